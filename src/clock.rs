@@ -1,0 +1,41 @@
+//! The time, which is passed to everything that needs it so that tests and the playground can move it.
+
+use chrono::{DateTime, TimeDelta, Utc};
+use tokio::sync::watch;
+
+/// The system's time plus an offset. Clones share the offset.
+#[derive(Clone, Debug, Default)]
+pub struct Clock {
+    offset: watch::Sender<TimeDelta>,
+}
+
+impl Clock {
+    /// A clock that reads `time` now and runs on from there.
+    pub fn starting_at(time: DateTime<Utc>) -> Self {
+        let clock = Self::default();
+        clock.set(time);
+        clock
+    }
+
+    pub fn now(&self) -> DateTime<Utc> {
+        Utc::now() + self.offset()
+    }
+
+    /// How far the clock was moved on purpose. Time skipped that way is not downtime.
+    pub fn offset(&self) -> TimeDelta {
+        *self.offset.borrow()
+    }
+
+    pub fn set(&self, time: DateTime<Utc>) {
+        self.offset.send_replace(time - Utc::now());
+    }
+
+    pub fn advance(&self, by: TimeDelta) {
+        self.offset.send_modify(|offset| *offset += by);
+    }
+
+    /// Changes whenever the clock is moved.
+    pub fn moves(&self) -> watch::Receiver<TimeDelta> {
+        self.offset.subscribe()
+    }
+}

@@ -1,0 +1,63 @@
+//! Discord's ids, a type for each kind. They are held as `i64`, which is what SQLite stores.
+
+use std::{fmt, num::ParseIntError, str::FromStr};
+
+const DISCORD_EPOCH_MS: i64 = 1_420_070_400_000;
+const TIME_SHIFT: u32 = 22;
+
+macro_rules! ids {
+    ($($(#[$doc:meta])* $name:ident),+) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        pub struct $name(pub i64);
+
+        impl $name {
+            pub fn new(snowflake: u64) -> Self {
+                Self(snowflake.cast_signed())
+            }
+
+            pub fn get(self) -> u64 {
+                self.0.cast_unsigned()
+            }
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.get().fmt(f)
+            }
+        }
+
+        impl FromStr for $name {
+            type Err = ParseIntError;
+
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                text.parse().map(Self::new)
+            }
+        }
+    )+};
+}
+
+ids!(
+    ServerId,
+    ChannelId,
+    UserId,
+    RoleId,
+    MessageId,
+    /// The id of an interaction, or of a member's message.
+    EventId,
+    /// The id of the event that began the attempt. Unlike a counter, it is not handed out again after a
+    /// backup is restored, so an old board's buttons can never move a different attempt.
+    AttemptId
+);
+
+impl EventId {
+    /// The first id of a moment.
+    pub fn at(time: super::Time) -> Self {
+        Self((time.timestamp_millis() - DISCORD_EPOCH_MS) << TIME_SHIFT)
+    }
+
+    /// Milliseconds since an attempt began, by Discord's clock.
+    pub fn ms_since(self, start: AttemptId) -> i64 {
+        (self.get() >> TIME_SHIFT).saturating_sub(start.get() >> TIME_SHIFT).cast_signed()
+    }
+}

@@ -1,0 +1,167 @@
+//! Days with their scrambles, and what players are barred from on them.
+
+use chrono::TimeDelta;
+
+use super::{
+    Db, Result,
+    columns::{count, ms, parse, read, time},
+};
+use crate::{
+    game::{
+        Date, Time,
+        ids::ServerId,
+        records::{Daily, Day, Mode},
+    },
+    puzzle::{Kind, Position},
+};
+
+/// The latest day on or before a date.
+pub async fn until(db: &mut Db, server: ServerId, date: Option<Date>) -> Result<Option<Day>> {
+    let rows = sqlx::query!(
+        r#"SELECT date AS "date: Date", mode, closes_at, voided, position, par FROM days JOIN dailies USING (server_id, date)
+           WHERE server_id = ?1 AND date = (SELECT max(date) FROM days WHERE server_id = ?1 AND date <= coalesce(?2, '9999'))"#,
+        server.0,
+        date
+    )
+    .fetch_all(db)
+    .await?;
+    let Some(first) = rows.first() else { return Ok(None) };
+    let mut dailies = Vec::new();
+    for row in &rows {
+        dailies.push(Daily { position: parse("position", &row.position)?, par: count(row.par) });
+    }
+    dailies.sort_by_key(|daily| daily.kind());
+    Ok(Some(Day {
+        server,
+        date: first.date,
+        mode: read("mode", &first.mode, Mode::from_key)?,
+        closes_at: time(first.closes_at),
+        voided: first.voided != 0,
+        dailies,
+    }))
+}
+
+pub async fn latest(db: &mut Db, server: ServerId) -> Result<Option<Day>> {
+    until(db, server, None).await
+}
+
+pub async fn live(db: &mut Db, server: ServerId, now: Time) -> Result<Option<Day>> {
+    Ok(latest(db, server).await?.filter(|day| day.is_live(now)))
+}
+
+pub async fn get(db: &mut Db, server: ServerId, date: Date) -> Result<Option<Day>> {
+    Ok(until(db, server, Some(date)).await?.filter(|day| day.date == date))
+}
+
+/// Stores a day that opens `late`, which counts as downtime.
+pub async fn open(db: &mut Db, day: &Day, now: Time, late: TimeDelta) -> Result<()> {
+    sqlx::query!(
+        "INSERT INTO days (server_id, date, mode, opened_at, closes_at, down_ms) VALUES (?, ?, ?, ?, ?, ?)",
+        day.server.0,
+        day.date,
+        day.mode.key(),
+        ms(now),
+        ms(day.closes_at),
+        late.num_milliseconds(),
+    )
+    .execute(&mut *db)
+    .await?;
+    for daily in &day.dailies {
+        sqlx::query!(
+            "INSERT INTO dailies (server_id, date, puzzle, position, par) VALUES (?, ?, ?, ?, ?)",
+            day.server.0,
+            day.date,
+            daily.kind().key(),
+            daily.position.to_string(),
+            daily.par,
+        )
+        .execute(&mut *db)
+        .await?;
+    }
+    Ok(())
+}
+
+pub async fn set_closing(db: &mut Db, day: &Day, closes_at: Time) -> Result<()> {
+    sqlx::query!("UPDATE days SET closes_at = ? WHERE server_id = ? AND date = ?", ms(closes_at), day.server.0, day.date)
+        .execute(db)
+        .await?;
+    Ok(())
+}
+
+pub async fn set_posted(db: &mut Db, server: ServerId, date: Date) -> Result<()> {
+    sqlx::query!("UPDATE days SET posted = 1 WHERE server_id = ? AND date = ?", server.0, date).execute(db).await?;
+    Ok(())
+}
+
+pub async fn set_voided(db: &mut Db, server: ServerId, date: Date) -> Result<()> {
+    sqlx::query!("UPDATE days SET voided = 1 WHERE server_id = ? AND date = ?", server.0, date).execute(db).await?;
+    Ok(())
+}
+
+/// Charges an outage to every day that was open during it.
+pub async fn add_downtime(db: &mut Db, from: Time, to: Time) -> Result<()> {
+    sqlx::query!(
+        "UPDATE days SET down_ms = down_ms + min(closes_at, ?2) - max(opened_at, ?1) WHERE closes_at > ?1 AND opened_at < ?2",
+        ms(from),
+        ms(to)
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+/// A puzzle's scrambles since a date, oldest first.
+pub async fn scrambles_since(db: &mut Db, server: ServerId, kind: Kind, since: Date) -> Result<Vec<Position>> {
+    let list = sqlx::query_scalar!(
+        r#"SELECT group_concat(position, ';' ORDER BY date) AS "list: String" FROM dailies
+           WHERE server_id = ? AND puzzle = ? AND date >= ?"#,
+        server.0,
+        kind.key(),
+        since
+    );
+    positions(list.fetch_one(db).await?)
+}
+
+/// Reads a list of positions. It comes as one column because sqlx pays a thread switch for every row.
+pub(super) fn positions(list: Option<String>) -> Result<Vec<Position>> {
+    list.iter().flat_map(|list| list.split(';')).map(|text| parse("position", text)).collect()
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Bar {
+    Replies,
+    RankedAttempt(Kind),
+}
+
+impl Bar {
+    fn key(self) -> &'static str {
+        match self {
+            Self::Replies => "replies",
+            Self::RankedAttempt(kind) => kind.key(),
+        }
+    }
+}
+
+pub async fn bar(db: &mut Db, server: ServerId, date: Date, pseudonym: &[u8], bar: Bar) -> Result<()> {
+    sqlx::query!(
+        "INSERT OR IGNORE INTO bars (server_id, date, pseudonym, what) VALUES (?, ?, ?, ?)",
+        server.0,
+        date,
+        pseudonym,
+        bar.key()
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+pub async fn is_barred(db: &mut Db, day: &Day, pseudonym: &[u8], bar: Bar) -> Result<bool> {
+    let row = sqlx::query!(
+        "SELECT what FROM bars WHERE server_id = ? AND date = ? AND pseudonym = ? AND what = ?",
+        day.server.0,
+        day.date,
+        pseudonym,
+        bar.key()
+    );
+    Ok(row.fetch_optional(db).await?.is_some())
+}

@@ -1,0 +1,81 @@
+//! All SQL. Queries are plain functions over a connection, which [`Store`] lends for reading or writing.
+
+pub mod attempts;
+mod columns;
+pub mod days;
+pub mod erasure;
+pub mod file;
+pub mod instance;
+pub mod outbox;
+pub mod players;
+pub mod results;
+pub mod servers;
+pub mod summaries;
+mod writer;
+
+use std::{ops::DerefMut, path::Path, sync::Arc};
+
+use sqlx::{SqlitePool, migrate::Migrator, sqlite::SqlitePoolOptions};
+pub use writer::Change;
+
+pub type Db = sqlx::SqliteConnection;
+pub type Result<T> = std::result::Result<T, Error>;
+
+pub static MIGRATIONS: Migrator = sqlx::migrate!();
+
+const READERS: u32 = 3;
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum Error {
+    /// Shared, because one failed commit fails every change in its group.
+    #[error("{0}")]
+    Sql(Arc<sqlx::Error>),
+    #[error("the database holds an unreadable {what}: {text:?}")]
+    Damaged { what: &'static str, text: String },
+    #[error("the database is closed")]
+    Closed,
+}
+
+impl From<sqlx::Error> for Error {
+    fn from(error: sqlx::Error) -> Self {
+        Self::Sql(Arc::new(error))
+    }
+}
+
+/// An open, migrated database, which no other bot process can open meanwhile.
+pub struct Store {
+    writer: writer::Writer,
+    readers: SqlitePool,
+    _lock: std::fs::File,
+}
+
+impl Store {
+    pub async fn open(path: &Path) -> std::result::Result<Self, file::FileError> {
+        Self::open_with(path, &MIGRATIONS).await
+    }
+
+    pub async fn open_with(path: &Path, migrations: &Migrator) -> std::result::Result<Self, file::FileError> {
+        let (db, lock) = file::open(path, migrations).await?;
+        let readers = SqlitePoolOptions::new()
+            .max_connections(READERS)
+            .test_before_acquire(false)
+            .connect_lazy_with(file::options(path).read_only(true));
+        Ok(Self { writer: writer::Writer::start(db), readers, _lock: lock })
+    }
+
+    /// A connection that sees what has been committed.
+    pub async fn read(&self) -> Result<impl DerefMut<Target = Db> + use<>> {
+        Ok(self.readers.acquire().await?)
+    }
+
+    /// Waits for a turn at the one writer. Others wait meanwhile, so do nothing slow before the commit.
+    pub async fn write(&self) -> Result<Change> {
+        self.writer.turn().await
+    }
+
+    /// Closes every connection, which folds the write-ahead log into the file.
+    pub async fn close(&self) {
+        self.readers.close().await;
+        self.writer.close().await;
+    }
+}

@@ -1,0 +1,159 @@
+//! The queue of messages that the bot means to send: posts and reminders.
+
+use super::{
+    Db, Result,
+    columns::{count, ms, time},
+};
+use crate::game::{
+    Date, Time,
+    ids::{ChannelId, MessageId, ServerId, UserId},
+    records::{Day, PostState},
+};
+
+#[derive(Clone, Debug)]
+pub struct Intent {
+    pub id: i64,
+    pub server: ServerId,
+    pub date: Date,
+    /// Who is reminded; none for a post.
+    pub user: Option<UserId>,
+    pub channel: ChannelId,
+    pub nonce: String,
+    /// If it may have arrived already, the earliest moment at which it could have.
+    pub doubt_since: Option<Time>,
+    pub tries: u32,
+}
+
+/// Queues a day's post, in place of any that still waits.
+pub async fn add_post(db: &mut Db, day: &Day, channel: ChannelId, due_at: Time, doubtful: bool) -> Result<()> {
+    sqlx::query!(
+        "DELETE FROM outbox WHERE server_id = ? AND date = ? AND user_id IS NULL AND state = 'waiting'",
+        day.server.0,
+        day.date
+    )
+    .execute(&mut *db)
+    .await?;
+    sqlx::query!(
+        "INSERT INTO outbox (server_id, date, channel_id, doubtful, due_at, try_at) VALUES (?1, ?2, ?3, ?4, ?5, ?5)",
+        day.server.0,
+        day.date,
+        channel.0,
+        doubtful,
+        ms(due_at)
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+pub async fn has_reminders_due(db: &mut Db, closing_by: Time) -> Result<bool> {
+    let row = sqlx::query!("SELECT closes_at FROM days WHERE reminded = 0 AND closes_at <= ? LIMIT 1", ms(closing_by));
+    Ok(row.fetch_optional(db).await?.is_some())
+}
+
+/// Queues the reminders of up to 100 days that close by a time, once for each day.
+pub async fn add_reminders(db: &mut Db, closing_by: Time, now: Time) -> Result<()> {
+    sqlx::query!(
+        "INSERT INTO outbox (server_id, date, user_id, channel_id, due_at, try_at)
+         SELECT server_id, date, user_id, channel_id, ?2, ?2
+         FROM (SELECT server_id, date, closes_at, posted FROM days WHERE reminded = 0 AND closes_at <= ?1
+               ORDER BY closes_at, server_id, date LIMIT 100)
+             JOIN servers ON servers.id = server_id JOIN players USING (server_id)
+         WHERE remind AND posted AND closes_at > ?2",
+        ms(closing_by),
+        ms(now)
+    )
+    .execute(&mut *db)
+    .await?;
+    sqlx::query!(
+        "UPDATE days SET reminded = 1 WHERE (server_id, date) IN
+             (SELECT server_id, date FROM days WHERE reminded = 0 AND closes_at <= ? ORDER BY closes_at, server_id, date LIMIT 100)",
+        ms(closing_by)
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+/// Intents to send now, oldest first, leaving out paused servers and those that the bot is away from.
+pub async fn due(db: &mut Db, now: Time, most: u32) -> Result<Vec<Intent>> {
+    let rows = sqlx::query!(
+        r#"SELECT outbox.id AS "id!", server_id, date AS "date: Date", user_id, outbox.channel_id, nonce, doubtful, tries, due_at
+           FROM outbox CROSS JOIN servers ON servers.id = server_id
+           WHERE state = 'waiting' AND try_at <= ? AND away_since IS NULL AND NOT paused ORDER BY try_at LIMIT ?"#,
+        ms(now),
+        most
+    );
+    let rows = rows.fetch_all(db).await?.into_iter().map(|row| Intent {
+        id: row.id,
+        server: ServerId(row.server_id),
+        date: row.date,
+        user: row.user_id.map(UserId),
+        channel: ChannelId(row.channel_id),
+        nonce: row.nonce,
+        doubt_since: (row.doubtful != 0).then(|| time(row.due_at)),
+        tries: count(row.tries),
+    });
+    Ok(rows.collect())
+}
+
+/// Marks an intent as in hand, and returns whether it was still waiting.
+pub async fn set_sending(db: &mut Db, id: i64) -> Result<bool> {
+    let update = sqlx::query!("UPDATE outbox SET state = 'sending', tries = tries + 1 WHERE id = ? AND state = 'waiting'", id);
+    Ok(update.execute(db).await?.rows_affected() > 0)
+}
+
+pub async fn is_sending(db: &mut Db) -> Result<bool> {
+    Ok(sqlx::query!("SELECT id FROM outbox WHERE state = 'sending' LIMIT 1").fetch_optional(db).await?.is_some())
+}
+
+/// After a start: whatever was in hand when the last process ended may or may not have arrived.
+pub async fn doubt_unfinished(db: &mut Db) -> Result<()> {
+    sqlx::query!("UPDATE outbox SET state = 'waiting', doubtful = 1 WHERE state = 'sending'").execute(db).await?;
+    Ok(())
+}
+
+pub async fn set_sent(db: &mut Db, id: i64, message: MessageId, now: Time) -> Result<()> {
+    sqlx::query!("UPDATE outbox SET state = 'sent', message_id = ?, try_at = ?, error = NULL WHERE id = ?", message.0, ms(now), id)
+        .execute(db)
+        .await?;
+    Ok(())
+}
+
+pub async fn set_failed(db: &mut Db, id: i64, error: &str) -> Result<()> {
+    sqlx::query!("UPDATE outbox SET state = 'failed', error = ? WHERE id = ?", error, id).execute(db).await?;
+    Ok(())
+}
+
+pub async fn set_retry(db: &mut Db, id: i64, error: &str, doubtful: bool, at: Time) -> Result<()> {
+    sqlx::query!(
+        "UPDATE outbox SET state = 'waiting', error = ?, doubtful = doubtful OR ?, try_at = ? WHERE id = ?",
+        error,
+        doubtful,
+        ms(at),
+        id
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+pub async fn remove(db: &mut Db, id: i64) -> Result<()> {
+    sqlx::query!("DELETE FROM outbox WHERE id = ?", id).execute(db).await?;
+    Ok(())
+}
+
+/// What became of the latest try at posting a day.
+pub async fn post(db: &mut Db, day: &Day) -> Result<Option<PostState>> {
+    let row = sqlx::query!(
+        "SELECT state, channel_id, message_id, try_at, error FROM outbox
+         WHERE server_id = ? AND date = ? AND user_id IS NULL ORDER BY id DESC LIMIT 1",
+        day.server.0,
+        day.date
+    );
+    Ok(row.fetch_optional(db).await?.map(|row| match row.message_id {
+        Some(message) => PostState::Sent { channel: ChannelId(row.channel_id), message: MessageId(message), at: time(row.try_at) },
+        None if row.state == "failed" => PostState::Failed(row.error.unwrap_or_default()),
+        None => PostState::Waiting(row.error),
+    }))
+}

@@ -1,0 +1,126 @@
+//! Servers' settings, and whether the bot is in them.
+
+use chrono::{NaiveTime, TimeDelta, Timelike};
+
+use super::{
+    Db, Result,
+    columns::{ms, parse, read, time},
+};
+use crate::{
+    game::{
+        Time,
+        calendar::Schedule,
+        ids::{ChannelId, RoleId, ServerId},
+        records::{Mode, Server},
+    },
+    puzzle::Kind,
+};
+
+pub async fn get(db: &mut Db, id: ServerId) -> Result<Option<Server>> {
+    let Some(row) = sqlx::query!(
+        "SELECT channel_id, post_minute, zone, puzzles, mode, ping_role_id, can_delete, paused, next_post_at, away_since
+         FROM servers WHERE id = ?",
+        id.0
+    )
+    .fetch_optional(db)
+    .await?
+    else {
+        return Ok(None);
+    };
+    Ok(Some(Server {
+        id,
+        channel: ChannelId(row.channel_id),
+        schedule: Schedule { time: NaiveTime::MIN + TimeDelta::minutes(row.post_minute), zone: parse("zone", &row.zone)? },
+        puzzles: read("list of puzzles", &row.puzzles, |keys| keys.split(' ').map(Kind::from_key).collect())?,
+        mode: read("mode", &row.mode, Mode::from_key)?,
+        ping_role: row.ping_role_id.map(RoleId),
+        can_delete: row.can_delete != 0,
+        paused: row.paused != 0,
+        away: row.away_since.is_some(),
+        next_post_at: time(row.next_post_at),
+    }))
+}
+
+/// Saves all but `away`, which only [`leave`] and [`rejoin`] change.
+pub async fn save(db: &mut Db, server: &Server) -> Result<()> {
+    let puzzles: Vec<&str> = server.puzzles.iter().map(|kind| kind.key()).collect();
+    sqlx::query!(
+        "INSERT INTO servers (id, channel_id, post_minute, zone, puzzles, mode, ping_role_id, can_delete, paused, next_post_at)
+         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)
+         ON CONFLICT DO UPDATE SET channel_id = ?2, post_minute = ?3, zone = ?4, puzzles = ?5, mode = ?6,
+             ping_role_id = ?7, can_delete = ?8, paused = ?9, next_post_at = ?10",
+        server.id.0,
+        server.channel.0,
+        server.schedule.time.num_seconds_from_midnight() / 60,
+        server.schedule.zone.to_string(),
+        puzzles.join(" "),
+        server.mode.key(),
+        server.ping_role.map(|role| role.0),
+        server.can_delete,
+        server.paused,
+        ms(server.next_post_at),
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+/// Servers whose next daily should open.
+pub async fn due(db: &mut Db, now: Time) -> Result<Vec<ServerId>> {
+    let ids = sqlx::query_scalar!(
+        r#"SELECT id AS "id!" FROM servers WHERE paused = 0 AND away_since IS NULL AND next_post_at <= ?
+           ORDER BY next_post_at"#,
+        ms(now)
+    );
+    Ok(ids.fetch_all(db).await?.into_iter().map(ServerId).collect())
+}
+
+/// Every server that has data here, and that the bot is not known to have left.
+pub async fn joined(db: &mut Db) -> Result<Vec<ServerId>> {
+    let ids = sqlx::query_scalar!(
+        r#"SELECT id AS "id!: i64" FROM servers UNION SELECT server_id FROM players EXCEPT SELECT server_id FROM removals"#
+    );
+    Ok(ids.fetch_all(db).await?.into_iter().map(ServerId).collect())
+}
+
+/// Servers that are unavailable or that the bot has left.
+pub async fn away(db: &mut Db) -> Result<Vec<ServerId>> {
+    let ids = sqlx::query_scalar!(
+        r#"SELECT id AS "id!: i64" FROM servers WHERE away_since IS NOT NULL UNION SELECT server_id FROM removals"#
+    );
+    Ok(ids.fetch_all(db).await?.into_iter().map(ServerId).collect())
+}
+
+pub async fn leave(db: &mut Db, id: ServerId, removed: bool, now: Time) -> Result<()> {
+    sqlx::query!("UPDATE servers SET away_since = ? WHERE id = ? AND away_since IS NULL", ms(now), id.0)
+        .execute(&mut *db)
+        .await?;
+    if removed {
+        sqlx::query!("INSERT OR IGNORE INTO removals (server_id, removed_at) VALUES (?, ?)", id.0, ms(now))
+            .execute(db)
+            .await?;
+    }
+    Ok(())
+}
+
+/// Notes that the bot is in a server. The time away counts as downtime there.
+pub async fn rejoin(db: &mut Db, id: ServerId, now: Time) -> Result<()> {
+    sqlx::query!(
+        "UPDATE days SET down_ms = down_ms + max(0, min(closes_at, ?2) - max(opened_at, servers.away_since))
+         FROM servers WHERE servers.id = ?1 AND days.server_id = ?1 AND closes_at > servers.away_since",
+        id.0,
+        ms(now)
+    )
+    .execute(&mut *db)
+    .await?;
+    sqlx::query!("UPDATE servers SET away_since = NULL WHERE id = ? AND away_since IS NOT NULL", id.0)
+        .execute(&mut *db)
+        .await?;
+    sqlx::query!("DELETE FROM removals WHERE server_id = ?", id.0).execute(db).await?;
+    Ok(())
+}
+
+pub async fn removed_before(db: &mut Db, time: Time) -> Result<Vec<ServerId>> {
+    let ids = sqlx::query_scalar!("SELECT server_id FROM removals WHERE removed_at <= ?", ms(time));
+    Ok(ids.fetch_all(db).await?.into_iter().map(ServerId).collect())
+}

@@ -1,0 +1,150 @@
+//! The one writer. It lends its connection to each change in the order they asked, inside a savepoint,
+//! and commits all that were waiting together, so that they share one flush to disk.
+
+use std::ops::{Deref, DerefMut};
+
+use sqlx::Connection;
+use tokio::sync::{mpsc, oneshot};
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
+
+use super::{Db, Error, Result};
+
+/// Bounds how long the first change of a group waits for the last.
+const MAX_GROUP: usize = 64;
+
+type Waiter = oneshot::Sender<Result<Change>>;
+type Receipt = oneshot::Sender<Result<()>>;
+
+/// A turn at the writer. Dropping it, by an early return or a panic, undoes what it wrote.
+pub struct Change {
+    lent: Option<(Db, oneshot::Sender<(Db, Option<Receipt>)>)>,
+}
+
+impl Change {
+    /// Returns once the change is on disk.
+    pub async fn commit(mut self) -> Result<()> {
+        let (receipt, durable) = oneshot::channel();
+        self.give_back(Some(receipt));
+        durable.await.unwrap_or(Err(Error::Closed))
+    }
+
+    fn give_back(&mut self, receipt: Option<Receipt>) {
+        if let Some((db, writer)) = self.lent.take() {
+            writer.send((db, receipt)).ok();
+        }
+    }
+}
+
+impl Drop for Change {
+    fn drop(&mut self) {
+        self.give_back(None);
+    }
+}
+
+impl Deref for Change {
+    type Target = Db;
+
+    fn deref(&self) -> &Db {
+        &self.lent.as_ref().expect("held until the change ends").0
+    }
+}
+
+impl DerefMut for Change {
+    fn deref_mut(&mut self) -> &mut Db {
+        &mut self.lent.as_mut().expect("held until the change ends").0
+    }
+}
+
+pub struct Writer {
+    queue: mpsc::UnboundedSender<Waiter>,
+    closing: CancellationToken,
+    task: TaskTracker,
+}
+
+impl Writer {
+    pub fn start(db: Db) -> Self {
+        let (queue, waiters) = mpsc::unbounded_channel();
+        let (closing, task) = (CancellationToken::new(), TaskTracker::new());
+        task.spawn(run(db, waiters, closing.clone()));
+        task.close();
+        Self { queue, closing, task }
+    }
+
+    pub async fn turn(&self) -> Result<Change> {
+        let (waiter, turn) = oneshot::channel();
+        self.queue.send(waiter).map_err(|_| Error::Closed)?;
+        turn.await.unwrap_or(Err(Error::Closed))
+    }
+
+    pub async fn close(&self) {
+        self.closing.cancel();
+        self.task.wait().await;
+    }
+}
+
+async fn run(mut db: Db, mut waiters: mpsc::UnboundedReceiver<Waiter>, closing: CancellationToken) {
+    while let Some(Some(first)) = closing.run_until_cancelled(waiters.recv()).await {
+        match run_group(db, first, &mut waiters).await {
+            Some(returned) => db = returned,
+            None => return,
+        }
+    }
+    db.close().await.ok();
+}
+
+async fn execute(db: &mut Db, sql: &'static str) -> Result<()> {
+    sqlx::query(sql).execute(db).await?;
+    Ok(())
+}
+
+/// Runs one transaction. The connection fails to come back only while the runtime shuts down.
+async fn run_group(mut db: Db, first: Waiter, waiters: &mut mpsc::UnboundedReceiver<Waiter>) -> Option<Db> {
+    if let Err(error) = execute(&mut db, "BEGIN IMMEDIATE").await {
+        // All who queued up behind a lock hear now, rather than after a busy timeout each.
+        for waiter in std::iter::once(first).chain(std::iter::from_fn(|| waiters.try_recv().ok())) {
+            waiter.send(Err(error.clone())).ok();
+        }
+        execute(&mut db, "ROLLBACK").await.ok();
+        return Some(db);
+    }
+
+    let mut receipts = Vec::new();
+    let mut outcome = Ok(());
+    let mut next = Some(first);
+    let mut served = 0;
+    while let Some(waiter) = next.take() {
+        // Savepoints are left to pile up: ROLLBACK TO takes the newest, and COMMIT releases them all.
+        // While there is nothing to keep, the transaction itself serves as one.
+        let has_savepoint = !receipts.is_empty();
+        if has_savepoint && let Err(error) = execute(&mut db, "SAVEPOINT change").await {
+            waiter.send(Err(error.clone())).ok();
+            outcome = Err(error);
+            break;
+        }
+        let (back, returned) = oneshot::channel();
+        waiter.send(Ok(Change { lent: Some((db, back)) })).ok();
+        let receipt;
+        (db, receipt) = returned.await.ok()?;
+        match receipt {
+            Some(receipt) => receipts.push(receipt),
+            // This fails when SQLite has dropped the whole transaction, as it may on a full disk.
+            None if has_savepoint => outcome = execute(&mut db, "ROLLBACK TO change").await,
+            None => break,
+        }
+        served += 1;
+        if outcome.is_ok() && served < MAX_GROUP {
+            next = waiters.try_recv().ok();
+        }
+    }
+
+    if outcome.is_ok() && !receipts.is_empty() {
+        outcome = execute(&mut db, "COMMIT").await;
+    }
+    if outcome.is_err() || receipts.is_empty() {
+        execute(&mut db, "ROLLBACK").await.ok();
+    }
+    for receipt in receipts {
+        receipt.send(outcome.clone()).ok();
+    }
+    Some(db)
+}
