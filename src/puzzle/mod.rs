@@ -1,1 +1,40 @@
-//! The puzzles.
+//! The puzzles: their rules, optimal solvers and notation.
+//!
+//! A [`Position`] is read from text and solved by formula. Its *par* is the fewest presses that solve it.
+//!
+//! ```
+//! use parbot::puzzle::{Moves, Position};
+//!
+//! let position: Position = "7 0 2 4 2 4 2 5 3".parse()?;
+//! let solution = position.solve()?;
+//! assert_eq!(solution.par(), 10);
+//! assert_eq!(solution.to_string(), "D+2 E-2 F+2 G+2 H-2");
+//!
+//! let typed = Moves::parse("DD E'E' FF GG H'H'", position.board())?;
+//! assert!(position.play(&typed).is_solved());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub mod dots;
+pub mod reels;
+
+mod board;
+mod census;
+mod explanation;
+mod list;
+mod moves;
+mod notation;
+mod position;
+mod rules;
+mod solution;
+
+pub use board::{Board, BoardError};
+pub use census::Census;
+#[doc(hidden)]
+pub use explanation::{ExplainError, Explanation, Method, Step};
+pub use list::{Kind, Position};
+pub use moves::{Moves, Press};
+pub use notation::ParseError;
+#[doc(hidden)]
+pub use notation::{MAX_TEXT_CHARS, quote};
+pub use solution::{Solution, Unsolvable};

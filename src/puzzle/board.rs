@@ -1,0 +1,113 @@
+//! A puzzle at one size.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use rand::RngExt;
+
+use super::{Census, Kind, Position, Press};
+
+/// The most buttons on any board.
+pub(super) const MAX_BUTTONS: usize = 10;
+
+/// A puzzle and its size.
+///
+/// ```
+/// use parbot::puzzle::Board;
+///
+/// let classic = Board::reels(9, 9)?;
+/// assert_eq!(classic.to_string(), "9 reels, base 9");
+/// assert_eq!(classic.census().gods_number(), 32);
+/// assert!(Board::dots(6).is_err());
+/// # Ok::<(), parbot::puzzle::BoardError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    pub(super) kind: Kind,
+    pub(super) buttons: u8,
+    /// How many states each moving part has: the digits of a reel, the two sides of a gate.
+    pub(super) base: u8,
+}
+
+/// A size that the puzzle does not come in.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("The {measure} must be from {} to {}, not {given}.", allowed.start(), allowed.end())]
+pub struct BoardError {
+    measure: &'static str,
+    allowed: RangeInclusive<u8>,
+    given: usize,
+}
+
+/// Returns `given` if it is an allowed value of the named measure.
+pub(super) fn check_size(
+    measure: &'static str,
+    allowed: RangeInclusive<u8>,
+    given: usize,
+) -> Result<u8, BoardError> {
+    u8::try_from(given).ok().filter(|size| allowed.contains(size)).ok_or(BoardError {
+        measure,
+        allowed,
+        given,
+    })
+}
+
+impl Board {
+    /// The puzzle.
+    pub fn kind(self) -> Kind {
+        self.kind
+    }
+
+    /// How many buttons there are: one for each reel or hole.
+    pub fn buttons(self) -> u8 {
+        self.buttons
+    }
+
+    /// Every forward press from A on, then every reverse press if the puzzle has them.
+    pub fn presses(self) -> Vec<Press> {
+        let row = |reverse| (0..self.buttons).map(move |button| Press::new(self.kind, button, reverse));
+        row(false).chain(row(true)).filter(|&press| self.has(press)).collect()
+    }
+
+    /// Counts the solvable positions by par. The counts are calculated, not searched for.
+    pub fn census(self) -> Census {
+        Census::new((self.kind.rules().census)(self))
+    }
+
+    /// The press that prints as exactly `text`.
+    #[doc(hidden)]
+    pub fn press(self, text: &str) -> Option<Press> {
+        self.presses().into_iter().find(|press| press.to_string() == text)
+    }
+
+    /// Draws evenly from the positions whose par is in `pars`, if there are any.
+    #[doc(hidden)]
+    pub fn draw(self, pars: RangeInclusive<u32>, rng: &mut impl rand::Rng) -> Option<Position> {
+        (self.kind.rules().draw)(self, pars, &mut |limit| rng.random_range(0..limit))
+    }
+
+    /// The net count for each button, with the last reel button folded into A.
+    #[doc(hidden)]
+    pub fn tally(self, presses: &[Press]) -> Vec<i32> {
+        let mut counts = vec![0; self.buttons.into()];
+        for press in presses.iter().filter(|&&press| self.has(press)) {
+            counts[usize::from(press.button())] += i32::from(press.sign());
+        }
+        if self.kind.rules().last_undoes_first {
+            let last = counts.pop().unwrap_or(0);
+            counts[0] -= last;
+        }
+        counts
+    }
+
+    pub(super) fn has(self, press: Press) -> bool {
+        press.kind() == self.kind
+            && press.button() < self.buttons
+            && (!press.is_reverse() || self.kind.rules().reversible)
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&(self.kind.rules().describe)(*self))
+    }
+}

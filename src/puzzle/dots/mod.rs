@@ -1,0 +1,107 @@
+//! Think-a-Dot.
+//!
+//! A marble falls through gates that each send it left or right and then flip. The puzzle is solved when
+//! the dots on the gates show the target pattern.
+
+mod count;
+mod explain;
+mod methods;
+mod notation;
+mod pattern;
+mod solve;
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+pub use pattern::Pattern;
+
+use super::board::check_size;
+use super::rules::{Play, Rules};
+use super::{Board, BoardError, ExplainError, Explanation, Kind, Method, Press, Solution};
+
+const MAX_HOLES: usize = 5;
+const HOLES: RangeInclusive<u8> = 3..=MAX_HOLES as u8;
+
+pub(super) const RULES: Rules = Rules {
+    key: "dots",
+    name: "Think-a-Dot",
+    reversible: false,
+    last_undoes_first: false,
+    example_position: "YBY/BB/YBY > BBY/BB/BYB",
+    example_moves: "A1 C4",
+    describe: |board| format!("{} holes", board.buttons),
+    read: notation::read,
+    census: count::census,
+    draw: count::draw,
+};
+
+impl Board {
+    /// A Think-a-Dot board. The toy has three holes.
+    ///
+    /// # Errors
+    ///
+    /// Unless there are from 3 to 5 holes.
+    pub fn dots(holes: u8) -> Result<Board, BoardError> {
+        check_size("number of holes", HOLES, holes.into()).map(board)
+    }
+}
+
+fn board(holes: u8) -> Board {
+    Board { kind: Kind::Dots, buttons: holes, base: 2 }
+}
+
+/// The pattern on show and the one to reach. It prints as `YBY/BB/YBY > BBY/BB/BYB`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    start: Pattern,
+    target: Pattern,
+}
+
+impl Position {
+    /// How many holes a marble can be dropped into.
+    pub fn holes(&self) -> u8 {
+        self.start.holes()
+    }
+
+    /// The pattern on show now.
+    pub fn start(&self) -> Pattern {
+        self.start
+    }
+
+    /// The pattern to reach.
+    pub fn target(&self) -> Pattern {
+        self.target
+    }
+}
+
+impl Play for Position {
+    fn board(&self) -> Board {
+        board(self.holes())
+    }
+
+    fn is_solved(&self) -> bool {
+        self.start == self.target
+    }
+
+    fn after(&self, press: Press) -> super::Position {
+        super::Position::Dots(Self { start: self.start.pressed(press), ..*self })
+    }
+
+    fn solution(&self) -> Option<Solution> {
+        solve::solve(*self)
+    }
+
+    fn why_unsolvable(&self) -> String {
+        solve::why_unsolvable(*self)
+    }
+
+    fn explain(&self, method: Method, solution: Solution) -> Result<Explanation, ExplainError> {
+        explain::explain(*self, method, solution)
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} > {}", self.start, self.target)
+    }
+}

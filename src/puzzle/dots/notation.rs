@@ -1,0 +1,92 @@
+//! Reads a Think-a-Dot position: a start and a target, or a target alone.
+
+use super::pattern::{BOTTOM, TOP};
+use super::{HOLES, Pattern, Position, RULES};
+use crate::puzzle::explanation::joined;
+use crate::puzzle::notation::{ARROW, is_bracket};
+use crate::puzzle::rules::Reading;
+use crate::puzzle::{self, ParseError, quote};
+
+/// Other spellings of an arrow and of the dots. Copying an emoji from Discord gives its name.
+const SPELLINGS: [(&str, &str); 3] = [(":YELLOW_CIRCLE:", "Y"), (":BLUE_CIRCLE:", "B"), ("TO", ">")];
+
+/// A gate, written as its colour or as the side that it sends to.
+#[derive(Clone, Copy)]
+enum Dot {
+    Colour { yellow: bool },
+    Side { right: bool },
+}
+
+fn dot(symbol: char) -> Option<Dot> {
+    match symbol {
+        'Y' | '🟡' | '🟨' | '💛' => Some(Dot::Colour { yellow: true }),
+        'B' | '🔵' | '🟦' | '💙' => Some(Dot::Colour { yellow: false }),
+        'L' => Some(Dot::Side { right: false }),
+        'R' => Some(Dot::Side { right: true }),
+        _ => None,
+    }
+}
+
+pub(super) fn read(text: &str) -> Option<Reading> {
+    let text = SPELLINGS.iter().fold(text.to_ascii_uppercase(), |text, (from, to)| text.replace(from, to));
+    // Mostly dots is enough, so that a pattern with a slip gets an error about the slip.
+    let dots = text.chars().filter_map(dot).count();
+    let others = text.chars().filter(|&c| c.is_alphanumeric() && dot(c).is_none()).count();
+    (dots > others).then(|| match position(&text) {
+        Ok(position) => Ok((puzzle::Position::Dots(position), None)),
+        Err(cause) => Err(ParseError::new(cause, RULES.example_position)),
+    })
+}
+
+fn position(text: &str) -> Result<Position, String> {
+    // A leading arrow is a chat quotation mark, or points at a lone target.
+    match text.trim_start_matches(ARROW).trim_end_matches('.').split(ARROW).collect::<Vec<_>>()[..] {
+        [target] => pattern(target).map(|target| Position { start: Pattern::tilted(target.holes()), target }),
+        [start, target] => {
+            let (start, target) = (pattern(start)?, pattern(target)?);
+            if start.holes() != target.holes() {
+                return Err(format!(
+                    "The start \"{start}\" has {} holes but the target \"{target}\" has {}.",
+                    start.holes(),
+                    target.holes()
+                ));
+            }
+            Ok(Position { start, target })
+        }
+        _ => Err(format!("{} has more than one arrow.", quote(text))),
+    }
+}
+
+fn pattern(text: &str) -> Result<Pattern, String> {
+    let is_separator = |c| matches!(c, '/' | '\\' | ' ' | '\n' | ',' | ';' | '-') || is_bracket(c);
+    let mut dots = Vec::new();
+    let mut widths = Vec::new();
+    for group in text.split(is_separator).filter(|group| !group.is_empty()) {
+        let row: Option<Vec<Dot>> = group.chars().map(dot).collect();
+        let row =
+            row.ok_or_else(|| format!("{} is not a row of dots: write Y and B, or L and R.", quote(group)))?;
+        widths.push(row.len());
+        dots.extend(row);
+    }
+    if dots.is_empty() {
+        return Err("A pattern is missing on one side of the arrow.".into());
+    }
+    // Rows may be run together or split into single dots, but where they are marked they must be right.
+    let marked = widths.len() > 1 && widths.len() < dots.len();
+    let fits = |tilted: &Pattern| {
+        tilted.gates().count() == dots.len()
+            && (!marked || (TOP..=BOTTOM).map(|row| tilted.width(row)).eq(widths.iter().copied()))
+    };
+    let tilted = HOLES.map(Pattern::tilted).find(fits).ok_or_else(|| {
+        let found = if widths.len() <= 3 { joined(&widths, "-") } else { dots.len().to_string() };
+        format!(
+            "{} has {found} dots, but a pattern has rows of 3-2-3, 4-3-4 or 5-4-5, and > parts start from target.",
+            quote(text)
+        )
+    })?;
+    let differs = |&((row, col), dot): &(_, Dot)| match dot {
+        Dot::Colour { yellow } => yellow != tilted.is_yellow(row, col),
+        Dot::Side { right } => right,
+    };
+    Ok(tilted.gates().zip(dots).filter(differs).map(|(gate, _)| gate).fold(tilted, Pattern::flipped))
+}

@@ -1,0 +1,206 @@
+//! The grammar of a move list: buttons with signs and counts, or one bare count for each button.
+
+use std::iter;
+
+use super::tidy::tidy;
+use super::tokens::{Symbol, Token, tokens, word_around};
+use super::{ParseError, quote};
+use crate::puzzle::moves::letter;
+use crate::puzzle::{Board, Moves, Press};
+
+const MAX_PRESSES: usize = 500;
+
+/// One move as it was written, such as `E-2`.
+pub(super) struct Written {
+    pub press: Press,
+    pub times: usize,
+    /// Whether it came with a count or a direction.
+    pub marked: bool,
+}
+
+pub(in crate::puzzle) fn read_moves(text: &str, board: Board) -> Result<Moves, ParseError> {
+    let written = tidy(text)
+        .and_then(|text| read_written(&text, board))
+        .map_err(|cause| ParseError::new(cause, board.kind().rules().example_moves))?;
+    Ok(written.iter().flat_map(|written| iter::repeat_n(written.press, written.times)).collect())
+}
+
+/// Reads tidied text, or returns the cause for refusing it.
+pub(super) fn read_written(text: &str, board: Board) -> Result<Vec<Written>, String> {
+    if text.is_empty() {
+        return Ok(Vec::new());
+    }
+    let tokens = tokens(text)?;
+    let reader = Reader { text, board };
+    let written = if tokens.iter().any(|token| is_button(token.symbol)) {
+        reader.lettered(&tokens)?
+    } else {
+        reader.counts(&tokens)?
+    };
+    if written.iter().map(|written| written.times).fold(0, usize::saturating_add) > MAX_PRESSES {
+        return Err(format!("{} has too many presses: the limit is {MAX_PRESSES}.", quote(text)));
+    }
+    Ok(written)
+}
+
+fn is_button(symbol: Symbol) -> bool {
+    matches!(symbol, Symbol::Button(_))
+}
+
+fn is_sign(token: &Token) -> bool {
+    matches!(token.symbol, Symbol::Plus | Symbol::Minus)
+}
+
+struct Reader<'a> {
+    text: &'a str,
+    board: Board,
+}
+
+impl Reader<'_> {
+    /// Reads `0 0 2 -2` and `(1,0,4)`.
+    fn counts(&self, tokens: &[Token]) -> Result<Vec<Written>, String> {
+        let mut counts = Vec::new();
+        let mut rest = tokens;
+        while let [first, after @ ..] = rest {
+            rest = match (first.symbol, after) {
+                (Symbol::Break, _) => after,
+                (Symbol::Number(times), _) => {
+                    counts.push((false, times));
+                    after
+                }
+                (Symbol::Minus, _)
+                    if self.text[..first.span.start].ends_with(|c: char| c.is_ascii_digit()) =>
+                {
+                    return Err(format!(
+                        "In {} a dash could be a minus sign or only a separator. Put spaces between the counts.",
+                        self.quote_word(first)
+                    ));
+                }
+                (Symbol::Plus | Symbol::Minus, [Token { symbol: Symbol::Number(times), .. }, after @ ..]) => {
+                    counts.push((first.symbol == Symbol::Minus, *times));
+                    after
+                }
+                _ => return Err(self.stray(first)),
+            };
+        }
+        if counts.len() != usize::from(self.board.buttons()) {
+            return Err(format!(
+                "{} names no button, so it needs one count for each of the {} buttons, but it has {}.",
+                quote(self.text),
+                self.board.buttons(),
+                counts.len()
+            ));
+        }
+        let written = |(button, (reverse, times))| {
+            Ok(Written { press: self.press(button, reverse, self.text)?, times, marked: true })
+        };
+        (0..).zip(counts).map(written).collect()
+    }
+
+    /// Reads moves that each begin with their button.
+    fn lettered(&self, tokens: &[Token]) -> Result<Vec<Written>, String> {
+        let groups: Vec<&[Token]> =
+            tokens.chunk_by(|_, next| !is_button(next.symbol) && next.symbol != Symbol::Break).collect();
+        // In `D-E+F-` the last move shows that the writer ends each move with its sign.
+        let all_signed =
+            groups.iter().filter(|group| is_button(group[0].symbol)).all(|group| group.iter().any(is_sign));
+        let mut written = Vec::new();
+        for (index, &group) in groups.iter().enumerate() {
+            let next = groups.get(index + 1).map(|group| &group[0]).filter(|next| is_button(next.symbol));
+            let group = self.without_separator(group, next, all_signed)?;
+            match group {
+                [] | [Token { symbol: Symbol::Break, .. }] => {}
+                [Token { symbol: Symbol::Button(button), .. }, ..] => {
+                    written.push(self.one_move(*button, group)?)
+                }
+                [Token { symbol: Symbol::Break, .. }, stray, ..] | [stray, ..] => {
+                    return Err(self.stray(stray));
+                }
+            }
+        }
+        Ok(written)
+    }
+
+    /// Drops a last sign that only leads on to the `next` button, and refuses one that may or may not.
+    fn without_separator<'t>(
+        &self,
+        group: &'t [Token],
+        next: Option<&Token>,
+        all_signed: bool,
+    ) -> Result<&'t [Token], String> {
+        let (Some(next), [before @ .., sign]) = (next, group) else { return Ok(group) };
+        if !is_sign(sign) {
+            return Ok(group);
+        }
+        let space_before = self.text[..sign.span.start].ends_with(' ');
+        let space_after = sign.span.end < next.span.start;
+        let reversible = self.board.kind().rules().reversible;
+        let Some(first) = before.first().filter(|first| is_button(first.symbol)) else {
+            // A bullet, unless it touches its button as in `-E`.
+            return Ok(if space_after { before } else { group });
+        };
+        let directed = before[1..].iter().any(|token| !matches!(token.symbol, Symbol::Number(_)));
+        let (this, that) = (&self.text[first.span.clone()], &self.text[next.span.clone()]);
+        let both = || quote(&self.text[first.span.start..next.span.end]);
+        match (sign.symbol, space_before, space_after) {
+            (Symbol::Plus, ..) => Ok(if directed { before } else { group }),
+            (_, false, true) => Ok(group),
+            _ if !reversible => Ok(before),
+            (_, true, false) => Err(format!(
+                "In {} the minus could reverse {this} or {that}. Write it straight after its button.",
+                both()
+            )),
+            _ if directed => Ok(before),
+            _ if all_signed => Ok(group),
+            _ => Err(format!(
+                "{} could mean {this}- then {that}, or {this}+ then {that}. Give every move its sign.",
+                both()
+            )),
+        }
+    }
+
+    /// Reads a button and what follows it: at most one direction and one count, in either order.
+    fn one_move(&self, button: u8, group: &[Token]) -> Result<Written, String> {
+        let piece = &self.text[group[0].span.start..group[group.len() - 1].span.end];
+        let (mut directions, mut counts) = (Vec::new(), Vec::new());
+        for token in &group[1..] {
+            match token.symbol {
+                Symbol::Number(times) => counts.push(times),
+                direction => directions.push(direction),
+            }
+        }
+        if button >= self.board.buttons() {
+            return Err(format!(
+                "{} is not a move here: the buttons are A to {}.",
+                self.quote_word(&group[0]),
+                letter(usize::from(self.board.buttons()) - 1)
+            ));
+        }
+        let reverse = match directions[..] {
+            [] | [Symbol::Plus] => false,
+            [_] | [Symbol::Plus, Symbol::Yellow] => true,
+            _ => return Err(format!("{} has more than one direction.", quote(piece))),
+        };
+        if counts.len() > 1 {
+            return Err(format!("{} has more than one count.", quote(piece)));
+        }
+        let times = counts.first().copied().unwrap_or(1);
+        Ok(Written { press: self.press(button, reverse, piece)?, times, marked: group.len() > 1 })
+    }
+
+    fn press(&self, button: u8, reverse: bool, piece: &str) -> Result<Press, String> {
+        let kind = self.board.kind();
+        if reverse && !kind.rules().reversible {
+            return Err(format!("{} goes backward, but {} has no reverse.", quote(piece), kind.name()));
+        }
+        Ok(Press::new(kind, button, reverse))
+    }
+
+    fn stray(&self, token: &Token) -> String {
+        format!("{} is not a move: signs and counts come after their button.", self.quote_word(token))
+    }
+
+    fn quote_word(&self, token: &Token) -> String {
+        quote(word_around(self.text, token.span.start))
+    }
+}

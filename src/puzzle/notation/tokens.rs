@@ -1,0 +1,104 @@
+//! Cuts a tidied move list into tokens.
+
+use std::ops::Range;
+
+use super::{ARROW, is_bracket, quote};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Symbol {
+    /// A button, where 0 is A. It may be beyond the board.
+    Button(u8),
+    /// Saturates, since anything large is refused anyway.
+    Number(usize),
+    Plus,
+    Minus,
+    Prime,
+    /// The machine's reverse button, by name.
+    Yellow,
+    /// Ends a move: a comma, a line break, an arrow.
+    Break,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Token {
+    pub symbol: Symbol,
+    pub span: Range<usize>,
+}
+
+/// Words that people put around moves, and what they stand for. None can be spelt with buttons alone.
+const WORDS: &[(&str, Option<Symbol>)] = &[
+    ("yellow", Some(Symbol::Yellow)),
+    ("once", Some(Symbol::Number(1))),
+    ("twice", Some(Symbol::Number(2))),
+    ("then", Some(Symbol::Break)),
+    ("and", None),
+    ("with", None),
+    ("press", None),
+    ("button", None),
+    ("hole", None),
+    ("marble", None),
+    ("marbles", None),
+    ("time", None),
+    ("times", None),
+];
+
+/// Returns the tokens, or the cause for refusing the text.
+pub(super) fn tokens(text: &str) -> Result<Vec<Token>, String> {
+    let mut tokens = Vec::new();
+    let mut start = 0;
+    while let Some(first) = text[start..].chars().next() {
+        let rest = &text[start..];
+        let run = |belongs: fn(char) -> bool| &rest[..rest.find(|c| !belongs(c)).unwrap_or(rest.len())];
+        let unknown = || format!("{} is not a move.", quote(word_around(text, start)));
+        let digit_follows = rest[first.len_utf8()..].starts_with(|c: char| c.is_ascii_digit());
+        let (symbol, len) = match first {
+            'a'..='z' | 'A'..='Z' => {
+                let word = run(|c| c.is_ascii_alphabetic());
+                match WORDS.iter().find(|(known, _)| known.eq_ignore_ascii_case(word)) {
+                    Some(&(_, symbol)) => (symbol, word.len()),
+                    None => {
+                        tokens.extend(buttons(word, &rest[word.len()..], start));
+                        (None, word.len())
+                    }
+                }
+            }
+            '0'..='9' => {
+                let digits = run(|c| c.is_ascii_digit());
+                (Some(Symbol::Number(digits.parse().unwrap_or(usize::MAX))), digits.len())
+            }
+            '.' if digit_follows => {
+                return Err(format!(
+                    "The count in {} is not a whole number.",
+                    quote(word_around(text, start))
+                ));
+            }
+            '+' => (Some(Symbol::Plus), 1),
+            '-' => (Some(Symbol::Minus), 1),
+            '\'' => (Some(Symbol::Prime), 1),
+            ',' | ';' | '.' | '/' | '\n' | ARROW => (Some(Symbol::Break), 1),
+            ' ' | ':' | '=' | '*' => (None, 1),
+            _ if is_bracket(first) => (None, 1),
+            _ => return Err(unknown()),
+        };
+        tokens.extend(symbol.map(|symbol| Token { symbol, span: start..start + len }));
+        start += len;
+    }
+    Ok(tokens)
+}
+
+/// Each letter of a word is a button, except for a last `x` that means "times".
+fn buttons(word: &str, after: &str, start: usize) -> impl Iterator<Item = Token> {
+    let count_follows = after.trim_start_matches([' ', '+', '-']).starts_with(|c: char| c.is_ascii_digit());
+    let letters = word.strip_suffix(['x', 'X']).filter(|_| count_follows).unwrap_or(word);
+    (start..).zip(letters.bytes()).map(|(at, letter)| Token {
+        symbol: Symbol::Button(letter.to_ascii_uppercase() - b'A'),
+        span: at..at + 1,
+    })
+}
+
+/// The piece of text around byte `at`, out to the nearest spaces.
+pub(super) fn word_around(text: &str, at: usize) -> &str {
+    let start = text[..at].rfind([' ', '\n']).map_or(0, |space| space + 1);
+    let end = text[at..].find([' ', '\n']).map_or(text.len(), |space| at + space);
+    &text[start..end]
+}

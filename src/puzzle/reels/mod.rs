@@ -1,0 +1,131 @@
+//! Doc Brown's Accelerating Reel puzzle.
+//!
+//! A press turns every reel by its distance from the button, forward or backward. The puzzle is solved when
+//! all reels show the same digit.
+
+mod count;
+mod explain;
+mod notation;
+mod solve;
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use super::board::{MAX_BUTTONS, check_size};
+use super::rules::{Play, Rules};
+use super::{Board, BoardError, ExplainError, Explanation, Kind, Method, Press, Solution};
+
+const REELS: RangeInclusive<u8> = 3..=MAX_BUTTONS as u8;
+const BASES: RangeInclusive<u8> = 3..=10;
+
+pub(super) const RULES: Rules = Rules {
+    key: "reels",
+    name: "Reels",
+    reversible: true,
+    last_undoes_first: true,
+    example_position: "7 0 2 4 2 4 2 5 3 base 9",
+    example_moves: "A+2 C-1",
+    describe: |board| format!("{} reels, base {}", board.buttons, board.base),
+    read: notation::read,
+    census: count::census,
+    draw: count::draw,
+};
+
+impl Board {
+    /// A board of reels that each show a digit below `base`.
+    ///
+    /// # Errors
+    ///
+    /// Unless both numbers are from 3 to 10.
+    pub fn reels(reels: u8, base: u8) -> Result<Board, BoardError> {
+        board(reels.into(), base.into())
+    }
+}
+
+fn board(reels: usize, base: usize) -> Result<Board, BoardError> {
+    let buttons = check_size("number of reels", REELS, reels)?;
+    Ok(Board { kind: Kind::Reels, buttons, base: check_size("base", BASES, base)? })
+}
+
+/// The digits on the reels. It prints as `7 0 2 4 2 4 2 5 3 base 9`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    board: Board,
+    /// Zero beyond the last reel, so that equal positions compare equal.
+    digits: [u8; MAX_BUTTONS],
+}
+
+impl Position {
+    /// The digit on each reel, from the left.
+    pub fn digits(&self) -> &[u8] {
+        &self.digits[..self.board.buttons.into()]
+    }
+
+    /// How many digits each reel has.
+    pub fn base(&self) -> u8 {
+        self.board.base
+    }
+
+    /// The digits must be as many as the board has reels, and below its base.
+    fn new(board: Board, digits: &[u8]) -> Self {
+        let mut position = Self { board, digits: [0; MAX_BUTTONS] };
+        position.digits[..digits.len()].copy_from_slice(digits);
+        position
+    }
+
+    /// The position after `count` presses of a button, which are reverse presses if it is negative.
+    fn turned(mut self, button: usize, count: i8) -> Self {
+        let Board { buttons, base, .. } = self.board;
+        for (reel, digit) in self.digits[..buttons.into()].iter_mut().enumerate() {
+            let turn = i32::from(count) * reel.abs_diff(button) as i32;
+            *digit = (i32::from(*digit) + turn).rem_euclid(base.into()) as u8;
+        }
+        self
+    }
+
+    fn turned_by_all(self, counts: &[i8]) -> Self {
+        counts.iter().enumerate().fold(self, |position, (button, &count)| position.turned(button, count))
+    }
+
+    fn pressed(self, press: Press) -> Self {
+        self.turned(press.button().into(), press.sign())
+    }
+}
+
+impl Play for Position {
+    fn board(&self) -> Board {
+        self.board
+    }
+
+    fn is_solved(&self) -> bool {
+        self.digits().iter().all(|&digit| digit == self.digits[0])
+    }
+
+    fn after(&self, press: Press) -> super::Position {
+        super::Position::Reels(self.pressed(press))
+    }
+
+    fn solution(&self) -> Option<Solution> {
+        solve::solve(self)
+    }
+
+    fn why_unsolvable(&self) -> String {
+        solve::why_unsolvable(self)
+    }
+
+    fn explain(&self, method: Method, solution: Solution) -> Result<Explanation, ExplainError> {
+        match method {
+            Method::Steps => Ok(explain::explain(*self, solution)),
+            _ => Err(ExplainError::WrongMethod { method, board: self.board, fitting: &[Method::Steps] }),
+        }
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for digit in self.digits() {
+            write!(f, "{digit} ")?;
+        }
+        write!(f, "base {}", self.base())
+    }
+}
