@@ -3,4 +3,8 @@
 pub mod puzzle;
 
 #[doc(hidden)]
+pub mod cli;
+#[doc(hidden)]
+pub mod encoding;
+#[doc(hidden)]
 pub mod playground;

@@ -1,1 +1,5 @@
-fn main() {}
+//! The `parbot` binary.
+
+fn main() -> std::process::ExitCode {
+    parbot::cli::main()
+}

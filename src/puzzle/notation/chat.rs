@@ -11,9 +11,7 @@ pub(in crate::puzzle) fn is_plain_list(text: &str, board: Board) -> bool {
     // A held letter is one move, as in `gg +1`.
     let moves = written.chunk_by(|a, b| !a.marked && a.press.button() == b.press.button()).count();
     let mut words = text.split(|c: char| !c.is_ascii_alphabetic() && !is_mark(c));
-    moves >= 2
-        && text.contains(is_mark)
-        && !words.any(|word| is_ordinary_word(word, board))
+    moves >= 2 && text.contains(is_mark) && !words.any(|word| is_ordinary_word(word, board))
 }
 
 fn is_mark(c: char) -> bool {

@@ -11,7 +11,10 @@ pub(in crate::puzzle) const ARROW: char = '>';
 /// Returns the text in plain signs and without its wrapping, or the cause for refusing it.
 pub(super) fn tidy(text: &str) -> Result<String, String> {
     if let Some((limit, _)) = text.char_indices().nth(MAX_TEXT_CHARS) {
-        return Err(format!("{} is too long: the limit is 2,000 characters.", quote(&text[..limit])));
+        return Err(format!(
+            "{} is too long: the limit is {MAX_TEXT_CHARS} characters.",
+            quote(&text[..limit])
+        ));
     }
     let plain: String = text.chars().filter(|&c| !is_invisible(c)).map(plain).collect();
     let mut inner = plain.trim();

@@ -1,0 +1,37 @@
+//! Times the solvers, and the work around them, on the largest boards.
+
+use std::hint::black_box;
+
+use criterion::{Criterion, criterion_group, criterion_main};
+use parbot::puzzle::{Board, Position};
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
+
+/// Enough different positions that the branch predictor cannot learn them.
+const SAMPLE: usize = 4096;
+
+fn solvers(criterion: &mut Criterion) {
+    for board in [Board::reels(10, 10), Board::reels(10, 9), Board::reels(9, 9), Board::dots(5)] {
+        let board = board.expect("a supported size");
+        let mut rng = ChaCha8Rng::seed_from_u64(1);
+        let mut draw = || board.draw(0..=u32::MAX, &mut rng).expect("every board has positions");
+        let positions: Vec<Position> = (0..SAMPLE).map(|_| draw()).collect();
+        let texts: Vec<String> = positions.iter().map(Position::to_string).collect();
+
+        let mut group = criterion.benchmark_group(board.to_string());
+        group.bench_function("solve", |bencher| {
+            let mut positions = positions.iter().cycle();
+            bencher.iter(|| black_box(positions.next()).map(|position| position.solve()));
+        });
+        group.bench_function("parse", |bencher| {
+            let mut texts = texts.iter().cycle();
+            bencher.iter(|| black_box(texts.next()).map(|text| text.parse::<Position>()));
+        });
+        group.bench_function("draw", |bencher| bencher.iter(&mut draw));
+        group.bench_function("census", |bencher| bencher.iter(|| black_box(board).census()));
+        group.finish();
+    }
+}
+
+criterion_group!(benches, solvers);
+criterion_main!(benches);

@@ -1,0 +1,91 @@
+//! `parbot check`: plays moves and compares them with par.
+
+use std::fmt;
+use std::process::ExitCode;
+
+use serde::Serialize;
+
+use super::input::{STDIN, answer_lines, answer_whole};
+use super::output::{Answer, Output, Refusal, Status, Subject, as_text};
+use crate::puzzle::{Moves, Position, quote};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// The position, in quotes; - reads one a line from standard input, each followed by a tab and its moves
+    /// unless MOVES is given
+    position: String,
+    /// Such as "D+2 E-2" or "A1 C4"; - reads them from standard input
+    #[arg(allow_hyphen_values = true)]
+    moves: Vec<String>,
+    /// Print one JSON object a line
+    #[arg(long)]
+    json: bool,
+}
+
+pub(super) fn run(Args { position, moves, json }: Args) -> ExitCode {
+    // Moves may begin with a minus sign, so clap also hands over a flag that comes after them.
+    let (flags, words): (Vec<_>, Vec<_>) = moves.into_iter().partition(|word| word == "--json");
+    let moves = (!words.is_empty()).then(|| words.join(" "));
+    Output::run(json || !flags.is_empty(), |output| match (position.as_str(), moves.as_deref()) {
+        (STDIN, None | Some(STDIN)) => answer_lines(output, check_line),
+        (STDIN, Some(moves)) => answer_lines(output, |position| check(position, moves)),
+        (position, Some(STDIN)) => answer_whole(output, |moves| check(position, moves)),
+        (position, Some(moves)) => output.print(check(position, moves)),
+        (position, None) => output.print(Err::<Report, _>(Refusal::new(
+            position,
+            "No moves were given. Example: parbot check 702424253 \"D+2 E-2\"",
+        ))),
+    })
+}
+
+/// The last tab parts the two, since a spreadsheet may also put tabs between the reels.
+fn check_line(line: &str) -> Result<Report, Refusal> {
+    let missing =
+        || Refusal::new(line, format!("{} needs a position, a tab and then the moves.", quote(line)));
+    let split = line.trim().rsplit_once('\t').or_else(|| line.trim_start().split_once('\t'));
+    let (position, moves) = split.ok_or_else(missing)?;
+    check(position, moves)
+}
+
+fn check(position: &str, moves: &str) -> Result<Report, Refusal> {
+    let subject = Subject::read(position)?;
+    let moves = Moves::parse(moves, subject.position.board()).map_err(|error| Refusal::new(moves, error))?;
+    let end = subject.position.play(&moves);
+    let par = subject.position.solve().ok().map(|solution| solution.par());
+    Ok(Report { subject, solved: end.is_solved(), presses: moves.len(), par, moves, end })
+}
+
+#[derive(Serialize)]
+struct Report {
+    #[serde(flatten)]
+    subject: Subject,
+    #[serde(serialize_with = "as_text")]
+    moves: Moves,
+    solved: bool,
+    presses: usize,
+    /// `None` if the position cannot be solved.
+    par: Option<u32>,
+    #[serde(serialize_with = "as_text")]
+    end: Position,
+}
+
+impl Answer for Report {
+    fn status(&self) -> Status {
+        if self.solved { Status::Done } else { Status::Failed }
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { subject, presses, end, .. } = self;
+        let par = match subject.position.solve() {
+            Ok(solution) => solution.par() as usize,
+            Err(reason) => return write!(f, "{subject}: unsolvable, ends at {end}. {reason}"),
+        };
+        match presses.checked_sub(par).filter(|_| self.solved) {
+            Some(0) => write!(f, "{subject}: solved in {presses}, which is par"),
+            Some(over) => write!(f, "{subject}: solved in {presses}, {over} over par {par}"),
+            None => write!(f, "{subject}: not solved after {presses} (par {par}), ends at {end}"),
+        }
+    }
+}

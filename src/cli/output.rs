@@ -1,0 +1,117 @@
+//! Prints the answers of the puzzle commands, as text or JSON, and keeps their exit status.
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, StdoutLock, Write};
+use std::process::ExitCode;
+
+use serde::{Serialize, Serializer};
+
+use crate::puzzle::Position;
+
+/// The exit statuses, from best to worst.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Status {
+    Done = 0,
+    Failed = 1,
+    Unreadable = 2,
+}
+
+/// Something that a command reports. Its `Display` is the text form.
+pub(super) trait Answer: Display + Serialize {
+    fn status(&self) -> Status;
+}
+
+/// Input that gets no answer, and why.
+#[derive(Serialize)]
+pub(super) struct Refusal {
+    input: String,
+    error: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<u64>,
+}
+
+impl Refusal {
+    pub(super) fn new(input: &str, error: impl Display) -> Self {
+        Self { input: input.into(), error: error.to_string(), line: None }
+    }
+
+    pub(super) fn on_line(self, line: u64) -> Self {
+        Self { line: Some(line), ..self }
+    }
+}
+
+/// The position that an answer is about, as it was understood.
+#[derive(Clone, Copy, Serialize)]
+pub(super) struct Subject {
+    #[serde(serialize_with = "as_text")]
+    pub position: Position,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    assumed_base: Option<u8>,
+}
+
+impl Subject {
+    pub(super) fn read(text: &str) -> Result<Self, Refusal> {
+        let (position, assumed_base) = Position::read(text).map_err(|error| Refusal::new(text, error))?;
+        Ok(Self { position, assumed_base })
+    }
+}
+
+impl Display for Subject {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{}{}", self.position, if self.assumed_base.is_some() { " (assumed)" } else { "" })
+    }
+}
+
+pub(super) fn as_text<S: Serializer>(value: &impl Display, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(value)
+}
+
+pub(super) struct Output {
+    stdout: BufWriter<StdoutLock<'static>>,
+    json: bool,
+    worst: Status,
+}
+
+impl Output {
+    /// Lends an output to `work`, and returns the worst status of all that it printed.
+    pub(super) fn run(json: bool, work: impl FnOnce(&mut Output) -> io::Result<()>) -> ExitCode {
+        let mut output = Output { stdout: BufWriter::new(io::stdout().lock()), json, worst: Status::Done };
+        // A reader such as `head` closes the pipe once it has all that it wants.
+        if let Err(error) = work(&mut output).and_then(|()| output.flush())
+            && error.kind() != io::ErrorKind::BrokenPipe
+        {
+            complain(error);
+            output.worst = output.worst.max(Status::Failed);
+        }
+        ExitCode::from(output.worst as u8)
+    }
+
+    pub(super) fn print(&mut self, outcome: Result<impl Answer, Refusal>) -> io::Result<()> {
+        self.worst = self.worst.max(outcome.as_ref().map_or(Status::Unreadable, Answer::status));
+        match outcome {
+            Ok(answer) if self.json => self.print_json(&answer),
+            Ok(answer) => writeln!(self.stdout, "{answer}"),
+            Err(refusal) if self.json => self.print_json(&refusal),
+            Err(Refusal { error, line, .. }) => {
+                // Keeps the two streams in order on a terminal.
+                self.flush()?;
+                complain(line.map_or_else(|| error.clone(), |line| format!("line {line}: {error}")));
+                Ok(())
+            }
+        }
+    }
+
+    pub(super) fn flush(&mut self) -> io::Result<()> {
+        self.stdout.flush()
+    }
+
+    fn print_json(&mut self, value: &impl Serialize) -> io::Result<()> {
+        serde_json::to_writer(&mut self.stdout, value)?;
+        writeln!(self.stdout)
+    }
+}
+
+fn complain(message: impl Display) {
+    // With standard error closed there is nowhere left to report to, and `eprintln!` would panic.
+    let _ = io::stderr().write_all(format!("parbot: {message}\n").as_bytes());
+}

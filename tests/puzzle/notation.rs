@@ -1,0 +1,172 @@
+//! What people type, beyond the known answers: spellings, errors and chat.
+
+use parbot::puzzle::{Moves, Position};
+
+use crate::{all_boards, dots, moves, position, reels};
+
+#[test]
+fn other_spellings_of_moves() {
+    for typed in [
+        "D+2 E-2",
+        "D->D->E-->E-",
+        "D+D+E-E-",
+        "D+2 - E-2",
+        "D+2-E-2",
+        "D2+ E2-",
+        "D x 2 E' x2",
+        "D*2 Ex-2",
+        "Ｄ＋２　Ｅ－２",
+        "D\u{a0}+2\r\nE\u{200b}–2.",
+        "- D +2\n- E -2",
+        "```\nD+2\nE-2\n```",
+        "**||D+2|| ||E-2||**",
+        "'D+2 E-2'",
+        "D(+2), E(-2)",
+        "press D twice and then E with yellow twice",
+        "[0, 0, 0, +2, −2, 0, 0, 0, 0]",
+    ] {
+        assert_eq!(moves(typed, reels(9, 9)).to_string(), "D+2 E-2", "{typed}");
+    }
+    for typed in ["A+1 C+2", "A - C - C", "A1-C2", "A → C → C", "a + c x2", "hole A once, C 2 times"] {
+        assert_eq!(moves(typed, dots(3)).to_string(), "A1 C2", "{typed}");
+    }
+    assert!(moves(" ", dots(3)).is_empty());
+}
+
+#[test]
+fn other_spellings_of_positions() {
+    for typed in [
+        "702 424 253",
+        "7\t0\t2\t4\t2\t4\t2\t5\t3",
+        "7-0-2-4-2-4-2-5-3",
+        "base 9: 702424253",
+        "`702424253 (BASE9)`",
+    ] {
+        assert_eq!(position(typed).to_string(), "7 0 2 4 2 4 2 5 3 base 9", "{typed}");
+    }
+    for typed in [
+        "yby bb yby to bby bb byb",
+        "B B Y B B B Y B",
+        "||RLL/LL/RRR||",
+        "🟦🟦🟨\n🟦🟦\n🟦🟨🟦",
+        "YBYBBYBY=>BBYBBBYB",
+    ] {
+        assert_eq!(position(typed).to_string(), "YBY/BB/YBY > BBY/BB/BYB", "{typed}");
+    }
+}
+
+#[test]
+fn an_assumed_base_is_reported() {
+    for (text, base) in [
+        ("702424253", Some(9)),
+        ("702424259", Some(10)),
+        ("7024", Some(10)),
+        ("7024 base 8", None),
+        ("BBYBBBYB", None),
+    ] {
+        assert_eq!(Position::read(text).unwrap().1, base, "{text}");
+    }
+}
+
+fn assert_says(error: impl ToString, cause: &str) {
+    let said = error.to_string();
+    assert!(said.contains(cause) && said.contains(" Example: "), "{said}");
+}
+
+#[test]
+fn unreadable_moves_name_the_cause() {
+    for (typed, cause) in [
+        ("D-E-F", "\"D-E\" could mean D- then E, or D+ then E"),
+        ("D2-E2", "could mean"),
+        ("D -E", "could reverse D or E"),
+        ("-E", "\"-E\" is not a move"),
+        ("2D", "come after their button"),
+        ("D+2 J+1", "\"J+1\" is not a move here: the buttons are A to I"),
+        ("D+2 oops", "\"oops\""),
+        ("D+2.5", "\"D+2.5\" is not a whole number"),
+        ("E-2'", "more than one direction"),
+        ("D 2 2", "more than one count"),
+        ("0 0 2", "each of the 9 buttons, but it has 3"),
+        ("0-0-0-2-2-2-2-2-0", "minus sign or only a separator"),
+        ("A250 B251", "the limit is 500"),
+    ] {
+        assert_says(Moves::parse(typed, reels(9, 9)).unwrap_err(), cause);
+    }
+    for typed in ["A-1", "A'", "1 0 -4"] {
+        assert_says(Moves::parse(typed, dots(3)).unwrap_err(), "no reverse");
+    }
+}
+
+#[test]
+fn unreadable_positions_name_the_cause() {
+    for (typed, cause) in [
+        ("", "No position"),
+        ("hello", "\"hello\" is not a position"),
+        ("70", "from 3 to 10, not 2"),
+        ("7 10 2", "\"10\" could be one reel or 2"),
+        ("7 -1 2", "\"-1\" is not a digit"),
+        ("1 2 3 base 11", "base must be from 3 to 10"),
+        ("1 2 3 base", "does not give a base"),
+        ("1 2 3 base 4 1", "more digits after"),
+        ("1 2 7 base 5", "\"7\" in base 5"),
+        ("YBY/BB/YBG", "\"YBG\" is not a row"),
+        ("YB/YBB/YBY", "2-3-3"),
+        ("YBY/BB/YBY >", "missing"),
+        ("YBY/BB/YBY > YBBY/BBB/YBBY", "has 3 holes but"),
+    ] {
+        assert_says(typed.parse::<Position>().unwrap_err(), cause);
+    }
+}
+
+#[test]
+fn limits_are_exact_and_errors_stay_short() {
+    let board = reels(9, 9);
+    assert_eq!(moves(&"A+1 B-1 ".repeat(250), board).len(), 500);
+    assert_eq!(moves(&format!("{:　<2000}", "A"), board).len(), 1);
+    for text in [format!("{:<2001}", "A"), "7".repeat(5_000_000)] {
+        for error in [Moves::parse(&text, board).unwrap_err(), text.parse::<Position>().unwrap_err()] {
+            assert!(error.to_string().len() < 200);
+            assert_says(error, "too long");
+        }
+    }
+}
+
+#[test]
+fn chat_is_not_a_move_list() {
+    let chat = [
+        "gg",
+        "bad",
+        "A+",
+        "2",
+        "a 10",
+        "10/10",
+        "a bad 1",
+        ":)",
+        "",
+        "gg +1",
+        "I'd",
+        "i did 10",
+        "ha ha 2",
+        "+1",
+        "a b",
+        "GG!",
+        "B-",
+        ":D",
+        "<3",
+        "good job",
+        "did it in 5",
+    ];
+    for board in all_boards() {
+        for text in chat {
+            assert!(!Moves::is_plain_list(text, board), "{text} on {board}");
+        }
+    }
+    for text in
+        ["D+2 E-2", "||d2 e2'||", "DD E'E' FF", "D+ D+", "0 0 0 2 -2 2 2 -2 0", "D button 2 times, E button"]
+    {
+        assert!(Moves::is_plain_list(text, reels(9, 9)), "{text}");
+    }
+    for text in ["A1 C4", "a c4", "(1,0,4)", "A-C-C"] {
+        assert!(Moves::is_plain_list(text, dots(3)), "{text}");
+    }
+}
