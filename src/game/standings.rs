@@ -94,6 +94,10 @@ impl Total {
         }
     }
 
+    pub fn over_par(&self) -> u32 {
+        self.strokes.saturating_sub(self.par)
+    }
+
     pub fn percent_at_par(&self) -> u32 {
         100 * self.at_par / self.solves.max(1)
     }

@@ -157,3 +157,13 @@ pub async fn post(db: &mut Db, day: &Day) -> Result<Option<PostState>> {
         None => PostState::Waiting(row.error),
     }))
 }
+
+/// The date of the post with this message id.
+pub async fn date_of_post(db: &mut Db, server: ServerId, message: MessageId) -> Result<Option<Date>> {
+    let date = sqlx::query_scalar!(
+        r#"SELECT date AS "date: Date" FROM outbox WHERE server_id = ? AND message_id = ? AND user_id IS NULL"#,
+        server.0,
+        message.0
+    );
+    Ok(date.fetch_optional(db).await?)
+}

@@ -1,0 +1,55 @@
+//! A server's results as CSV.
+
+use super::{message::Message, text::counted};
+use crate::game::{
+    Date,
+    records::{Player, Score},
+};
+
+/// Under Discord's 10 MiB, with room for the rest of the request.
+pub(super) const MAX_FILE_BYTES: usize = 9 << 20;
+/// The byte-order mark makes Excel read names as UTF-8.
+const HEADER: &str = "\u{FEFF}date,puzzle,user_id,name,strokes,par,points,race_ms\r\n";
+
+#[derive(Default)]
+pub struct Export {
+    rows: Vec<u8>,
+    count: u32,
+    /// The newest day that did not fit.
+    rest: Option<Date>,
+}
+
+/// Spreadsheets run a cell that begins like a formula, unless an apostrophe comes first.
+fn as_text(name: &str) -> String {
+    let is_formula = name.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) || name.starts_with(['\t', '\r']);
+    format!("{}{name}", if is_formula { "'" } else { "" })
+}
+
+fn csv(results: &[(Player, Score)]) -> csv::Result<Vec<u8>> {
+    let mut writer = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::new());
+    for (player, score) in results {
+        let Score { date, kind, strokes, par, points, race_ms } = score;
+        writer.serialize((date.to_string(), kind.key(), player.id.get(), as_text(&player.name), strokes, par, points, race_ms))?;
+    }
+    Ok(writer.into_inner().map_err(|failure| failure.into_error())?)
+}
+
+impl Export {
+    /// Adds a day's results, and returns whether they fitted.
+    pub fn add(&mut self, date: Date, results: &[(Player, Score)]) -> bool {
+        let rows = csv(results).expect("writing to memory cannot fail");
+        if self.count > 0 && self.rows.len() + rows.len() > MAX_FILE_BYTES {
+            self.rest = Some(date);
+            return false;
+        }
+        self.rows.extend(rows);
+        self.count += results.len() as u32;
+        true
+    }
+
+    pub fn message(self) -> Message {
+        let rest = self.rest.map(|date| format!(" That is all one file can hold: `/admin export until:{date}` has the older ones."));
+        Message::text(format!("{}, newest day first.{}", counted(self.count, "result"), rest.unwrap_or_default()))
+            .document("parbot-results.csv", [HEADER.as_bytes(), &self.rows].concat())
+    }
+}

@@ -1,0 +1,40 @@
+//! `/help`, and the post's "How to play".
+
+use super::{
+    lesson,
+    message::{Card, Message, Tone},
+};
+
+const IDEA: &str = "Golf for puzzles. Solve each daily scramble in as few presses as you can. **Par** is the proven fewest.";
+
+const SCORING: &str = "You have one ranked attempt at each daily, and every press is a stroke. Undo and Reset are free but \
+    refund nothing. A hint adds 2 strokes, and so does a typed list that does not solve. A solve earns 100 × par ÷ strokes \
+    points, and at least 10.";
+
+pub fn how_to_play() -> Message {
+    let card = Card::new(Tone::Plain, "How to play", IDEA)
+        .field("Reels", "Make every reel show the same digit. A button turns each reel by its distance from that button.")
+        .field("Think-a-Dot", "Drop marbles through gates that flip as they pass, until the dots match the target.")
+        .field("Scoring", SCORING)
+        .field("New here?", "Trial and error will not get you far, but each puzzle has a simple method. The lessons take about five minutes.");
+    Message::from(card).row(lesson::start_buttons())
+}
+
+pub fn help() -> Message {
+    let card = Card::new(Tone::Plain, "Parbot", IDEA)
+        .field("Scoring", SCORING)
+        .field(
+            "Play",
+            "`/play` opens or resumes today's board\n`/submit` plays a typed list, such as `D+2 E-2` or `A1 C4`\n\
+             `/learn` teaches the methods\n`/practice` deals unranked boards\n\
+             `/solve` solves any position, and warns before it spoils a daily",
+        )
+        .field("Compete", "`/leaderboard` and `/stats` show the standings\n`/remind` sends a direct message before a daily closes")
+        .field("Admins", "`/setup` chooses the channel, time and mode\n`/admin` pauses, voids, exports and erases")
+        .field(
+            "Privacy",
+            "I keep your id, your display name, and your moves and scores. I keep no chat. `/mydata export` shows all of it, \
+             and `/mydata delete` removes it. A server's data goes 30 days after I am removed. Report problems to this server's admins.",
+        );
+    Message::from(card).row(lesson::start_buttons())
+}

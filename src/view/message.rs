@@ -1,0 +1,134 @@
+//! The shape of a message.
+
+use super::{button_id::ButtonId, picture::Picture};
+use crate::game::ids::RoleId;
+
+#[derive(Clone, Debug, Default)]
+pub struct Message {
+    pub text: String,
+    pub cards: Vec<Card>,
+    pub rows: Vec<Vec<Button>>,
+    pub document: Option<Document>,
+    /// The only mention that is allowed to ping.
+    pub ping: Option<RoleId>,
+}
+
+impl Message {
+    pub fn text(text: impl Into<String>) -> Self {
+        Self { text: text.into(), ..Self::default() }
+    }
+
+    /// Adds a row of buttons, unless it is empty.
+    pub fn row(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
+        let row: Vec<Button> = buttons.into_iter().collect();
+        if !row.is_empty() {
+            self.rows.push(row);
+        }
+        self
+    }
+
+    pub fn document(self, name: impl Into<String>, bytes: Vec<u8>) -> Self {
+        Self { document: Some(Document { name: name.into(), bytes }), ..self }
+    }
+}
+
+impl From<Card> for Message {
+    fn from(card: Card) -> Self {
+        Self { cards: vec![card], ..Self::default() }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Document {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+/// A card's colour. It only ever repeats what the words say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain = 0x5B_7C_FA,
+    Good = 0x3B_B2_73,
+    Gold = 0xF5_C5_42,
+    Warning = 0xE8_83_3A,
+    Quiet = 0x80_86_99,
+}
+
+/// What Discord calls an embed.
+#[derive(Clone, Debug)]
+pub struct Card {
+    pub tone: Tone,
+    pub title: String,
+    pub body: String,
+    pub fields: Vec<(String, String)>,
+    pub footer: String,
+    /// At most one card of a message has a picture.
+    pub picture: Option<Picture>,
+}
+
+impl Card {
+    pub fn new(tone: Tone, title: impl Into<String>, body: impl Into<String>) -> Self {
+        Self { tone, title: title.into(), body: body.into(), fields: Vec::new(), footer: String::new(), picture: None }
+    }
+
+    pub fn field(mut self, name: impl Into<String>, value: impl Into<String>) -> Self {
+        self.fields.push((name.into(), value.into()));
+        self
+    }
+
+    pub fn footer(self, footer: impl Into<String>) -> Self {
+        Self { footer: footer.into(), ..self }
+    }
+
+    pub fn picture(self, picture: Picture) -> Self {
+        Self { picture: Some(picture), ..self }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    Primary,
+    Secondary,
+    Success,
+    Danger,
+}
+
+#[derive(Clone, Debug)]
+pub struct Button {
+    pub label: String,
+    pub id: ButtonId,
+    pub style: Style,
+    pub enabled: bool,
+}
+
+impl Button {
+    pub fn new(label: impl Into<String>, id: ButtonId) -> Self {
+        Self { label: label.into(), id, style: Style::Secondary, enabled: true }
+    }
+
+    pub fn style(self, style: Style) -> Self {
+        Self { style, ..self }
+    }
+
+    pub fn primary(self) -> Self {
+        self.style(Style::Primary)
+    }
+
+    /// Makes it stand out among its neighbours when it is the current choice.
+    pub fn chosen(self, chosen: bool) -> Self {
+        if chosen { self.primary() } else { self }
+    }
+
+    pub fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+}
+
+/// A form with one text box.
+#[derive(Clone, Debug)]
+pub struct Modal {
+    pub id: ButtonId,
+    pub title: String,
+    pub label: String,
+    pub placeholder: String,
+}

@@ -1,0 +1,21 @@
+//! Everything that members see, as plain data: text, buttons and pictures.
+
+pub mod admin;
+pub mod board;
+pub mod button_id;
+pub mod export;
+pub mod help;
+pub mod leaderboard;
+pub mod lesson;
+pub mod message;
+pub mod mistake;
+pub mod personal;
+pub mod picture;
+pub mod post;
+mod puzzles;
+pub mod reply;
+pub mod result;
+pub mod setup;
+pub mod solve;
+pub mod stats;
+pub mod text;
