@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, BufReader, Read};
 
-use super::output::{Answer, Output, Refusal};
+use super::output::{Answer, Output, Refusal, complain};
 use crate::encoding::{as_text, decode};
 use crate::puzzle::{MAX_TEXT_CHARS, quote};
 
@@ -21,6 +21,7 @@ pub(super) fn answer_lines<A: Answer>(
     let mut line = Vec::new();
     let mut number = 1;
     let mut after_return = false;
+    let mut answered = false;
     loop {
         // Whoever waits for an answer before writing the next line must get it before we wait too.
         if reader.buffer().is_empty() {
@@ -38,8 +39,12 @@ pub(super) fn answer_lines<A: Answer>(
         }
         if let Some(text) = text(&line).map(|text| (!is_blank(text)).then_some(text)).transpose() {
             output.print(text.and_then(&answer).map_err(|refusal| refusal.on_line(number)))?;
+            answered = true;
         }
         if finished {
+            if !answered {
+                complain("standard input holds no position");
+            }
             return Ok(());
         }
         let second_half_of_crlf = after_return && line.is_empty() && ending == Some(b'\n');
@@ -68,9 +73,12 @@ fn text(bytes: &[u8]) -> Result<&str, Refusal> {
     as_text(bytes).map_err(|error| Refusal::new(&String::from_utf8_lossy(bytes), error))
 }
 
-/// Spreadsheets save an empty row as separators, joined files leave marks between them, and DOS ends with ^Z.
+/// Spreadsheets save an empty row as separators, joined files leave marks between them, DOS ends with ^Z,
+/// and a list copied from chat keeps its code fence.
 fn is_blank(line: &str) -> bool {
-    line.chars().all(|c| c.is_whitespace() || matches!(c, ',' | ';' | '"' | '\u{FEFF}' | '\u{1A}'))
+    let is_fence = |language: &str| language.chars().all(|c| c.is_ascii_lowercase());
+    line.trim().strip_prefix("```").is_some_and(is_fence)
+        || line.chars().all(|c| c.is_whitespace() || matches!(c, ',' | ';' | '"' | '\u{FEFF}' | '\u{1A}'))
 }
 
 fn unreadable(error: io::Error) -> io::Error {

@@ -111,7 +111,7 @@ impl Output {
     }
 }
 
-fn complain(message: impl Display) {
+pub(super) fn complain(message: impl Display) {
     // With standard error closed there is nowhere left to report to, and `eprintln!` would panic.
     let _ = io::stderr().write_all(format!("parbot: {message}\n").as_bytes());
 }

@@ -93,8 +93,9 @@ fn a_file_of_positions_reads_the_same_however_it_is_saved() {
     let clean = piped(&["solve", "-", "--json"], "702424253\n0 0 1\nBBY/BB/BYB\n");
     assert_eq!((clean.status, clean.column("par")), (1, json!([10, null, 5])));
     for ending in ["\n", "\r\n", "\r"] {
-        let messy = ["", "  ７０２４２４２５３\u{a0}", " \t", "\"0,0,1\",,", ",,,", "🔵🔵🟡 🔵🔵 🔵🟡🔵 "]
-            .join(ending);
+        let messy =
+            ["", "  ７０２４２４２５３\u{a0}", " \t", "\"0,0,1\",,", ",,,", "```text", "🔵🔵🟡 🔵🔵 🔵🟡🔵 "]
+                .join(ending);
         for bytes in encodings(&messy) {
             assert_eq!(piped(&["solve", "-", "--json"], bytes), clean);
         }
@@ -114,6 +115,12 @@ fn a_bad_line_is_numbered_and_stops_nothing() {
             .iter()
             .all(|said| errors.contains(said))
     );
+}
+
+#[test]
+fn an_empty_input_is_mentioned() {
+    let run = piped(&["solve", "-"], "\r\n");
+    assert!(run.status == 0 && run.out.is_empty() && run.err.contains("no position"), "{run:?}");
 }
 
 #[test]

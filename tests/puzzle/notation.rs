@@ -104,6 +104,7 @@ fn unreadable_positions_name_the_cause() {
         ("hello", "\"hello\" is not a position"),
         ("70", "from 3 to 10, not 2"),
         ("7 10 2", "\"10\" could be one reel or 2"),
+        ("7,0,,4", "empty place"),
         ("7 -1 2", "\"-1\" is not a digit"),
         ("1 2 3 base 11", "base must be from 3 to 10"),
         ("1 2 3 base", "does not give a base"),

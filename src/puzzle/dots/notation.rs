@@ -80,7 +80,8 @@ fn pattern(text: &str) -> Result<Pattern, String> {
     let tilted = HOLES.map(Pattern::tilted).find(fits).ok_or_else(|| {
         let found = if widths.len() <= 3 { joined(&widths, "-") } else { dots.len().to_string() };
         format!(
-            "{} has {found} dots, but a pattern has rows of 3-2-3, 4-3-4 or 5-4-5, and > parts start from target.",
+            "{} has {found} dots, but a pattern has rows of 3-2-3, 4-3-4 or 5-4-5, and two patterns need an \
+             arrow between them.",
             quote(text)
         )
     })?;

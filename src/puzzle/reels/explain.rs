@@ -67,8 +67,8 @@ fn first_counts(digits: &[u8], raw: &[i8]) -> Step {
     let text = format!(
         "The order of presses never matters, so all you need is a count for each button. For an inner button, \
          take its reel and subtract the mean of the two reels beside it. For A, take left minus right in the \
-         last pair of reels and in the first pair, add the two and halve. {} only undoes A, so it gets 0. That \
-         gives {}.",
+         last pair of reels and in the first pair, add the two and halve. Button {} only undoes A, so it gets 0. \
+         That gives {}.",
         letter(last),
         listed(raw)
     );

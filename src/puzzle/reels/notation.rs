@@ -54,6 +54,10 @@ fn base(text: &str) -> Result<(u8, &str), String> {
 fn digits(text: &str) -> Result<Vec<u8>, String> {
     let is_separator = |c| matches!(c, ' ' | '\n' | ',' | ';' | ':' | '/' | ARROW) || is_bracket(c);
     let text = text.trim_end_matches('.');
+    // Skipping a spreadsheet's empty cell would answer for a board with one reel too few.
+    if text.trim_matches(is_separator).split([',', ';']).skip(1).any(|cell| cell.trim().is_empty()) {
+        return Err(format!("{} has an empty place where a digit should be.", quote(text)));
+    }
     let mut digits = Vec::new();
     let mut in_blocks = None;
     for piece in text.split(is_separator).filter(|piece| !piece.is_empty()) {
