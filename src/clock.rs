@@ -18,12 +18,13 @@ impl Clock {
     }
 
     pub fn now(&self) -> DateTime<Utc> {
-        Utc::now() + self.offset()
+        self.reading().0
     }
 
-    /// How far the clock was moved on purpose. Time skipped that way is not downtime.
-    pub fn offset(&self) -> TimeDelta {
-        *self.offset.borrow()
+    /// The time, and how much of it comes from moving the clock on purpose.
+    pub fn reading(&self) -> (DateTime<Utc>, TimeDelta) {
+        let offset = *self.offset.borrow();
+        (Utc::now() + offset, offset)
     }
 
     pub fn set(&self, time: DateTime<Utc>) {

@@ -1,10 +1,31 @@
-//! Parbot, a daily puzzle bot for Discord.
+//! Parbot is a daily puzzle bot for Discord. The library is its solvers: see [`puzzle`].
+//!
+//! The hidden modules serve the binary, the tests and the benchmarks, and may change in any release.
+
+// A module imports only from those declared before it.
 
 pub mod puzzle;
 
 #[doc(hidden)]
-pub mod cli;
-#[doc(hidden)]
 pub mod encoding;
+
+#[doc(hidden)]
+pub mod clock;
+
+#[doc(hidden)]
+pub mod game;
+
+#[doc(hidden)]
+pub mod view;
+
+#[doc(hidden)]
+pub mod store;
+
+#[doc(hidden)]
+pub mod app;
+
 #[doc(hidden)]
 pub mod playground;
+
+#[doc(hidden)]
+pub mod cli;

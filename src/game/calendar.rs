@@ -33,6 +33,9 @@ impl Schedule {
     pub fn date_due(self, now: Time) -> Date {
         let today = self.zone.date(now);
         // Two steps back are needed only where a clock change skips the evening's post time.
-        (0..2).map(|back| today - Days::new(back)).find(|&date| self.opens_at(date) <= now).unwrap_or(today - Days::new(2))
+        (0..2)
+            .map(|back| today - Days::new(back))
+            .find(|&date| self.opens_at(date) <= now)
+            .unwrap_or(today - Days::new(2))
     }
 }

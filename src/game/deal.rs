@@ -67,8 +67,14 @@ pub fn draw(rung: &Rung, used: &[Position], rng: &mut impl Rng) -> Position {
 }
 
 /// Like [`draw`], preferring scrambles that are `wanted`.
-pub fn draw_where(rung: &Rung, used: &[Position], rng: &mut impl Rng, wanted: impl Fn(Position) -> bool) -> Position {
-    let last_use: HashMap<String, usize> = used.iter().enumerate().map(|(at, &used)| (answer(used), at)).collect();
+pub fn draw_where(
+    rung: &Rung,
+    used: &[Position],
+    rng: &mut impl Rng,
+    wanted: impl Fn(Position) -> bool,
+) -> Position {
+    let last_use: HashMap<String, usize> =
+        used.iter().enumerate().map(|(at, &used)| (answer(used), at)).collect();
     let mut best = None;
     for _ in 0..MAX_DRAWS {
         let position = rung.board().draw(rung.pars(), rng).expect("a rung holds a scramble");

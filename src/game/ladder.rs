@@ -109,7 +109,11 @@ impl Ladder {
             Kind::Reels => [Board::reels(10, 10), Board::reels(9, 9)],
             Kind::Dots => [Board::dots(3), Board::dots(5)],
         };
-        let board = classics.choose(rng).and_then(|board| board.as_ref().ok()).copied().expect("the classic boards exist");
+        let board = classics
+            .choose(rng)
+            .and_then(|board| board.as_ref().ok())
+            .copied()
+            .expect("the classic boards exist");
         let most = board.census().gods_number();
         Rung { board, pars: most..=most }
     }

@@ -103,10 +103,14 @@ impl Sums {
     pub fn of(position: reels::Position) -> Self {
         let base = i32::from(position.base());
         let digits: Vec<i32> = position.digits().iter().copied().map(i32::from).collect();
-        let smallest = |fits: &dyn Fn(i32) -> bool| (-base..=base).filter(|&n| fits(n)).min_by_key(|n| n.abs()).unwrap_or(0);
+        let smallest = |fits: &dyn Fn(i32) -> bool| {
+            (-base..=base).filter(|&n| fits(n)).min_by_key(|n| n.abs()).unwrap_or(0)
+        };
 
-        let doubled_bends: Vec<i32> = digits.windows(3).map(|reels| 2 * reels[1] - reels[0] - reels[2]).collect();
-        let mut counts: Vec<i32> = doubled_bends.iter().map(|bend| smallest(&|n| (2 * n - bend) % base == 0)).collect();
+        let doubled_bends: Vec<i32> =
+            digits.windows(3).map(|reels| 2 * reels[1] - reels[0] - reels[2]).collect();
+        let mut counts: Vec<i32> =
+            doubled_bends.iter().map(|bend| smallest(&|n| (2 * n - bend) % base == 0)).collect();
         let raw_first = digits[0] - digits[1] + counts.iter().sum::<i32>();
         counts.insert(0, smallest(&|n| (n - raw_first) % base == 0));
 

@@ -30,7 +30,8 @@ pub enum Action {
 impl Action {
     pub fn parse(text: &str, board: Board) -> Option<Self> {
         let (word, rest) = text.split_once(' ').unwrap_or((text, ""));
-        let moves = || Moves::parse(rest, board).ok().or_else(|| rest.is_empty().then(|| Moves::from_iter([])));
+        let moves =
+            || Moves::parse(rest, board).ok().or_else(|| rest.is_empty().then(|| Moves::from_iter([])));
         match word {
             "undo" => Some(Self::Undo),
             "reset" => Some(Self::Reset),

@@ -134,7 +134,9 @@ impl Attempt {
 
     /// Marks an unfinished attempt as late once its daily has closed.
     pub fn as_of(mut self, now: Time) -> Self {
-        if matches!(self.purpose, Purpose::Daily { closes_at, .. } if closes_at <= now) && self.play.end().is_none() {
+        if matches!(self.purpose, Purpose::Daily { closes_at, .. } if closes_at <= now)
+            && self.play.end().is_none()
+        {
             self.unranked.get_or_insert(Unranked::Late);
         }
         self
@@ -175,6 +177,10 @@ pub struct Player {
 pub enum PostState {
     /// Not sent yet, with the cause if a try has failed.
     Waiting(Option<String>),
-    Sent { channel: ChannelId, message: super::ids::MessageId, at: Time },
+    Sent {
+        channel: ChannelId,
+        message: super::ids::MessageId,
+        at: Time,
+    },
     Failed(String),
 }

@@ -33,10 +33,12 @@ impl Review {
             let (mark, cost, loss) = match *stroke {
                 Stroke::Press { press, undone: true, .. } => (Mark::Undone(press), 1, 1),
                 // A press brings the solution at most one closer, so this cannot go below zero.
-                Stroke::Press { press, before, .. } => match 1 + distance(before.press(press)) - distance(before) {
-                    0 => (Mark::Closer(press), 1, 0),
-                    loss => (Mark::Wasted(press), 1, loss),
-                },
+                Stroke::Press { press, before, .. } => {
+                    match 1 + distance(before.press(press)) - distance(before) {
+                        0 => (Mark::Closer(press), 1, 0),
+                        loss => (Mark::Wasted(press), 1, loss),
+                    }
+                }
                 Stroke::Hint => (Mark::Hint, PENALTY_STROKES, PENALTY_STROKES),
                 Stroke::Miss => (Mark::Miss, PENALTY_STROKES, PENALTY_STROKES),
             };

@@ -134,7 +134,8 @@ pub struct Placed<T> {
 /// Sorts players into places; equals share one (1, 1, 3). Time breaks a tie only when all who tie have
 /// one, because a day without a clock is neither quick nor slow.
 pub fn rank<T: Merit>(rows: Vec<(Player, T)>) -> Vec<Placed<T>> {
-    let mut rows: Vec<Placed<T>> = rows.into_iter().map(|(player, merit)| Placed { place: 0, player, merit }).collect();
+    let mut rows: Vec<Placed<T>> =
+        rows.into_iter().map(|(player, merit)| Placed { place: 0, player, merit }).collect();
     rows.sort_by_key(|row| (Reverse(row.merit.amount()), row.player.id));
     let mut seen = 0;
     for tie in rows.chunk_by_mut(|a, b| a.merit.amount() == b.merit.amount()) {

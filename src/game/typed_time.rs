@@ -21,7 +21,8 @@ pub fn time_of_day(text: &str) -> Option<NaiveTime> {
         "midnight" | "24:00" => "0",
         other => other,
     };
-    let half_day = [("am", 0), ("pm", 12)].into_iter().find_map(|(word, hours)| Some((text.strip_suffix(word)?, hours)));
+    let half_day =
+        [("am", 0), ("pm", 12)].into_iter().find_map(|(word, hours)| Some((text.strip_suffix(word)?, hours)));
     let digits = half_day.map_or(text, |(digits, _)| digits).trim().trim_end_matches('h');
     let parts: Vec<&str> = digits.split([':', '.', 'h', ' ']).filter(|part| !part.is_empty()).collect();
     if !parts.iter().all(|part| part.bytes().all(|byte| byte.is_ascii_digit())) {
@@ -55,14 +56,17 @@ pub fn date(text: &str, today: Date) -> Option<Date> {
     if let Ok(weekday) = text.parse::<Weekday>() {
         return Some(today - Days::new(today.weekday().days_since(weekday).into()));
     }
-    let words: Vec<&str> = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let words: Vec<&str> =
+        text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
     let text = words.join(" ");
     let read = |text: &str| {
-        ["%Y %m %d", "%d %B %Y", "%B %d %Y"]
-            .iter()
-            .find_map(|format| Date::parse_from_str(text, format).ok().filter(|date| (2015..=9999).contains(&date.year())))
+        ["%Y %m %d", "%d %B %Y", "%B %d %Y"].iter().find_map(|format| {
+            Date::parse_from_str(text, format).ok().filter(|date| (2015..=9999).contains(&date.year()))
+        })
     };
     read(&text).or_else(|| {
-        [today.year(), today.year() - 1].iter().find_map(|year| read(&format!("{text} {year}")).filter(|date| *date <= today))
+        [today.year(), today.year() - 1]
+            .iter()
+            .find_map(|year| read(&format!("{text} {year}")).filter(|date| *date <= today))
     })
 }

@@ -96,10 +96,14 @@ impl Zone {
         let typed = fold(typed);
         let pool: &[Tz] = if typed.is_empty() { COMMON } else { &TZ_VARIANTS };
         // `Etc/GMT+2` is two hours behind UTC, which nobody expects.
-        let mut matches: Vec<Tz> =
-            pool.iter().copied().filter(|tz| !tz.name().starts_with("Etc/") && fold(tz.name()).contains(&typed)).collect();
+        let mut matches: Vec<Tz> = pool
+            .iter()
+            .copied()
+            .filter(|tz| !tz.name().starts_with("Etc/") && fold(tz.name()).contains(&typed))
+            .collect();
         matches.sort_by_key(|&tz| !city(tz).starts_with(&typed));
-        let others: Vec<Self> = matches.into_iter().map(Self::Named).filter(|zone| !zones.contains(zone)).collect();
+        let others: Vec<Self> =
+            matches.into_iter().map(Self::Named).filter(|zone| !zones.contains(zone)).collect();
         zones.extend(others);
         zones
     }
@@ -117,7 +121,8 @@ fn city(tz: Tz) -> String {
 /// Reads `utc+2`, `gmt-03:30`, `+0530` or `utc+5.5`.
 fn fixed_offset(text: &str) -> Option<FixedOffset> {
     let text = text.strip_prefix("utc").or_else(|| text.strip_prefix("gmt")).unwrap_or(text);
-    let (sign, rest) = text.strip_prefix('+').map(|rest| (1, rest)).or_else(|| Some((-1, text.strip_prefix('-')?)))?;
+    let (sign, rest) =
+        text.strip_prefix('+').map(|rest| (1, rest)).or_else(|| Some((-1, text.strip_prefix('-')?)))?;
     let (hours, minutes) = match rest.split_once([':', '.']) {
         Some((hours, "5")) if rest.contains('.') => (hours, "30"),
         Some((hours, "75")) if rest.contains('.') => (hours, "45"),
@@ -135,7 +140,8 @@ fn fixed_offset(text: &str) -> Option<FixedOffset> {
 /// Drops zones that keep the same time as an earlier one: most cities with two entries are aliases.
 fn distinct(mut zones: Vec<Zone>) -> Vec<Zone> {
     const JANUARY_AND_JULY_2026: [i64; 2] = [1_768_000_000, 1_784_000_000];
-    let offsets = |zone: Zone| JANUARY_AND_JULY_2026.map(|s| DateTime::from_timestamp(s, 0).map(|t| zone.offset_at(t)));
+    let offsets =
+        |zone: Zone| JANUARY_AND_JULY_2026.map(|s| DateTime::from_timestamp(s, 0).map(|t| zone.offset_at(t)));
     zones.dedup_by_key(|zone| offsets(*zone));
     zones
 }

@@ -139,9 +139,14 @@ pub async fn log(db: &mut Db, attempt: &Attempt, event: EventId, action: &Action
     .await?;
     if let Some(end) = attempt.play.end() {
         let unranked = attempt.unranked.map(Unranked::key);
-        sqlx::query!("UPDATE attempts SET ended = ?, unranked = ? WHERE id = ?", end.key(), unranked, attempt.id.0)
-            .execute(db)
-            .await?;
+        sqlx::query!(
+            "UPDATE attempts SET ended = ?, unranked = ? WHERE id = ?",
+            end.key(),
+            unranked,
+            attempt.id.0
+        )
+        .execute(db)
+        .await?;
     }
     Ok(())
 }
@@ -201,7 +206,10 @@ pub async fn set_shared(db: &mut Db, id: AttemptId, shared: bool) -> Result<bool
 
 /// How many practice and lesson boards a player has opened since a time.
 pub async fn practice_since(db: &mut Db, user: UserId, since: Time) -> Result<u32> {
-    let boards =
-        sqlx::query_scalar!("SELECT count(*) FROM attempts WHERE user_id = ? AND started_at > ? AND date IS NULL", user.0, ms(since));
+    let boards = sqlx::query_scalar!(
+        "SELECT count(*) FROM attempts WHERE user_id = ? AND started_at > ? AND date IS NULL",
+        user.0,
+        ms(since)
+    );
     Ok(count(boards.fetch_one(db).await?))
 }

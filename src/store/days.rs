@@ -82,19 +82,28 @@ pub async fn open(db: &mut Db, day: &Day, now: Time, late: TimeDelta) -> Result<
 }
 
 pub async fn set_closing(db: &mut Db, day: &Day, closes_at: Time) -> Result<()> {
-    sqlx::query!("UPDATE days SET closes_at = ? WHERE server_id = ? AND date = ?", ms(closes_at), day.server.0, day.date)
+    sqlx::query!(
+        "UPDATE days SET closes_at = ? WHERE server_id = ? AND date = ?",
+        ms(closes_at),
+        day.server.0,
+        day.date
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+pub async fn set_posted(db: &mut Db, server: ServerId, date: Date) -> Result<()> {
+    sqlx::query!("UPDATE days SET posted = 1 WHERE server_id = ? AND date = ?", server.0, date)
         .execute(db)
         .await?;
     Ok(())
 }
 
-pub async fn set_posted(db: &mut Db, server: ServerId, date: Date) -> Result<()> {
-    sqlx::query!("UPDATE days SET posted = 1 WHERE server_id = ? AND date = ?", server.0, date).execute(db).await?;
-    Ok(())
-}
-
 pub async fn set_voided(db: &mut Db, server: ServerId, date: Date) -> Result<()> {
-    sqlx::query!("UPDATE days SET voided = 1 WHERE server_id = ? AND date = ?", server.0, date).execute(db).await?;
+    sqlx::query!("UPDATE days SET voided = 1 WHERE server_id = ? AND date = ?", server.0, date)
+        .execute(db)
+        .await?;
     Ok(())
 }
 
@@ -111,7 +120,12 @@ pub async fn add_downtime(db: &mut Db, from: Time, to: Time) -> Result<()> {
 }
 
 /// A puzzle's scrambles since a date, oldest first.
-pub async fn scrambles_since(db: &mut Db, server: ServerId, kind: Kind, since: Date) -> Result<Vec<Position>> {
+pub async fn scrambles_since(
+    db: &mut Db,
+    server: ServerId,
+    kind: Kind,
+    since: Date,
+) -> Result<Vec<Position>> {
     let list = sqlx::query_scalar!(
         r#"SELECT group_concat(position, ';' ORDER BY date) AS "list: String" FROM dailies
            WHERE server_id = ? AND puzzle = ? AND date >= ?"#,

@@ -14,8 +14,10 @@ use crate::game::{
 /// Deletes a server's oldest day, or once there is none, the rest. Returns whether more is left.
 /// A long history goes a step at a time so that other servers' presses get their turns in between.
 pub async fn erase_server_step(db: &mut Db, server: ServerId) -> Result<bool> {
-    let oldest =
-        sqlx::query!("DELETE FROM days WHERE server_id = ?1 AND date = (SELECT min(date) FROM days WHERE server_id = ?1)", server.0);
+    let oldest = sqlx::query!(
+        "DELETE FROM days WHERE server_id = ?1 AND date = (SELECT min(date) FROM days WHERE server_id = ?1)",
+        server.0
+    );
     if oldest.execute(&mut *db).await?.rows_affected() > 0 {
         return Ok(true);
     }

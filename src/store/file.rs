@@ -95,7 +95,8 @@ async fn format(db: &mut Db, migrations: &Migrator) -> Result<i64, FileError> {
     if !tables.iter().any(|table| table == "_sqlx_migrations") {
         return if tables.is_empty() { Ok(0) } else { Err(FileError::Foreign) };
     }
-    let found = sqlx::query_scalar("SELECT coalesce(max(version), 0) FROM _sqlx_migrations").fetch_one(db).await?;
+    let found =
+        sqlx::query_scalar("SELECT coalesce(max(version), 0) FROM _sqlx_migrations").fetch_one(db).await?;
     let known = newest(migrations);
     if found > known { Err(FileError::TooNew { found, known }) } else { Ok(found) }
 }
@@ -161,7 +162,11 @@ pub async fn backup(path: &Path, target: &Path) -> Result<(), FileError> {
 pub enum Condition {
     /// There is no file yet, and one can be made.
     Absent,
-    Sound { format: i64, needs_migrating: bool, in_use: bool },
+    Sound {
+        format: i64,
+        needs_migrating: bool,
+        in_use: bool,
+    },
 }
 
 /// Examines a database without creating or changing it.

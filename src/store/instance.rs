@@ -8,9 +8,13 @@ use crate::game::{Time, deal::Secret};
 
 /// The stored secret. A new database takes `fresh`.
 pub async fn secret(db: &mut Db, fresh: &Secret, now: Time) -> Result<Secret> {
-    sqlx::query!("INSERT OR IGNORE INTO instance (id, secret, alive_at) VALUES (1, ?, ?)", &fresh.0[..], ms(now))
-        .execute(&mut *db)
-        .await?;
+    sqlx::query!(
+        "INSERT OR IGNORE INTO instance (id, secret, alive_at) VALUES (1, ?, ?)",
+        &fresh.0[..],
+        ms(now)
+    )
+    .execute(&mut *db)
+    .await?;
     let bytes = sqlx::query_scalar!("SELECT secret FROM instance").fetch_one(db).await?;
     bytes.try_into().map(Secret).map_err(|_| Error::Damaged { what: "secret", text: String::new() })
 }

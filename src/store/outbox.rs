@@ -25,7 +25,13 @@ pub struct Intent {
 }
 
 /// Queues a day's post, in place of any that still waits.
-pub async fn add_post(db: &mut Db, day: &Day, channel: ChannelId, due_at: Time, doubtful: bool) -> Result<()> {
+pub async fn add_post(
+    db: &mut Db,
+    day: &Day,
+    channel: ChannelId,
+    due_at: Time,
+    doubtful: bool,
+) -> Result<()> {
     sqlx::query!(
         "DELETE FROM outbox WHERE server_id = ? AND date = ? AND user_id IS NULL AND state = 'waiting'",
         day.server.0,
@@ -47,7 +53,10 @@ pub async fn add_post(db: &mut Db, day: &Day, channel: ChannelId, due_at: Time, 
 }
 
 pub async fn has_reminders_due(db: &mut Db, closing_by: Time) -> Result<bool> {
-    let row = sqlx::query!("SELECT closes_at FROM days WHERE reminded = 0 AND closes_at <= ? LIMIT 1", ms(closing_by));
+    let row = sqlx::query!(
+        "SELECT closes_at FROM days WHERE reminded = 0 AND closes_at <= ? LIMIT 1",
+        ms(closing_by)
+    );
     Ok(row.fetch_optional(db).await?.is_some())
 }
 
@@ -99,24 +108,37 @@ pub async fn due(db: &mut Db, now: Time, most: u32) -> Result<Vec<Intent>> {
 
 /// Marks an intent as in hand, and returns whether it was still waiting.
 pub async fn set_sending(db: &mut Db, id: i64) -> Result<bool> {
-    let update = sqlx::query!("UPDATE outbox SET state = 'sending', tries = tries + 1 WHERE id = ? AND state = 'waiting'", id);
+    let update = sqlx::query!(
+        "UPDATE outbox SET state = 'sending', tries = tries + 1 WHERE id = ? AND state = 'waiting'",
+        id
+    );
     Ok(update.execute(db).await?.rows_affected() > 0)
 }
 
 pub async fn is_sending(db: &mut Db) -> Result<bool> {
-    Ok(sqlx::query!("SELECT id FROM outbox WHERE state = 'sending' LIMIT 1").fetch_optional(db).await?.is_some())
+    Ok(sqlx::query!("SELECT id FROM outbox WHERE state = 'sending' LIMIT 1")
+        .fetch_optional(db)
+        .await?
+        .is_some())
 }
 
 /// After a start: whatever was in hand when the last process ended may or may not have arrived.
 pub async fn doubt_unfinished(db: &mut Db) -> Result<()> {
-    sqlx::query!("UPDATE outbox SET state = 'waiting', doubtful = 1 WHERE state = 'sending'").execute(db).await?;
+    sqlx::query!("UPDATE outbox SET state = 'waiting', doubtful = 1 WHERE state = 'sending'")
+        .execute(db)
+        .await?;
     Ok(())
 }
 
 pub async fn set_sent(db: &mut Db, id: i64, message: MessageId, now: Time) -> Result<()> {
-    sqlx::query!("UPDATE outbox SET state = 'sent', message_id = ?, try_at = ?, error = NULL WHERE id = ?", message.0, ms(now), id)
-        .execute(db)
-        .await?;
+    sqlx::query!(
+        "UPDATE outbox SET state = 'sent', message_id = ?, try_at = ?, error = NULL WHERE id = ?",
+        message.0,
+        ms(now),
+        id
+    )
+    .execute(db)
+    .await?;
     Ok(())
 }
 
@@ -152,7 +174,11 @@ pub async fn post(db: &mut Db, day: &Day) -> Result<Option<PostState>> {
         day.date
     );
     Ok(row.fetch_optional(db).await?.map(|row| match row.message_id {
-        Some(message) => PostState::Sent { channel: ChannelId(row.channel_id), message: MessageId(message), at: time(row.try_at) },
+        Some(message) => PostState::Sent {
+            channel: ChannelId(row.channel_id),
+            message: MessageId(message),
+            at: time(row.try_at),
+        },
         None if row.state == "failed" => PostState::Failed(row.error.unwrap_or_default()),
         None => PostState::Waiting(row.error),
     }))

@@ -7,7 +7,8 @@ use crate::game::{
 };
 
 pub async fn name(db: &mut Db, server: ServerId, user: UserId) -> Result<Option<String>> {
-    let name = sqlx::query_scalar!("SELECT name FROM players WHERE server_id = ? AND user_id = ?", server.0, user.0);
+    let name =
+        sqlx::query_scalar!("SELECT name FROM players WHERE server_id = ? AND user_id = ?", server.0, user.0);
     Ok(name.fetch_optional(db).await?)
 }
 
@@ -25,14 +26,23 @@ pub async fn save(db: &mut Db, server: ServerId, player: &Player) -> Result<()> 
 }
 
 pub async fn set_remind(db: &mut Db, server: ServerId, user: UserId, remind: bool) -> Result<()> {
-    sqlx::query!("UPDATE players SET remind = ? WHERE server_id = ? AND user_id = ?", remind, server.0, user.0)
-        .execute(db)
-        .await?;
+    sqlx::query!(
+        "UPDATE players SET remind = ? WHERE server_id = ? AND user_id = ?",
+        remind,
+        server.0,
+        user.0
+    )
+    .execute(db)
+    .await?;
     Ok(())
 }
 
 pub async fn wants_reminder(db: &mut Db, server: ServerId, user: UserId) -> Result<bool> {
-    let remind = sqlx::query_scalar!("SELECT remind FROM players WHERE server_id = ? AND user_id = ?", server.0, user.0);
+    let remind = sqlx::query_scalar!(
+        "SELECT remind FROM players WHERE server_id = ? AND user_id = ?",
+        server.0,
+        user.0
+    );
     Ok(remind.fetch_optional(db).await? == Some(1))
 }
 

@@ -57,9 +57,15 @@ pub async fn add(db: &mut Db, server: ServerId, user: UserId, score: Score) -> R
     summaries::refresh(db, server, user, score.date).await
 }
 
-/// Removes a player's results of a day, or one of them, and returns how many there were.
-pub async fn remove(db: &mut Db, server: ServerId, date: Date, user: UserId, kind: Option<Kind>) -> Result<u64> {
-    let removed = sqlx::query!(
+/// Removes a player's results of a day, or one of them.
+pub async fn remove(
+    db: &mut Db,
+    server: ServerId,
+    date: Date,
+    user: UserId,
+    kind: Option<Kind>,
+) -> Result<()> {
+    sqlx::query!(
         "DELETE FROM results WHERE server_id = ? AND date = ? AND user_id = ? AND coalesce(puzzle = ?, 1)",
         server.0,
         date,
@@ -68,8 +74,7 @@ pub async fn remove(db: &mut Db, server: ServerId, date: Date, user: UserId, kin
     )
     .execute(&mut *db)
     .await?;
-    summaries::refresh(db, server, user, date).await?;
-    Ok(removed.rows_affected())
+    summaries::refresh(db, server, user, date).await
 }
 
 /// Everyone's results of a day, in order of their ids.
@@ -81,11 +86,17 @@ pub async fn of_day(db: &mut Db, server: ServerId, date: Date) -> Result<Vec<(Pl
         server.0,
         date
     );
-    let with_player = |row: Row| row.score().map(|score| (Player { id: UserId(row.user_id), name: row.name }, score));
+    let with_player =
+        |row: Row| row.score().map(|score| (Player { id: UserId(row.user_id), name: row.name }, score));
     rows.fetch_all(db).await?.into_iter().map(with_player).collect()
 }
 
-pub async fn of_player(db: &mut Db, server: ServerId, user: UserId, dates: RangeInclusive<Date>) -> Result<Vec<Score>> {
+pub async fn of_player(
+    db: &mut Db,
+    server: ServerId,
+    user: UserId,
+    dates: RangeInclusive<Date>,
+) -> Result<Vec<Score>> {
     let rows = sqlx::query_as!(
         Row,
         r#"SELECT user_id, '' AS "name!: String", date AS "date: Date", puzzle, strokes, par, points, race_ms

@@ -30,7 +30,10 @@ pub async fn get(db: &mut Db, id: ServerId) -> Result<Option<Server>> {
     Ok(Some(Server {
         id,
         channel: ChannelId(row.channel_id),
-        schedule: Schedule { time: NaiveTime::MIN + TimeDelta::minutes(row.post_minute), zone: parse("zone", &row.zone)? },
+        schedule: Schedule {
+            time: NaiveTime::MIN + TimeDelta::minutes(row.post_minute),
+            zone: parse("zone", &row.zone)?,
+        },
         puzzles: read("list of puzzles", &row.puzzles, |keys| keys.split(' ').map(Kind::from_key).collect())?,
         mode: read("mode", &row.mode, Mode::from_key)?,
         ping_role: row.ping_role_id.map(RoleId),

@@ -34,7 +34,8 @@ pub async fn refresh(db: &mut Db, server: ServerId, user: UserId, date: Date) ->
 
 async fn refresh_totals(db: &mut Db, server: ServerId, user: UserId, date: Date) -> Result<()> {
     let [week, month] = Season::all_of(date);
-    let dates = *week.dates().start().min(month.dates().start())..=*week.dates().end().max(month.dates().end());
+    let dates =
+        *week.dates().start().min(month.dates().start())..=*week.dates().end().max(month.dates().end());
     let scores = results::of_player(db, server, user, dates).await?;
     sqlx::query!(
         "DELETE FROM totals INDEXED BY totals_by_player WHERE user_id = ? AND server_id = ? AND season IN (?, ?, 'all')",
@@ -47,7 +48,8 @@ async fn refresh_totals(db: &mut Db, server: ServerId, user: UserId, date: Date)
     .await?;
     for season in [week, month] {
         for kind in Kind::ALL.iter().copied().map(Some).chain([None]) {
-            let total = season.total(scores.iter().copied().filter(|score| kind.is_none_or(|kind| kind == score.kind)));
+            let total = season
+                .total(scores.iter().copied().filter(|score| kind.is_none_or(|kind| kind == score.kind)));
             if total.solves == 0 {
                 continue;
             }
@@ -83,7 +85,7 @@ async fn refresh_totals(db: &mut Db, server: ServerId, user: UserId, date: Date)
     Ok(())
 }
 
-async fn refresh_streak(db: &mut Db, server: ServerId, user: UserId) -> Result<()> {
+pub async fn refresh_streak(db: &mut Db, server: ServerId, user: UserId) -> Result<()> {
     // One character a day up to the last solve: 1 solved, 0 missed, nothing if the day is excused.
     let row = sqlx::query!(
         r#"SELECT max(date) AS "last_solved?: Date",
@@ -145,7 +147,12 @@ pub async fn totals(
 }
 
 /// The streaks of everyone who has ever solved, or only one player's.
-pub async fn streaks(db: &mut Db, server: ServerId, only: Option<UserId>, now: Time) -> Result<Vec<(Player, Streak)>> {
+pub async fn streaks(
+    db: &mut Db,
+    server: ServerId,
+    only: Option<UserId>,
+    now: Time,
+) -> Result<Vec<(Player, Streak)>> {
     // A streak stands unless a day that counts has closed since its last solve.
     let rows = sqlx::query!(
         r#"SELECT user_id, name, best_streak,

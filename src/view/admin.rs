@@ -29,14 +29,17 @@ pub fn status(server: &Server, last: Option<(&Day, Option<PostState>)>) -> Messa
         None => (Tone::Quiet, "None yet.".to_owned()),
         Some((day, state)) => {
             let (tone, what) = match state {
-                Some(PostState::Sent { channel, at, .. }) => (Tone::Good, format!("Posted in <#{channel}> {}.", text::moment(at))),
+                Some(PostState::Sent { channel, at, .. }) => {
+                    (Tone::Good, format!("Posted in <#{channel}> {}.", text::moment(at)))
+                }
                 Some(PostState::Waiting(None)) => (Tone::Plain, "About to be posted.".to_owned()),
                 Some(PostState::Waiting(Some(why))) => {
                     (Tone::Warning, format!("⚠️ Not posted yet: {}. I will keep trying.", escape(&why)))
                 }
-                Some(PostState::Failed(why)) => {
-                    (Tone::Warning, format!("⚠️ Not posted: {}. Mend that, then run `/setup` to post it.", escape(&why)))
-                }
+                Some(PostState::Failed(why)) => (
+                    Tone::Warning,
+                    format!("⚠️ Not posted: {}. Mend that, then run `/setup` to post it.", escape(&why)),
+                ),
                 None => (Tone::Warning, "Not posted.".to_owned()),
             };
             (tone, format!("{}{}\n{what}", text::day(day.date), if day.voided { " (void)" } else { "" }))
@@ -46,7 +49,9 @@ pub fn status(server: &Server, last: Option<(&Day, Option<PostState>)>) -> Messa
 }
 
 pub fn paused() -> Message {
-    Message::text("Paused. An open daily stays open until it closes, no new one is posted, and the days off break no streak.")
+    Message::text(
+        "Paused. An open daily stays open until it closes, no new one is posted, and the days off break no streak.",
+    )
 }
 
 pub fn resumed(server: &Server, posting_now: bool) -> Message {
@@ -55,8 +60,16 @@ pub fn resumed(server: &Server, posting_now: bool) -> Message {
 }
 
 pub fn ask_void(owner: UserId, date: Date, results: u32) -> Message {
-    let body = format!("Its {} will be removed for good, and the day will break no streak.", counted(results, "result"));
-    ask(&format!("Void {}?", text::day(date)), &body, "Void the day", ButtonId::Confirm(owner, Deed::Void(date)))
+    let body = format!(
+        "Its {} will be removed for good, and the day will break no streak.",
+        counted(results, "result")
+    );
+    ask(
+        &format!("Void {}?", text::day(date)),
+        &body,
+        "Void the day",
+        ButtonId::Confirm(owner, Deed::Void(date)),
+    )
 }
 
 pub fn voided(date: Date) -> Message {
@@ -71,7 +84,12 @@ pub fn ask_remove(owner: UserId, player: &Player, date: Date, kind: Option<Kind>
         text::day(date),
         counted(points, "point")
     );
-    ask("Remove this result?", &body, "Remove it", ButtonId::Confirm(owner, Deed::RemoveResult { player: player.id, date, kind }))
+    ask(
+        "Remove this result?",
+        &body,
+        "Remove it",
+        ButtonId::Confirm(owner, Deed::RemoveResult { player: player.id, date, kind }),
+    )
 }
 
 pub fn removed(results: u32) -> Message {

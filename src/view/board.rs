@@ -77,7 +77,8 @@ pub fn show(attempt: &Attempt, note: Note) -> Message {
     lines.extend(remark(attempt, note));
 
     let tone = if matches!(note, Note::None | Note::Working) { Tone::Plain } else { Tone::Warning };
-    let message = Message::from(Card::new(tone, title(attempt), lines.join("\n")).footer(look(&position).aim()));
+    let message =
+        Message::from(Card::new(tone, title(attempt), lines.join("\n")).footer(look(&position).aim()));
     let control = |label: &str, control| Button::new(label, ButtonId::Control(attempt.id, control));
     let back = control("Keep playing", Control::Show);
     match note {
@@ -102,9 +103,13 @@ fn remark(attempt: &Attempt, note: Note) -> Option<String> {
         Note::Missed(end) => format!(
             "That list does not solve it, so it was not played and cost {PENALTY_STROKES} strokes. It would have led to `{end}`."
         ),
-        Note::AskHint => format!("**Take a hint?** It adds {PENALTY_STROKES} strokes and names an optimal next press."),
+        Note::AskHint => {
+            format!("**Take a hint?** It adds {PENALTY_STROKES} strokes and names an optimal next press.")
+        }
         Note::AskGiveUp if attempt.play.is_practice() => "**Give up?** You will see the solution.".to_owned(),
-        Note::AskGiveUp => "**Give up?** You will see the solution and score nothing. There is no second attempt.".to_owned(),
+        Note::AskGiveUp => {
+            "**Give up?** You will see the solution and score nothing. There is no second attempt.".to_owned()
+        }
         Note::Working => lesson::working(attempt.play.position()),
     };
     Some(format!("\n{remark}"))
@@ -137,7 +142,8 @@ pub fn type_moves(attempt: &Attempt) -> Modal {
 
 /// Asks which puzzle a list was for, with a button for each.
 pub fn which_puzzle(choices: impl IntoIterator<Item = (crate::puzzle::Kind, ButtonId)>) -> Message {
-    let question = format!("Which puzzle is that list for? One that does not solve it costs {PENALTY_STROKES} strokes.");
+    let question =
+        format!("Which puzzle is that list for? One that does not solve it costs {PENALTY_STROKES} strokes.");
     let buttons = choices.into_iter().map(|(kind, id)| Button::new(kind.name(), id).primary());
     Message::text(question).row(buttons.chain([Button::new("Cancel", ButtonId::Cancel)]))
 }

@@ -49,14 +49,27 @@ pub enum Deed {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ButtonId {
-    Play { date: Date, kind: Kind },
+    Play {
+        date: Date,
+        kind: Kind,
+    },
     /// A puzzle's button, in canonical notation.
     Press(AttemptId, String),
     Control(AttemptId, Control),
     /// Says which puzzle a list from `/submit` was meant for.
-    Submit { owner: UserId, date: Date, kind: Kind, moves: String },
+    Submit {
+        owner: UserId,
+        date: Date,
+        kind: Kind,
+        moves: String,
+    },
     /// `stakes` is a digest of the attempts that the warning named.
-    SolveAnyway { owner: UserId, stakes: u16, method: Option<Method>, position: Position },
+    SolveAnyway {
+        owner: UserId,
+        stakes: u16,
+        method: Option<Method>,
+        position: Position,
+    },
     /// Opens the leaderboard in a new message.
     Leaderboard,
     /// The three that change a leaderboard differ only because ids must be unique within a message.
@@ -67,7 +80,10 @@ pub enum ButtonId {
     Lesson(Lesson),
     TryLesson(Lesson),
     Practice(Kind, Level),
-    PracticeDaily { date: Date, kind: Kind },
+    PracticeDaily {
+        date: Date,
+        kind: Kind,
+    },
     Confirm(UserId, Deed),
     Cancel,
     StopReminders(ServerId),
@@ -103,19 +119,25 @@ impl ButtonId {
             ["leaderboard"] => Self::Leaderboard,
             ["period", period, kind] => Self::Period(Period::from_key(period)?, filter(kind)?),
             ["filter", period, kind] => Self::Filter(Period::from_key(period)?, filter(kind)?),
-            ["page", period, kind, page] => Self::Page(Period::from_key(period)?, filter(kind)?, page.parse().ok()?),
+            ["page", period, kind, page] => {
+                Self::Page(Period::from_key(period)?, filter(kind)?, page.parse().ok()?)
+            }
             ["how"] => Self::HowToPlay,
             ["lesson", lesson] => Self::Lesson(Lesson::from_key(lesson)?),
             ["try", lesson] => Self::TryLesson(Lesson::from_key(lesson)?),
             ["practice", kind, level] => Self::Practice(Kind::from_key(kind)?, Level::from_key(level)?),
-            ["replay", date, kind] => Self::PracticeDaily { date: date.parse().ok()?, kind: Kind::from_key(kind)? },
+            ["replay", date, kind] => {
+                Self::PracticeDaily { date: date.parse().ok()?, kind: Kind::from_key(kind)? }
+            }
             ["confirm", owner, ref deed @ ..] => Self::Confirm(
                 owner.parse().ok()?,
                 match *deed {
                     ["void", date] => Deed::Void(date.parse().ok()?),
-                    ["remove", player, date, kind] => {
-                        Deed::RemoveResult { player: player.parse().ok()?, date: date.parse().ok()?, kind: filter(kind)? }
-                    }
+                    ["remove", player, date, kind] => Deed::RemoveResult {
+                        player: player.parse().ok()?,
+                        date: date.parse().ok()?,
+                        kind: filter(kind)?,
+                    },
                     ["erase-server"] => Deed::EraseServer,
                     ["erase-me"] => Deed::EraseMe,
                     _ => return None,
@@ -136,7 +158,9 @@ impl fmt::Display for ButtonId {
             Self::Play { date, kind } => write!(f, "play:{date}:{}", kind.key()),
             Self::Press(attempt, press) => write!(f, "press:{attempt}:{press}"),
             Self::Control(attempt, control) => write!(f, "board:{attempt}:{}", control.key()),
-            Self::Submit { owner, date, kind, moves } => write!(f, "submit:{owner}:{date}:{}:{moves}", kind.key()),
+            Self::Submit { owner, date, kind, moves } => {
+                write!(f, "submit:{owner}:{date}:{}:{moves}", kind.key())
+            }
             Self::SolveAnyway { owner, stakes, method, position } => {
                 write!(f, "anyway:{owner}:{stakes}:{}:{position}", method.map_or(NONE, Method::key))
             }

@@ -21,7 +21,8 @@ pub struct Export {
 
 /// Spreadsheets run a cell that begins like a formula, unless an apostrophe comes first.
 fn as_text(name: &str) -> String {
-    let is_formula = name.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) || name.starts_with(['\t', '\r']);
+    let is_formula = name.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
+        || name.starts_with(['\t', '\r']);
     format!("{}{name}", if is_formula { "'" } else { "" })
 }
 
@@ -29,7 +30,16 @@ fn csv(results: &[(Player, Score)]) -> csv::Result<Vec<u8>> {
     let mut writer = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::new());
     for (player, score) in results {
         let Score { date, kind, strokes, par, points, race_ms } = score;
-        writer.serialize((date.to_string(), kind.key(), player.id.get(), as_text(&player.name), strokes, par, points, race_ms))?;
+        writer.serialize((
+            date.to_string(),
+            kind.key(),
+            player.id.get(),
+            as_text(&player.name),
+            strokes,
+            par,
+            points,
+            race_ms,
+        ))?;
     }
     Ok(writer.into_inner().map_err(|failure| failure.into_error())?)
 }
@@ -48,8 +58,14 @@ impl Export {
     }
 
     pub fn message(self) -> Message {
-        let rest = self.rest.map(|date| format!(" That is all one file can hold: `/admin export until:{date}` has the older ones."));
-        Message::text(format!("{}, newest day first.{}", counted(self.count, "result"), rest.unwrap_or_default()))
-            .document("parbot-results.csv", [HEADER.as_bytes(), &self.rows].concat())
+        let rest = self.rest.map(|date| {
+            format!(" That is all one file can hold: `/admin export until:{date}` has the older ones.")
+        });
+        Message::text(format!(
+            "{}, newest day first.{}",
+            counted(self.count, "result"),
+            rest.unwrap_or_default()
+        ))
+        .document("parbot-results.csv", [HEADER.as_bytes(), &self.rows].concat())
     }
 }

@@ -5,7 +5,8 @@ use super::{
     message::{Card, Message, Tone},
 };
 
-const IDEA: &str = "Golf for puzzles. Solve each daily scramble in as few presses as you can. **Par** is the proven fewest.";
+const IDEA: &str =
+    "Golf for puzzles. Solve each daily scramble in as few presses as you can. **Par** is the proven fewest.";
 
 const SCORING: &str = "You have one ranked attempt at each daily, and every press is a stroke. Undo and Reset are free but \
     refund nothing. A hint adds 2 strokes, and so does a typed list that does not solve. A solve earns 100 × par ÷ strokes \

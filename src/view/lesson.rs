@@ -137,41 +137,61 @@ pub(super) fn moral(lesson: Lesson) -> &'static str {
 }
 
 pub(super) fn start_buttons() -> impl Iterator<Item = Button> {
-    Kind::ALL.iter().map(|&kind| Button::new(format!("Learn {}", kind.name()), ButtonId::Lesson(Lesson::course(kind)[0])).primary())
+    Kind::ALL.iter().map(|&kind| {
+        Button::new(format!("Learn {}", kind.name()), ButtonId::Lesson(Lesson::course(kind)[0])).primary()
+    })
 }
 
 pub fn show(lesson: Lesson) -> Message {
     let course = Lesson::course(lesson.kind());
-    let mut card = Card::new(Tone::Plain, title(lesson), words(lesson).teaching)
-        .footer(format!("Lesson {} of {}. Nothing here is ranked.", lesson.number(), course.len()));
+    let mut card = Card::new(Tone::Plain, title(lesson), words(lesson).teaching).footer(format!(
+        "Lesson {} of {}. Nothing here is ranked.",
+        lesson.number(),
+        course.len()
+    ));
     card.picture = match lesson {
         Lesson::OnePress => Some(reels::one_press()),
         Lesson::OneMarble => Some(dots::one_marble()),
         _ => None,
     };
-    let previous = lesson.number().checked_sub(2).map(|index| Button::new("Back", ButtonId::Lesson(course[index])));
+    let previous =
+        lesson.number().checked_sub(2).map(|index| Button::new("Back", ButtonId::Lesson(course[index])));
     let next = lesson.next().map(|next| Button::new("Skip", ButtonId::Lesson(next)));
-    Message::from(card).row([Button::new("Try it", ButtonId::TryLesson(lesson)).primary()].into_iter().chain(previous).chain(next))
+    Message::from(card).row(
+        [Button::new("Try it", ButtonId::TryLesson(lesson)).primary()]
+            .into_iter()
+            .chain(previous)
+            .chain(next),
+    )
 }
 
 /// The lessons' method, carried out on a position.
 pub(super) fn working(position: Position) -> String {
     match position {
         Position::Reels(reels) => block(reel_working(reels)),
-        _ => position.explain(Method::Steps).map(|explanation| solve::steps(&explanation)).unwrap_or_default(),
+        _ => {
+            position.explain(Method::Steps).map(|explanation| solve::steps(&explanation)).unwrap_or_default()
+        }
     }
 }
 
 fn reel_working(position: puzzle::reels::Position) -> String {
     let (digits, sums) = (position.digits(), Sums::of(position));
-    let outcome = |raw: f64, count: i32| if raw == f64::from(count) { format!("{raw}") } else { format!("{raw} -> {count}") };
+    let outcome = |raw: f64, count: i32| {
+        if raw == f64::from(count) { format!("{raw}") } else { format!("{raw} -> {count}") }
+    };
     let mut lines = Vec::new();
     for (index, (reels, &bend)) in digits.windows(3).zip(&sums.doubled_bends).enumerate() {
         let outcome = outcome(f64::from(bend) / 2.0, sums.counts[index + 1]);
         lines.push(format!("{} = {}-({}+{})/2 = {outcome}", letter(index + 1), reels[1], reels[0], reels[2]));
     }
     let inner: String = sums.counts[1..].iter().map(|count| format!("{count:+}")).collect();
-    lines.push(format!("A = {}-{} {inner} = {}", digits[0], digits[1], outcome(sums.raw_first.into(), sums.counts[0])));
+    lines.push(format!(
+        "A = {}-{} {inner} = {}",
+        digits[0],
+        digits[1],
+        outcome(sums.raw_first.into(), sums.counts[0])
+    ));
     let moves = |counts: &[i32]| {
         let pressed = counts.iter().enumerate().filter(|(_, count)| **count != 0);
         pressed.map(|(button, count)| format!(" {}{count:+}", letter(button))).collect::<String>()

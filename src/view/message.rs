@@ -68,7 +68,14 @@ pub struct Card {
 
 impl Card {
     pub fn new(tone: Tone, title: impl Into<String>, body: impl Into<String>) -> Self {
-        Self { tone, title: title.into(), body: body.into(), fields: Vec::new(), footer: String::new(), picture: None }
+        Self {
+            tone,
+            title: title.into(),
+            body: body.into(),
+            fields: Vec::new(),
+            footer: String::new(),
+            picture: None,
+        }
     }
 
     pub fn field(mut self, name: impl Into<String>, value: impl Into<String>) -> Self {

@@ -16,7 +16,9 @@ use crate::{
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum Mistake {
-    #[error("I don't know that button or command; it may be from an older version. `/play` opens today's board.")]
+    #[error(
+        "I don't know that button or command; it may be from an older version. `/play` opens today's board."
+    )]
     Unknown,
     #[error("Parbot is played in servers. Use this command in one.")]
     NotInServer,
@@ -30,7 +32,9 @@ pub enum Mistake {
     TooFast,
     #[error("That is a lot of new boards in one minute. Finish one, or try again shortly.")]
     TooManyBoards,
-    #[error("This server has no daily yet. An admin can start it with `/setup`. `/learn` and `/practice` work already.")]
+    #[error(
+        "This server has no daily yet. An admin can start it with `/setup`. `/learn` and `/practice` work already."
+    )]
     NotSetUp,
     #[error("The daily is paused here. `/practice` is always open.")]
     Paused,
@@ -44,7 +48,9 @@ pub enum Mistake {
     NoDaily(Date),
     #[error("Only closed dailies can be practised. `/play` opens today's.")]
     NotClosed,
-    #[error("That daily has the same answer as one that is open now. It can be practised once that one closes.")]
+    #[error(
+        "That daily has the same answer as one that is open now. It can be practised once that one closes."
+    )]
     SameAnswer,
     #[error("Choose a `level` or a `date`, not both.")]
     LevelAndDate,
@@ -58,6 +64,11 @@ pub enum Mistake {
     SharedAlready,
     #[error("{} That cost nothing.", escape(&.0.to_string()))]
     Moves(ParseError),
+    /// A closed form loses its text, so the answer hands it back.
+    #[error("{} That cost nothing.\nYou typed: {}", escape(&.0.to_string()), escape(&.1.chars().take(500).collect::<String>()))]
+    TypedMoves(ParseError, String),
+    #[error("That list has no presses in it, and it cost nothing.")]
+    NoMoves,
     #[error("That is not a list for any of today's puzzles, and it cost nothing.{}", by_puzzle(.0))]
     MovesForAny(Vec<(Kind, ParseError)>),
     #[error("{}", escape(&.0.to_string()))]
@@ -70,7 +81,9 @@ pub enum Mistake {
     Zone(String, ZoneError),
     #[error("I lack these permissions in <#{}>: **{}**. Grant them, then run `/setup` again. Nothing was changed.", .0, .1.join(", "))]
     MissingRights(ChannelId, Vec<&'static str>),
-    #[error("<#{0}> is gone or is not an ordinary text channel. Run `/setup` with the `channel` option. Nothing was changed.")]
+    #[error(
+        "<#{0}> is gone or is not an ordinary text channel. Run `/setup` with the `channel` option. Nothing was changed."
+    )]
     BadChannel(ChannelId),
     #[error("Discord did not tell me my permissions in that channel. Nothing was changed; please try again.")]
     RightsUnknown,
@@ -85,17 +98,27 @@ fn quoted(text: &str) -> String {
 }
 
 fn by_puzzle(errors: &[(Kind, ParseError)]) -> String {
-    errors.iter().map(|(kind, error)| format!("\n**{}:** {}", kind.name(), escape(&error.to_string()))).collect()
+    errors
+        .iter()
+        .map(|(kind, error)| format!("\n**{}:** {}", kind.name(), escape(&error.to_string())))
+        .collect()
 }
 
 fn zone_advice(typed: &str, error: &ZoneError) -> String {
     match error {
         ZoneError::Unknown => {
-            format!("I don't know the time zone {}. Try a city such as `Berlin`, or an offset such as `UTC+2`.", quoted(typed))
+            format!(
+                "I don't know the time zone {}. Try a city such as `Berlin`, or an offset such as `UTC+2`.",
+                quoted(typed)
+            )
         }
         ZoneError::Ambiguous(zones) => {
             let zones: Vec<String> = zones.iter().map(|zone: &Zone| format!("`{zone}`")).collect();
-            format!("{} could be {}. Run `/setup` again with one of those.", quoted(typed), list(&zones, "or"))
+            format!(
+                "{} could be {}. Run `/setup` again with one of those.",
+                quoted(typed),
+                list(&zones, "or")
+            )
         }
     }
 }
@@ -103,7 +126,9 @@ fn zone_advice(typed: &str, error: &ZoneError) -> String {
 impl Mistake {
     pub fn message(&self) -> Message {
         let offer = match *self {
-            Self::Closed(date, kind) => Some(Button::new("Practise it", ButtonId::PracticeDaily { date, kind }).primary()),
+            Self::Closed(date, kind) => {
+                Some(Button::new("Practise it", ButtonId::PracticeDaily { date, kind }).primary())
+            }
             _ => None,
         };
         Message::text(self.to_string()).row(offer)
@@ -112,7 +137,9 @@ impl Mistake {
 
 /// For a request that the database failed.
 pub fn not_saved() -> Message {
-    Message::text("⚠️ That was **not saved**: I could not use my database, so nothing changed. Please try again in a moment.")
+    Message::text(
+        "⚠️ That was **not saved**: I could not use my database, so nothing changed. Please try again in a moment.",
+    )
 }
 
 /// For any other fault of ours.

@@ -21,8 +21,11 @@ pub fn reminders(enabled: bool) -> Message {
 }
 
 pub fn reminder(day: &Day, channel: ChannelId) -> Message {
-    Message::text(format!("⛳ The daily in <#{channel}> closes {}, and you have not solved it yet.", text::relative(day.closes_at)))
-        .row([Button::new("Stop reminders", ButtonId::StopReminders(day.server))])
+    Message::text(format!(
+        "⛳ The daily in <#{channel}> closes {}, and you have not solved it yet.",
+        text::relative(day.closes_at)
+    ))
+    .row([Button::new("Stop reminders", ButtonId::StopReminders(day.server))])
 }
 
 pub fn export(data: &serde_json::Value) -> Message {
@@ -30,7 +33,8 @@ pub fn export(data: &serde_json::Value) -> Message {
     if json.len() > super::export::MAX_FILE_BYTES {
         json = data.to_string();
     }
-    Message::text("Here is everything I keep about you, from every server.").document("parbot-my-data.json", json.into_bytes())
+    Message::text("Here is everything I keep about you, from every server.")
+        .document("parbot-my-data.json", json.into_bytes())
 }
 
 pub fn ask_delete(owner: UserId) -> Message {

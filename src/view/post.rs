@@ -42,16 +42,19 @@ pub fn show(server: &Server, day: &Day, recap: Option<&Recap>) -> Message {
             "**Race day.** Play reveals a scramble of your own and starts your clock.",
             "Fewest strokes wins, and time breaks ties.",
         ),
-        (Mode::Open, true) => {
-            ("Solve each in as few presses as you can.", "You can also reply to this post with your moves. Leave the ping on.")
-        }
+        (Mode::Open, true) => (
+            "Solve each in as few presses as you can.",
+            "You can also reply to this post with your moves. Leave the ping on.",
+        ),
         (Mode::Open, false) => (
             "Solve each in as few presses as you can.",
             "You can also reply to this post with your moves in ||spoiler bars||. Leave the ping on.",
         ),
     };
     let body = format!("{intro} Closes {}.", text::relative(day.closes_at));
-    let mut today = Card::new(Tone::Plain, format!("⛳ {}", text::day(day.date)), body).footer(footer).picture(scenes::daily(day));
+    let mut today = Card::new(Tone::Plain, format!("⛳ {}", text::day(day.date)), body)
+        .footer(footer)
+        .picture(scenes::daily(day));
     for daily in &day.dailies {
         let shown = match day.mode {
             Mode::Open => format!("`{}`", daily.position),
@@ -81,7 +84,8 @@ fn winners(rows: &[Placed<Total>], detail: impl Fn(&Total) -> String) -> Option<
 fn recap_card(recap: &Recap) -> Card {
     let champion = |(season, rows): &(Season, Vec<Placed<Total>>)| {
         let winners = winners(rows, |total| counted(total.points, "point"))?;
-        let title = if rows.get(1).is_some_and(|second| second.place == 1) { "Champions" } else { "Champion" };
+        let title =
+            if rows.get(1).is_some_and(|second| second.place == 1) { "Champions" } else { "Champion" };
         Some(format!("🏆 {title} of {}: {winners}", leaderboard::season(*season)))
     };
     let mut lines: Vec<String> = recap.seasons.iter().filter_map(champion).collect();
@@ -91,14 +95,16 @@ fn recap_card(recap: &Recap) -> Card {
     }
     let mut card = Card::new(tone, format!("Recap of {}", text::day(recap.day.date)), lines.join("\n"));
     for daily in &recap.day.dailies {
-        card = card.field(format!("{} · par {}", daily.kind().name(), daily.par), puzzle_recap(recap, *daily));
+        card =
+            card.field(format!("{} · par {}", daily.kind().name(), daily.par), puzzle_recap(recap, *daily));
     }
     card
 }
 
 fn puzzle_recap(recap: &Recap, daily: Daily) -> String {
     let results = recap.results.iter().filter(|(_, score)| score.kind == daily.kind());
-    let rows = standings::rank(results.map(|(player, score)| (player.clone(), Total::of(&[*score]))).collect());
+    let rows =
+        standings::rank(results.map(|(player, score)| (player.clone(), Total::of(&[*score]))).collect());
     let detail = |total: &Total| match total.race_ms {
         Some(ms) => format!("{}, {}", against_par(total.over_par()), text::race_time(ms)),
         None => against_par(total.over_par()),

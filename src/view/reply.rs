@@ -1,12 +1,6 @@
 //! Public answers to move lists sent as replies to a post. None of them shows a move that solves.
 
-use super::{
-    board,
-    message::Message,
-    mistake::Mistake,
-    result,
-    text::{self},
-};
+use super::{board, message::Message, result, text};
 use crate::game::records::{Attempt, Player};
 
 #[derive(Clone, Debug)]
@@ -15,22 +9,25 @@ pub enum Verdict {
     SolvesNothing,
     Barred,
     Race,
-    Mistake(Mistake),
 }
 
 pub fn show(player: &Player, verdict: &Verdict) -> Message {
     let message = match verdict {
         Verdict::Finished(attempt) => {
-            let unranked = attempt.unranked.map(|why| format!(" {}", board::why_unranked(why))).unwrap_or_default();
+            let unranked =
+                attempt.unranked.map(|why| format!(" {}", board::why_unranked(why))).unwrap_or_default();
             Message::text(format!("⛳ {} · {}.{unranked}", attempt.kind().name(), result::score(attempt)))
         }
         Verdict::SolvesNothing => Message::text(
             "That list solves none of today's puzzles. It cost no stroke, but I won't take more replies from you today: \
              use Play or `/submit`.",
         ),
-        Verdict::Barred => Message::text("I am not taking more replies from you today. Use Play or `/submit`."),
-        Verdict::Race => Message::text("Replies are not taken in a race. Press Play for a scramble of your own."),
-        Verdict::Mistake(mistake) => mistake.message(),
+        Verdict::Barred => {
+            Message::text("I am not taking more replies from you today. Use Play or `/submit`.")
+        }
+        Verdict::Race => {
+            Message::text("Replies are not taken in a race. Press Play for a scramble of your own.")
+        }
     };
     addressed(player, message)
 }

@@ -83,7 +83,11 @@ pub fn show(attempt: &Attempt, context: &Context) -> Message {
     let play = &attempt.play;
     let (tone, verdict) = verdict(play);
     let mut lines = vec![format!("**{verdict}**"), score(attempt)];
-    lines.extend(context.place.map(|(place, of)| format!("{} of {} so far", text::ordinal(place), counted(of, "solver"))));
+    lines.extend(
+        context
+            .place
+            .map(|(place, of)| format!("{} of {} so far", text::ordinal(place), counted(of, "solver"))),
+    );
     lines.extend(attempt.unranked.map(|why| board::why_unranked(why).to_owned()));
     if let Purpose::Lesson(which) = attempt.purpose {
         lines.push(format!("\n{}", lesson::moral(which)));
@@ -93,7 +97,9 @@ pub fn show(attempt: &Attempt, context: &Context) -> Message {
     let mut own = play.standing_presses();
     own.sort_by_key(|press| press.button());
     let best: Moves = match play.solution() {
-        Some(solution) if !play.position().is_solved() || own.len() != solution.moves().len() => solution.moves(),
+        Some(solution) if !play.position().is_solved() || own.len() != solution.moves().len() => {
+            solution.moves()
+        }
         _ => own.iter().copied().collect(),
     };
     let mut card = Card::new(tone, board::title(attempt), lines.join("\n"))
@@ -102,13 +108,17 @@ pub fn show(attempt: &Attempt, context: &Context) -> Message {
     let review = Review::of(play);
     if !review.entries.is_empty() {
         let labelled = |mark| match mark {
-            Mark::Closer(press) | Mark::Wasted(press) | Mark::Undone(press) => format!("{}{press}", symbol(mark)),
+            Mark::Closer(press) | Mark::Wasted(press) | Mark::Undone(press) => {
+                format!("{}{press}", symbol(mark))
+            }
             Mark::Hint | Mark::Miss => symbol(mark).to_owned(),
         };
         card = card.field("Your strokes", marks(&review, PRESSES_IN_A_LINE, " ", labelled));
     }
     if let Some(losses) = losses(&review) {
-        card = card.field("Where par was lost", losses).footer("✅ closer · ❌ not closer · ↩️ undone · 💡 hint · 📝 failed list");
+        card = card
+            .field("Where par was lost", losses)
+            .footer("✅ closer · ❌ not closer · ↩️ undone · 💡 hint · 📝 failed list");
     }
     if !own.is_empty() {
         card = card.field("Presses of each button", tally(play, &best));
@@ -130,7 +140,8 @@ fn losses(review: &Review) -> Option<String> {
         ("hints", review.lost_to(|mark| mark == Mark::Hint)),
         ("failed lists", review.lost_to(|mark| mark == Mark::Miss)),
     ];
-    let parts: Vec<String> = parts.iter().filter(|part| part.1 > 0).map(|(cause, lost)| format!("{lost} to {cause}")).collect();
+    let parts: Vec<String> =
+        parts.iter().filter(|part| part.1 > 0).map(|(cause, lost)| format!("{lost} to {cause}")).collect();
     Some(format!(
         "Costliest slip: stroke {}, {what}, which cost {}.\nIn all: {}.",
         worst.stroke,
@@ -146,9 +157,15 @@ fn tally(play: &Play, best: &Moves) -> String {
     let mut table = "   You Best".to_owned();
     for (button, (&own, &best)) in own.iter().zip(&best).enumerate() {
         let flag = if own == best { "" } else { "  <" };
-        table += &format!("\n{}{:>5}{:>5}{flag}", letter(button), look(&scramble).count(own), look(&scramble).count(best));
+        table += &format!(
+            "\n{}{:>5}{:>5}{flag}",
+            letter(button),
+            look(&scramble).count(own),
+            look(&scramble).count(best)
+        );
     }
-    let folded = (own.len() < usize::from(board.buttons())).then(|| format!("{}+ counts as A-.", letter(own.len())));
+    let folded =
+        (own.len() < usize::from(board.buttons())).then(|| format!("{}+ counts as A-.", letter(own.len())));
     block(table) + &folded.unwrap_or_default()
 }
 
@@ -157,12 +174,14 @@ fn next_steps(attempt: &Attempt, context: &Context) -> Vec<Button> {
     let practice = |label: &str, level| Button::new(label, ButtonId::Practice(kind, level));
     match attempt.purpose {
         Purpose::Daily { date, .. } => {
-            let share = Button::new("Share", ButtonId::Control(attempt.id, Control::Share)).style(Style::Success);
+            let share =
+                Button::new("Share", ButtonId::Control(attempt.id, Control::Share)).style(Style::Success);
             let others = context.still_to_play.iter().map(|&kind| post::play_button(date, kind));
             [share].into_iter().chain(others).chain([post::leaderboard_button()]).collect()
         }
         Purpose::Practice(level) => {
-            let harder = level.next().map(|next| practice(&format!("Try {}", text::capitalised(next.key())), next));
+            let harder =
+                level.next().map(|next| practice(&format!("Try {}", text::capitalised(next.key())), next));
             [practice("Another", level).primary()].into_iter().chain(harder).collect()
         }
         Purpose::Lesson(which) => vec![

@@ -28,7 +28,11 @@ pub(super) fn settings(card: Card, server: &Server) -> Card {
         text::list(&puzzles, "and"),
         server.ping_role.map_or("nobody".to_owned(), |role| format!("<@&{role}>")),
     );
-    let next = if server.paused { "Paused until `/admin resume`.".to_owned() } else { text::moment(server.next_post_at) };
+    let next = if server.paused {
+        "Paused until `/admin resume`.".to_owned()
+    } else {
+        text::moment(server.next_post_at)
+    };
     card.field("Settings", summary).field("Next post", next)
 }
 
@@ -36,7 +40,10 @@ pub fn done(server: &Server, posting: Posting, role_is_pingable: bool) -> Messag
     let body = match posting {
         Posting::First => format!("Today's daily is on its way to <#{}>.", server.channel),
         Posting::Again => {
-            format!("Today's scrambles will be posted again in <#{}>. Other changes apply from the next daily.", server.channel)
+            format!(
+                "Today's scrambles will be posted again in <#{}>. Other changes apply from the next daily.",
+                server.channel
+            )
         }
         Posting::Unchanged => "Changes apply from the next daily.".to_owned(),
     };

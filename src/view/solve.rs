@@ -17,14 +17,17 @@ pub(super) fn steps(explanation: &Explanation) -> String {
 
 pub fn answer(position: Position, assumed_base: Option<u8>, method: Option<Method>) -> Message {
     let title = format!("{} · {}", position.kind().name(), position.board());
-    let assumed = assumed_base.map(|base| format!("I assumed base {base}. For another, end the position with, say, \"base 8\"."));
+    let assumed = assumed_base
+        .map(|base| format!("I assumed base {base}. For another, end the position with, say, \"base 8\"."));
     let solution = position.solve();
     let (tone, verdict) = match &solution {
         Ok(solution) if solution.par() == 0 => (Tone::Good, "**Par 0.** It is solved already.".to_owned()),
         Ok(solution) => (Tone::Good, format!("**Par {}:** `{solution}`", solution.par())),
         Err(reason) => (Tone::Warning, format!("**Unsolvable.** {}", escape(&reason.to_string()))),
     };
-    let mut message = Message::from(Card::new(tone, title, format!("`{position}`\n{verdict}")).footer(assumed.unwrap_or_default()));
+    let mut message = Message::from(
+        Card::new(tone, title, format!("`{position}`\n{verdict}")).footer(assumed.unwrap_or_default()),
+    );
     if let Some(method) = method.filter(|_| solution.is_ok()) {
         message.cards.push(match position.explain(method) {
             Ok(explanation) => Card::new(Tone::Plain, &explanation.title, steps(&explanation)),
@@ -43,10 +46,15 @@ pub fn held_back(position: Position, elsewhere: bool, solve_anyway: ButtonId) ->
         position.kind().name(),
         position.board()
     );
-    Message::from(Card::new(Tone::Warning, "This could spoil your daily", body))
-        .row([Button::new("Solve anyway", solve_anyway).style(Style::Danger), Button::new("Cancel", ButtonId::Cancel)])
+    Message::from(Card::new(Tone::Warning, "This could spoil your daily", body)).row([
+        Button::new("Solve anyway", solve_anyway).style(Style::Danger),
+        Button::new("Cancel", ButtonId::Cancel),
+    ])
 }
 
 pub fn now_unranked(answer: Message) -> Message {
-    Message { text: "Your attempt at that daily is now unranked. You can still play it.".to_owned(), ..answer }
+    Message {
+        text: "Your attempt at that daily is now unranked. You can still play it.".to_owned(),
+        ..answer
+    }
 }

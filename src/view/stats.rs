@@ -36,11 +36,18 @@ pub fn show(stats: &Stats) -> Message {
         let scores = stats.recent.iter().filter(|score| score.date == date);
         (date, scores.map(Score::over_par).reduce(|a, b| a + b))
     };
-    let days: Vec<_> = stats.dates.start().iter_days().take_while(|date| stats.dates.contains(date)).map(over_par).collect();
+    let days: Vec<_> =
+        stats.dates.start().iter_days().take_while(|date| stats.dates.contains(date)).map(over_par).collect();
     Card::new(Tone::Plain, "Stats", name)
-        .field("Points", format!("{} this week · {} this month · {} in all", week.points, month.points, all.points))
+        .field(
+            "Points",
+            format!("{} this week · {} this month · {} in all", week.points, month.points, all.points),
+        )
         .field("Streak", format!("{} · best {}", counted(streak.current, "day"), streak.best))
-        .field("At par", format!("{}%: {} of {}", all.percent_at_par(), all.at_par, counted(all.solves, "solve")))
+        .field(
+            "At par",
+            format!("{}%: {} of {}", all.percent_at_par(), all.at_par, counted(all.solves, "solve")),
+        )
         .picture(scenes::form(&days))
         .footer(format!("The chart adds up each day's solves, over the last {} days.", days.len()))
         .into()

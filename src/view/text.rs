@@ -52,7 +52,8 @@ pub fn name(player: &Player) -> String {
 
 /// "A, B and C", or "A, B, C, D, E and 35 more".
 pub fn names(players: &[&Player]) -> String {
-    let mut parts: Vec<String> = players.iter().take(NAMES_BEFORE_A_COUNT).map(|player| name(player)).collect();
+    let mut parts: Vec<String> =
+        players.iter().take(NAMES_BEFORE_A_COUNT).map(|player| name(player)).collect();
     if players.len() > NAMES_BEFORE_A_COUNT {
         parts.push(format!("{} more", players.len() - NAMES_BEFORE_A_COUNT));
     }

@@ -34,7 +34,9 @@ pub struct Canvas {
 
 impl Canvas {
     pub fn rect(&mut self, (x, y): Point, (width, height): Point, radius: f32, fill: &str) {
-        self.shapes += &format!(r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}" fill="{fill}"/>"#);
+        self.shapes += &format!(
+            r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}" fill="{fill}"/>"#
+        );
     }
 
     pub fn circle(&mut self, (x, y): Point, radius: f32, fill: &str) {
@@ -51,7 +53,11 @@ impl Canvas {
     /// An arrowhead that points right, or left if `reach` is negative.
     pub fn chevron(&mut self, (x, y): Point, reach: f32, stroke: &str) {
         let size = reach.abs();
-        self.line(&[(x - reach * 0.4, y - size), (x + reach * 0.6, y), (x - reach * 0.4, y + size)], size * 0.5, stroke);
+        self.line(
+            &[(x - reach * 0.4, y - size), (x + reach * 0.6, y), (x - reach * 0.4, y + size)],
+            size * 0.5,
+            stroke,
+        );
     }
 
     /// Text whose capitals are centred on the point's height.
@@ -63,7 +69,9 @@ impl Canvas {
         };
         let y = y + size * 0.365;
         let text = text.to_string().replace('&', "&amp;").replace('<', "&lt;");
-        self.shapes += &format!(r#"<text x="{x}" y="{y}" font-size="{size}" text-anchor="{anchor}" fill="{fill}">{text}</text>"#);
+        self.shapes += &format!(
+            r#"<text x="{x}" y="{y}" font-size="{size}" text-anchor="{anchor}" fill="{fill}">{text}</text>"#
+        );
     }
 
     pub fn finish(self, height: f32, alt: impl Into<String>) -> Picture {

@@ -25,7 +25,13 @@ pub fn daily(day: &Day) -> Picture {
         canvas.text((MARGIN, y + 18.0), 36.0, Anchor::Start, PAPER, name);
         canvas.text((WIDTH - MARGIN - 176.0, y + 21.0), 24.0, Anchor::End, MUTED, board);
         canvas.rect((WIDTH - MARGIN - 156.0, y - 6.0), (156.0, 50.0), 25.0, YELLOW);
-        canvas.text((WIDTH - MARGIN - 78.0, y + 19.0), 30.0, Anchor::Middle, NIGHT, format!("Par {}", daily.par));
+        canvas.text(
+            (WIDTH - MARGIN - 78.0, y + 19.0),
+            30.0,
+            Anchor::Middle,
+            NIGHT,
+            format!("Par {}", daily.par),
+        );
         y += 68.0;
         y += look(&daily.position).paint(&mut canvas, y, sealed) + MARGIN;
         canvas.rect((MARGIN, y), (WIDTH - 2.0 * MARGIN, 2.0), 0.0, PANEL);
@@ -71,7 +77,8 @@ pub fn form(days: &[(Date, Option<u32>)]) -> Picture {
     canvas.text((MARGIN, MARGIN + 12.0), 28.0, Anchor::Start, PAPER, "Strokes over par");
     canvas.circle((WIDTH - MARGIN - 104.0, MARGIN + 12.0), 9.0, GREEN);
     canvas.text((WIDTH - MARGIN, MARGIN + 12.0), 24.0, Anchor::End, MUTED, "at par");
-    let scale = days.iter().filter_map(|day| day.1).max().unwrap_or(0).clamp(4, MOST_SHOWN).next_multiple_of(2);
+    let scale =
+        days.iter().filter_map(|day| day.1).max().unwrap_or(0).clamp(4, MOST_SHOWN).next_multiple_of(2);
     let height = |over: u32| (FLOOR - TOP) * over.min(scale) as f32 / scale as f32;
     for over in [0, scale / 2, scale] {
         canvas.rect((LEFT, FLOOR - height(over) - 1.0), (WIDTH - MARGIN - LEFT, 2.0), 0.0, PANEL);
@@ -83,13 +90,24 @@ pub fn form(days: &[(Date, Option<u32>)]) -> Picture {
         let x = LEFT + (index as f32 + 0.5) * pitch;
         if date.weekday().num_days_from_monday() == 0 {
             canvas.rect((x - 1.0, FLOOR + 12.0), (2.0, 10.0), 0.0, MUTED);
-            canvas.text((x.min(WIDTH - 56.0), FLOOR + 42.0), 22.0, Anchor::Middle, MUTED, date.format("%-d %b"));
+            canvas.text(
+                (x.min(WIDTH - 56.0), FLOOR + 42.0),
+                22.0,
+                Anchor::Middle,
+                MUTED,
+                date.format("%-d %b"),
+            );
         }
         let Some(over) = over else { continue };
         alt.push(format!("{} {}", date.format("%-d %b"), text::against_par(over)));
         match over {
             0 => canvas.circle((x, FLOOR), 9.0, GREEN),
-            _ => canvas.rect((x - pitch * 0.36, FLOOR - height(over)), (pitch * 0.72, height(over)), 4.0, ORANGE),
+            _ => canvas.rect(
+                (x - pitch * 0.36, FLOOR - height(over)),
+                (pitch * 0.72, height(over)),
+                4.0,
+                ORANGE,
+            ),
         }
         if over > scale {
             canvas.text((x, TOP - 16.0), 22.0, Anchor::Middle, PAPER, over);

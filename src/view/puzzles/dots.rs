@@ -27,8 +27,13 @@ fn pattern_text(pattern: Pattern, holes: u8, differs_from: Pattern) -> String {
     let row_text = |row: usize| {
         let gate = |col: usize| {
             let colour = if pattern.is_yellow(row, col) { 'Y' } else { 'B' };
-            let star = if pattern.is_yellow(row, col) == differs_from.is_yellow(row, col) { ' ' } else { '*' };
-            if pattern.sends_right(row, col) { format!("{star}{colour}> ") } else { format!("<{colour}{star} ") }
+            let star =
+                if pattern.is_yellow(row, col) == differs_from.is_yellow(row, col) { ' ' } else { '*' };
+            if pattern.sends_right(row, col) {
+                format!("{star}{colour}> ")
+            } else {
+                format!("<{colour}{star} ")
+            }
         };
         let gates: String = (0..gates_in(row, holes)).map(gate).collect();
         format!("{}{}", "  ".repeat(row % 2), gates.trim_end())
@@ -53,14 +58,19 @@ impl Grid {
     /// Paints the gates, or blanks for `None`.
     fn paint(self, canvas: &mut Canvas, pattern: Option<Pattern>) {
         let radius = self.pitch * 0.4;
-        for (row, col) in (0..ROWS).flat_map(|row| (0..gates_in(row, self.holes)).map(move |col| (row, col))) {
+        for (row, col) in (0..ROWS).flat_map(|row| (0..gates_in(row, self.holes)).map(move |col| (row, col)))
+        {
             let Some(pattern) = pattern else {
                 canvas.circle(self.at(row, col), radius, PANEL);
                 continue;
             };
             let (fill, ink) = if pattern.is_yellow(row, col) { (YELLOW, NIGHT) } else { (BLUE, PAPER) };
             canvas.circle(self.at(row, col), radius, fill);
-            canvas.chevron(self.at(row, col), radius * if pattern.sends_right(row, col) { 0.42 } else { -0.42 }, ink);
+            canvas.chevron(
+                self.at(row, col),
+                radius * if pattern.sends_right(row, col) { 0.42 } else { -0.42 },
+                ink,
+            );
         }
     }
 
@@ -79,7 +89,8 @@ impl Grid {
 
 impl Look for Position {
     fn text(&self) -> String {
-        let holes: String = (0..usize::from(self.holes())).map(|hole| format!(" {}  ", letter(hole))).collect();
+        let holes: String =
+            (0..usize::from(self.holes())).map(|hole| format!(" {}  ", letter(hole))).collect();
         let now = pattern_text(self.start(), self.holes(), self.target());
         let target = pattern_text(self.target(), self.holes(), self.target());
         format!("{}\n{now}\n\nTarget\n{target}", holes.trim_end())
@@ -117,7 +128,8 @@ impl Look for Position {
         let pitch = (210.0 / f32::from(self.holes())).min(48.0);
         canvas.rect((x, y), (233.0, 188.0), 14.0, PANEL);
         canvas.text((x + 116.0, y + 26.0), 28.0, Anchor::Middle, ink, label);
-        Grid { top: (x + 116.0, y + 114.0 - pitch * 0.84), pitch, holes: self.holes() }.paint(canvas, Some(self.start()));
+        Grid { top: (x + 116.0, y + 114.0 - pitch * 0.84), pitch, holes: self.holes() }
+            .paint(canvas, Some(self.start()));
     }
 }
 
@@ -143,5 +155,8 @@ pub fn one_marble() -> Picture {
         canvas.text((right.top.0, MARGIN + 20.0), 26.0, Anchor::Middle, MUTED, "Those three flip");
         right.paint(&mut canvas, Some(after.start()));
     }
-    canvas.finish(424.0, "A marble dropped into B follows the arrows through three gates, and each of them flips.")
+    canvas.finish(
+        424.0,
+        "A marble dropped into B follows the arrows through three gates, and each of them flips.",
+    )
 }

@@ -30,9 +30,17 @@ impl Row {
     }
 
     /// Paints a reel for each digit, or a closed one for `None`.
-    fn paint(self, canvas: &mut Canvas, top: f32, height: f32, face: &str, digits: impl Iterator<Item = Option<u8>>) {
+    fn paint(
+        self,
+        canvas: &mut Canvas,
+        top: f32,
+        height: f32,
+        face: &str,
+        digits: impl Iterator<Item = Option<u8>>,
+    ) {
         for (reel, digit) in digits.enumerate() {
-            let (fill, ink, text) = digit.map_or((PANEL, MUTED, "?".to_owned()), |digit| (face, NIGHT, digit.to_string()));
+            let (fill, ink, text) =
+                digit.map_or((PANEL, MUTED, "?".to_owned()), |digit| (face, NIGHT, digit.to_string()));
             canvas.rect((self.x(reel) - self.pitch * 0.44, top), (self.pitch * 0.88, height), 10.0, fill);
             canvas.text((self.x(reel), top + height / 2.0), height * 0.64, Anchor::Middle, ink, text);
         }
@@ -86,7 +94,13 @@ impl Look for Position {
         let face = if digits.iter().all(|&digit| digit == digits[0]) { GREEN } else { PAPER };
         let pitch = (620.0 / digits.len() as f32).min(88.0);
         canvas.text((x, y + 28.0), 30.0, Anchor::Start, YELLOW, label);
-        Row { first: x + 116.0 + pitch / 2.0, pitch }.paint(canvas, y, 56.0, face, digits.iter().copied().map(Some));
+        Row { first: x + 116.0 + pitch / 2.0, pitch }.paint(
+            canvas,
+            y,
+            56.0,
+            face,
+            digits.iter().copied().map(Some),
+        );
     }
 }
 

@@ -1,0 +1,150 @@
+//! `/admin`. What is destructive only asks here; the button that confirms it is checked afresh.
+
+use super::{
+    App, Result,
+    request::{Admin, Caller},
+};
+use crate::{
+    game::{
+        Date, Time,
+        ids::{ServerId, UserId},
+        records::{Player, Unranked},
+    },
+    puzzle::Kind,
+    store::{self, attempts, days, erasure, outbox, players, results, servers, summaries},
+    view::{self, export::Export, message::Message, mistake::Mistake},
+};
+
+impl App {
+    pub(super) async fn admin(&self, caller: &Caller, command: Admin, now: Time) -> Result<Message> {
+        let (server, admin) = (caller.server, caller.player.id);
+        match command {
+            Admin::Status => self.status(server, now).await,
+            Admin::Pause => self.set_paused(server, true, now).await,
+            Admin::Resume => self.set_paused(server, false, now).await,
+            Admin::Void { date } => {
+                self.ask_void(caller, self.read_date(server, date.as_deref(), now).await?).await
+            }
+            Admin::RemoveResult { player, date, kind } => {
+                self.ask_remove(caller, &player, self.read_date(server, date.as_deref(), now).await?, kind)
+                    .await
+            }
+            Admin::Export { until: None } => self.export(server, None).await,
+            Admin::Export { until } => {
+                self.export(server, Some(self.read_date(server, until.as_deref(), now).await?)).await
+            }
+            Admin::Erase => Ok(view::admin::ask_erase(admin)),
+        }
+    }
+
+    async fn status(&self, id: ServerId, now: Time) -> Result<Message> {
+        let server = self.server(id, now).await?.ok_or(Mistake::NotSetUp)?;
+        let mut db = self.store.read().await?;
+        Ok(match days::latest(&mut db, id).await? {
+            Some(day) => view::admin::status(&server, Some((&day, outbox::post(&mut db, &day).await?))),
+            None => view::admin::status(&server, None),
+        })
+    }
+
+    async fn set_paused(&self, id: ServerId, paused: bool, now: Time) -> Result<Message> {
+        let mut db = self.store.write().await?;
+        let mut server = servers::get(&mut db, id).await?.ok_or(Mistake::NotSetUp)?;
+        server.paused = paused;
+        servers::save(&mut db, &server).await?;
+        let opened = self.open_if_due(&mut db, &mut server, now).await?;
+        db.commit().await?;
+        self.mail.notify_one();
+        Ok(if paused { view::admin::paused() } else { view::admin::resumed(&server, opened) })
+    }
+
+    async fn ask_void(&self, caller: &Caller, date: Date) -> Result<Message> {
+        let mut db = self.store.read().await?;
+        if days::get(&mut db, caller.server, date).await?.ok_or(Mistake::NoDaily(date))?.voided {
+            return Err(Mistake::VoidAlready(date).into());
+        }
+        let results = results::of_day(&mut db, caller.server, date).await?;
+        Ok(view::admin::ask_void(caller.player.id, date, results.len() as u32))
+    }
+
+    pub(super) async fn void(&self, server: ServerId, date: Date) -> Result<Message> {
+        let mut db = self.store.write().await?;
+        days::get(&mut db, server, date).await?.ok_or(Mistake::NoDaily(date))?;
+        days::set_voided(&mut db, server, date).await?;
+        attempts::unrank(&mut db, (server, date), None, None, Unranked::Voided).await?;
+        let scorers = results::of_day(&mut db, server, date).await?;
+        for user in players::all(&mut db, server).await? {
+            if scorers.binary_search_by_key(&user, |(player, _)| player.id).is_ok() {
+                results::remove(&mut db, server, date, user, None).await?;
+            } else {
+                // Missing the day may have broken their streak, which now stands again.
+                summaries::refresh_streak(&mut db, server, user).await?;
+            }
+        }
+        db.commit().await?;
+        Ok(view::admin::voided(date))
+    }
+
+    async fn ask_remove(
+        &self,
+        caller: &Caller,
+        player: &Player,
+        date: Date,
+        kind: Option<Kind>,
+    ) -> Result<Message> {
+        let scores =
+            results::of_player(&mut *self.store.read().await?, caller.server, player.id, date..=date).await?;
+        let points = scores
+            .iter()
+            .filter(|score| kind.is_none_or(|kind| kind == score.kind))
+            .map(|score| score.points);
+        let points = points.reduce(|a, b| a + b).ok_or(Mistake::NoResult(date))?;
+        Ok(view::admin::ask_remove(caller.player.id, player, date, kind, points))
+    }
+
+    pub(super) async fn remove_result(
+        &self,
+        server: ServerId,
+        user: UserId,
+        date: Date,
+        kind: Option<Kind>,
+    ) -> Result<Message> {
+        let mut db = self.store.write().await?;
+        let mut scores = results::of_player(&mut db, server, user, date..=date).await?;
+        scores.retain(|score| kind.is_none_or(|kind| kind == score.kind));
+        if scores.is_empty() {
+            return Err(Mistake::NoResult(date).into());
+        }
+        for score in &scores {
+            attempts::unrank(&mut db, (server, date), Some(user), Some(score.kind), Unranked::Removed)
+                .await?;
+        }
+        results::remove(&mut db, server, date, user, kind).await?;
+        db.commit().await?;
+        Ok(view::admin::removed(scores.len() as u32))
+    }
+
+    async fn export(&self, server: ServerId, mut until: Option<Date>) -> Result<Message> {
+        let mut db = self.store.read().await?;
+        let mut export = Export::default();
+        while let Some(day) = days::until(&mut db, server, until).await? {
+            if !export.add(day.date, &results::of_day(&mut db, server, day.date).await?) {
+                break;
+            }
+            until = Some(day.date - chrono::Days::new(1));
+        }
+        Ok(export.message())
+    }
+
+    pub(super) async fn erase_server(&self, id: ServerId) -> store::Result<()> {
+        let mut db = self.store.write().await?;
+        // No day may open between the steps.
+        if let Some(server) = servers::get(&mut db, id).await? {
+            servers::save(&mut db, &crate::game::records::Server { paused: true, ..server }).await?;
+        }
+        while erasure::erase_server_step(&mut db, id).await? {
+            db.commit().await?;
+            db = self.store.write().await?;
+        }
+        db.commit().await
+    }
+}

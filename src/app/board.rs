@@ -1,0 +1,203 @@
+//! Playing on a board. Every action is committed before its answer is made.
+
+use super::{
+    App, Result,
+    request::{Caller, Outcome, Reply, Withdrawal},
+};
+use crate::{
+    game::{
+        Date, Time,
+        ids::AttemptId,
+        play::{Action, End},
+        records::{Attempt, Score},
+    },
+    puzzle::Kind,
+    store::{self, Change, Db, attempts, days, players, results},
+    view::{self, board::Note, button_id::Control, message::Message, mistake::Mistake, result::Context},
+};
+
+fn ranked_score(attempt: &Attempt) -> Option<Score> {
+    let play = &attempt.play;
+    let date = attempt.date().filter(|_| attempt.is_ranked() && play.end() == Some(End::Solved))?;
+    Some(Score {
+        date,
+        kind: attempt.kind(),
+        strokes: play.strokes(),
+        par: play.par(),
+        points: play.points(),
+        race_ms: attempt.race_ms(),
+    })
+}
+
+/// Loads an attempt that a button names, and checks that it is the caller's.
+pub(super) async fn own_attempt(db: &mut Db, caller: &Caller, id: AttemptId, now: Time) -> Result<Attempt> {
+    let attempt = attempts::get(db, id).await?.ok_or(Mistake::BoardGone)?;
+    if (attempt.user, attempt.server) != (caller.player.id, caller.server) {
+        return Err(Mistake::NotYours.into());
+    }
+    Ok(attempt.as_of(now))
+}
+
+/// Applies and stores an action, with the result if it solves. Returns whether it changed anything.
+pub(super) async fn record(
+    db: &mut Db,
+    caller: &Caller,
+    attempt: &mut Attempt,
+    action: &Action,
+    now: Time,
+) -> store::Result<bool> {
+    if attempt.events.contains(&caller.event) || !attempt.play.apply(action) {
+        return Ok(false);
+    }
+    attempt.events.push(caller.event);
+    attempts::log(db, attempt, caller.event, action, now).await?;
+    if let Some(score) = ranked_score(attempt) {
+        players::save(db, caller.server, &caller.player).await?;
+        results::add(db, caller.server, caller.player.id, score).await?;
+    }
+    Ok(true)
+}
+
+impl App {
+    /// Opens or resumes a daily: the one named, or else the first that the player has not finished.
+    pub(super) async fn play(
+        &self,
+        caller: &Caller,
+        date: Option<Date>,
+        kind: Option<Kind>,
+        now: Time,
+    ) -> Result<Outcome> {
+        let server = self.server(caller.server, now).await?.ok_or(Mistake::NotSetUp)?;
+        let mut db = self.store.write().await?;
+        let day = self.day(&mut db, &server, date, now).await?;
+        let chosen = self
+            .progress(&mut db, &day, caller.player.id, now)
+            .await?
+            .into_iter()
+            .filter(|progress| kind.is_none_or(|kind| kind == progress.daily.kind()))
+            .min_by_key(|progress| (progress.is_finished(), progress.attempt.is_none()))
+            .ok_or(Mistake::NotToday(kind.unwrap_or(Kind::Reels)))?;
+        if !day.is_live(now) && (chosen.attempt.is_none() || chosen.is_finished()) {
+            return Err(Mistake::Closed(day.date, chosen.daily.kind()).into());
+        }
+        let is_new = chosen.attempt.is_none();
+        let attempt = match chosen.attempt {
+            Some(attempt) => attempt,
+            None => self.begin(&mut db, caller, &day, chosen.daily, now).await?,
+        };
+        let message = self.commit_and_show(db, &attempt, Note::None, now).await?;
+        Ok(Outcome::private(message)
+            .unless_late((is_new && attempt.is_race()).then_some(Withdrawal::Start(attempt.id))))
+    }
+
+    pub(super) async fn press(
+        &self,
+        caller: &Caller,
+        id: AttemptId,
+        press: &str,
+        now: Time,
+    ) -> Result<Outcome> {
+        let mut db = self.store.write().await?;
+        let attempt = own_attempt(&mut db, caller, id, now).await?;
+        let press = attempt.play.board().press(press).ok_or(Mistake::Unknown)?;
+        self.act(db, caller, attempt, Action::Press(press), now).await
+    }
+
+    pub(super) async fn control(
+        &self,
+        caller: &Caller,
+        id: AttemptId,
+        control: Control,
+        now: Time,
+    ) -> Result<Outcome> {
+        let mut db = self.store.write().await?;
+        let attempt = own_attempt(&mut db, caller, id, now).await?;
+        let play = &attempt.play;
+        let note = match control {
+            Control::Undo => return self.act(db, caller, attempt, Action::Undo, now).await,
+            Control::Reset => return self.act(db, caller, attempt, Action::Reset, now).await,
+            Control::GiveUp => return self.act(db, caller, attempt, Action::GiveUp, now).await,
+            Control::AskHint if !play.is_practice() && play.hint().is_none() => Note::AskHint,
+            Control::AskHint | Control::Hint => {
+                return self.act(db, caller, attempt, Action::Hint, now).await;
+            }
+            Control::Share if play.end().is_some() => return share(db, caller, &attempt).await,
+            Control::Type if play.end().is_none() => {
+                return Ok(Reply::Modal(view::board::type_moves(&attempt)).into());
+            }
+            Control::AskGiveUp => Note::AskGiveUp,
+            // The working gives the answer, so a made-up id must not get it for a daily.
+            Control::Working if play.is_practice() => Note::Working,
+            Control::Working | Control::Share | Control::Type | Control::Show => Note::None,
+        };
+        Ok(Outcome::replace(self.commit_and_show(db, &attempt, note, now).await?))
+    }
+
+    pub(super) async fn act(
+        &self,
+        mut db: Change,
+        caller: &Caller,
+        mut attempt: Attempt,
+        action: Action,
+        now: Time,
+    ) -> Result<Outcome> {
+        let changed = record(&mut db, caller, &mut attempt, &action, now).await?;
+        let note = match &action {
+            Action::Miss(moves) => Note::Missed(attempt.play.position().play(moves)),
+            _ => Note::None,
+        };
+        let message = self.commit_and_show(db, &attempt, note, now).await?;
+        Ok(Outcome::replace(message)
+            .unless_late(changed.then_some(Withdrawal::Action(attempt.id, caller.event))))
+    }
+
+    /// The board, or the result of a finished attempt. Everything is read before the commit, so that
+    /// nothing can fail after it and have a saved press reported as lost.
+    pub(super) async fn commit_and_show(
+        &self,
+        mut db: Change,
+        attempt: &Attempt,
+        note: Note,
+        now: Time,
+    ) -> Result<Message> {
+        if attempt.play.end().is_none() {
+            db.commit().await?;
+            return Ok(view::board::show(attempt, note));
+        }
+        let mut context = Context::default();
+        if let Some(score) = ranked_score(attempt) {
+            context.place = Some(results::place(&mut db, attempt.server, score).await?);
+        }
+        if let Some(day) =
+            days::live(&mut db, attempt.server, now).await?.filter(|day| Some(day.date) == attempt.date())
+        {
+            let progress = self.progress(&mut db, &day, attempt.user, now).await?;
+            context.still_to_play = progress
+                .iter()
+                .filter(|other| !other.is_finished())
+                .map(|other| other.daily.kind())
+                .collect();
+        }
+        db.commit().await?;
+        Ok(view::result::show(attempt, &context))
+    }
+
+    pub async fn withdraw(&self, withdrawal: Withdrawal) -> store::Result<()> {
+        let mut db = self.store.write().await?;
+        match withdrawal {
+            Withdrawal::Action(attempt, event) => attempts::withdraw_action(&mut db, attempt, event).await?,
+            Withdrawal::Start(attempt) => attempts::withdraw(&mut db, attempt).await?,
+            Withdrawal::Share(attempt) => _ = attempts::set_shared(&mut db, attempt, false).await?,
+        }
+        db.commit().await
+    }
+}
+
+async fn share(mut db: Change, caller: &Caller, attempt: &Attempt) -> Result<Outcome> {
+    if !attempts::set_shared(&mut db, attempt.id, true).await? {
+        return Err(Mistake::SharedAlready.into());
+    }
+    db.commit().await?;
+    let reply = Reply::Public(view::result::share(attempt, &caller.player));
+    Ok(Outcome::from(reply).unless_late(Some(Withdrawal::Share(attempt.id))))
+}

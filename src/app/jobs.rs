@@ -1,0 +1,99 @@
+//! Work that comes due with time. Each pass asks the database what is due, so nothing depends on the
+//! bot having been awake at a given minute.
+
+use chrono::TimeDelta;
+use futures_util::{StreamExt, stream};
+
+use super::App;
+use crate::{
+    game::{Time, calendar::REMINDER_LEAD},
+    store::{self, days, erasure, instance, outbox, servers},
+};
+
+const BEAT_EVERY: TimeDelta = TimeDelta::minutes(1);
+/// A longer gap between beats is downtime.
+const OUTAGE: TimeDelta = TimeDelta::minutes(3);
+const SWEEP_EVERY: TimeDelta = TimeDelta::hours(1);
+const PRACTICE_KEPT: TimeDelta = TimeDelta::days(7);
+const KEPT_AFTER_REMOVAL: TimeDelta = TimeDelta::days(30);
+/// Days opened at once. They share a commit, and presses wait behind no more than these.
+const OPENED_TOGETHER: usize = 2;
+
+#[derive(Default)]
+pub(super) struct LastRuns {
+    /// When the last beat was, and the clock's offset then. None while the gateway is down.
+    beat: Option<(Time, TimeDelta)>,
+    sweep: Option<Time>,
+}
+
+impl App {
+    /// Does all that is due. `online` says whether members can reach the bot; `progress` is called as
+    /// long as work is getting done.
+    pub async fn run_jobs(&self, online: bool, progress: impl Fn()) -> store::Result<()> {
+        let mut last = self.jobs.lock().await;
+        let (now, offset) = self.clock.reading();
+        let is_due = |since: Option<Time>, every| since.is_none_or(|since| (now - since).abs() >= every);
+
+        if !online {
+            last.beat = None;
+        } else if is_due(last.beat.map(|beat| beat.0), BEAT_EVERY) {
+            self.beat(now, last.beat.map(|(_, before)| offset - before)).await?;
+            last.beat = Some((now, offset));
+        }
+
+        let due = servers::due(&mut *self.store.read().await?, now).await?;
+        let mut openings =
+            stream::iter(due).map(|id| self.catch_up(id, now)).buffer_unordered(OPENED_TOGETHER);
+        let mut outcome = Ok(());
+        while let Some(opened) = openings.next().await {
+            match opened {
+                Ok(_) => progress(),
+                // One server's bad row must not hold up the others.
+                Err(error @ store::Error::Damaged { .. }) => outcome = Err(error),
+                Err(error) => return Err(error),
+            }
+        }
+
+        while outbox::has_reminders_due(&mut *self.store.read().await?, now + REMINDER_LEAD).await? {
+            let mut db = self.store.write().await?;
+            outbox::add_reminders(&mut db, now + REMINDER_LEAD, now).await?;
+            db.commit().await?;
+            self.mail.notify_one();
+        }
+
+        if is_due(last.sweep, SWEEP_EVERY) {
+            self.sweep(now, &progress).await?;
+            last.sweep = Some(now);
+        }
+        outcome.inspect(|()| progress())
+    }
+
+    /// Notes that the bot is up, and charges any gap to the days that were open. A gap that is only the
+    /// clock being `moved` on purpose is none.
+    pub(super) async fn beat(&self, now: Time, moved: Option<TimeDelta>) -> store::Result<()> {
+        let mut db = self.store.write().await?;
+        let since = instance::beat(&mut db, now).await? + moved.unwrap_or_default();
+        if now - since > OUTAGE {
+            tracing::info!(minutes = (now - since).num_minutes(), "back after downtime");
+            days::add_downtime(&mut db, since, now).await?;
+        }
+        db.commit().await
+    }
+
+    async fn sweep(&self, now: Time, progress: &impl Fn()) -> store::Result<()> {
+        let removed =
+            servers::removed_before(&mut *self.store.read().await?, now - KEPT_AFTER_REMOVAL).await?;
+        for server in removed {
+            self.erase_server(server).await?;
+            tracing::info!(%server, "erased a server that the bot was removed from");
+            progress();
+        }
+        let mut db = self.store.write().await?;
+        erasure::sweep_bars(&mut db, now).await?;
+        while erasure::sweep_practice(&mut db, now - PRACTICE_KEPT).await? {
+            db.commit().await?;
+            db = self.store.write().await?;
+        }
+        db.commit().await
+    }
+}

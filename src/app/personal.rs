@@ -1,0 +1,43 @@
+//! `/remind` and `/mydata`.
+
+use super::{
+    App, Result,
+    request::{Caller, Outcome},
+};
+use crate::{
+    game::Time,
+    store::{attempts, days::Bar, erasure, players, servers},
+    view::{self, message::Message, mistake::Mistake},
+};
+
+impl App {
+    pub(super) async fn remind(&self, caller: &Caller, enabled: bool) -> Result<Outcome> {
+        let mut db = self.store.write().await?;
+        if enabled {
+            servers::get(&mut db, caller.server).await?.ok_or(Mistake::NotSetUp)?;
+            players::save(&mut db, caller.server, &caller.player).await?;
+        }
+        players::set_remind(&mut db, caller.server, caller.player.id, enabled).await?;
+        db.commit().await?;
+        Ok(Outcome::private(view::personal::reminders(enabled)))
+    }
+
+    pub(super) async fn export_my_data(&self, caller: &Caller) -> Result<Outcome> {
+        let data = erasure::user_data(&mut *self.store.read().await?, caller.player.id).await?;
+        Ok(Outcome::private(view::personal::export(&data)))
+    }
+
+    pub(super) async fn delete_my_data(&self, caller: &Caller, now: Time) -> Result<Message> {
+        let user = caller.player.id;
+        let mut db = self.store.write().await?;
+        // Deleting must not buy a second ranked attempt.
+        for attempt in attempts::at_live_dailies(&mut db, user, now).await? {
+            if let Some(date) = attempt.date() {
+                self.bar(&mut db, attempt.server, date, user, Bar::RankedAttempt(attempt.kind())).await?;
+            }
+        }
+        erasure::erase_user(&mut db, user).await?;
+        db.commit().await?;
+        Ok(view::personal::deleted())
+    }
+}

@@ -1,0 +1,102 @@
+//! Unranked boards: fresh ones, closed dailies and lessons. None shares an open daily's answer.
+
+use chrono::TimeDelta;
+
+use super::{
+    App, Result,
+    request::{Caller, Outcome},
+};
+use crate::{
+    game::{
+        Date, Time, deal,
+        ids::AttemptId,
+        ladder::Level,
+        lesson::Lesson,
+        records::{Attempt, Mode, Purpose},
+    },
+    puzzle::{Kind, Position},
+    store::{attempts, days, players},
+    view::{board::Note, mistake::Mistake},
+};
+
+impl App {
+    pub(super) async fn practise(
+        &self,
+        caller: &Caller,
+        kind: Option<Kind>,
+        level: Option<Level>,
+        now: Time,
+    ) -> Result<Outcome> {
+        let level = level.unwrap_or(Level::of(self.today(caller.server, now).await?));
+        let usual = self.server(caller.server, now).await?.and_then(|server| server.puzzles.first().copied());
+        let mut rng = self.secret.practice_rng(caller.event);
+        let rung = self.rules.ladder.practice(kind.or(usual).unwrap_or(Kind::Reels), level, &mut rng);
+        let scramble = deal::draw(&rung, &self.live_scrambles(caller, now).await?, &mut rng);
+        self.open_board(caller, Purpose::Practice(level), scramble, now).await
+    }
+
+    pub(super) async fn practise_daily(
+        &self,
+        caller: &Caller,
+        kind: Option<Kind>,
+        date: Date,
+        now: Time,
+    ) -> Result<Outcome> {
+        let today = self.today(caller.server, now).await?;
+        let day = days::get(&mut *self.store.read().await?, caller.server, date).await?;
+        if day.as_ref().map_or(date >= today, |day| day.is_live(now)) {
+            return Err(Mistake::NotClosed.into());
+        }
+        let daily = day.and_then(|day| kind.map_or(day.dailies.first().copied(), |kind| day.daily(kind)));
+        let scramble = daily.ok_or(Mistake::NoDaily(date))?.position;
+        self.open_board(caller, Purpose::Practice(Level::of(date)), scramble, now).await
+    }
+
+    pub(super) async fn try_lesson(&self, caller: &Caller, lesson: Lesson, now: Time) -> Result<Outcome> {
+        let scramble = lesson
+            .deal(&self.live_scrambles(caller, now).await?, &mut self.secret.practice_rng(caller.event));
+        self.open_board(caller, Purpose::Lesson(lesson), scramble, now).await
+    }
+
+    /// This server's open dailies, and those that the player has begun anywhere.
+    async fn live_scrambles(&self, caller: &Caller, now: Time) -> Result<Vec<Position>> {
+        self.server(caller.server, now).await?;
+        let mut db = self.store.read().await?;
+        let here = days::live(&mut db, caller.server, now).await?.filter(|day| day.mode == Mode::Open);
+        let begun = attempts::at_live_dailies(&mut db, caller.player.id, now).await?;
+        let here = here.iter().flat_map(|day| &day.dailies).map(|daily| daily.position);
+        Ok(here.chain(begun.iter().map(|attempt| attempt.play.scramble())).collect())
+    }
+
+    async fn open_board(
+        &self,
+        caller: &Caller,
+        purpose: Purpose,
+        scramble: Position,
+        now: Time,
+    ) -> Result<Outcome> {
+        // A closed daily can meet its own answer again, and an operator's band may hold no other.
+        let shares_answer = |live: &Position| {
+            live.board() == scramble.board() && deal::answer(*live) == deal::answer(scramble)
+        };
+        if self.live_scrambles(caller, now).await?.iter().any(shares_answer) {
+            return Err(Mistake::SameAnswer.into());
+        }
+        let mut db = self.store.write().await?;
+        let recent = attempts::practice_since(&mut db, caller.player.id, now - TimeDelta::minutes(1)).await?;
+        if recent >= self.rules.practice_boards_per_minute {
+            return Err(Mistake::TooManyBoards.into());
+        }
+        let id = AttemptId(caller.event.0);
+        let attempt = match attempts::get(&mut db, id).await? {
+            Some(opened_already) => opened_already,
+            None => {
+                let attempt = Attempt::new(id, caller.server, caller.player.id, purpose, scramble);
+                players::save(&mut db, caller.server, &caller.player).await?;
+                attempts::begin(&mut db, &attempt, now).await?;
+                attempt
+            }
+        };
+        Ok(Outcome::replace(self.commit_and_show(db, &attempt, Note::None, now).await?))
+    }
+}

@@ -1,0 +1,57 @@
+//! Which servers the bot is in. Nothing is posted to one that it is away from.
+
+use std::collections::HashSet;
+
+use super::App;
+use crate::{
+    game::ids::ServerId,
+    store::{self, servers},
+};
+
+#[derive(Clone, Debug)]
+pub enum Presence {
+    Joined(ServerId),
+    Unavailable(ServerId),
+    Removed(ServerId),
+    /// All the servers of one shard. The bot was removed from any other while it was offline.
+    Roll {
+        shard: u32,
+        shards: u32,
+        servers: HashSet<ServerId>,
+    },
+}
+
+impl App {
+    pub async fn note_presence(&self, changes: &[Presence]) -> store::Result<()> {
+        let now = self.clock.now();
+        let mut db = self.store.write().await?;
+        // Every start announces every server, and only those that were away need writing.
+        let mut away: HashSet<ServerId> = servers::away(&mut db).await?.into_iter().collect();
+        for change in changes {
+            match change {
+                Presence::Joined(id) => {
+                    if away.remove(id) {
+                        servers::rejoin(&mut db, *id, now).await?;
+                    }
+                }
+                Presence::Unavailable(id) | Presence::Removed(id) => {
+                    away.insert(*id);
+                    servers::leave(&mut db, *id, matches!(change, Presence::Removed(_)), now).await?;
+                }
+                Presence::Roll { shard, shards, servers: present } => {
+                    for id in servers::joined(&mut db).await? {
+                        if (id.get() >> 22) % u64::from(*shards) == u64::from(*shard)
+                            && !present.contains(&id)
+                        {
+                            away.insert(id);
+                            servers::leave(&mut db, id, true, now).await?;
+                        }
+                    }
+                }
+            }
+        }
+        db.commit().await?;
+        self.mail.notify_one();
+        Ok(())
+    }
+}

@@ -1,0 +1,138 @@
+//! Takes every command, button and form through one permission check and one error exit.
+
+use super::{
+    App, Failure, Result,
+    request::{Caller, Outcome, Reply, Request},
+};
+use crate::{
+    game::{Time, lesson::Lesson, standings::Period, zone::Zone},
+    store::{self, players},
+    view::{
+        self,
+        button_id::{ButtonId, Deed},
+        leaderboard::Query,
+        mistake::{self, Mistake},
+    },
+};
+
+const MOST_CHOICES: usize = 25;
+
+impl App {
+    pub async fn handle(&self, caller: &Caller, request: Request) -> Outcome {
+        match self.route(caller, request, self.clock.now()).await {
+            Ok(outcome) => outcome,
+            Err(Failure::Mistake(mistake)) => Outcome::private(mistake.message()),
+            Err(Failure::Store(error)) => {
+                tracing::error!(%error, server = %caller.server, "a request was not saved");
+                Outcome::private(mistake::not_saved())
+            }
+        }
+    }
+
+    async fn route(&self, caller: &Caller, request: Request, now: Time) -> Result<Outcome> {
+        if request.owner().is_some_and(|owner| owner != caller.player.id) {
+            return Err(Mistake::NotYours.into());
+        }
+        if request.needs_admin() && !caller.is_admin {
+            return Err(Mistake::NotAdmin.into());
+        }
+        // Presses are the hot path, and keystrokes and direct messages say nothing of a name in a server.
+        if !matches!(
+            request,
+            Request::Button(ButtonId::Press(..) | ButtonId::StopReminders(_)) | Request::SuggestZones(_)
+        ) && let Err(error) = self.notice_name(caller).await
+        {
+            tracing::warn!(%error, "could not update a name");
+        }
+        match request {
+            Request::Play { kind } => self.play(caller, None, kind, now).await,
+            Request::Submit { moves, kind } => self.submit(caller, None, kind, &moves, now).await,
+            Request::Solve { position, method } => self.solve_typed(caller, &position, method, now).await,
+            Request::Leaderboard { period, kind } => {
+                let query = Query { period: period.unwrap_or(Period::Today), kind, page: 0 };
+                self.leaderboard(caller, query, now).await.map(Outcome::private)
+            }
+            Request::Stats { player } => {
+                self.stats(caller.server, player.unwrap_or_else(|| caller.player.clone()), now).await
+            }
+            Request::Practice { level: Some(_), date: Some(_), .. } => Err(Mistake::LevelAndDate.into()),
+            Request::Practice { kind, date: Some(date), .. } => {
+                let date = self.read_date(caller.server, Some(&date), now).await?;
+                self.practise_daily(caller, kind, date, now).await
+            }
+            Request::Practice { kind, level, .. } => self.practise(caller, kind, level, now).await,
+            Request::Learn { kind: Some(kind) } => {
+                Ok(Outcome::private(view::lesson::show(Lesson::course(kind)[0])))
+            }
+            Request::Learn { kind: None } => Ok(Outcome::private(view::help::how_to_play())),
+            Request::Remind { enabled } => self.remind(caller, enabled).await,
+            Request::ExportMyData => self.export_my_data(caller).await,
+            Request::DeleteMyData => Ok(Outcome::private(view::personal::ask_delete(caller.player.id))),
+            Request::Help => Ok(Outcome::private(view::help::help())),
+            Request::Setup(setup) => self.setup(caller, setup, now).await,
+            Request::Admin(admin) => self.admin(caller, admin, now).await.map(Outcome::private),
+            Request::Button(id) => self.button(caller, id, now).await,
+            Request::TypedMoves { attempt, moves } => self.type_moves(caller, attempt, &moves, now).await,
+            Request::SuggestZones(typed) => Ok(Reply::Choices(
+                Zone::suggest(&typed).iter().take(MOST_CHOICES).map(Zone::to_string).collect(),
+            )
+            .into()),
+            Request::Unknown => Err(Mistake::Unknown.into()),
+        }
+    }
+
+    async fn button(&self, caller: &Caller, id: ButtonId, now: Time) -> Result<Outcome> {
+        match id {
+            ButtonId::Play { date, kind } => self.play(caller, Some(date), Some(kind), now).await,
+            ButtonId::Press(attempt, press) => self.press(caller, attempt, &press, now).await,
+            ButtonId::Control(attempt, control) => self.control(caller, attempt, control, now).await,
+            ButtonId::Submit { date, kind, moves, .. } => {
+                self.submit(caller, Some(date), Some(kind), &moves, now).await
+            }
+            ButtonId::SolveAnyway { stakes, method, position, .. } => {
+                self.solve_anyway(caller, position, method, stakes, now).await
+            }
+            ButtonId::Leaderboard => self
+                .leaderboard(caller, Query { period: Period::Today, kind: None, page: 0 }, now)
+                .await
+                .map(Outcome::private),
+            ButtonId::Period(period, kind) | ButtonId::Filter(period, kind) => {
+                self.leaderboard(caller, Query { period, kind, page: 0 }, now).await.map(Outcome::replace)
+            }
+            ButtonId::Page(period, kind, page) => {
+                self.leaderboard(caller, Query { period, kind, page }, now).await.map(Outcome::replace)
+            }
+            ButtonId::HowToPlay => Ok(Outcome::private(view::help::how_to_play())),
+            ButtonId::Lesson(lesson) => Ok(Outcome::replace(view::lesson::show(lesson))),
+            ButtonId::TryLesson(lesson) => self.try_lesson(caller, lesson, now).await,
+            ButtonId::Practice(kind, level) => self.practise(caller, Some(kind), Some(level), now).await,
+            ButtonId::PracticeDaily { date, kind } => {
+                self.practise_daily(caller, Some(kind), date, now).await
+            }
+            ButtonId::Confirm(_, deed) => match deed {
+                Deed::Void(date) => self.void(caller.server, date).await,
+                Deed::RemoveResult { player, date, kind } => {
+                    self.remove_result(caller.server, player, date, kind).await
+                }
+                Deed::EraseServer => {
+                    Ok(self.erase_server(caller.server).await.map(|()| view::admin::erased())?)
+                }
+                Deed::EraseMe => self.delete_my_data(caller, now).await,
+            }
+            .map(Outcome::replace),
+            ButtonId::Cancel => Ok(Outcome::replace(view::admin::cancelled())),
+            ButtonId::StopReminders(server) => self.remind(&Caller { server, ..caller.clone() }, false).await,
+        }
+    }
+
+    /// Keeps a known player's name current, and stores nothing about anyone else.
+    async fn notice_name(&self, caller: &Caller) -> store::Result<()> {
+        let stored = players::name(&mut *self.store.read().await?, caller.server, caller.player.id).await?;
+        if stored.is_some_and(|name| name != caller.player.name) {
+            let mut db = self.store.write().await?;
+            players::save(&mut db, caller.server, &caller.player).await?;
+            db.commit().await?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,127 @@
+//! `/setup`.
+
+use super::{
+    App, Result,
+    request::{Caller, Outcome, Setup, Site, Survey},
+};
+use crate::{
+    game::{
+        Time,
+        calendar::Schedule,
+        ids::ChannelId,
+        records::{Mode, PostState, Server},
+        typed_time,
+    },
+    puzzle::Kind,
+    store::{self, Db, days, outbox, servers},
+    view::{self, mistake::Mistake, setup::Posting},
+};
+
+/// A server's settings with the given options applied.
+fn amended(old: Option<&Server>, caller: &Caller, setup: &Setup, now: Time) -> Result<Server> {
+    let mut server = old.cloned().unwrap_or_else(|| Server {
+        id: caller.server,
+        channel: caller.channel,
+        schedule: Schedule::default(),
+        puzzles: Kind::ALL.to_vec(),
+        mode: Mode::Open,
+        ping_role: None,
+        can_delete: false,
+        paused: false,
+        away: false,
+        next_post_at: now,
+    });
+    if let Some(typed) = &setup.time {
+        server.schedule.time = typed_time::time_of_day(typed).ok_or_else(|| Mistake::Time(typed.clone()))?;
+    }
+    if let Some(typed) = &setup.zone {
+        server.schedule.zone = typed.parse().map_err(|error| Mistake::Zone(typed.clone(), error))?;
+    }
+    server.channel = setup.channel.unwrap_or(server.channel);
+    server.puzzles = setup.puzzles.clone().unwrap_or(server.puzzles);
+    server.mode = setup.mode.unwrap_or(server.mode);
+    server.ping_role = setup.ping_role.unwrap_or(server.ping_role);
+    Ok(server)
+}
+
+impl App {
+    /// What has to be looked up on Discord before a `/setup` can be judged.
+    pub async fn site(&self, caller: &Caller, setup: &Setup) -> store::Result<Site> {
+        let mut db = self.store.read().await?;
+        let old = servers::get(&mut db, caller.server).await?;
+        let channel = setup.channel.or(old.as_ref().map(|old| old.channel)).unwrap_or(caller.channel);
+        let mut site = Site {
+            channel,
+            ping_role: setup.ping_role.unwrap_or(old.and_then(|old| old.ping_role)),
+            post: None,
+        };
+        if let Some(day) = days::live(&mut db, caller.server, self.clock.now()).await?
+            && let Some(PostState::Sent { channel: posted_in, message, .. }) =
+                outbox::post(&mut db, &day).await?
+        {
+            site.post = (posted_in == channel).then_some(message);
+        }
+        Ok(site)
+    }
+
+    pub(super) async fn setup(&self, caller: &Caller, setup: Setup, now: Time) -> Result<Outcome> {
+        let mut db = self.store.write().await?;
+        // The command itself shows that the bot is in the server, whatever events it missed.
+        servers::rejoin(&mut db, caller.server, now).await?;
+        let old = servers::get(&mut db, caller.server).await?;
+        let mut server = amended(old.as_ref(), caller, &setup, now)?;
+        let (role_is_pingable, post_is_gone) = match setup.survey.ok_or(Mistake::RightsUnknown)? {
+            Survey::BadChannel => return Err(Mistake::BadChannel(server.channel).into()),
+            Survey::MissingRights(rights) => {
+                return Err(Mistake::MissingRights(server.channel, rights).into());
+            }
+            Survey::Fit { can_delete, role_is_pingable, post_is_gone } => {
+                server.can_delete = can_delete;
+                (role_is_pingable, post_is_gone)
+            }
+        };
+        let posting = match old {
+            Some(old) => self.reschedule(&mut db, &mut server, old.channel, post_is_gone, now).await?,
+            None => {
+                let today = server.schedule.zone.date(now);
+                self.open_day(&mut db, &mut server, today, now, now).await?;
+                Posting::First
+            }
+        };
+        db.commit().await?;
+        self.mail.notify_one();
+        Ok(Outcome::private(view::setup::done(&server, posting, role_is_pingable)))
+    }
+
+    /// Saves changed settings. The next daily is that of the next date, so none comes twice.
+    async fn reschedule(
+        &self,
+        db: &mut Db,
+        server: &mut Server,
+        old_channel: ChannelId,
+        post_is_gone: bool,
+        now: Time,
+    ) -> Result<Posting> {
+        let latest = days::latest(db, server.id).await?;
+        if let Some(latest) = &latest {
+            server.next_post_at = server.schedule.closes_at(latest.date);
+        }
+        servers::save(db, server).await?;
+        let live = latest.filter(|day| day.is_live(now));
+        if let Some(day) = &live {
+            days::set_closing(db, day, server.next_post_at.max(now)).await?;
+        }
+        if self.open_if_due(db, server, now).await? {
+            return Ok(Posting::First);
+        }
+        let Some(day) = live else { return Ok(Posting::Unchanged) };
+        let failed = matches!(outbox::post(db, &day).await?, Some(PostState::Failed(_)));
+        if !(failed || post_is_gone || server.channel != old_channel) {
+            return Ok(Posting::Unchanged);
+        }
+        // A post that failed may still have arrived on an earlier try whose answer was lost.
+        outbox::add_post(db, &day, server.channel, server.schedule.opens_at(day.date).min(now), failed)
+            .await?;
+        Ok(if server.paused { Posting::Unchanged } else { Posting::Again })
+    }
+}

@@ -1,0 +1,120 @@
+//! Typed moves, from a board's form or from `/submit`.
+
+use super::{
+    App, Result,
+    board::own_attempt,
+    daily::Progress,
+    request::{Caller, Outcome},
+};
+use crate::{
+    game::{
+        Date, Time,
+        ids::AttemptId,
+        records::{Day, Mode},
+    },
+    puzzle::{Kind, Moves},
+    view::{
+        self,
+        button_id::{self, ButtonId},
+        mistake::Mistake,
+    },
+};
+
+/// The puzzles on which a text can be read, each with what it reads as.
+pub(super) fn readings(
+    progress: Vec<Progress>,
+    text: &str,
+) -> std::result::Result<Vec<(Progress, Moves)>, Mistake> {
+    let (mut readings, mut errors) = (Vec::new(), Vec::new());
+    for progress in progress {
+        match Moves::parse(text, progress.daily.position.board()) {
+            Ok(moves) if moves.is_empty() => return Err(Mistake::NoMoves),
+            Ok(moves) => readings.push((progress, moves)),
+            Err(error) => errors.push((progress.daily.kind(), error)),
+        }
+    }
+    match &errors[..] {
+        _ if !readings.is_empty() => Ok(readings),
+        [(_, error)] => Err(Mistake::Moves(error.clone())),
+        _ => Err(Mistake::MovesForAny(errors)),
+    }
+}
+
+impl App {
+    pub(super) async fn type_moves(
+        &self,
+        caller: &Caller,
+        id: AttemptId,
+        text: &str,
+        now: Time,
+    ) -> Result<Outcome> {
+        let mut db = self.store.write().await?;
+        let attempt = own_attempt(&mut db, caller, id, now).await?;
+        let moves = Moves::parse(text, attempt.play.board())
+            .map_err(|error| Mistake::TypedMoves(error, text.to_owned()))?;
+        if moves.is_empty() {
+            return Err(Mistake::NoMoves.into());
+        }
+        let action = attempt.play.judge(moves);
+        self.act(db, caller, attempt, action, now).await
+    }
+
+    pub(super) async fn submit(
+        &self,
+        caller: &Caller,
+        date: Option<Date>,
+        kind: Option<Kind>,
+        text: &str,
+        now: Time,
+    ) -> Result<Outcome> {
+        let server = self.server(caller.server, now).await?.ok_or(Mistake::NotSetUp)?;
+        let mut db = self.store.write().await?;
+        let day = self.day(&mut db, &server, date, now).await?;
+        let mut progress = self.progress(&mut db, &day, caller.player.id, now).await?;
+        if let Some(kind) = kind {
+            day.daily(kind).ok_or(Mistake::NotToday(kind))?;
+            progress.retain(|progress| progress.daily.kind() == kind);
+        }
+
+        let mut candidates = narrow(readings(progress, text)?, &day)?;
+        if candidates.len() > 1 {
+            return which_puzzle(caller, &day, &candidates);
+        }
+        let (progress, moves) = candidates.pop().ok_or(Mistake::Finished)?;
+        let attempt = match progress.attempt {
+            Some(attempt) => attempt,
+            None if !day.is_live(now) => return Err(Mistake::Closed(day.date, progress.daily.kind()).into()),
+            None => self.begin(&mut db, caller, &day, progress.daily, now).await?,
+        };
+        let action = attempt.play.judge(moves);
+        self.act(db, caller, attempt, action, now).await
+    }
+}
+
+/// Keeps the unfinished puzzles that a list may be meant for: the one that it solves, if any.
+fn narrow(mut readings: Vec<(Progress, Moves)>, day: &Day) -> Result<Vec<(Progress, Moves)>> {
+    let solves = |(progress, moves): &(Progress, Moves)| progress.is_solved_by(moves, day.mode);
+    // An answer that is sent twice must not be charged to the other puzzle as a miss.
+    let is_repeat = readings.iter().any(|reading| reading.0.is_finished() && solves(reading));
+    readings.retain(|(progress, _)| !progress.is_finished());
+    if let Some(solved) = readings.iter().position(solves) {
+        return Ok(vec![readings.swap_remove(solved)]);
+    }
+    if is_repeat || readings.is_empty() {
+        return Err(Mistake::Finished.into());
+    }
+    readings.retain(|(progress, _)| day.mode == Mode::Open || progress.attempt.is_some());
+    if readings.is_empty() { Err(Mistake::PlayFirst.into()) } else { Ok(readings) }
+}
+
+fn which_puzzle(caller: &Caller, day: &Day, candidates: &[(Progress, Moves)]) -> Result<Outcome> {
+    let choice = |(progress, moves): &(Progress, Moves)| {
+        let kind = progress.daily.kind();
+        (kind, ButtonId::Submit { owner: caller.player.id, date: day.date, kind, moves: moves.to_string() })
+    };
+    let choices: Vec<(Kind, ButtonId)> = candidates.iter().map(choice).collect();
+    if choices.iter().any(|(_, id)| id.to_string().len() > button_id::MAX_LENGTH) {
+        return Err(Mistake::WhichPuzzle.into());
+    }
+    Ok(Outcome::private(view::board::which_puzzle(choices)))
+}
