@@ -25,7 +25,19 @@ pub mod store;
 pub mod app;
 
 #[doc(hidden)]
+pub mod monitor;
+
+#[doc(hidden)]
+pub mod discord;
+
+#[doc(hidden)]
 pub mod playground;
+
+#[doc(hidden)]
+pub mod config;
+
+#[doc(hidden)]
+pub mod bot;
 
 #[doc(hidden)]
 pub mod cli;

@@ -46,7 +46,7 @@ impl From<sqlx::Error> for Error {
 pub struct Store {
     writer: writer::Writer,
     readers: SqlitePool,
-    _lock: std::fs::File,
+    lock: std::fs::File,
 }
 
 impl Store {
@@ -60,7 +60,7 @@ impl Store {
             .max_connections(READERS)
             .test_before_acquire(false)
             .connect_lazy_with(file::options(path).read_only(true));
-        Ok(Self { writer: writer::Writer::start(db), readers, _lock: lock })
+        Ok(Self { writer: writer::Writer::start(db), readers, lock })
     }
 
     /// A connection that sees what has been committed.
@@ -77,5 +77,6 @@ impl Store {
     pub async fn close(&self) {
         self.readers.close().await;
         self.writer.close().await;
+        self.lock.unlock().ok();
     }
 }

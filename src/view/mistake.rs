@@ -146,3 +146,8 @@ pub fn not_saved() -> Message {
 pub fn apology() -> Message {
     Message::text("⚠️ Sorry, something went wrong on my side. `/play` shows where your board stands.")
 }
+
+/// For a form that could no longer be opened.
+pub fn too_slow() -> Message {
+    Message::text("Sorry, I was too slow to open that. Please press it again.")
+}

@@ -1,0 +1,102 @@
+//! Environment variables, with a `.env` file behind them, and the token.
+
+use std::{collections::HashMap, path::Path};
+
+use secrecy::SecretString;
+
+use super::{ConfigError, read_small_file};
+
+const VARIABLES: [&str; 5] =
+    ["PARBOT_CONFIG", "PARBOT_DATABASE", "PARBOT_API_URL", "PARBOT_HEALTH_ADDR", "PARBOT_LOG_FORMAT"];
+/// Ours for tests, then those that Kubernetes sets for a service named `parbot`.
+const UNLISTED_PREFIXES: [&str; 3] = ["PARBOT_CLOCK_FILE", "PARBOT_SERVICE_", "PARBOT_PORT"];
+
+/// It has no `Debug` form, as it holds the token.
+#[derive(Default)]
+pub struct Environment(HashMap<String, String>);
+
+impl Environment {
+    /// The process's variables, and those of `.env` in the working folder that the process lacks.
+    pub fn of_process() -> Result<Self, ConfigError> {
+        let file = Path::new(".env");
+        let mut variables = Vec::new();
+        if file.is_file() {
+            let text = read_small_file(file)?;
+            for (index, line) in text.lines().enumerate() {
+                for entry in dotenvy::from_read_iter(line.trim().as_bytes()) {
+                    // The library's own error quotes the line, which may hold the token.
+                    let problem =
+                        "write it as NAME=value, and put a value with spaces or backslashes in single quotes";
+                    variables.push(
+                        entry.map_err(|_| ConfigError::new(format!(".env, line {}", index + 1), problem))?,
+                    );
+                }
+            }
+        }
+        variables.extend(
+            std::env::vars_os()
+                .filter_map(|(name, value)| Some((name.into_string().ok()?, value.into_string().ok()?))),
+        );
+        Self::new(variables)
+    }
+
+    /// Later values win, and an empty one counts as not set.
+    pub fn new(variables: impl IntoIterator<Item = (String, String)>) -> Result<Self, ConfigError> {
+        let mut kept = HashMap::new();
+        for (name, value) in variables {
+            let is_known = VARIABLES.contains(&name.as_str())
+                || UNLISTED_PREFIXES.iter().any(|prefix| name.starts_with(prefix));
+            if name.starts_with("PARBOT_") && !is_known {
+                return Err(ConfigError::new(
+                    name,
+                    format!("there is no such setting; there are {}", VARIABLES.join(", ")),
+                ));
+            }
+            let value = unquoted(&value);
+            if !value.is_empty() {
+                kept.insert(name, value.to_owned());
+            }
+        }
+        Ok(Self(kept))
+    }
+
+    pub(super) fn get(&self, name: &str) -> Option<&str> {
+        self.0.get(name).map(String::as_str)
+    }
+
+    pub fn token(&self) -> Result<SecretString, ConfigError> {
+        let (place, text) = match (self.get("DISCORD_TOKEN"), self.get("DISCORD_TOKEN_FILE")) {
+            (Some(token), None) => ("DISCORD_TOKEN", token.to_owned()),
+            (None, Some(path)) => {
+                let text = read_small_file(Path::new(path))
+                    .map_err(|error| ConfigError::new("DISCORD_TOKEN_FILE", error.problem))?;
+                ("DISCORD_TOKEN_FILE", text)
+            }
+            (Some(_), Some(_)) => {
+                return Err(ConfigError::new("DISCORD_TOKEN", "DISCORD_TOKEN_FILE is set too; keep only one"));
+            }
+            (None, None) => {
+                let advice = "it is not set. Create an application at https://discord.com/developers/applications, press Reset Token \
+                    on its Bot page, and put DISCORD_TOKEN=<the token> in the environment or in a .env file. \
+                    To try Parbot without a token, run `parbot playground`";
+                return Err(ConfigError::new("DISCORD_TOKEN", advice));
+            }
+        };
+        let token = unquoted(&text);
+        let token = token.strip_prefix("Bot ").unwrap_or(token).trim();
+        if token.is_empty() || !token.bytes().all(|byte| byte.is_ascii_graphic()) {
+            return Err(ConfigError::new(place, "it must hold the token alone, which is one word of ASCII"));
+        }
+        Ok(token.into())
+    }
+}
+
+/// `docker run --env-file` passes quotes on as part of the value.
+fn unquoted(value: &str) -> &str {
+    let value = value.trim();
+    ['"', '\'']
+        .iter()
+        .find_map(|&quote| value.strip_prefix(quote)?.strip_suffix(quote))
+        .unwrap_or(value)
+        .trim()
+}

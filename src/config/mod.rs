@@ -1,0 +1,207 @@
+//! Settings: the built-in defaults, then a TOML file, then the environment.
+
+mod environment;
+mod ladder;
+
+use std::{
+    net::SocketAddr,
+    num::NonZeroU32,
+    path::{Path, PathBuf},
+};
+
+pub use environment::Environment;
+use figment::{
+    Figment,
+    providers::{Format, Toml},
+};
+use secrecy::SecretString;
+use serde::Deserialize;
+use tracing_subscriber::EnvFilter;
+
+use crate::{app::Rules, discord::rest::Access, encoding, puzzle::quote};
+
+const DEFAULTS: &str = include_str!("../../config/default.toml");
+const MAX_FILE_BYTES: u64 = 1 << 20;
+
+#[derive(Debug, thiserror::Error)]
+#[error("{place}: {problem}")]
+pub struct ConfigError {
+    /// The file, key or variable at fault.
+    place: String,
+    problem: String,
+}
+
+impl ConfigError {
+    fn new(place: impl ToString, problem: impl ToString) -> Self {
+        Self { place: place.to_string(), problem: problem.to_string() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LogFormat {
+    Text,
+    Json,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Limits {
+    pub requests_per_second: NonZeroU32,
+    pub member_actions_per_second: NonZeroU32,
+    pub practice_boards_per_minute: NonZeroU32,
+}
+
+/// The settings as a file holds them.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Written {
+    database: String,
+    api_url: String,
+    health_addr: String,
+    log_filter: String,
+    log_format: String,
+    limits: Limits,
+    ladder: ladder::Written,
+}
+
+#[derive(Clone, Debug)]
+pub struct Settings {
+    pub database: PathBuf,
+    pub api_url: Option<String>,
+    pub health_addr: Option<SocketAddr>,
+    pub log_filter: String,
+    pub log_format: LogFormat,
+    pub limits: Limits,
+    pub rules: Rules,
+    /// A file that holds the time, for tests of the real binary. It is ignored without `api_url`.
+    pub clock_file: Option<PathBuf>,
+}
+
+fn read_small_file(path: &Path) -> Result<String, ConfigError> {
+    if path.metadata().is_ok_and(|file| file.len() > MAX_FILE_BYTES) {
+        return Err(ConfigError::new(
+            path.display(),
+            "the file is over 1 MiB, which is too large to be settings",
+        ));
+    }
+    let text = encoding::read_text(path).map_err(|error| ConfigError::new(path.display(), error))?;
+    // Text copied from a web page brings spaces that only look like spaces.
+    Ok(text
+        .replace("\r\n", "\n")
+        .replace('\r', "\n")
+        .replace(['\u{A0}', '\u{202F}'], " ")
+        .replace(['\u{200B}', '\u{FEFF}'], ""))
+}
+
+fn origin(text: &str) -> Result<String, &'static str> {
+    let url = reqwest::Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
+    // People paste the whole API address, of which the bot adds the end itself.
+    let url = url.filter(|url| {
+        matches!(url.path().trim_end_matches('/'), "" | "/api" | "/api/v10") && url.query().is_none()
+    });
+    url.filter(|url| url.username().is_empty())
+        .map(|url| url.origin().ascii_serialization())
+        .ok_or("an origin such as http://127.0.0.1:3000")
+}
+
+fn address(text: &str) -> Result<SocketAddr, &'static str> {
+    text.replace("localhost:", "127.0.0.1:").parse().map_err(|_| "an address and port such as 127.0.0.1:9090")
+}
+
+fn log_format(text: &str) -> Result<LogFormat, &'static str> {
+    match text.to_lowercase().as_str() {
+        "text" => Ok(LogFormat::Text),
+        "json" => Ok(LogFormat::Json),
+        _ => Err("text or json"),
+    }
+}
+
+fn log_filter(text: &str) -> Result<String, &'static str> {
+    EnvFilter::builder()
+        .parse(text)
+        .map(|_| text.to_owned())
+        .map_err(|_| "a tracing filter such as info or parbot=debug")
+}
+
+impl Settings {
+    /// Reads the file that `--config` or `PARBOT_CONFIG` names, if either does.
+    pub fn load(file: Option<&Path>, environment: &Environment) -> Result<Self, ConfigError> {
+        match file.or(environment.get("PARBOT_CONFIG").map(Path::new)) {
+            Some(path) => Self::parse(&read_small_file(path)?, &path.display().to_string(), environment),
+            None => Self::parse("", "the built-in settings", environment),
+        }
+    }
+
+    pub fn parse(toml: &str, source: &str, environment: &Environment) -> Result<Self, ConfigError> {
+        let written: Written =
+            Figment::from(Toml::string(DEFAULTS)).merge(Toml::string(toml)).extract().map_err(|error| {
+                let key = if error.path.is_empty() {
+                    String::new()
+                } else {
+                    format!(", key {}", error.path.join("."))
+                };
+                // A syntax error quotes its line, which could be a token that was pasted into the wrong file.
+                let problem = error.kind.to_string();
+                let lines: Vec<&str> = problem.lines().filter(|line| !line.contains('|')).collect();
+                ConfigError::new(format!("{source}{key}"), lines.join(": "))
+            })?;
+        let layers = Layers { source, environment };
+        let api_url = layers.read("api_url", &written.api_url, "PARBOT_API_URL", origin)?;
+        let database = layers.read("database", &written.database, "PARBOT_DATABASE", |path| match path {
+            _ if path.starts_with("sqlite:") || path == ":memory:" => {
+                Err("the plain path of a file, such as parbot.db")
+            }
+            _ => Ok(PathBuf::from(path)),
+        })?;
+        Ok(Self {
+            database: database
+                .ok_or_else(|| ConfigError::new(format!("{source}, key database"), "it must not be empty"))?,
+            clock_file: environment.get("PARBOT_CLOCK_FILE").filter(|_| api_url.is_some()).map(PathBuf::from),
+            api_url,
+            health_addr: layers.read("health_addr", &written.health_addr, "PARBOT_HEALTH_ADDR", address)?,
+            log_filter: layers
+                .read("log_filter", &written.log_filter, "RUST_LOG", log_filter)?
+                .unwrap_or_default(),
+            log_format: layers
+                .read("log_format", &written.log_format, "PARBOT_LOG_FORMAT", log_format)?
+                .unwrap_or(LogFormat::Text),
+            limits: written.limits,
+            rules: Rules {
+                ladder: ladder::read(&written.ladder)
+                    .map_err(|(key, problem)| ConfigError::new(format!("{source}, key {key}"), problem))?,
+                practice_boards_per_minute: written.limits.practice_boards_per_minute.get(),
+            },
+        })
+    }
+
+    pub fn access(&self, token: SecretString) -> Access {
+        Access { token, api_url: self.api_url.clone(), requests_per_second: self.limits.requests_per_second }
+    }
+}
+
+struct Layers<'a> {
+    source: &'a str,
+    environment: &'a Environment,
+}
+
+impl Layers<'_> {
+    /// A setting from its variable or else its key, or none if it is empty.
+    fn read<T>(
+        &self,
+        key: &str,
+        written: &str,
+        variable: &str,
+        parse: impl FnOnce(&str) -> Result<T, &'static str>,
+    ) -> Result<Option<T>, ConfigError> {
+        let (place, text) = match self.environment.get(variable) {
+            Some(text) => (variable.to_owned(), text),
+            None => (format!("{}, key {key}", self.source), written.trim()),
+        };
+        if text.is_empty() {
+            return Ok(None);
+        }
+        parse(text)
+            .map(Some)
+            .map_err(|expected| ConfigError::new(place, format!("{} is not {expected}", quote(text))))
+    }
+}

@@ -1,0 +1,71 @@
+//! Members' messages, of which only replies to the bot matter.
+
+use serenity::{
+    all::{ChannelId, Message},
+    http::{LightMethod, Request, Route},
+};
+
+use super::{Link, rest::code, translate, wire::Body};
+use crate::{
+    app::{
+        replies::{ChatAnswer, ChatReply},
+        request::Caller,
+    },
+    game::ids::{MessageId, ServerId},
+};
+
+impl Link {
+    /// Picks out a member's reply to one of our messages. With its ping off, Discord withholds the text.
+    pub(super) fn read_reply(&self, message: &Message) -> Option<(Caller, ChatReply)> {
+        let to = message.message_reference.as_ref()?.message_id?;
+        let original = message.referenced_message.as_deref();
+        if message.author.bot || original.is_some_and(|original| !self.is_me(original.author.id)) {
+            return None;
+        }
+        let me = self.identity.get()?.user;
+        let text = message.content.replace(&format!("<@{me}>"), " ").replace(&format!("<@!{me}>"), " ");
+        if text.trim().is_empty() {
+            return None;
+        }
+        let player = translate::player(
+            &message.author,
+            message.member.as_ref().and_then(|member| member.nick.as_deref()),
+        );
+        let caller = translate::caller(
+            message.id.get(),
+            ServerId::new(message.guild_id?.get()),
+            message.channel_id,
+            player,
+        );
+        Some((
+            caller,
+            ChatReply {
+                to: MessageId::new(to.get()),
+                date: original.and_then(|original| translate::post_date(&original.components)),
+                text,
+            },
+        ))
+    }
+
+    pub(super) async fn answer_reply(&self, caller: &Caller, answer: ChatAnswer) {
+        let channel_id = ChannelId::new(caller.channel.get());
+        if answer.delete_reply {
+            let route = Route::ChannelMessage { channel_id, message_id: caller.event.get().into() };
+            let can_delete = match self.rest.call(Request::new(route, LightMethod::Delete)).await {
+                Ok(_) => Some(true),
+                Err(error) => (error.code() == Some(code::MISSING_PERMISSIONS)).then_some(false),
+            };
+            if let Some(can_delete) = can_delete
+                && let Err(error) = self.app.note_can_delete(caller, can_delete).await
+            {
+                tracing::warn!(%error, "could not store whether replies can be deleted");
+            }
+        }
+        let body = Body::of(answer.message).await.once(caller.event.to_string());
+        if let Err(error) =
+            self.rest.call(body.request(Route::ChannelMessages { channel_id }, LightMethod::Post)).await
+        {
+            tracing::warn!(%error, server = %caller.server, "the answer to a reply was not delivered");
+        }
+    }
+}

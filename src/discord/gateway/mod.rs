@@ -1,0 +1,173 @@
+//! Keeps as many shards connected as Discord asks for, without using up the day's identifies.
+//!
+//! serenity resumes and identifies again by itself, but never backs off, and 1,000 identifies in a day
+//! reset the token. So each shard is watched, and one that stays down or flaps is started afresh from here.
+
+mod shard;
+
+use std::{sync::Arc, time::Duration};
+
+use futures_util::future::select_all;
+use serenity::{
+    all::{BotGateway, SessionStartLimit, ShardId, ShardInfo},
+    http::Route,
+};
+use tokio::{
+    sync::Mutex,
+    time::{Instant, sleep, sleep_until},
+};
+use tokio_util::sync::CancellationToken;
+
+use super::{Link, dispatch::Dispatcher, rest::RestError};
+
+const IDENTIFY_SPACING: Duration = Duration::from_millis(5_200);
+const FIRST_BACK_OFF: Duration = Duration::from_secs(1);
+const LONGEST_BACK_OFF: Duration = Duration::from_secs(15 * 60);
+/// A shard that stayed up for this long starts its back-off again from the beginning.
+const STEADY: Duration = Duration::from_secs(15 * 60);
+/// Identifies left unused, for those that serenity makes before it is stopped.
+const IDENTIFY_RESERVE: u64 = 20;
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum GatewayError {
+    #[error(
+        "Discord refused the token. Reset it on the Bot page at https://discord.com/developers/applications, and set DISCORD_TOKEN again"
+    )]
+    BadToken,
+    #[error("Discord refused the bot's gateway intents")]
+    BadIntents,
+    #[error("cannot connect: {0}")]
+    Unreachable(RestError),
+}
+
+/// Asks where the gateway is and how many shards to use, which also checks the token.
+pub async fn plan(rest: &super::rest::Rest) -> Result<BotGateway, GatewayError> {
+    let plan = rest.get(Route::GatewayBot).await;
+    plan.map_err(
+        |error| if error.is_bad_token() { GatewayError::BadToken } else { GatewayError::Unreachable(error) },
+    )
+}
+
+/// How long to wait before identifying. Once half of the day's identifies are gone, the rest are spread
+/// over the time until they reset. Discord keeps this count, so it holds across a crash loop too.
+pub fn identify_delay(limit: &SessionStartLimit) -> Duration {
+    let until_reset = Duration::from_millis(limit.reset_after);
+    if limit.remaining >= limit.total / 2 && limit.remaining > 0 {
+        return Duration::ZERO;
+    }
+    until_reset / u32::try_from(limit.remaining.saturating_sub(IDENTIFY_RESERVE)).unwrap_or(u32::MAX).max(1)
+}
+
+pub fn back_off(failures: u32) -> Duration {
+    FIRST_BACK_OFF.saturating_mul(1 << failures.min(16)).min(LONGEST_BACK_OFF)
+}
+
+struct Fleet<'a> {
+    link: &'a Link,
+    dispatcher: &'a Arc<Dispatcher>,
+    stop: &'a CancellationToken,
+    /// When each of Discord's concurrency buckets may next identify.
+    next_identify: Vec<Mutex<Instant>>,
+}
+
+/// Runs until `stop`, or until Discord refuses the bot for good.
+pub async fn run(
+    link: &Link,
+    dispatcher: &Arc<Dispatcher>,
+    mut plan: BotGateway,
+    stop: &CancellationToken,
+) -> Result<(), GatewayError> {
+    loop {
+        let buckets = plan.session_start_limit.max_concurrency.clamp(1, 1_024);
+        let fleet = Fleet {
+            link,
+            dispatcher,
+            stop,
+            next_identify: (0..buckets).map(|_| Instant::now().into()).collect(),
+        };
+        let total = plan.shards.max(1);
+        link.monitor.shards.set(total.into());
+        let shards =
+            (0..total).map(|id| Box::pin(fleet.keep_up(ShardInfo { id: ShardId(id), total }, plan.clone())));
+        let (first_to_end, _, others) = select_all(shards).await;
+        match first_to_end? {
+            Some(new_plan) => plan = new_plan,
+            None => {
+                futures_util::future::join_all(others).await;
+                return Ok(());
+            }
+        }
+        tracing::info!(shards = plan.shards, "Discord asks for another number of shards");
+    }
+}
+
+impl Fleet<'_> {
+    /// Ends with a new plan if the number of shards must change, or with none when stopped.
+    async fn keep_up(
+        &self,
+        info: ShardInfo,
+        mut current: BotGateway,
+    ) -> Result<Option<BotGateway>, GatewayError> {
+        let mut failures = 0;
+        loop {
+            if self.stop.run_until_cancelled(self.identify_turn(info, &current)).await.is_none() {
+                return Ok(None);
+            }
+            let started = Instant::now();
+            let Some(why) = shard::run(self.link, self.dispatcher, info, &current.url, self.stop).await?
+            else {
+                return Ok(None);
+            };
+            if started.elapsed() > STEADY {
+                failures = 0;
+            }
+            let Some(new_plan) = self.stop.run_until_cancelled(self.replan(info, why, &mut failures)).await
+            else {
+                return Ok(None);
+            };
+            current = new_plan?;
+            if current.shards.max(1) != info.total {
+                return Ok(Some(current));
+            }
+        }
+    }
+
+    async fn identify_turn(&self, info: ShardInfo, plan: &BotGateway) {
+        let delay = identify_delay(&plan.session_start_limit);
+        if !delay.is_zero() {
+            let remaining = plan.session_start_limit.remaining;
+            tracing::warn!(
+                remaining,
+                seconds = delay.as_secs(),
+                "few identifies are left today; waiting before connecting"
+            );
+        }
+        let mut next = self.next_identify[info.id.0 as usize % self.next_identify.len()].lock().await;
+        sleep_until((*next).max(Instant::now() + delay)).await;
+        *next = Instant::now() + IDENTIFY_SPACING;
+    }
+
+    async fn replan(
+        &self,
+        info: ShardInfo,
+        why: &str,
+        failures: &mut u32,
+    ) -> Result<BotGateway, GatewayError> {
+        let mut why = why.to_owned();
+        loop {
+            let pause = back_off(*failures);
+            *failures += 1;
+            tracing::warn!(
+                shard = info.id.0,
+                why,
+                seconds = pause.as_secs(),
+                "the gateway is down; backing off"
+            );
+            sleep(pause).await;
+            match plan(&self.link.rest).await {
+                Err(GatewayError::Unreachable(error)) => why = error.to_string(),
+                other => return other,
+            }
+        }
+    }
+}

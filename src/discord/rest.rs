@@ -1,0 +1,260 @@
+//! The one path to Discord's REST API, with timeouts, pacing and `retry_after`.
+//!
+//! serenity's own limiter cannot be used: it ignores a proxy address, leaks a bucket for every
+//! interaction and has no timeouts. So its requests are built by serenity and sent on our own client.
+
+use std::{
+    collections::HashMap,
+    num::NonZeroU32,
+    sync::{Arc, Mutex, PoisonError},
+    time::Duration,
+};
+
+use reqwest::{Response, StatusCode};
+use secrecy::{ExposeSecret, SecretString};
+use serde::{Deserialize, de::DeserializeOwned};
+use serenity::http::{LightMethod, Request, Route};
+use tokio::time::{Instant, Interval, MissedTickBehavior, sleep, sleep_until};
+
+use crate::monitor::Monitor;
+
+const TRIES: u32 = 5;
+const FIRST_PAUSE: Duration = Duration::from_millis(100);
+/// A call does not sit out a longer wait than this. It fails, and the outbox comes back later.
+const LONGEST_WAIT: Duration = Duration::from_secs(30);
+const TIMEOUT: Duration = Duration::from_secs(10);
+/// Short enough to try a hung callback again within Discord's three seconds.
+const CALLBACK_TIMEOUT: Duration = Duration::from_millis(1_400);
+/// The bucket of the limit on all calls.
+const GLOBAL: &str = "";
+
+/// Discord's JSON error codes.
+pub mod code {
+    pub const UNKNOWN_CHANNEL: u32 = 10_003;
+    pub const UNKNOWN_MESSAGE: u32 = 10_008;
+    pub const UNKNOWN_INTERACTION: u32 = 10_062;
+    pub const ANSWERED_ALREADY: u32 = 40_060;
+    pub const NO_ACCESS: u32 = 50_001;
+    pub const MISSING_PERMISSIONS: u32 = 50_013;
+}
+
+/// Never holds a URL or a body, as those can hold tokens.
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum RestError {
+    #[error("Discord refused with status {status}, code {code}")]
+    Refused { status: u16, code: u32 },
+    #[error("Discord asked for a pause of {} s", .0.as_secs())]
+    Limited(Duration),
+    /// The call may have taken effect all the same.
+    #[error("{0}")]
+    Unanswered(String),
+}
+
+impl RestError {
+    pub fn code(&self) -> Option<u32> {
+        match self {
+            Self::Refused { code, .. } => Some(*code),
+            _ => None,
+        }
+    }
+
+    pub fn is_bad_token(&self) -> bool {
+        matches!(self, Self::Refused { status: 401, .. })
+    }
+
+    fn unanswered(error: reqwest::Error) -> Self {
+        if error.is_timeout() {
+            return Self::Unanswered("Discord did not answer in time".to_owned());
+        }
+        let error = error.without_url();
+        let mut cause: &dyn std::error::Error = &error;
+        while let Some(deeper) = cause.source() {
+            cause = deeper;
+        }
+        Self::Unanswered(format!("Discord could not be reached ({cause})"))
+    }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct ErrorBody {
+    code: u32,
+    retry_after: Option<f64>,
+    global: bool,
+}
+
+#[derive(Clone)]
+pub struct Access {
+    pub token: SecretString,
+    /// An origin that takes the place of Discord's.
+    pub api_url: Option<String>,
+    pub requests_per_second: NonZeroU32,
+}
+
+impl Access {
+    /// The time between two paced calls.
+    pub(super) fn spacing(&self) -> Duration {
+        (Duration::from_secs(1) / self.requests_per_second.get()).max(Duration::from_micros(1))
+    }
+}
+
+pub struct Rest {
+    client: reqwest::Client,
+    access: Access,
+    authorization: SecretString,
+    pace: tokio::sync::Mutex<Interval>,
+    /// When each bucket that Discord has closed opens again.
+    closed: Mutex<HashMap<String, Instant>>,
+    monitor: Arc<Monitor>,
+}
+
+fn seconds(seconds: f64) -> Duration {
+    Duration::try_from_secs_f64(seconds.min(86_400.0)).unwrap_or_default()
+}
+
+fn header(response: &Response, name: &str) -> Option<f64> {
+    response.headers().get(name)?.to_str().ok()?.parse().ok()
+}
+
+/// Discord counts a route by its method and its first id. Answers to interactions share no limit.
+fn bucket(request: &Request<'_>) -> Option<String> {
+    let route = *request.route_ref();
+    if let Route::InteractionResponse { .. }
+    | Route::WebhookOriginalInteractionResponse { .. }
+    | Route::WebhookFollowupMessages { .. } = route
+    {
+        return None;
+    }
+    let path = route.path();
+    Some(format!(
+        "{:?} {}",
+        request.method_ref(),
+        path.split('/').skip(5).take(3).collect::<Vec<_>>().join("/")
+    ))
+}
+
+impl Rest {
+    pub fn new(access: Access, monitor: Arc<Monitor>) -> Self {
+        let mut pace = tokio::time::interval(access.spacing());
+        pace.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        Self {
+            client: Self::client(&access),
+            authorization: format!("Bot {}", access.token.expose_secret()).into(),
+            access,
+            pace: pace.into(),
+            closed: Mutex::default(),
+            monitor,
+        }
+    }
+
+    pub(super) fn client(access: &Access) -> reqwest::Client {
+        let builder = reqwest::Client::builder().timeout(TIMEOUT).redirect(reqwest::redirect::Policy::none());
+        // An origin that the operator named is meant literally, whatever HTTP_PROXY says.
+        let builder = if access.api_url.is_some() { builder.no_proxy() } else { builder };
+        builder.build().expect("rustls with built-in roots needs nothing from the system")
+    }
+
+    pub(super) fn access(&self) -> &Access {
+        &self.access
+    }
+
+    pub async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, RestError> {
+        self.fetch(Request::new(route, LightMethod::Get)).await
+    }
+
+    pub async fn fetch<T: DeserializeOwned>(&self, request: Request<'_>) -> Result<T, RestError> {
+        let body = self.call(request).await?;
+        serde_json::from_slice(&body)
+            .map_err(|_| RestError::Unanswered("Discord's answer could not be read".to_owned()))
+    }
+
+    /// Sends a request until it is answered or the tries run out. Each call must be safe to repeat.
+    pub async fn call(&self, request: Request<'_>) -> Result<Vec<u8>, RestError> {
+        let bucket = bucket(&request);
+        let mut doubt = None;
+        let mut tries = 0;
+        loop {
+            tries += 1;
+            let (error, pause) = match self.send(request.clone(), bucket.as_deref()).await {
+                Err(RestError::Limited(wait)) => (RestError::Limited(wait), wait),
+                Err(error @ RestError::Unanswered(_)) => {
+                    (doubt.insert(error).clone(), FIRST_PAUSE * (1 << (tries - 1)))
+                }
+                answered => return answered,
+            };
+            if tries == TRIES || pause > LONGEST_WAIT {
+                return Err(doubt.unwrap_or(error));
+            }
+            sleep(pause).await;
+        }
+    }
+
+    async fn send(&self, request: Request<'_>, bucket: Option<&str>) -> Result<Vec<u8>, RestError> {
+        if let Some(bucket) = bucket {
+            self.wait_for_turn(bucket).await?;
+        }
+        let is_quick =
+            matches!(request.route_ref(), Route::InteractionResponse { .. }) && request.body_ref().is_some();
+        let builder = request
+            .build(&self.client, self.authorization.expose_secret(), self.access.api_url.as_deref())
+            .map_err(|_| RestError::Refused { status: 400, code: 0 })?;
+        let outcome = match builder.timeout(if is_quick { CALLBACK_TIMEOUT } else { TIMEOUT }).send().await {
+            Ok(response) => self.read(response, bucket).await,
+            Err(error) => Err(RestError::unanswered(error)),
+        };
+        self.monitor.called(match &outcome {
+            Ok(_) => "ok",
+            Err(RestError::Refused { .. }) => "refused",
+            Err(RestError::Limited(_)) => "limited",
+            Err(RestError::Unanswered(_)) => "unanswered",
+        });
+        outcome
+    }
+
+    async fn read(&self, response: Response, bucket: Option<&str>) -> Result<Vec<u8>, RestError> {
+        let status = response.status();
+        let retry_after = header(&response, "retry-after");
+        if let (Some(bucket), Some(0.0)) = (bucket, header(&response, "x-ratelimit-remaining")) {
+            self.close(bucket, seconds(header(&response, "x-ratelimit-reset-after").unwrap_or_default()));
+        }
+        let body = response.bytes().await.map_err(RestError::unanswered)?;
+        if status.is_success() {
+            return Ok(body.into());
+        }
+        if status.is_server_error() {
+            return Err(RestError::Unanswered(format!("Discord failed with status {}", status.as_u16())));
+        }
+        let error: ErrorBody = serde_json::from_slice(&body).unwrap_or_default();
+        if status != StatusCode::TOO_MANY_REQUESTS {
+            return Err(RestError::Refused { status: status.as_u16(), code: error.code });
+        }
+        let wait = seconds(error.retry_after.or(retry_after).unwrap_or(1.0));
+        if let Some(bucket) = if error.global { Some(GLOBAL) } else { bucket } {
+            self.close(bucket, wait);
+        }
+        Err(RestError::Limited(wait))
+    }
+
+    fn close(&self, bucket: &str, wait: Duration) {
+        let now = Instant::now();
+        let mut closed = self.closed.lock().unwrap_or_else(PoisonError::into_inner);
+        closed.retain(|_, until| *until > now);
+        let until = closed.entry(bucket.to_owned()).or_insert(now);
+        *until = (*until).max(now + wait);
+    }
+
+    async fn wait_for_turn(&self, bucket: &str) -> Result<(), RestError> {
+        loop {
+            self.pace.lock().await.tick().await;
+            let until = {
+                let closed = self.closed.lock().unwrap_or_else(PoisonError::into_inner);
+                closed.get(bucket).max(closed.get(GLOBAL)).copied()
+            };
+            match until.map(|until| (until, until.saturating_duration_since(Instant::now()))) {
+                None | Some((_, Duration::ZERO)) => return Ok(()),
+                Some((_, wait)) if wait > LONGEST_WAIT => return Err(RestError::Limited(wait)),
+                Some((until, _)) => sleep_until(until).await,
+            }
+        }
+    }
+}

@@ -1,0 +1,174 @@
+//! Our messages in Discord's form. Every message passes here, so none can ping by accident.
+
+use serde::Serialize;
+use serenity::{
+    all::{ButtonStyle, InputTextStyle, MessageFlags},
+    builder::{
+        CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton, CreateEmbed,
+        CreateEmbedFooter, CreateInputText, CreateModal,
+    },
+    http::{LightMethod, Multipart, MultipartUpload, Request, Route},
+};
+use tokio::sync::Semaphore;
+
+use crate::{
+    puzzle::MAX_TEXT_CHARS,
+    view::{
+        message::{Button, Card, Message, Modal, Style},
+        picture::Picture,
+    },
+};
+
+const PICTURE_NAME: &str = "parbot.png";
+const MAX_ALT_CHARS: usize = 1_024;
+
+/// Bounds the memory and the cores that drawing takes.
+static EASELS: Semaphore = Semaphore::const_new(2);
+
+#[derive(Serialize)]
+struct AttachmentRef {
+    id: u8,
+    filename: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    description: Option<String>,
+}
+
+/// A whole message. Empty parts are sent too, so that an update leaves nothing of the old one.
+#[derive(Serialize)]
+pub struct Body {
+    content: String,
+    embeds: Vec<CreateEmbed>,
+    components: Vec<CreateActionRow>,
+    allowed_mentions: CreateAllowedMentions,
+    attachments: Vec<AttachmentRef>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    flags: Option<MessageFlags>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    nonce: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    enforce_nonce: Option<bool>,
+    #[serde(skip)]
+    file: Option<CreateAttachment>,
+}
+
+/// A picture that cannot be drawn is left out, as the text says all that it does.
+async fn rasterise(picture: Picture) -> Option<CreateAttachment> {
+    let _easel = EASELS.acquire().await;
+    let alt: String = picture.alt.chars().take(MAX_ALT_CHARS).collect();
+    match tokio::task::spawn_blocking(move || picture.png()).await.ok()? {
+        Ok(png) => Some(CreateAttachment::bytes(png, PICTURE_NAME).description(alt)),
+        Err(error) => {
+            tracing::error!(%error, "a picture could not be drawn");
+            None
+        }
+    }
+}
+
+fn embed(card: Card, has_picture: bool) -> CreateEmbed {
+    let fields = card.fields.into_iter().map(|(name, value)| (name, value, false));
+    let mut embed = CreateEmbed::new().colour(card.tone as u32).title(card.title).fields(fields);
+    if !card.body.is_empty() {
+        embed = embed.description(card.body);
+    }
+    if !card.footer.is_empty() {
+        embed = embed.footer(CreateEmbedFooter::new(card.footer));
+    }
+    if has_picture { embed.attachment(PICTURE_NAME) } else { embed }
+}
+
+fn button(button: Button) -> CreateButton {
+    let style = match button.style {
+        Style::Primary => ButtonStyle::Primary,
+        Style::Secondary => ButtonStyle::Secondary,
+        Style::Success => ButtonStyle::Success,
+        Style::Danger => ButtonStyle::Danger,
+    };
+    CreateButton::new(button.id.to_string()).label(button.label).style(style).disabled(!button.enabled)
+}
+
+impl Body {
+    pub async fn of(message: Message) -> Self {
+        let mut file =
+            message.document.map(|document| CreateAttachment::bytes(document.bytes, document.name));
+        let mut embeds = Vec::new();
+        for mut card in message.cards {
+            let picture = match card.picture.take() {
+                Some(picture) => rasterise(picture).await,
+                None => None,
+            };
+            embeds.push(embed(card, picture.is_some()));
+            file = file.or(picture);
+        }
+        let reference = |file: &CreateAttachment| AttachmentRef {
+            id: 0,
+            filename: file.filename.clone(),
+            description: file.description.clone(),
+        };
+        Self {
+            content: message.text,
+            embeds,
+            components: message
+                .rows
+                .into_iter()
+                .map(|row| CreateActionRow::Buttons(row.into_iter().map(button).collect()))
+                .collect(),
+            allowed_mentions: CreateAllowedMentions::new().roles(message.ping.map(|role| role.get())),
+            attachments: file.iter().map(reference).collect(),
+            flags: None,
+            nonce: None,
+            enforce_nonce: None,
+            file,
+        }
+    }
+
+    pub fn private(self) -> Self {
+        Self { flags: Some(MessageFlags::EPHEMERAL), ..self }
+    }
+
+    /// Makes it safe to send again for a few minutes: Discord then returns the first message.
+    pub fn once(self, nonce: String) -> Self {
+        Self { nonce: Some(nonce), enforce_nonce: Some(true), ..self }
+    }
+
+    pub fn request(mut self, route: Route<'_>, method: LightMethod) -> Request<'_> {
+        let file = self.file.take();
+        request(route, method, &self, file)
+    }
+
+    /// The first answer to an interaction, of one of Discord's callback types.
+    pub fn callback(mut self, route: Route<'_>, kind: u8) -> Request<'_> {
+        #[derive(Serialize)]
+        struct Callback {
+            r#type: u8,
+            data: Body,
+        }
+        let file = self.file.take();
+        request(route, LightMethod::Post, &Callback { r#type: kind, data: self }, file)
+    }
+}
+
+pub fn request<'a>(
+    route: Route<'a>,
+    method: LightMethod,
+    body: &impl Serialize,
+    file: Option<CreateAttachment>,
+) -> Request<'a> {
+    let json = serde_json::to_string(body).expect("our bodies are plain data");
+    let request = Request::new(route, method);
+    match file {
+        None => request.body(Some(json.into_bytes())),
+        Some(file) => request.multipart(Some(Multipart {
+            upload: MultipartUpload::Attachments(vec![file]),
+            fields: Vec::new(),
+            payload_json: Some(json),
+        })),
+    }
+}
+
+/// A classic action row, because serenity loses the value of an input inside a Label.
+pub fn modal(modal: Modal) -> CreateModal {
+    let input = CreateInputText::new(InputTextStyle::Paragraph, modal.label, "moves")
+        .placeholder(modal.placeholder)
+        .max_length(MAX_TEXT_CHARS as u16);
+    CreateModal::new(modal.id.to_string(), modal.title).components(vec![CreateActionRow::InputText(input)])
+}
