@@ -1,0 +1,128 @@
+//! Which request or event goes wrong next, by script or by seed.
+
+use std::time::Duration;
+
+use rand::rngs::ChaCha8Rng;
+use rand::{RngExt, SeedableRng};
+
+use super::Request;
+use super::gateway::Cut;
+
+/// A way for a REST call to go wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// 429 on this route, with this `retry_after`.
+    RateLimit(Duration),
+    /// 429 on every route but those of interactions, with this `retry_after`.
+    GlobalRateLimit(Duration),
+    /// This status, such as 502. Nothing is done.
+    Status(u16),
+    /// Nothing is done, and no reply ever comes.
+    Hang,
+    /// The request is carried out, and the connection closes without a reply.
+    DropReply,
+    /// The request is carried out, and the connection stays open without a reply.
+    HoldReply,
+}
+
+/// Faults at random. Each rate is a chance from 0 to 1, for a request or for an event.
+#[derive(Clone, Debug, Default)]
+pub struct Chaos {
+    pub seed: u64,
+    pub rate_limits: f64,
+    pub global_rate_limits: f64,
+    pub server_errors: f64,
+    pub hangs: f64,
+    pub dropped_replies: f64,
+    pub repeated_events: f64,
+    /// The connection breaks just before an event, which a resume then replays.
+    pub gateway_drops: f64,
+    /// Opcode 7.
+    pub reconnects: f64,
+    /// Opcode 9, not resumable. The event is lost.
+    pub invalid_sessions: f64,
+    /// Close code 4004.
+    pub fatal_closes: f64,
+}
+
+#[derive(Clone, Copy)]
+pub enum EventFault {
+    Repeat,
+    Cut(Cut),
+}
+
+pub struct Script {
+    pub left: u32,
+    pub method: String,
+    pub fragment: String,
+    pub fault: Fault,
+}
+
+/// Requests and events have a generator each, so that the way they interleave changes neither sequence.
+struct Dice {
+    chaos: Chaos,
+    requests: ChaCha8Rng,
+    events: ChaCha8Rng,
+}
+
+#[derive(Default)]
+pub struct Faults {
+    pub scripts: Vec<Script>,
+    dice: Option<Dice>,
+}
+
+impl Faults {
+    pub fn set_chaos(&mut self, chaos: Chaos) {
+        let (requests, events) =
+            (ChaCha8Rng::seed_from_u64(chaos.seed), ChaCha8Rng::seed_from_u64(!chaos.seed));
+        self.dice = Some(Dice { chaos, requests, events });
+    }
+
+    pub fn for_request(&mut self, request: &Request) -> Option<Fault> {
+        self.scripted(request).or_else(|| self.seeded(request))
+    }
+
+    fn scripted(&mut self, request: &Request) -> Option<Fault> {
+        let mut scripts = self.scripts.iter_mut();
+        let script = scripts.find(|it| it.method == request.method && request.path.contains(&it.fragment))?;
+        script.left -= 1;
+        let fault = script.fault;
+        self.scripts.retain(|script| script.left > 0);
+        Some(fault)
+    }
+
+    fn seeded(&mut self, request: &Request) -> Option<Fault> {
+        // A client that cannot learn the gateway's address may fall back to the real one.
+        let Dice { chaos, requests, .. } = self.dice.as_mut().filter(|_| request.path != "/gateway")?;
+        let retry_after = Duration::from_millis(requests.random_range(50..400));
+        let status = [500, 502, 503, 504][requests.random_range(0..4)];
+        let chances = [
+            (chaos.rate_limits, Fault::RateLimit(retry_after)),
+            (chaos.global_rate_limits, Fault::GlobalRateLimit(retry_after)),
+            (chaos.server_errors, Fault::Status(status)),
+            (chaos.hangs, Fault::Hang),
+            (chaos.dropped_replies, Fault::DropReply),
+        ];
+        roll(requests, &chances)
+    }
+
+    pub fn for_event(&mut self) -> Option<EventFault> {
+        let Dice { chaos, events, .. } = self.dice.as_mut()?;
+        let chances = [
+            (chaos.repeated_events, EventFault::Repeat),
+            (chaos.gateway_drops, EventFault::Cut(Cut::Drop)),
+            (chaos.reconnects, EventFault::Cut(Cut::Reconnect)),
+            (chaos.invalid_sessions, EventFault::Cut(Cut::Invalidate { resumable: false })),
+            (chaos.fatal_closes, EventFault::Cut(Cut::Close(4004))),
+        ];
+        roll(events, &chances)
+    }
+}
+
+fn roll<T: Copy>(rng: &mut ChaCha8Rng, chances: &[(f64, T)]) -> Option<T> {
+    let mut rest: f64 = rng.random();
+    chances.iter().find_map(|&(chance, outcome)| {
+        rest -= chance;
+        (rest < 0.0).then_some(outcome)
+    })
+}

@@ -1,0 +1,84 @@
+//! The gateway: which session gets which event.
+
+mod handshake;
+mod session;
+mod socket;
+
+use chrono::{DateTime, Utc};
+use serde_json::Value;
+use tokio::time::Instant;
+
+pub use session::Cut;
+use session::Session;
+pub use socket::connect;
+
+use super::faults::EventFault;
+use super::state::State;
+
+/// Interactions need no intent.
+pub const NO_INTENT: u64 = 0;
+pub const GUILDS: u64 = 1;
+pub const GUILD_MESSAGES: u64 = 1 << 9;
+pub const DIRECT_MESSAGES: u64 = 1 << 12;
+
+#[derive(Default)]
+pub struct Gateway {
+    sessions: Vec<Session>,
+    /// Identifies spent of the day's allowance, and when that day ends.
+    pub identifies_spent: u64,
+    allowance_renews: DateTime<Utc>,
+    pub refusing_until: Option<Instant>,
+    /// A close code that every identify gets.
+    pub identify_refusal: Option<u16>,
+}
+
+pub use handshake::IDENTIFIES_A_DAY;
+
+impl Gateway {
+    pub fn cut(&mut self, cut: Cut) {
+        self.sessions.retain_mut(|session| session.cut(cut));
+    }
+
+    pub fn connected_shards(&self) -> impl Iterator<Item = (u64, u64)> {
+        self.sessions.iter().filter(|session| session.is_connected()).map(|session| session.shard)
+    }
+
+    pub fn is_fully_connected(&self) -> bool {
+        let Some((_, total)) = self.connected_shards().last() else { return false };
+        (0..total).all(|id| self.connected_shards().any(|shard| shard == (id, total)))
+    }
+}
+
+impl State {
+    /// Sends an event to the sessions that should get it, and builds it only if there are any.
+    /// Returns whether a fault made it go out twice.
+    pub fn dispatch(
+        &mut self,
+        guild: Option<u64>,
+        intent: u64,
+        name: &str,
+        data: impl FnOnce(&Self) -> Value,
+    ) -> bool {
+        let in_reach = guild.is_none_or(|guild| self.world.bot_guilds().contains(&guild));
+        if !(in_reach && self.gateway.sessions.iter().any(|session| session.wants(guild, intent))) {
+            return false;
+        }
+        let data = serde_json::to_string(&data(self)).expect("a JSON value can be written");
+        let fault = self.faults.for_event();
+        self.counts.faults += u64::from(fault.is_some());
+        let repeated = matches!(fault, Some(EventFault::Repeat));
+        self.gateway.sessions.retain_mut(|session| {
+            if !session.wants(guild, intent) {
+                return true;
+            }
+            if let Some(EventFault::Cut(cut)) = fault
+                && !session.cut(cut)
+            {
+                return false;
+            }
+            (0..=u8::from(repeated)).for_each(|_| session.dispatch(name, &data));
+            true
+        });
+        repeated
+    }
+}

@@ -1,0 +1,171 @@
+//! Users, guilds, roles and channels, and the rights that follow from them.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque};
+
+use super::rights::{
+    self, ADMINISTRATOR, ATTACH_FILES, EMBED_LINKS, MENTION_EVERYONE, SEND_MESSAGES, VIEW_CHANNEL,
+};
+
+/// The world's ids date from 2018 and are counted, not read from the clock. So they are the same in every
+/// run, and guilds made in a row fall on successive shards even while the clock stands still.
+const FIRST_GUILD_MS: u64 = 100_000_000_000;
+const FIRST_OTHER_MS: u64 = 110_000_000_000;
+
+pub const BOT: u64 = (FIRST_OTHER_MS - 1) << 22;
+/// Owns every guild, so that no member gets all rights by accident.
+pub const OWNER: u64 = (FIRST_OTHER_MS - 2) << 22;
+
+#[derive(Default)]
+pub struct User {
+    pub name: String,
+    pub blocks_dms: bool,
+    pub dm_channel: Option<u64>,
+    /// Ephemeral messages, oldest first.
+    pub private: VecDeque<u64>,
+    pub guilds: BTreeSet<u64>,
+}
+
+pub struct Role {
+    pub name: String,
+    pub rights: u64,
+    pub mentionable: bool,
+}
+
+#[derive(Default)]
+pub struct Member {
+    pub roles: Vec<u64>,
+    /// The role that carries the rights given to this member alone.
+    pub own_role: Option<u64>,
+}
+
+#[derive(Default)]
+pub struct Guild {
+    pub name: String,
+    /// @everyone has the guild's id.
+    pub roles: BTreeMap<u64, Role>,
+    pub members: BTreeMap<u64, Member>,
+    pub channels: BTreeSet<u64>,
+    pub unavailable: bool,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Overwrite {
+    pub allow: u64,
+    pub deny: u64,
+}
+
+#[derive(Default)]
+pub struct Channel {
+    pub name: String,
+    pub guild: Option<u64>,
+    /// The other party of a direct channel.
+    pub recipient: Option<u64>,
+    /// By the id of a role or of a user.
+    pub overwrites: BTreeMap<u64, Overwrite>,
+    pub history: BTreeSet<u64>,
+}
+
+pub struct World {
+    pub users: HashMap<u64, User>,
+    pub guilds: BTreeMap<u64, Guild>,
+    pub channels: HashMap<u64, Channel>,
+    ids_given: u64,
+}
+
+impl Default for World {
+    fn default() -> Self {
+        let users = [(BOT, "Parbot"), (OWNER, "Owner")]
+            .map(|(id, name)| (id, User { name: name.into(), ..User::default() }));
+        Self { users: users.into(), guilds: BTreeMap::new(), channels: HashMap::new(), ids_given: 0 }
+    }
+}
+
+impl World {
+    pub fn next_id(&mut self) -> u64 {
+        self.ids_given += 1;
+        (FIRST_OTHER_MS + self.ids_given) << 22
+    }
+
+    pub fn add_guild(&mut self, name: &str) -> u64 {
+        let id = (FIRST_GUILD_MS + self.guilds.len() as u64) << 22;
+        let everyone = Role { name: "@everyone".into(), rights: rights::USUAL, mentionable: false };
+        self.guilds
+            .insert(id, Guild { name: name.into(), roles: [(id, everyone)].into(), ..Guild::default() });
+        id
+    }
+
+    pub fn add_channel(&mut self, channel: Channel) -> u64 {
+        let id = self.next_id();
+        if let Some(guild) = channel.guild {
+            self.guild_mut(guild).channels.insert(id);
+        }
+        self.channels.insert(id, channel);
+        id
+    }
+
+    pub fn join(&mut self, guild: u64, user: u64) {
+        self.guild_mut(guild).members.entry(user).or_default();
+        self.user_mut(user).guilds.insert(guild);
+    }
+
+    pub fn leave(&mut self, guild: u64, user: u64) {
+        self.guild_mut(guild).members.remove(&user);
+        self.user_mut(user).guilds.remove(&guild);
+    }
+
+    pub fn user_mut(&mut self, id: u64) -> &mut User {
+        self.users.get_mut(&id).expect("no such user")
+    }
+
+    pub fn guild_mut(&mut self, id: u64) -> &mut Guild {
+        self.guilds.get_mut(&id).expect("no such guild")
+    }
+
+    pub fn member_mut(&mut self, guild: u64, user: u64) -> &mut Member {
+        self.guild_mut(guild).members.get_mut(&user).expect("no such member")
+    }
+
+    pub fn channel_mut(&mut self, id: u64) -> &mut Channel {
+        self.channels.get_mut(&id).expect("no such channel")
+    }
+
+    pub fn guild_of(&self, channel: u64) -> Option<u64> {
+        self.channels.get(&channel)?.guild
+    }
+
+    pub fn bot_guilds(&self) -> &BTreeSet<u64> {
+        &self.users[&BOT].guilds
+    }
+
+    /// What a user may do in a channel: nothing, if either the channel or the membership is gone.
+    pub fn rights(&self, user: u64, channel: u64) -> u64 {
+        let Some(channel) = self.channels.get(&channel) else { return 0 };
+        let Some(guild_id) = channel.guild else { return rights::USUAL };
+        let guild = &self.guilds[&guild_id];
+        let Some(member) = guild.members.get(&user) else { return 0 };
+
+        let granted =
+            member.roles.iter().chain([&guild_id]).fold(0, |sum, role| sum | guild.roles[role].rights);
+        if granted & ADMINISTRATOR != 0 {
+            return rights::ALL;
+        }
+        let layers: [&[u64]; 3] = [&[guild_id], &member.roles, &[user]];
+        let held = layers.iter().fold(granted, |held, targets| {
+            let overwrites = targets.iter().filter_map(|target| channel.overwrites.get(target));
+            let (allow, deny) =
+                overwrites.fold((0, 0), |(allow, deny), it| (allow | it.allow, deny | it.deny));
+            held & !deny | allow
+        });
+        if held & VIEW_CHANNEL == 0 {
+            0
+        } else if held & SEND_MESSAGES == 0 {
+            held & !(EMBED_LINKS | ATTACH_FILES | MENTION_EVERYONE)
+        } else {
+            held
+        }
+    }
+
+    pub fn may(&self, user: u64, channel: u64, needed: u64) -> bool {
+        self.rights(user, channel) & needed == needed
+    }
+}

@@ -1,0 +1,97 @@
+//! Everything that the stand-in remembers. One lock guards it, so events have one order.
+
+use std::collections::{BTreeMap, HashMap};
+use std::net::SocketAddr;
+
+use chrono::{DateTime, TimeDelta, Utc};
+use serde_json::Value;
+
+use super::faults::Faults;
+use super::gateway::Gateway;
+use super::model::interaction::Interaction;
+use super::model::world::World;
+use super::model::{created_at, first_id_at};
+use super::recent::Recent;
+use super::rest::Limiter;
+use super::{Message, Options};
+
+/// A broken bot under load would otherwise fill memory with the same complaint.
+const VIOLATIONS_KEPT: usize = 1000;
+
+/// What the bot has done so far, over all its restarts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Counts {
+    /// Attempts to open a gateway connection, refused ones included.
+    pub connections: u64,
+    pub identifies: u64,
+    pub resumes: u64,
+    pub heartbeats: u64,
+    /// Replies of 429, global ones included.
+    pub rate_limited: u64,
+    pub globally_rate_limited: u64,
+    /// Requests that came back before their `retry_after` had passed.
+    pub early_retries: u64,
+    /// Callbacks refused with 10062.
+    pub late_callbacks: u64,
+    /// Messages that the bot created in channels, direct ones included.
+    pub posts: u64,
+    /// Faults that struck, scripted or seeded.
+    pub faults: u64,
+}
+
+#[derive(Default)]
+pub struct State {
+    pub options: Options,
+    pub port: u16,
+    pub world: World,
+    pub commands: Vec<Value>,
+    pub messages: HashMap<u64, Message>,
+    pub nonces: Recent<String, u64, 20_000>,
+    pub interactions: Recent<u64, Interaction, 20_000>,
+    pub gateway: Gateway,
+    pub limiter: Limiter,
+    pub faults: Faults,
+    pub counts: Counts,
+    pub requests: BTreeMap<String, u64>,
+    pub violations: Vec<String>,
+    last_id: u64,
+}
+
+impl State {
+    pub fn new(options: Options, port: u16) -> Self {
+        Self { options, port, ..Self::default() }
+    }
+
+    pub fn address(&self) -> SocketAddr {
+        SocketAddr::from(([127, 0, 0, 1], self.port))
+    }
+
+    pub fn url(&self) -> String {
+        format!("http://{}", self.address())
+    }
+
+    pub fn gateway_url(&self) -> String {
+        format!("ws://{}/gateway", self.address())
+    }
+
+    pub fn now(&self) -> DateTime<Utc> {
+        (self.options.clock)()
+    }
+
+    /// A snowflake for this moment, greater than all before it even if the clock stands still or goes back.
+    pub fn next_id(&mut self) -> u64 {
+        self.last_id = first_id_at(self.now()).max(self.last_id + 1);
+        self.last_id
+    }
+
+    pub fn age_of(&self, id: u64) -> TimeDelta {
+        self.now() - created_at(id)
+    }
+
+    pub fn note_violation(&mut self, violation: String) {
+        if self.violations.len() < VIOLATIONS_KEPT {
+            tracing::warn!("the stand-in objects: {violation}");
+            self.violations.push(violation);
+        }
+    }
+}
