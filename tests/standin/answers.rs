@@ -1,0 +1,142 @@
+//! Which answers to an interaction are refused, and what the member then sees.
+
+use std::time::Duration;
+
+use parbot::playground::{Options, Outcome};
+use serde_json::{Value, json};
+
+use crate::fixture::{Fixture, row, says};
+
+fn modal(title: &str) -> Value {
+    let input = json!({ "type": 4, "custom_id": "moves", "style": 1, "label": "Moves" });
+    json!({ "custom_id": "modal", "title": title, "components": [{ "type": 1, "components": [input] }] })
+}
+
+async fn with_commands() -> Fixture {
+    let discord = Fixture::new().await;
+    let zone = json!({ "type": 3, "name": "zone", "description": "Zone", "autocomplete": true });
+    let setup = json!({ "name": "setup", "description": "Sets up", "default_member_permissions": "32" });
+    let commands = json!([{ "name": "play", "description": "Plays", "options": [zone] }, setup]);
+    assert_eq!(discord.register(commands).await, (200, 0));
+    discord
+}
+
+#[tokio::test]
+async fn a_wrong_callback_is_refused_and_leaves_the_interaction_open() {
+    let discord = with_commands().await;
+    let command = discord.otter.slash("/play");
+    let typing = discord.otter.autocomplete("/play", "zone", "");
+    let too_many = json!({ "choices": vec![json!({ "name": "UTC", "value": "UTC" }); 26] });
+    let wrong = [
+        (&command, 7, says("update")),
+        (&command, 6, Value::Null),
+        (&command, 8, json!({ "choices": [] })),
+        (&command, 9, modal(&"t".repeat(46))),
+        (&command, 5, json!({ "flags": 4096 })),
+        (&typing, 4, says("message")),
+        (&typing, 8, too_many),
+    ];
+    for (pending, kind, data) in wrong {
+        assert_eq!(discord.answer(pending, kind, data).await, (400, 50035), "callback {kind}");
+    }
+    assert_eq!(discord.violations().len(), 7);
+
+    assert_eq!(discord.answer(&command, 9, modal("Moves")).await, (204, 0));
+    let submit = discord.otter.submit(&command.await.modal(), &["A+"]);
+    assert_eq!(discord.answer(&submit, 9, modal("Again")).await, (400, 50035));
+    assert_eq!(discord.answer(&submit, 7, says("no message opened it")).await, (404, 10008));
+}
+
+#[tokio::test]
+async fn a_second_callback_is_a_violation_unless_the_event_came_twice() {
+    let discord = with_commands().await;
+    for (actor, violations) in [(discord.otter.twice(), 0), (discord.otter.clone(), 1)] {
+        let pending = actor.slash("/play");
+        assert_eq!(discord.answer(&pending, 4, says("first")).await, (204, 0));
+        assert_eq!(discord.answer(&pending, 4, says("second")).await, (400, 40060));
+        assert_eq!((pending.await.text().as_str(), discord.violations().len()), ("first", violations));
+    }
+}
+
+#[tokio::test]
+async fn a_late_callback_is_refused_and_kills_the_token() {
+    let discord =
+        Fixture::with(Options { callback_deadline: Duration::from_millis(30), ..Options::default() }).await;
+    let board = discord.board().await;
+    let mut slow = discord.otter.press(&board, "Go");
+    assert!(!slow.acknowledged().await);
+    for pending in [slow, discord.otter.late().press(&board, "Go")] {
+        assert_eq!(discord.answer(&pending, 7, says("moved")).await, (404, 10062));
+        let follow_up = format!("POST /webhooks/{}/{}", discord.bot_id(), pending.token());
+        assert_eq!(discord.call(&follow_up, says("sorry")).await, (404, 10015));
+        assert_eq!(pending.await, Outcome::NoAnswer);
+    }
+    assert_eq!((discord.message(board.id), discord.counts().late_callbacks), (Some(board), 2));
+}
+
+#[tokio::test]
+async fn a_token_lasts_fifteen_minutes_by_the_clock() {
+    let discord = Fixture::new().await;
+    let pending = discord.otter.press(&discord.board().await, "Go");
+    let edit = format!("PATCH /webhooks/{}/{}/messages/@original", discord.bot_id(), pending.token());
+    discord.answer(&pending, 6, Value::Null).await;
+    discord.advance(15);
+    assert_eq!(discord.call(&edit, says("in time")).await, (200, 0));
+    assert_eq!(pending.await.update().content, "in time");
+    discord.advance(1);
+    assert_eq!(discord.call(&edit, says("too late")).await, (401, 50027));
+}
+
+#[tokio::test]
+async fn an_ephemeral_message_is_its_readers_alone_and_works_after_dismissal() {
+    let discord = with_commands().await;
+    let heron = discord.add_member(discord.channel, "Heron");
+    let pending = discord.otter.slash("/play");
+    discord.answer(&pending, 4, json!({ "flags": 64, "components": [row(&["Go"])] })).await;
+    let board = pending.await.message();
+    assert_eq!(discord.otter.private_messages(), std::slice::from_ref(&board));
+    assert!(heron.private_messages().is_empty() && discord.messages(discord.channel).is_empty());
+    let fetch = format!("GET /channels/{}/messages/{}", discord.channel, board.id);
+    assert_eq!(discord.call(&fetch, Value::Null).await, (404, 10008));
+
+    discord.otter.dismiss(&board);
+    let pending = discord.otter.press(&board, "Go");
+    discord.answer(&pending, 7, says("moved")).await;
+    assert_eq!(pending.await.update().content, "moved");
+    assert!(discord.otter.private_messages().is_empty());
+}
+
+#[tokio::test]
+async fn ids_rise_while_the_clock_stands_still_or_goes_back() {
+    let discord = with_commands().await;
+    let ids = [0, 0, -60, 120].map(|minutes| {
+        discord.advance(minutes);
+        discord.otter.overriding().slash("/setup").id
+    });
+    assert!(ids.is_sorted_by(|a, b| a < b));
+    assert_eq!((ids[3] >> 22) - (ids[0] >> 22), 3_600_000);
+}
+
+#[tokio::test]
+#[should_panic(expected = "only for members with more rights")]
+async fn an_admin_command_is_not_offered_to_others() {
+    with_commands().await.otter.slash("/setup");
+}
+
+#[tokio::test]
+async fn bad_command_definitions_are_refused() {
+    let discord = Fixture::new().await;
+    let option = |kind: u8, name: &str, required: bool| json!({ "type": kind, "name": name, "description": "d", "required": required });
+    let with = |options: Value| json!([{ "name": "play", "description": "d", "options": options }]);
+    let bad = [
+        json!([{ "name": "Play", "description": "d" }]),
+        json!([{ "name": "play", "description": "d".repeat(101) }]),
+        with(json!([option(3, "a", false), option(3, "b", true)])),
+        with(json!([option(3, "a", false), option(3, "a", false)])),
+        with(json!([option(1, "a", false), option(3, "b", false)])),
+    ];
+    for commands in bad {
+        assert_eq!(discord.register(commands.clone()).await, (400, 50035), "{commands}");
+    }
+    assert!(discord.commands().is_empty());
+}

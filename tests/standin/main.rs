@@ -1,0 +1,14 @@
+//! Tests of the stand-in itself, through a real serenity client, plain HTTP and a bare websocket.
+
+#[path = "../support/conformance.rs"]
+mod conformance;
+mod fixture;
+mod socket;
+
+mod answers;
+mod channels;
+mod events;
+mod faults;
+mod gateway;
+mod openapi;
+mod origins;
