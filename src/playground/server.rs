@@ -17,7 +17,7 @@ use tokio::sync::futures::Notified;
 
 use super::model::world::BOT;
 use super::state::State;
-use super::{Options, gateway, rest};
+use super::{Options, gateway, page, rest};
 
 pub const TOKEN: &str = "playground.stand-in.not-a-secret";
 const REQUEST_BYTES: usize = 25 << 20;
@@ -42,6 +42,7 @@ impl StandIn {
             .route("/api/v10/{*route}", any(rest::serve))
             .route("/gateway", get(gateway::connect))
             .route("/gateway/", get(gateway::connect))
+            .merge(page::routes())
             .layer(DefaultBodyLimit::max(REQUEST_BYTES))
             .layer(middleware::from_fn(refuse_other_origins))
             .with_state(stand_in.clone());

@@ -11,6 +11,7 @@ use super::gateway::Gateway;
 use super::model::interaction::Interaction;
 use super::model::world::World;
 use super::model::{created_at, first_id_at};
+use super::page::Page;
 use super::recent::Recent;
 use super::rest::Limiter;
 use super::{Message, Options};
@@ -54,6 +55,7 @@ pub struct State {
     pub counts: Counts,
     pub requests: BTreeMap<String, u64>,
     pub violations: Vec<String>,
+    pub page: Option<Page>,
     last_id: u64,
 }
 

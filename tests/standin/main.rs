@@ -12,3 +12,4 @@ mod faults;
 mod gateway;
 mod openapi;
 mod origins;
+mod page;

@@ -118,6 +118,10 @@ impl Pending {
             let done = self.progress.wait_for(|progress| matches!(progress, Progress::Done(_)));
             timeout(self.stand_in.options().patience, done).await.ok();
         }
+        self.outcome_so_far()
+    }
+
+    pub(in crate::playground) fn outcome_so_far(&self) -> Outcome {
         match self.progress.borrow().clone() {
             Progress::Done(outcome) => *outcome,
             Progress::Waiting | Progress::Deferred => Outcome::NoAnswer,

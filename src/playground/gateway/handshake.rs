@@ -124,7 +124,9 @@ impl State {
     pub fn gateway_bot_json(&mut self) -> Value {
         let remaining = self.identifies_left();
         let reset_after = (self.gateway.allowance_renews - self.now()).num_milliseconds().max(0);
-        let limit = json!({ "total": IDENTIFIES_A_DAY, "remaining": remaining, "reset_after": reset_after, "max_concurrency": 1 });
+        let limit = json!({
+            "total": IDENTIFIES_A_DAY, "remaining": remaining, "reset_after": reset_after, "max_concurrency": 1,
+        });
         json!({ "url": self.gateway_url(), "shards": self.shards_needed(), "session_start_limit": limit })
     }
 }

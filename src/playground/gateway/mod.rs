@@ -8,6 +8,7 @@ use chrono::{DateTime, Utc};
 use serde_json::Value;
 use tokio::time::Instant;
 
+pub use handshake::IDENTIFIES_A_DAY;
 pub use session::Cut;
 use session::Session;
 pub use socket::connect;
@@ -31,8 +32,6 @@ pub struct Gateway {
     /// A close code that every identify gets.
     pub identify_refusal: Option<u16>,
 }
-
-pub use handshake::IDENTIFIES_A_DAY;
 
 impl Gateway {
     pub fn cut(&mut self, cut: Cut) {

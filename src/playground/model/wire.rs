@@ -60,7 +60,8 @@ impl World {
         };
         let overwrites = channel.overwrites.iter().map(|(target, it)| {
             let kind = u8::from(self.users.contains_key(target));
-            json!({ "id": target.to_string(), "type": kind, "allow": it.allow.to_string(), "deny": it.deny.to_string() })
+            let (allow, deny) = (it.allow.to_string(), it.deny.to_string());
+            json!({ "id": target.to_string(), "type": kind, "allow": allow, "deny": deny })
         });
         json!({
             "id": id.to_string(), "type": 0, "guild_id": guild.to_string(), "name": channel.name, "position": 0,
@@ -140,7 +141,8 @@ impl State {
         if let Some(parent) = message.reply_to {
             let guild = self.world.guild_of(message.channel).map(|guild| guild.to_string());
             json["message_reference"] = json!({
-                "type": 0, "message_id": parent.to_string(), "channel_id": message.channel.to_string(), "guild_id": guild,
+                "type": 0, "message_id": parent.to_string(), "channel_id": message.channel.to_string(),
+                "guild_id": guild,
             });
         }
         if message.cause.is_some() {

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::form::{Checked, each, length, number, optional_number, require, sized, text, unique};
 use super::limits;
-use crate::playground::model::{id_of, items, text_of};
+use crate::playground::model::{id_of, items, rights, text_of};
 
 pub const SUB_COMMAND: u64 = 1;
 pub const GROUP: u64 = 2;
@@ -25,6 +25,15 @@ pub fn kind_of(option: &Value) -> u64 {
 /// A sub-command or a group, as opposed to an option that takes a value.
 pub fn is_branch(option: &Value) -> bool {
     matches!(kind_of(option), SUB_COMMAND | GROUP)
+}
+
+/// Whether a member with these rights is offered a command. A requirement of 0 leaves only administrators.
+pub fn is_open_to(command: &Value, held: u64) -> bool {
+    match id_of(&command["default_member_permissions"]) {
+        None => true,
+        Some(0) => held == rights::ALL,
+        Some(needed) => held & needed == needed,
+    }
 }
 
 pub fn check(commands: &Value) -> Checked {

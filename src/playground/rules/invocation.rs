@@ -2,10 +2,12 @@
 
 use serde_json::{Map, Value, json};
 
-use super::commands::{BOOLEAN, CHANNEL, INTEGER, NUMBER, ROLE, STRING, USER, is_branch, kind_of};
+use super::commands::{
+    BOOLEAN, CHANNEL, INTEGER, NUMBER, ROLE, STRING, USER, is_branch, is_open_to, kind_of,
+};
 use super::form::length;
 use crate::playground::model::world::World;
-use crate::playground::model::{id_of, items, text_of};
+use crate::playground::model::{items, text_of};
 
 /// A registered command, followed down through its sub-commands.
 pub struct Invocation<'a> {
@@ -49,11 +51,7 @@ impl<'a> Invocation<'a> {
     }
 
     pub fn is_open_to(&self, rights: u64) -> bool {
-        match id_of(&self.chain[0]["default_member_permissions"]) {
-            None => true,
-            Some(0) => rights == crate::playground::rights::ALL,
-            Some(needed) => rights & needed == needed,
-        }
+        is_open_to(self.chain[0], rights)
     }
 
     pub fn data(&self, world: &World, user: u64, channel: u64) -> Result<Value, String> {

@@ -1,0 +1,136 @@
+// The line at the bottom: chat, replies, and picking or typing slash commands.
+
+import { flatten, matching } from './commands.js';
+import { byId, el, morph, onClick } from './dom.js';
+import { closeCommandForm, showCommandForm, showModal } from './forms.js';
+import { followNext } from './log.js';
+import { act } from './server.js';
+
+/** @typedef {import('./commands.js').Command} Command */
+
+const [line, picker] = [byId('line'), byId('picker')];
+
+/** @type {import('./server.js').View} */
+let view;
+/** @type {Command[]} */
+let commands = [];
+/** @type {Command[]} */
+let offered = [];
+let highlighted = 0;
+/** @type {string | undefined} */
+let replyTo;
+
+/** @param {import('./server.js').View} next */
+export function showComposer(next) {
+  if (view && (view.player !== next.player || view.channel !== next.channel)) cancel();
+  view = next;
+  commands = flatten(view.commands);
+}
+
+/** @param {string | undefined} error */
+export function showError(error) {
+  Object.assign(byId('error'), { textContent: error ?? '', hidden: !error });
+}
+
+/** @param {string | undefined} id @param {string} [author] */
+export function setReply(id, author = '') {
+  replyTo = id;
+  byId('replying').hidden = !id;
+  byId('replying-to').textContent = author;
+  byId('ping').checked = true;
+  if (id) line.focus();
+}
+
+/** Opens a command's form, or runs it if it has no options. @param {string} name */
+export async function pick(name) {
+  const command = commands.find((command) => command.name === name);
+  setLine('');
+  if (command?.open && command.options.length > 0) showCommandForm(command, view, run);
+  else showError(await run(`/${name}`, {}));
+}
+
+/** @param {string} text @param {import('./server.js').Json} options */
+async function run(text, options) {
+  followNext();
+  const { error, modal } = await act({ do: 'command', line: text, options });
+  if (modal) showModal(modal);
+  return error;
+}
+
+/** @param {string} text */
+async function say(text) {
+  followNext();
+  const { error } = await act({ do: 'say', text, reply_to: replyTo, ping: byId('ping').checked });
+  if (!error) setReply(undefined);
+  return error;
+}
+
+/** @param {string} text */
+function setLine(text) {
+  if (line.value !== text) line.value = text;
+  showError(undefined);
+  closeCommandForm();
+  offer(matching(commands, text), 0);
+}
+
+/** @param {Command[]} found @param {number} index */
+function offer(found, index) {
+  [offered, highlighted] = [found, index];
+  morph(picker, found.map(({ name, description, options, open }, n) =>
+    el('div', { id: `command-${n}`, role: 'option', 'data-command': name, 'aria-selected': String(n === index) },
+      el('strong', {}, `/${name}`),
+      options.map((option) => el('span.chip', {}, option.name)),
+      !open && el('span.tag', {}, 'Admins'),
+      el('span.hint', {}, description),
+    )));
+  picker.hidden = found.length === 0;
+  picker.children[index]?.scrollIntoView({ block: 'nearest' });
+  line.ariaExpanded = String(!picker.hidden);
+  line.setAttribute('aria-activedescendant', picker.hidden ? '' : `command-${index}`);
+}
+
+function cancel() {
+  offer([], 0);
+  closeCommandForm();
+  setReply(undefined);
+  showError(undefined);
+}
+
+async function send() {
+  const text = line.value.trim();
+  const command = offered[highlighted];
+  const isComplete = command && text === `/${command.name}` && !command.options.some((option) => option.required);
+  if (command && !isComplete) return pick(command.name);
+  if (!text) return;
+  setLine('');
+  const error = await (text.startsWith('/') ? run(text, {}) : say(text));
+  // What was refused comes back to be mended.
+  if (error && !line.value) line.value = text;
+  showError(error);
+}
+
+/** @param {KeyboardEvent} event */
+function steer(event) {
+  const step = { ArrowDown: 1, ArrowUp: offered.length - 1 }[event.key];
+  const completes = event.key === 'Tab' && !event.shiftKey;
+  if (offered.length === 0 || (step === undefined && !completes)) return;
+  event.preventDefault();
+  if (step === undefined) pick(offered[highlighted].name);
+  else offer(offered, (highlighted + step) % offered.length);
+}
+
+export function startComposer() {
+  byId('chat').addEventListener('submit', (/** @type {Event} */ event) => {
+    event.preventDefault();
+    send();
+  });
+  line.addEventListener('input', () => setLine(line.value));
+  line.addEventListener('keydown', steer);
+  document.addEventListener('keydown', (event) => event.key === 'Escape' && cancel());
+  onClick(picker, '[data-command]', (option) => pick(option.dataset.command ?? ''));
+  byId('cancel-reply').onclick = () => setReply(undefined);
+  byId('slash').onclick = () => {
+    setLine(picker.hidden ? '/' : '');
+    line.focus();
+  };
+}

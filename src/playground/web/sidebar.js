@@ -1,0 +1,46 @@
+// The frame around the messages: channels, players, the clock and the bot's status.
+
+import { avatar, byId, el, morph } from './dom.js';
+import { formatTime } from './time.js';
+
+/** @type {Map<string, number>} How many direct messages each player has seen. */
+const dmsSeen = new Map();
+
+/** @param {string} text @param {boolean} online */
+export function showStatus(text, online) {
+  const status = byId('status');
+  if (status.textContent !== text) status.textContent = text;
+  status.toggleAttribute('data-online', online);
+}
+
+/** @param {import('./server.js').View} view @param {boolean} inDms */
+export function showSidebar(view, inDms) {
+  showStatus(view.online ? 'Bot online' : 'Bot offline', view.online);
+  byId('guild').textContent = view.guild;
+  byId('notice').textContent = view.notice;
+  byId('place').textContent = inDms ? 'Direct messages' : `# ${view.channels[view.channel]}`;
+  byId('empty').textContent = inDms ? 'No direct messages yet.' : 'Nothing here yet. Type / to see the commands.';
+
+  byId('clock').dateTime = new Date(view.now).toISOString();
+  morph(byId('clock'), [el('strong', {}, formatTime(view.now, 't')), el('span', {}, formatTime(view.now, 'shortDay'))]);
+
+  if (inDms) dmsSeen.set(view.player, view.dms.length);
+  const unread = view.dms.length - (dmsSeen.get(view.player) ?? 0);
+  const channels = Object.entries(view.channels).map(([id, name]) =>
+    choice({ 'data-channel': id }, !inDms && id === view.channel, sign('#'), name));
+  const badge = unread > 0 && el('span.badge', { title: 'Unread' }, String(unread));
+  morph(byId('places'), [...channels, choice({ 'data-dms': '' }, inDms, sign('@'), 'Direct messages', badge)]);
+
+  morph(byId('players'), view.players.map(({ id, name, admin }) => {
+    const parts = [avatar(name), el('bdi', {}, name), admin && el('span.tag', {}, 'Admin')];
+    return choice({ 'data-player': name, value: id }, id === view.player, ...parts);
+  }));
+}
+
+/** @param {string} text */
+const sign = (text) => el('span.sign', { 'aria-hidden': 'true' }, text);
+
+/** @param {Record<string, string>} attributes @param {boolean} chosen @param {...import('./dom.js').Child} children */
+function choice(attributes, chosen, ...children) {
+  return el('button.choice', { type: 'button', 'aria-pressed': String(chosen), ...attributes }, children);
+}
