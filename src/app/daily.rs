@@ -100,6 +100,12 @@ impl App {
         }
     }
 
+    /// The scrambles that are open in a server.
+    pub async fn open_dailies(&self, id: ServerId) -> store::Result<Vec<Daily>> {
+        let day = days::live(&mut *self.store.read().await?, id, self.clock.now()).await?;
+        Ok(day.map(|day| day.dailies).unwrap_or_default())
+    }
+
     /// The day of a date, or else the one that is open.
     pub(super) async fn day(
         &self,

@@ -1,37 +1,68 @@
 //! The command line: its grammar, and which module runs each command.
 
+mod backup;
 mod census;
 mod check;
+mod doctor;
 mod input;
+mod logging;
 mod output;
+mod playground;
+mod process;
+mod run;
+mod sample;
 mod solve;
 
-use std::process::ExitCode;
+use std::{path::PathBuf, process::ExitCode};
 
 use clap::{Parser, Subcommand};
 
 #[derive(Parser)]
 #[command(name = "parbot", version, about)]
 struct Cli {
+    /// A TOML file of settings [default: PARBOT_CONFIG]
+    #[arg(long, global = true, value_name = "FILE")]
+    config: Option<PathBuf>,
     #[command(subcommand)]
     command: Command,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Play in a browser, against a local stand-in for Discord. Needs no token and no network
+    Playground {
+        /// The port on 127.0.0.1; 0 takes any free one
+        #[arg(long, default_value_t = 8417)]
+        port: u16,
+    },
+    /// Run the bot on Discord
+    Run,
     /// Give the par and an optimal solution of a position
     Solve(solve::Args),
     /// Play moves on a position and compare them with par
     Check(check::Args),
     /// Count the positions of a board by par
     Census(census::Args),
+    /// Check the settings, the database and the token, and say what to mend
+    Doctor,
+    /// Write a consistent copy of the database, also while the bot runs
+    Backup {
+        /// The copy, which must not exist yet
+        file: PathBuf,
+    },
 }
 
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
-    match Cli::parse().command {
+    let Cli { config, command } = Cli::parse();
+    let config = config.as_deref();
+    match command {
+        Command::Playground { port } => process::block_on(playground::run(config, port)),
+        Command::Run => process::block_on(run::run(config)),
         Command::Solve(args) => solve::run(args),
         Command::Check(args) => check::run(args),
         Command::Census(args) => census::run(args),
+        Command::Doctor => process::block_on(doctor::run(config)),
+        Command::Backup { file } => process::block_on(backup::run(config, &file)),
     }
 }

@@ -73,7 +73,10 @@ impl Environment {
                 ("DISCORD_TOKEN_FILE", text)
             }
             (Some(_), Some(_)) => {
-                return Err(ConfigError::new("DISCORD_TOKEN", "DISCORD_TOKEN_FILE is set too; keep only one"));
+                return Err(ConfigError::new(
+                    "DISCORD_TOKEN",
+                    "DISCORD_TOKEN_FILE is set too; keep only one",
+                ));
             }
             (None, None) => {
                 let advice = "it is not set. Create an application at https://discord.com/developers/applications, press Reset Token \

@@ -83,6 +83,12 @@ struct ErrorBody {
     global: bool,
 }
 
+#[derive(Deserialize)]
+pub struct Application {
+    pub id: serenity::all::ApplicationId,
+    pub interactions_endpoint_url: Option<String>,
+}
+
 #[derive(Clone)]
 pub struct Access {
     pub token: SecretString,
@@ -156,6 +162,10 @@ impl Rest {
 
     pub(super) fn access(&self) -> &Access {
         &self.access
+    }
+
+    pub async fn application(&self) -> Result<Application, RestError> {
+        self.get(Route::Oauth2ApplicationCurrent).await
     }
 
     pub async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, RestError> {

@@ -1,0 +1,91 @@
+//! `parbot playground`: the real bot, wired to the stand-in, with a clock that the page can move.
+
+use std::{path::Path, sync::Arc};
+
+use chrono::TimeDelta;
+
+use super::{
+    logging,
+    process::{Stop, asked_to_stop, say},
+    run::serve,
+    sample::{self, Habit},
+};
+use crate::{
+    bot::{self, Bot, Surroundings},
+    clock::Clock,
+    config::{Environment, Settings},
+    game::deal::Secret,
+    playground::{Options, Stage, StandIn, TimeSkip, rights},
+};
+
+const NOTICE: &str =
+    "A local stand-in for Discord. Everything before today is sample history, and nothing is kept.";
+
+pub(super) async fn run(config: Option<&Path>, port: u16) -> Result<(), Stop> {
+    // The environment is left out, so that nothing here can touch a real database or token.
+    let mut settings = Settings::load(config, &Environment::default())?;
+    logging::start(&std::env::var("RUST_LOG").unwrap_or_else(|_| "error".to_owned()), settings.log_format);
+    let stop = asked_to_stop()?;
+    let clock = Clock::default();
+    let now = clock.clone();
+    let options = Options { port, clock: Arc::new(move || now.now()), ..Options::default() };
+    let discord = StandIn::start(options).await.map_err(|error| {
+        Stop::failed(format!("cannot listen on port {port}: {error}. Choose another with --port"))
+    })?;
+    let folder = tempfile::tempdir()
+        .map_err(|error| Stop::failed(format!("cannot make a temporary folder: {error}")))?;
+    settings.database = folder.path().join("playground.db");
+    settings.api_url = Some(discord.url());
+    settings.health_addr = None;
+
+    let guild = discord.add_guild("Puzzle Club");
+    let channel = discord.add_channel(guild, "daily-puzzle");
+    discord.add_channel(guild, "general");
+    discord.add_role(guild, "Puzzlers", true);
+    discord.set_bot_rights(channel, rights::USUAL | rights::MANAGE_MESSAGES);
+    let players = [
+        discord.add_admin(channel, "Otter"),
+        discord.add_member(channel, "Heron"),
+        discord.add_member(channel, "Newt"),
+    ];
+    // Newt stays a newcomer. Those who cannot be played as have also played today.
+    let mut habits =
+        vec![Habit::new(players[0].id, "Otter", 0.9, 0.55), Habit::new(players[1].id, "Heron", 0.7, 0.3)];
+    for (name, turnout, skill) in
+        [("Wren (sample)", 1.0, 0.85), ("Lynx (sample)", 0.8, 0.6), ("Vole (sample)", 0.5, 0.2)]
+    {
+        habits.push(Habit {
+            plays_today: true,
+            ..Habit::new(discord.add_member(channel, name).id, name, turnout, skill)
+        });
+    }
+    let app =
+        bot::open_app(&settings, Clock::default(), Secret(rand::random())).await.map_err(Stop::failed)?;
+    sample::play_history(&app, guild, channel, &habits).await.map_err(Stop::failed)?;
+    app.close().await;
+
+    let bot = Bot::start(&settings, discord.token().into(), Surroundings::new(clock.clone()))
+        .await
+        .map_err(Stop::failed)?;
+    let skip = |by: TimeDelta| {
+        let clock = clock.clone();
+        TimeSkip::new(move || std::future::ready(clock.advance(by)))
+    };
+    let stage = Stage {
+        guild,
+        channel,
+        players: players.iter().map(|player| player.id).collect(),
+        notice: NOTICE.to_owned(),
+        next_day: skip(TimeDelta::days(1)),
+        next_hour: skip(TimeDelta::hours(1)),
+    };
+    let open = async |_| {
+        discord.wait_ready().await;
+        bot.settle().await.ok();
+        discord.open_page(stage);
+        say(format_args!("The playground is open at {}\nPress Ctrl-C to close it.", discord.url()));
+    };
+    let outcome = serve(&bot, stop, open).await;
+    bot.stop().await;
+    outcome
+}

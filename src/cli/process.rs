@@ -1,0 +1,63 @@
+//! What the long-running commands share: a runtime, signals, and one way to end with a message.
+
+use std::{fmt::Display, io::Write, process::ExitCode};
+
+use super::output::{Status, complain};
+use crate::config::ConfigError;
+
+/// Why a command ends early.
+pub(super) struct Stop {
+    pub status: Status,
+    pub message: String,
+}
+
+impl Stop {
+    pub(super) fn failed(message: impl Display) -> Self {
+        Self { status: Status::Failed, message: message.to_string() }
+    }
+}
+
+impl From<ConfigError> for Stop {
+    fn from(error: ConfigError) -> Self {
+        Self { status: Status::Unreadable, message: error.to_string() }
+    }
+}
+
+pub(super) fn block_on(command: impl Future<Output = Result<(), Stop>>) -> ExitCode {
+    let outcome = tokio::runtime::Runtime::new().map_err(Stop::failed).and_then(|runtime| {
+        let outcome = runtime.block_on(command);
+        runtime.shutdown_background();
+        outcome
+    });
+    outcome.map_or_else(
+        |stop| {
+            complain(stop.message);
+            ExitCode::from(stop.status as u8)
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+/// Prints a line. Unlike `println!` it does not panic when nobody is reading.
+pub(super) fn say(line: impl Display) {
+    writeln!(std::io::stdout(), "{line}").ok();
+}
+
+/// Completes on Ctrl-C or SIGTERM. Both are caught from the moment of this call.
+#[cfg(unix)]
+pub(super) fn asked_to_stop() -> Result<impl Future<Output = ()>, Stop> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let mut interrupt = signal(SignalKind::interrupt()).map_err(Stop::failed)?;
+    let mut terminate = signal(SignalKind::terminate()).map_err(Stop::failed)?;
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+pub(super) fn asked_to_stop() -> Result<impl Future<Output = ()>, Stop> {
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
+}
