@@ -16,7 +16,7 @@ use crate::{
 };
 
 const BUTTONS_IN_A_ROW: usize = 5;
-const RECENT_PRESSES: usize = 12;
+const RECENT_PRESSES: usize = 6;
 
 /// What a board says besides its position.
 #[derive(Clone, Copy, Debug, Default)]
@@ -33,7 +33,7 @@ pub enum Note {
 pub(super) fn title(attempt: &Attempt) -> String {
     let name = attempt.kind().name();
     match attempt.purpose {
-        Purpose::Daily { date, .. } => format!("{name} · {}", text::day(date)),
+        Purpose::Daily { date, .. } => format!("{name} · {}", date.format("%a %-d %b")),
         Purpose::Practice(level) => format!("{name} · {} practice", text::capitalised(level.key())),
         Purpose::Lesson(which) => lesson::title(which),
     }
@@ -64,11 +64,14 @@ pub fn show(attempt: &Attempt, note: Note) -> Message {
     lines.push(format!("`{position}`"));
 
     let presses = play.standing_presses();
-    if !presses.is_empty() {
-        let hidden = presses.len().saturating_sub(RECENT_PRESSES);
-        let recent: Moves = presses[hidden..].iter().copied().collect();
-        lines.push(format!("Played: {}{recent}", if hidden > 0 { "… " } else { "" }));
-    }
+    let hidden = presses.len().saturating_sub(RECENT_PRESSES);
+    let recent: Moves = presses[hidden..].iter().copied().collect();
+    // The line is there from the start, so that the first press does not move the buttons under a thumb.
+    lines.push(match hidden {
+        _ if presses.is_empty() => "Played: nothing yet".to_owned(),
+        0 => format!("Played: {recent}"),
+        _ => format!("Played: … {recent}"),
+    });
     if attempt.is_race() && attempt.is_ranked() {
         lines.push("⏱️ Your clock is running. It only breaks ties.".to_owned());
     }

@@ -97,8 +97,9 @@ fn table<T>(
         None => lines.push("\nYou have no ranked solve here yet.".to_owned()),
     }
 
-    let footer =
-        format!("{rule} {} · page {} of {}", counted(rows.len() as u32, "player"), page + 1, last_page + 1);
+    let of_pages =
+        if last_page > 0 { format!(", page {} of {}", page + 1, last_page + 1) } else { String::new() };
+    let footer = format!("{rule} {}{of_pages}.", counted(rows.len() as u32, "player"));
     let turn = |label: &str, to: u32| {
         Button::new(label, ButtonId::Page(query.period, query.kind, to)).enabled(to != page)
     };

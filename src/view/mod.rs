@@ -15,6 +15,7 @@ pub mod post;
 mod puzzles;
 pub mod reply;
 pub mod result;
+mod review;
 pub mod setup;
 pub mod solve;
 pub mod stats;

@@ -125,7 +125,7 @@ fn spread(rows: &[Placed<Total>]) -> String {
     for row in rows {
         counts[SPREAD.iter().take_while(|(_, most)| row.merit.over_par() > *most).count()] += 1;
     }
-    let scale = counts.into_iter().max().unwrap_or(0).max(LONGEST_BAR);
+    let scale = counts.into_iter().max().unwrap_or(0).max(LONGEST_BAR / 4);
     let shown = counts.iter().rposition(|&count| count > 0).map_or(0, |last| last + 1);
     let bar = |(&(label, _), &count): (&(&str, u32), &usize)| {
         format!("{label:<4} {} {count}", "█".repeat((count * LONGEST_BAR).div_ceil(scale)))

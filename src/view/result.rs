@@ -1,29 +1,21 @@
-//! The end of an attempt: the private result with its review, and the form that can be shared.
+//! The end of an attempt: the private result, and the form that can be shared.
 
 use super::{
     board,
     button_id::{ButtonId, Control},
     lesson,
     message::{Button, Card, Message, Style, Tone},
-    picture::scenes,
-    post,
-    puzzles::look,
-    text::{self, against_par, block, counted, letter},
+    post, review,
+    text::{self, against_par, counted},
 };
 use crate::{
     game::{
         ladder::Level,
         play::{End, MAX_STROKES, Play},
         records::{Attempt, Player, Purpose},
-        review::{Mark, Review},
     },
-    puzzle::{Kind, Moves},
+    puzzle::Kind,
 };
-
-/// Clients stop drawing a message after a hundred or so emoji.
-const MOST_MARKS: usize = 60;
-const MARKS_IN_A_LINE: usize = 10;
-const PRESSES_IN_A_LINE: usize = 5;
 
 /// What the store knows about a finished daily beyond the attempt itself.
 #[derive(Clone, Debug, Default)]
@@ -32,26 +24,6 @@ pub struct Context {
     pub place: Option<(u32, u32)>,
     /// The day's puzzles that the player has yet to finish.
     pub still_to_play: Vec<Kind>,
-}
-
-/// Each differs in shape as well as colour.
-fn symbol(mark: Mark) -> &'static str {
-    match mark {
-        Mark::Closer(_) => "✅",
-        Mark::Wasted(_) => "❌",
-        Mark::Undone(_) => "↩️",
-        Mark::Hint => "💡",
-        Mark::Miss => "📝",
-    }
-}
-
-fn marks(review: &Review, in_a_line: usize, separator: &str, show: impl Fn(Mark) -> String) -> String {
-    let shown: Vec<String> = review.entries.iter().take(MOST_MARKS).map(|entry| show(entry.mark)).collect();
-    let mut lines: Vec<String> = shown.chunks(in_a_line).map(|line| line.join(separator)).collect();
-    if review.entries.len() > MOST_MARKS {
-        lines.push(format!("… and {} more", review.entries.len() - MOST_MARKS));
-    }
-    lines.join("\n")
 }
 
 /// "12 strokes, par 10 (+2) · 83 points".
@@ -93,80 +65,9 @@ pub fn show(attempt: &Attempt, context: &Context) -> Message {
         lines.push(format!("\n{}", lesson::moral(which)));
     }
 
-    // There can be several optimal solutions. A player who found one is compared with their own.
-    let mut own = play.standing_presses();
-    own.sort_by_key(|press| press.button());
-    let best: Moves = match play.solution() {
-        Some(solution) if !play.position().is_solved() || own.len() != solution.moves().len() => {
-            solution.moves()
-        }
-        _ => own.iter().copied().collect(),
-    };
-    let mut card = Card::new(tone, board::title(attempt), lines.join("\n"))
-        .field("An optimal solution", format!("`{best}`\nfor `{}`", play.scramble()))
-        .picture(scenes::solution(play.scramble(), &best));
-    let review = Review::of(play);
-    if !review.entries.is_empty() {
-        let labelled = |mark| match mark {
-            Mark::Closer(press) | Mark::Wasted(press) | Mark::Undone(press) => {
-                format!("{}{press}", symbol(mark))
-            }
-            Mark::Hint | Mark::Miss => symbol(mark).to_owned(),
-        };
-        card = card.field("Your strokes", marks(&review, PRESSES_IN_A_LINE, " ", labelled));
-    }
-    if let Some(losses) = losses(&review) {
-        card = card
-            .field("Where par was lost", losses)
-            .footer("✅ closer · ❌ not closer · ↩️ undone · 💡 hint · 📝 failed list");
-    }
-    if !own.is_empty() {
-        card = card.field("Presses of each button", tally(play, &best));
-    }
-    Message::from(card).row(next_steps(attempt, context))
-}
-
-fn losses(review: &Review) -> Option<String> {
-    let worst = review.costliest()?;
-    let what = match worst.mark {
-        Mark::Closer(press) | Mark::Wasted(press) => format!("**{press}**"),
-        Mark::Undone(press) => format!("**{press}**, later undone"),
-        Mark::Hint => "a hint".to_owned(),
-        Mark::Miss => "a list that failed".to_owned(),
-    };
-    let parts = [
-        ("wasted presses", review.lost_to(|mark| matches!(mark, Mark::Wasted(_)))),
-        ("undone presses", review.lost_to(|mark| matches!(mark, Mark::Undone(_)))),
-        ("hints", review.lost_to(|mark| mark == Mark::Hint)),
-        ("failed lists", review.lost_to(|mark| mark == Mark::Miss)),
-    ];
-    let parts: Vec<String> =
-        parts.iter().filter(|part| part.1 > 0).map(|(cause, lost)| format!("{lost} to {cause}")).collect();
-    Some(format!(
-        "Costliest slip: stroke {}, {what}, which cost {}.\nIn all: {}.",
-        worst.stroke,
-        worst.loss,
-        text::list(&parts, "and")
-    ))
-}
-
-/// The player's net count for each button beside the optimal one.
-fn tally(play: &Play, best: &Moves) -> String {
-    let (board, scramble) = (play.board(), play.scramble());
-    let (own, best) = (board.tally(&play.standing_presses()), board.tally(best.presses()));
-    let mut table = "   You Best".to_owned();
-    for (button, (&own, &best)) in own.iter().zip(&best).enumerate() {
-        let flag = if own == best { "" } else { "  <" };
-        table += &format!(
-            "\n{}{:>5}{:>5}{flag}",
-            letter(button),
-            look(&scramble).count(own),
-            look(&scramble).count(best)
-        );
-    }
-    let folded =
-        (own.len() < usize::from(board.buttons())).then(|| format!("{}+ counts as A-.", letter(own.len())));
-    block(table) + &folded.unwrap_or_default()
+    // The verdict comes last, by the buttons, as that is the part that a phone keeps in view.
+    let cards = vec![review::card(play), Card::new(tone, board::title(attempt), lines.join("\n"))];
+    Message { cards, ..Message::default() }.row(next_steps(attempt, context))
 }
 
 fn next_steps(attempt: &Attempt, context: &Context) -> Vec<Button> {
@@ -197,7 +98,7 @@ fn next_steps(attempt: &Attempt, context: &Context) -> Vec<Button> {
 /// The public form: the score and the marks, and nothing about any move.
 pub fn share(attempt: &Attempt, player: &Player) -> Message {
     let unranked = if attempt.is_ranked() { "" } else { " · unranked" };
-    let marks = marks(&Review::of(&attempt.play), MARKS_IN_A_LINE, "", |mark| symbol(mark).to_owned());
+    let marks = review::bare_marks(&attempt.play);
     let body = format!("{}: {}{unranked}\n{marks}", text::name(player), score(attempt));
     Card::new(verdict(&attempt.play).0, board::title(attempt), body).into()
 }

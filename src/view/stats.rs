@@ -38,11 +38,8 @@ pub fn show(stats: &Stats) -> Message {
     };
     let days: Vec<_> =
         stats.dates.start().iter_days().take_while(|date| stats.dates.contains(date)).map(over_par).collect();
-    Card::new(Tone::Plain, "Stats", name)
-        .field(
-            "Points",
-            format!("{} this week · {} this month · {} in all", week.points, month.points, all.points),
-        )
+    Card::new(Tone::Plain, "Stats", format!("For {name}, in this server."))
+        .field("Points", format!("Week {} · Month {} · All {}", week.points, month.points, all.points))
         .field("Streak", format!("{} · best {}", counted(streak.current, "day"), streak.best))
         .field(
             "At par",

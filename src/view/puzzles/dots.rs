@@ -30,13 +30,13 @@ fn pattern_text(pattern: Pattern, holes: u8, differs_from: Pattern) -> String {
             let star =
                 if pattern.is_yellow(row, col) == differs_from.is_yellow(row, col) { ' ' } else { '*' };
             if pattern.sends_right(row, col) {
-                format!("{star}{colour}> ")
+                format!("{star}{colour}>   ")
             } else {
-                format!("<{colour}{star} ")
+                format!("<{colour}{star}   ")
             }
         };
         let gates: String = (0..gates_in(row, holes)).map(gate).collect();
-        format!("{}{}", "  ".repeat(row % 2), gates.trim_end())
+        format!("{}{}", "   ".repeat(row % 2), gates.trim_end())
     };
     (0..ROWS).map(row_text).collect::<Vec<_>>().join("\n")
 }
@@ -90,7 +90,7 @@ impl Grid {
 impl Look for Position {
     fn text(&self) -> String {
         let holes: String =
-            (0..usize::from(self.holes())).map(|hole| format!(" {}  ", letter(hole))).collect();
+            (0..usize::from(self.holes())).map(|hole| format!(" {}    ", letter(hole))).collect();
         let now = pattern_text(self.start(), self.holes(), self.target());
         let target = pattern_text(self.target(), self.holes(), self.target());
         format!("{}\n{now}\n\nTarget\n{target}", holes.trim_end())

@@ -7,7 +7,7 @@ use super::picture::canvas::{Canvas, Point};
 use crate::puzzle::Position;
 
 pub trait Look {
-    /// The position for a monospace block: plain ASCII, at most 26 columns, with no meaning in colour.
+    /// The position for a monospace block: plain ASCII, at most 27 columns, with no meaning in colour.
     fn text(&self) -> String;
 
     /// One line on what to do and how to read the text.
