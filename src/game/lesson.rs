@@ -70,7 +70,11 @@ impl Lesson {
             _ => None,
         };
         match self {
-            Self::OnePress => counts[0] == 0,
+            // The first board spares the learner a reel that has wrapped past 0.
+            Self::OnePress => {
+                counts[0] == 0
+                    && sums.is_some_and(|sums| sums.doubled_bends.iter().all(|bend| bend.abs() <= 2))
+            }
             Self::Ramps => used == 1 && counts[0] != 0,
             Self::Bends => used == 1 && counts[0] == 0,
             Self::Counting => used == 3,

@@ -80,8 +80,11 @@ pub fn show(attempt: &Attempt, note: Note) -> Message {
     lines.extend(remark(attempt, note));
 
     let tone = if matches!(note, Note::None | Note::Working) { Tone::Plain } else { Tone::Warning };
-    let message =
-        Message::from(Card::new(tone, title(attempt), lines.join("\n")).footer(look(&position).aim()));
+    let board = Card::new(tone, title(attempt), lines.join("\n")).footer(look(&position).aim());
+    // The working goes above, so that the position stays next to its buttons.
+    let working = matches!(note, Note::Working)
+        .then(|| Card::new(Tone::Quiet, "The working", lesson::working(position)));
+    let message = Message { cards: working.into_iter().chain([board]).collect(), ..Message::default() };
     let control = |label: &str, control| Button::new(label, ButtonId::Control(attempt.id, control));
     let back = control("Keep playing", Control::Show);
     match note {
@@ -102,7 +105,7 @@ pub fn show(attempt: &Attempt, note: Note) -> Message {
 
 fn remark(attempt: &Attempt, note: Note) -> Option<String> {
     let remark = match note {
-        Note::None => return None,
+        Note::None | Note::Working => return None,
         Note::Missed(end) => format!(
             "That list does not solve it, so it was not played and cost {PENALTY_STROKES} strokes. It would have led to `{end}`."
         ),
@@ -113,7 +116,6 @@ fn remark(attempt: &Attempt, note: Note) -> Option<String> {
         Note::AskGiveUp => {
             "**Give up?** You will see the solution and score nothing. There is no second attempt.".to_owned()
         }
-        Note::Working => lesson::working(attempt.play.position()),
     };
     Some(format!("\n{remark}"))
 }

@@ -45,7 +45,7 @@ fn words(lesson: Lesson) -> Words {
             teaching: "Most rows are not straight. A reel's **bend** is how far it stands above the average of its neighbours.\n\
                 ```\n2 5 2   5 - (2+2)/2 = +3\n```\
                 Each inner button straightens its own bend and no other, so **its count is its bend**.\n\n\
-                On these reels 5 is as good as 0, so add or subtract 5 until the count is between -2 and +2. Here +3 becomes -2.",
+                A bend of 5 is as good as none, so add or subtract 5 until the count is between -2 and +2. Here +3 becomes -2.",
             task: "One inner reel is bent. For B and for C, take **its reel minus the average of its neighbours**, then add or subtract 5 until it is between -2 and +2.",
             moral: "Once no reel is bent, what is left is a ramp, and you know how to finish one of those.",
         },

@@ -66,7 +66,10 @@ pub fn show(attempt: &Attempt, context: &Context) -> Message {
     }
 
     // The verdict comes last, by the buttons, as that is the part that a phone keeps in view.
-    let cards = vec![review::card(play), Card::new(tone, board::title(attempt), lines.join("\n"))];
+    let is_flawless_lesson = matches!(attempt.purpose, Purpose::Lesson(_)) && tone == Tone::Gold;
+    let review = (!is_flawless_lesson).then(|| review::card(play));
+    let cards =
+        review.into_iter().chain([Card::new(tone, board::title(attempt), lines.join("\n"))]).collect();
     Message { cards, ..Message::default() }.row(next_steps(attempt, context))
 }
 

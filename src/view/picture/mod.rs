@@ -1,7 +1,7 @@
 //! Pictures: drawn as SVG, and turned into PNG only when they are sent. No picture holds a player's name.
 
 pub(super) mod canvas;
-pub(super) mod scenes;
+pub mod scenes;
 
 use std::sync::{Arc, LazyLock};
 

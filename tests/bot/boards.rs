@@ -1,0 +1,194 @@
+//! Playing on a board by its buttons.
+
+use chrono::TimeDelta;
+use parbot::{
+    playground::{Actor, Message},
+    puzzle::{Kind, Moves},
+};
+
+use crate::{club::*, screen::*};
+
+/// A Saturday, whose par is too high to be reached by accident.
+pub async fn at_the_board() -> (Club, Actor, Message) {
+    let club = Club::set_up("2026-03-07T10:00:00Z", "").await;
+    let otter = club.member("Otter");
+    let board = otter.slash("/play").await.new_message();
+    (club, otter, board)
+}
+
+#[tokio::test]
+async fn a_press_on_the_old_board_applies_after_a_restart() {
+    let (mut club, otter, board) = at_the_board().await;
+    let start = position(&board);
+    let board = press_all(&otter, &board, &["A+", "B-", "J+"]).await;
+    club.restart().await;
+    let board = press_all(&otter, &board, &["C+"]).await;
+    assert_eq!(strokes(&board), 4);
+    assert_eq!(position(&board), start.play(&Moves::parse("A+ B- J+ C+", start.board()).unwrap()));
+}
+
+#[tokio::test]
+async fn play_resumes_a_dismissed_board_after_a_long_pause() {
+    let (club, otter, board) = at_the_board().await;
+    let before = press_all(&otter, &board, &["A+", "B+"]).await;
+    club.pass(TimeDelta::minutes(20)).await;
+    otter.dismiss(&before);
+    let after = otter.press(&club.post(), "Play Reels").await.new_message();
+    assert_eq!((after.text(), after.buttons()), (before.text(), before.buttons()));
+}
+
+#[tokio::test]
+async fn quick_repeated_and_surplus_presses_each_count_once() {
+    let (club, otter, board) = at_the_board().await;
+    let quick = ["A+", "Undo", "B+", "C+", "Undo"].map(|label| otter.press(&board, label));
+    let mut seen = Vec::new();
+    for press in quick {
+        seen.push(strokes(&press.await.update()));
+    }
+    assert_eq!(seen, [1, 1, 2, 3, 3]);
+    says(club.discord.message(board.id).unwrap().text(), "Played: B+1\n");
+
+    let latest = otter.twice().press(&board, "B-").await.update();
+    assert_eq!((strokes(&latest), position(&latest)), (4, position(&board)));
+    let result = press_out(&otter, &latest).await;
+    assert_eq!(otter.press(&board, "A+").await.update().text(), result.text());
+    assert_eq!(club.count(&format!("results WHERE strokes = {}", par(position(&board)) + 4)).await, 1);
+    assert_eq!(club.count("results").await, 1);
+}
+
+#[tokio::test]
+async fn undo_and_reset_cost_nothing_and_refund_nothing() {
+    let (_club, otter, board) = at_the_board().await;
+    let after =
+        press_all(&otter, &board, &["Undo", "A+", "B+", "C+", "Undo", "Reset", "Undo", "Reset"]).await;
+    assert_eq!((strokes(&after), position(&after)), (3, position(&board)));
+}
+
+#[tokio::test]
+async fn a_hint_asks_once_costs_two_and_is_free_to_see_again() {
+    let (_club, otter, board) = at_the_board().await;
+    let declined = press_all(&otter, &board, &["Hint", "Keep playing"]).await;
+    assert_eq!(strokes(&declined), 0);
+    omits(declined.text(), "💡");
+    let hinted = press_all(&otter, &board, &["Hint", "Take the hint", "Hint"]).await;
+    assert_eq!((strokes(&hinted), position(&hinted)), (2, position(&board)));
+    let press = best(position(&board)).presses()[0].to_string();
+    says(hinted.text(), &format!("press **{press}**"));
+    says(press_all(&otter, &hinted, &[&press, "Hint"]).await.text(), "Take a hint?");
+}
+
+#[tokio::test]
+async fn giving_up_asks_once_shows_the_solution_and_scores_nothing() {
+    let (club, otter, board) = at_the_board().await;
+    let question = press_all(&otter, &board, &["Give up"]).await;
+    omits(question.text(), &solution(position(&board)));
+    says(press_all(&otter, &question, &["Yes, give up"]).await.text(), &solution(position(&board)));
+    says(club.solve(&otter, Kind::Reels).await.text(), "finished that daily already");
+    assert_eq!(standings(&otter, "").await, "");
+    says(otter.slash("/play").await.text(), "Think-a-Dot · ");
+}
+
+#[tokio::test]
+async fn the_review_names_the_slip_and_the_shared_form_holds_no_move() {
+    let (club, otter, board) = at_the_board().await;
+    let scramble = position(&board);
+    let wrong = scramble
+        .board()
+        .presses()
+        .into_iter()
+        .find(|&press| par(scramble.press(press)) > par(scramble))
+        .unwrap();
+    let board = press_all(&otter, &board, &["A+", "Undo", &wrong.to_string()]).await;
+    let result = press_out(&otter, &board).await;
+    says(result.text(), &format!("↩️A+ ❌{wrong} ✅"));
+    says(
+        result.text(),
+        &format!(
+            "Costliest slip: **{wrong}** on stroke 2 (+2).\nIn all: 2 to wasted presses and 1 to undone presses."
+        ),
+    );
+    says(result.text(), "J+ counts as A-.");
+    says(result.text(), "1st of 1 solver");
+    assert_eq!(result.files.len(), 1);
+
+    let shared = otter.press(&result, "Share").await.new_message();
+    assert!(!shared.ephemeral && shared.files.is_empty() && positions(&shared).is_empty());
+    says(shared.text(), "(+3)");
+    says(shared.text(), "↩️❌✅");
+    for press in scramble.board().presses() {
+        omits(shared.text(), &press.to_string());
+    }
+    says(otter.press(&result, "Share").await.text(), "shared this result already");
+    assert_eq!(club.discord.bot_messages(club.channel).len(), 2);
+}
+
+#[tokio::test]
+async fn yesterdays_post_is_closed_and_an_open_attempt_goes_on_unranked() {
+    let (club, otter, board) = at_the_board().await;
+    let (heron, old_post) = (club.member("Heron"), club.post());
+    press_all(&otter, &board, &["A+"]).await;
+    club.next_day().await;
+
+    let closed = heron.press(&old_post, "Play Reels").await.new_message();
+    says(closed.text(), "Saturday 7 March is closed");
+    assert_eq!(position(&heron.press(&closed, "Practise it").await.message()), position(&board));
+    let answer = club.reply(&heron, &old_post, &solution(position(&board))).await;
+    says(answer.text(), "is closed");
+    assert!(heron.press(&answer, "Practise it").await.new_message().ephemeral);
+
+    let resumed = otter.press(&old_post, "Play Reels").await.new_message();
+    assert_eq!(strokes(&resumed), 1);
+    says(press_out(&otter, &resumed).await.text(), "Unranked: this daily has closed");
+    assert_eq!(standings(&otter, "period:all").await, "");
+}
+
+#[tokio::test]
+async fn foreign_old_and_nonsense_ids_get_a_private_answer_and_change_nothing() {
+    let (club, otter, board) = at_the_board().await;
+    let (heron, post) = (club.member("Heron"), club.post());
+    let own = board.button("A+").unwrap().custom_id;
+    let attempt = own.split(':').nth(2).unwrap();
+    let cases = [
+        (&heron, own.clone(), "another member"),
+        (&heron, format!("1:board:{attempt}:give-up"), "another member"),
+        (&heron, format!("1:confirm:{}:erase-me", otter.id), "another member"),
+        (&otter, own.replacen('1', "0", 1), "older version"),
+        (&otter, format!("1:press:{attempt}:K+"), "older version"),
+        (&otter, "1:press:5:A+".to_owned(), "no longer stored"),
+        (&otter, "1:play:2026-03-08:reels".to_owned(), "no such daily"),
+        (&otter, "1:play:-262143-01-01:reels".to_owned(), "no such daily"),
+        (&otter, "💥; DROP TABLE attempts".to_owned(), "older version"),
+    ];
+    for (member, id, wording) in cases {
+        let answer = member.press_id(&post, &id).await.new_message();
+        assert!(answer.ephemeral, "{id}");
+        says(answer.text(), wording);
+    }
+    let peek = otter.press_id(&board, &format!("1:board:{attempt}:working")).await.message();
+    assert_eq!(peek.text(), board.text());
+    assert_eq!((club.count("actions").await, club.count("attempts").await), (0, 1));
+    assert_eq!(club.post().text(), post.text());
+}
+
+#[tokio::test]
+async fn every_board_is_narrow_plain_text_with_short_labels() {
+    let club = Club::new().await;
+    for kind in ["reels", "dots"] {
+        for level in ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"] {
+            let board = club.admin.slash(&format!("/practice puzzle:{kind} level:{level}")).await.message();
+            let text = board.text();
+            let drawing = text.split("```").nth(1).unwrap();
+            assert!(drawing.is_ascii() && drawing.lines().all(|line| line.len() <= 27), "{drawing}");
+            assert!(board.labels().iter().all(|label| label.len() <= 10));
+            // All that colour would say is in the letters: the drawing spells out the position.
+            let symbols = |text: &str| {
+                text.chars()
+                    .filter(|c| "0123456789".contains(*c) || kind == "dots" && "YB".contains(*c))
+                    .collect::<String>()
+            };
+            let canonical = position(&board).to_string();
+            let below_the_holes = drawing.trim_start().split_once('\n').unwrap().1;
+            assert_eq!(symbols(below_the_holes), symbols(canonical.split(" base").next().unwrap()));
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! The whole bot, through the real serenity client, the stand-in and a real SQLite file.
+
+#[path = "../support/conformance.rs"]
+mod conformance;
+
+mod club;
+mod screen;
+
+mod admin;
+mod boards;
+mod faults;
+mod gate;
+mod gateway;
+mod learning;
+mod personal;
+mod posting;
+mod race;
+mod replies;
+mod setup;
+mod simulation;
+mod standings;
+mod storage;
+mod two_days;
+mod typing;
+
+#[cfg(unix)]
+mod crash;
+#[cfg(unix)]
+mod operating;
+#[cfg(unix)]
+#[path = "../support/process.rs"]
+mod process;

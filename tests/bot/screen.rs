@@ -1,0 +1,113 @@
+//! Reading the bot's messages as a player would, and playing what they show.
+
+use parbot::{
+    playground::{Actor, Message},
+    puzzle::{Moves, Position},
+};
+
+#[track_caller]
+pub fn says(text: impl AsRef<str>, wanted: &str) {
+    assert!(text.as_ref().contains(wanted), "expected {wanted:?} in:\n{}", text.as_ref());
+}
+
+#[track_caller]
+pub fn omits(text: impl AsRef<str>, unwanted: &str) {
+    assert!(!text.as_ref().contains(unwanted), "did not expect {unwanted:?} in:\n{}", text.as_ref());
+}
+
+pub fn is_post(message: &Message) -> bool {
+    message.button("How to play").is_some()
+}
+
+/// The date of each post, from its first button.
+pub fn dates(posts: &[Message]) -> Vec<String> {
+    posts.iter().map(|post| post.buttons()[0].custom_id.split(':').nth(2).unwrap().to_owned()).collect()
+}
+
+/// The positions that a message gives in canonical form.
+pub fn positions(message: &Message) -> Vec<Position> {
+    message
+        .text()
+        .split('`')
+        .filter_map(|code| code.parse().ok().filter(|position: &Position| position.to_string() == code))
+        .collect()
+}
+
+pub fn position(board: &Message) -> Position {
+    *positions(board).first().unwrap_or_else(|| panic!("no position in {}", board.text()))
+}
+
+pub fn best(position: Position) -> Moves {
+    position.solve().unwrap().moves()
+}
+
+pub fn solution(position: Position) -> String {
+    best(position).to_string()
+}
+
+pub fn par(position: Position) -> u32 {
+    position.solve().unwrap().par()
+}
+
+/// The number that follows a word.
+#[track_caller]
+pub fn number_after(text: &str, word: &str) -> u32 {
+    let rest = text.split(word).nth(1).unwrap_or_else(|| panic!("no {word:?} in {text}"));
+    rest.split(|c: char| !c.is_ascii_digit()).next().unwrap().parse().unwrap()
+}
+
+#[track_caller]
+pub fn strokes(board: &Message) -> u32 {
+    number_after(&board.text(), "Strokes ")
+}
+
+pub async fn press_all(player: &Actor, board: &Message, labels: &[&str]) -> Message {
+    let mut board = board.clone();
+    for label in labels {
+        board = player.press(&board, label).await.update();
+    }
+    board
+}
+
+/// Finishes a board by its buttons, in the fewest presses.
+pub async fn press_out(player: &Actor, board: &Message) -> Message {
+    let labels: Vec<String> = best(position(board)).presses().iter().map(ToString::to_string).collect();
+    press_all(player, board, &labels.iter().map(String::as_str).collect::<Vec<_>>()).await
+}
+
+pub async fn type_moves(player: &Actor, board: &Message, moves: &str) -> Message {
+    let form = player.press(board, "Type moves").await.modal();
+    player.submit(&form, &[moves]).await.message()
+}
+
+/// A leaderboard's rows: place, name as written, and points or streak.
+pub fn rows(leaderboard: &Message) -> Vec<(u32, String, u32)> {
+    let row = |line: &str| {
+        let (place, rest) = line.strip_prefix('`')?.split_once("` **")?;
+        let (name, rest) = rest.rsplit_once("** · ")?;
+        Some((place.trim().parse().ok()?, name.to_owned(), rest.split(' ').next()?.parse().ok()?))
+    };
+    leaderboard.text().lines().filter_map(row).collect()
+}
+
+/// One page of standings as "1 Otter 200, 2 Heron 100".
+pub async fn standings(viewer: &Actor, options: &str) -> String {
+    let rows = rows(&viewer.slash(&format!("/leaderboard {options}")).await.message());
+    rows.iter().map(|(place, name, amount)| format!("{place} {name} {amount}")).collect::<Vec<_>>().join(", ")
+}
+
+/// Every page of a leaderboard, for a viewer who is not on it.
+pub async fn all_pages(viewer: &Actor, options: &str) -> Vec<Message> {
+    let mut pages = vec![viewer.slash(&format!("/leaderboard {options}")).await.message()];
+    while let Some(page) = pages.last().filter(|page| page.button("Next").is_some_and(|next| !next.disabled))
+    {
+        pages.push(viewer.press(page, "Next").await.update());
+    }
+    pages
+}
+
+/// Runs a command that asks first, and confirms it.
+pub async fn confirm(member: &Actor, line: &str) -> String {
+    let question = member.slash(line).await.message();
+    member.press(&question, question.labels()[0]).await.update().text()
+}

@@ -1,0 +1,210 @@
+//! Sixty days with thirty players, checked against a plain recalculation.
+
+use std::collections::{BTreeMap, HashSet};
+
+use chrono::{Datelike, Days, NaiveDate, TimeDelta, TimeZone};
+use parbot::{playground::Actor, puzzle::Kind};
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
+
+use crate::{club::*, screen::*};
+
+const DAYS: u64 = 60;
+/// The bot is down from the evening before this day until the morning after it.
+const LOST_DAY: u64 = 17;
+/// Voided two days later.
+const VOID_DAY: u64 = 31;
+const RACE_DAYS: std::ops::Range<u64> = 45..53;
+
+struct Solve {
+    player: usize,
+    date: NaiveDate,
+    kind: Kind,
+    points: u32,
+    ms: Option<u64>,
+}
+
+#[derive(Default)]
+struct Ledger {
+    solves: Vec<Solve>,
+    /// Every posted date, and whether missing it breaks a streak.
+    days: Vec<(NaiveDate, bool)>,
+}
+
+type Rows = Vec<(u32, String, u32)>;
+
+fn name(player: usize) -> String {
+    format!("P{player:02}")
+}
+
+/// A player's place is one more than the number of players who beat them.
+fn places(totals: &BTreeMap<usize, (u32, Option<u64>)>) -> Rows {
+    let place = |&(amount, ms): &(u32, Option<u64>)| {
+        let all_timed = totals.values().all(|other| other.0 != amount || other.1.is_some());
+        1 + totals
+            .values()
+            .filter(|other| other.0 > amount || other.0 == amount && all_timed && other.1 < ms)
+            .count() as u32
+    };
+    let mut rows: Rows =
+        totals.iter().map(|(&player, total)| (place(total), name(player), total.0)).collect();
+    rows.sort();
+    rows
+}
+
+impl Ledger {
+    fn points(&self, counts: impl Fn(&Solve) -> bool, best_days: usize) -> Rows {
+        let add =
+            |a: (u32, Option<u64>), b: (u32, Option<u64>)| (a.0 + b.0, a.1.zip(b.1).map(|(a, b)| a + b));
+        let mut by_day: BTreeMap<usize, BTreeMap<NaiveDate, (u32, Option<u64>)>> = BTreeMap::new();
+        for solve in self.solves.iter().filter(|solve| counts(solve)) {
+            let day = by_day.entry(solve.player).or_default().entry(solve.date).or_insert((0, Some(0)));
+            *day = add(*day, (solve.points, solve.ms));
+        }
+        let total = |days: BTreeMap<_, _>| {
+            let mut days: Vec<(u32, Option<u64>)> = days.into_values().collect();
+            days.sort_by_key(|day| (u32::MAX - day.0, day.1.unwrap_or(u64::MAX)));
+            days.into_iter().take(best_days).fold((0, Some(0)), add)
+        };
+        places(&by_day.into_iter().map(|(player, days)| (player, total(days))).collect())
+    }
+
+    fn streak(&self, player: usize, today: NaiveDate) -> (u32, u32) {
+        let (mut current, mut best) = (0, 0);
+        for &(date, required) in &self.days {
+            if self.solves.iter().any(|solve| solve.player == player && solve.date == date) {
+                current += 1;
+            } else if required && date != today {
+                current = 0;
+            }
+            best = best.max(current);
+        }
+        (current, best)
+    }
+
+    async fn check(&self, viewer: &Actor, today: NaiveDate, kind: Option<Kind>) {
+        let filter = kind.map(|kind| format!("puzzle:{}", kind.key())).unwrap_or_default();
+        let of_kind = |solve: &Solve| kind.is_none_or(|kind| kind == solve.kind);
+        for (period, expected) in [
+            ("today", self.points(|solve| of_kind(solve) && solve.date == today, 1)),
+            ("week", self.points(|solve| of_kind(solve) && solve.date.iso_week() == today.iso_week(), 5)),
+            ("month", self.points(|solve| of_kind(solve) && solve.date.month() == today.month(), 31)),
+            ("all", self.points(of_kind, usize::MAX)),
+        ] {
+            let shown: Rows =
+                all_pages(viewer, &format!("period:{period} {filter}")).await.iter().flat_map(rows).collect();
+            assert_eq!(shown, expected, "{period} {filter} on {today}");
+        }
+
+        let players: HashSet<usize> = self.solves.iter().map(|solve| solve.player).collect();
+        let pages = all_pages(viewer, "period:streak").await;
+        let expected =
+            places(&players.iter().map(|&player| (player, (self.streak(player, today).0, None))).collect());
+        assert_eq!(pages.iter().flat_map(rows).collect::<Rows>(), expected, "streaks on {today}");
+        let text: String = pages.iter().map(|page| page.text()).collect();
+        for player in players {
+            let row = text.lines().find(|line| line.contains(&name(player))).unwrap();
+            assert_eq!(number_after(row, "best "), self.streak(player, today).1, "{row} on {today}");
+        }
+    }
+}
+
+/// Plays one puzzle in one of the ways that people do. Returns the points and race time of a ranked solve.
+async fn play(
+    club: &Club,
+    player: &Actor,
+    kind: Kind,
+    skill: f64,
+    race: bool,
+    rng: &mut ChaCha8Rng,
+) -> Option<(u32, Option<u64>)> {
+    let padding = if rng.random_bool(skill) { 0 } else { rng.random_range(1..4) };
+    let (wasted, idle) = if kind == Kind::Reels { (2, "A+ A- ") } else { (8, "A8 ") };
+    let points = |par: u32, extra: u32| (100 * par / (par + padding * wasted + extra)).max(10);
+    let list = |position| format!("{}{}", idle.repeat(padding as usize), solution(position));
+    let way = rng.random_range(0..100);
+    if !race && way < 90 {
+        let scramble = club.scramble(kind);
+        if way < 2 {
+            confirm(player, &format!("/solve {scramble}")).await;
+        }
+        club.reply(player, &club.post(), &list(scramble)).await;
+        return (way >= 2).then(|| (points(par(scramble), 0), None));
+    }
+    let opening = player.slash(&format!("/play puzzle:{}", kind.key()));
+    let started = opening.id;
+    let board = opening.await.message();
+    let extra = match way {
+        // Walks away, gives up, takes a hint or slips.
+        99 => return None,
+        98 => {
+            press_all(player, &board, &["Give up", "Yes, give up"]).await;
+            return None;
+        }
+        95..98 => strokes(&press_all(player, &board, &["Hint", "Take the hint"]).await),
+        92..95 => strokes(&press_all(player, &board, &[board.labels()[0], "Undo"]).await),
+        _ => 0,
+    };
+    club.clock.advance(TimeDelta::seconds(rng.random_range(5..60)));
+    let finishing = player.slash(&format!("/submit puzzle:{} moves:{}", kind.key(), list(position(&board))));
+    let ms = (finishing.id >> 22) - (started >> 22);
+    finishing.await.message();
+    Some((points(par(position(&board)), extra), race.then_some(ms)))
+}
+
+#[tokio::test]
+async fn sixty_days_equal_a_plain_recalculation() {
+    let mut rng = ChaCha8Rng::seed_from_u64(60);
+    // Berlin's clocks go forward on the 29th of March.
+    let mut club = Club::set_up(MONDAY, "time:02:30 timezone:Berlin").await;
+    let habit = |n| (club.member(&name(n)), [1.0, 0.8, 0.5, 0.3, 0.1][n % 5], [0.95, 0.6, 0.2][n % 3]);
+    let players: Vec<(Actor, f64, f64)> = (0..30).map(habit).collect();
+    let date = |day: u64| time(MONDAY).date_naive() + Days::new(day);
+    let noon = |day: u64| {
+        chrono_tz::Europe::Berlin
+            .from_local_datetime(&date(day).and_hms_opt(12, 0, 0).unwrap())
+            .unwrap()
+            .to_utc()
+    };
+    let (mut ledger, mut answers) = (Ledger::default(), HashSet::new());
+
+    for day in (0..DAYS).filter(|&day| day != LOST_DAY) {
+        if day == LOST_DAY + 1 {
+            club.down_for(noon(day) - club.clock.now()).await;
+        }
+        club.go_to(&noon(day).to_rfc3339()).await;
+        // The outage takes over six hours of the days on either side of the lost one.
+        ledger.days.push((date(day), day.abs_diff(LOST_DAY) != 1));
+        let race = RACE_DAYS.contains(&day);
+        for scramble in positions(&club.post()) {
+            assert!(
+                !race && answers.insert((scramble.kind(), solution(scramble))),
+                "{scramble} on day {day}"
+            );
+        }
+
+        for (player, (actor, turnout, skill)) in players.iter().enumerate() {
+            for &kind in Kind::ALL {
+                if rng.random_bool(turnout * if kind == Kind::Reels { 1.0 } else { 0.4 })
+                    && let Some((points, ms)) = play(&club, actor, kind, *skill, race, &mut rng).await
+                {
+                    ledger.solves.push(Solve { player, date: date(day), kind, points, ms });
+                }
+            }
+        }
+        if day == VOID_DAY + 2 {
+            confirm(&club.admin, &format!("/admin void date:{}", date(VOID_DAY))).await;
+            ledger.solves.retain(|solve| solve.date != date(VOID_DAY));
+            ledger.days.retain(|day| day.0 != date(VOID_DAY));
+        }
+        if race != RACE_DAYS.contains(&(day + 1)) {
+            club.setup(if race { "mode:open" } else { "mode:race" }).await;
+        }
+        ledger.check(&club.admin, date(day), None).await;
+        ledger.check(&club.admin, date(day), Some(Kind::ALL[day as usize % 2])).await;
+    }
+    let posted: Vec<String> =
+        (0..DAYS).filter(|&day| day != LOST_DAY).map(|day| date(day).to_string()).collect();
+    assert_eq!(dates(&club.posts()), posted);
+    assert_eq!(answers.len(), 2 * (posted.len() - RACE_DAYS.count()));
+    assert!(ledger.solves.len() > 1_000);
+}

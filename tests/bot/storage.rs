@@ -1,0 +1,158 @@
+//! The database file: its formats, its backups, and the writer's guarantees.
+
+use std::path::Path;
+
+use parbot::{
+    game::{
+        ids::{ServerId, UserId},
+        records::Player,
+    },
+    playground::Actor,
+    puzzle::Kind,
+    store::{MIGRATIONS, Store, file, players},
+};
+
+use crate::{club::*, screen::*};
+
+const FORMAT_1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-1.sqlite");
+
+/// The stand-in hands out the same ids in every run, so these are the fixture's members.
+fn members(club: &Club) -> [Actor; 2] {
+    ["Otter", "Heron"].map(|name| club.member(name))
+}
+
+/// Stores something of every kind. A new format gets a fixture of its own, written by this with
+/// `PARBOT_WRITE_FIXTURE=path`; a released fixture is never written again.
+#[tokio::test]
+async fn a_varied_history_reads_back() {
+    let mut club = Club::offline("2026-03-06T10:00:00Z", |_| {}).await;
+    let [otter, heron] = members(&club);
+    club.start().await;
+    club.setup("time:09:30 timezone:Berlin").await;
+    club.solve(&otter, Kind::Reels).await;
+    club.solve(&otter, Kind::Dots).await;
+    confirm(&heron, &format!("/solve {}", club.scramble(Kind::Dots))).await;
+    press_all(&heron, &heron.slash("/play puzzle:reels").await.message(), &["Give up", "Yes, give up"]).await;
+    club.setup("mode:race").await;
+    club.next_day().await;
+    let board = otter.slash("/play").await.message();
+    let board = press_all(&otter, &board, &["A+", "Undo"]).await;
+    type_moves(&otter, &board, &solution(position(&board))).await;
+    let board = heron.slash("/play").await.message();
+    let board = press_all(&heron, &board, &["A+", "Reset", "Hint", "Take the hint", "B-"]).await;
+    type_moves(&heron, &board, "C+2").await;
+    heron.slash("/remind enabled:true").await.message();
+    type_moves(&heron, &heron.slash("/practice").await.message(), "A+1").await;
+    press_all(&heron, &heron.slash("/learn puzzle:dots").await.message(), &["Try it"]).await;
+    club.restart().await;
+    if let Some(path) = std::env::var_os("PARBOT_WRITE_FIXTURE") {
+        file::backup(&club.settings.database, Path::new(&path)).await.unwrap();
+    }
+    check_history(&club, &otter, &heron).await;
+}
+
+async fn check_history(club: &Club, otter: &Actor, heron: &Actor) {
+    says(
+        club.admin.slash("/admin status").await.text(),
+        "09:30 in `Europe/Berlin`\nPuzzles: Reels and Think-a-Dot\nMode: race",
+    );
+    let result = otter.slash("/play puzzle:reels").await.message();
+    let points = 100 * par(position(&result)) / (par(position(&result)) + 1);
+    assert_eq!(standings(otter, "period:all").await, format!("1 Otter {}", 200 + points));
+    assert_eq!(standings(otter, "period:streak").await, "1 Otter 2");
+    let board = heron.slash("/play").await.message();
+    assert_eq!(strokes(&board), 6);
+    says(press_out(heron, &board).await.text(), "↩️A+ 💡");
+    for id in sqlx::query_scalar("SELECT id FROM attempts").fetch_all(&mut club.db().await).await.unwrap() {
+        assert!(
+            parbot::store::attempts::get(&mut club.db().await, parbot::game::ids::AttemptId(id))
+                .await
+                .unwrap()
+                .is_some()
+        );
+    }
+    assert_eq!((club.count("attempts").await, club.count("players WHERE remind").await), (8, 1));
+    club.next_day().await;
+    says(club.post().text(), "🥇 **Otter** (+1, ");
+}
+
+#[tokio::test]
+async fn the_first_stored_format_opens_whole() {
+    let mut club = Club::offline("2026-03-07T11:00:00Z", |_| {}).await;
+    let [otter, heron] = members(&club);
+    std::fs::write(&club.settings.database, std::fs::read(FORMAT_1).unwrap()).unwrap();
+    club.start().await;
+    check_history(&club, &otter, &heron).await;
+}
+
+#[tokio::test]
+async fn a_migration_is_backed_up_first_and_the_older_release_then_refuses_the_file() {
+    let mut club = Club::new().await;
+    club.solve_by_reply(&club.admin).await;
+    club.stop().await;
+    let (path, later) = (club.settings.database.clone(), club.path("migrations"));
+    std::fs::create_dir(&later).unwrap();
+    for migration in MIGRATIONS.iter() {
+        std::fs::write(
+            later.join(format!("{}_{}.sql", migration.version, migration.description)),
+            migration.sql.as_str(),
+        )
+        .unwrap();
+    }
+    std::fs::write(later.join("999_later.sql"), "DELETE FROM totals;").unwrap();
+    Store::open_with(&path, &sqlx::migrate::Migrator::new(later).await.unwrap()).await.unwrap().close().await;
+
+    let before = std::fs::read(&path).unwrap();
+    says(Store::open(&path).await.err().unwrap().to_string(), "format 999, from a newer Parbot");
+    assert!(std::fs::read(&path).unwrap() == before);
+
+    club.settings.database = club.path(&format!("parbot.db.format-{}.backup", MIGRATIONS.iter().count()));
+    club.start().await;
+    assert_eq!(standings(&club.admin, "period:all").await, "1 Badger 100");
+}
+
+#[tokio::test]
+async fn a_backup_from_before_todays_post_does_not_post_it_again() {
+    let mut club = Club::new().await;
+    file::backup(&club.settings.database, &club.path("copy.db")).await.unwrap();
+    club.next_day().await;
+    club.settings.database = club.path("copy.db");
+    club.restart().await;
+    assert_eq!(dates(&club.posts()), ["2026-03-02", "2026-03-03"]);
+    club.solve_by_reply(&club.admin).await;
+}
+
+#[tokio::test]
+async fn another_programs_file_is_left_alone() {
+    let club = Club::offline(MONDAY, |_| {}).await;
+    std::fs::write(&club.settings.database, "").unwrap();
+    sqlx::query("CREATE TABLE recipes (name)").execute(&mut club.db().await).await.unwrap();
+    says(Store::open(&club.settings.database).await.err().unwrap().to_string(), "some other program");
+    std::fs::write(club.path("notes"), "not a database, but long enough to look like one".repeat(9)).unwrap();
+    says(Store::open(&club.path("notes")).await.err().unwrap().to_string(), "not a database");
+}
+
+#[tokio::test]
+async fn a_change_that_fails_or_panics_is_undone_and_its_neighbours_are_kept() {
+    let club = Club::offline(MONDAY, |_| {}).await;
+    let store = std::sync::Arc::new(Store::open(&club.settings.database).await.unwrap());
+    let changes = (0..9).map(|n| {
+        let store = store.clone();
+        tokio::spawn(async move {
+            let mut db = store.write().await.unwrap();
+            players::save(&mut db, ServerId(1), &Player { id: UserId(n), name: "Otter".to_owned() })
+                .await
+                .unwrap();
+            match n % 3 {
+                0 => drop(db),
+                1 => db.commit().await.unwrap(),
+                _ => panic!("a deliberate panic"),
+            }
+        })
+    });
+    futures_util::future::join_all(changes).await;
+    assert_eq!(
+        players::all(&mut store.read().await.unwrap(), ServerId(1)).await.unwrap(),
+        [1, 4, 7].map(UserId)
+    );
+}
