@@ -69,7 +69,10 @@ pub(super) async fn run(config: Option<&Path>, port: u16) -> Result<(), Stop> {
         .map_err(Stop::failed)?;
     let skip = |by: TimeDelta| {
         let clock = clock.clone();
-        TimeSkip::new(move || std::future::ready(clock.advance(by)))
+        TimeSkip::new(move || {
+            clock.advance(by);
+            std::future::ready(())
+        })
     };
     let stage = Stage {
         guild,

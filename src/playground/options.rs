@@ -23,6 +23,8 @@ pub struct Options {
     pub heartbeat_interval: Duration,
     /// The least number of shards that the gateway accepts. It rises by one for every 2,500 guilds.
     pub shards: u64,
+    /// How many shards the bot is told that it may identify at once.
+    pub max_concurrency: u64,
     /// Added to every REST call, half on the way in and half on the way out.
     pub latency: Duration,
     /// 50 requests a second outside the interaction routes, and 5 posts in 5 seconds to a channel.
@@ -42,6 +44,7 @@ impl Default for Options {
             callback_deadline: Duration::from_secs(3),
             heartbeat_interval: Duration::from_millis(41_250),
             shards: 1,
+            max_concurrency: 1,
             latency: Duration::ZERO,
             rate_limits: false,
             keep_files: true,

@@ -14,10 +14,12 @@ const MAX_GROUP: usize = 64;
 
 type Waiter = oneshot::Sender<Result<Change>>;
 type Receipt = oneshot::Sender<Result<()>>;
+/// Returns the connection, with a receipt if the change is to be kept.
+type WayBack = oneshot::Sender<(Db, Option<Receipt>)>;
 
 /// A turn at the writer. Dropping it, by an early return or a panic, undoes what it wrote.
 pub struct Change {
-    lent: Option<(Db, oneshot::Sender<(Db, Option<Receipt>)>)>,
+    lent: Option<(Db, WayBack)>,
 }
 
 impl Change {

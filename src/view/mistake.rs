@@ -62,10 +62,10 @@ pub enum Mistake {
     WhichPuzzle,
     #[error("You have shared this result already.")]
     SharedAlready,
-    #[error("{} That cost nothing.", escape(&.0.to_string()))]
+    #[error("{}\nThat cost nothing.", escape(&.0.to_string()))]
     Moves(ParseError),
     /// A closed form loses its text, so the answer hands it back.
-    #[error("{} That cost nothing.\nYou typed: {}", escape(&.0.to_string()), escape(&.1.chars().take(500).collect::<String>()))]
+    #[error("{}\nThat cost nothing.\nYou typed: {}", escape(&.0.to_string()), escape(&.1.chars().take(500).collect::<String>()))]
     TypedMoves(ParseError, String),
     #[error("That list has no presses in it, and it cost nothing.")]
     NoMoves,

@@ -73,8 +73,10 @@ async fn sharding_required_asks_discord_again_instead_of_spinning() {
 async fn health_fails_while_the_gateway_is_silent_or_the_scheduler_stuck() {
     let club = watched(|options| options.heartbeat_interval = Duration::from_secs(1)).await;
     health_becomes(&club, 200, "ok").await;
+    club.discord.refuse_connections(Duration::from_secs(600));
     club.discord.silence_gateway();
     health_becomes(&club, 503, "the gateway is not connected").await;
+    club.discord.calm();
     health_becomes(&club, 200, "ok").await;
 
     let mut intruder = club.db().await;
@@ -97,7 +99,7 @@ async fn health_fails_while_the_gateway_is_silent_or_the_scheduler_stuck() {
 
 #[tokio::test]
 async fn four_shards_each_serve_their_servers() {
-    let mut club = Club::offline(MONDAY, |options| options.shards = 4).await;
+    let mut club = Club::offline(MONDAY, |options| (options.shards, options.max_concurrency) = (4, 2)).await;
     let admins: Vec<_> = (0..12)
         .map(|n| {
             club.discord.add_admin(

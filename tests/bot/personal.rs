@@ -54,9 +54,10 @@ async fn export_and_delete_cover_every_server_and_nobody_else() {
     }
     let export = otter.slash("/mydata export").await.message();
     let data: serde_json::Value = serde_json::from_slice(&export.files[0].bytes).unwrap();
+
     assert!(
         export.ephemeral
-            && data["user_id"] == otter.id.to_string()
+            && data["user_id"].as_str() == Some(&otter.id.to_string())
             && data["servers"][1]["name"] == "OtterOfRecord"
     );
     assert_eq!(["servers", "results", "attempts"].map(|key| data[key].as_array().unwrap().len()), [2; 3]);

@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 use crate::{club::*, screen::*};
 
 const DAYS: u64 = 60;
-/// The bot is down from the evening before this day until the morning after it.
+/// The bot is down from the morning before this day until the morning after it.
 const LOST_DAY: u64 = 17;
 /// Voided two days later.
 const VOID_DAY: u64 = 31;
@@ -155,13 +155,13 @@ async fn play(
 async fn sixty_days_equal_a_plain_recalculation() {
     let mut rng = ChaCha8Rng::seed_from_u64(60);
     // Berlin's clocks go forward on the 29th of March.
-    let mut club = Club::set_up(MONDAY, "time:02:30 timezone:Berlin").await;
+    let mut club = Club::set_up("2026-03-02T03:00:00Z", "time:02:30 timezone:Berlin").await;
     let habit = |n| (club.member(&name(n)), [1.0, 0.8, 0.5, 0.3, 0.1][n % 5], [0.95, 0.6, 0.2][n % 3]);
     let players: Vec<(Actor, f64, f64)> = (0..30).map(habit).collect();
     let date = |day: u64| time(MONDAY).date_naive() + Days::new(day);
-    let noon = |day: u64| {
+    let dawn = |day: u64| {
         chrono_tz::Europe::Berlin
-            .from_local_datetime(&date(day).and_hms_opt(12, 0, 0).unwrap())
+            .from_local_datetime(&date(day).and_hms_opt(5, 0, 0).unwrap())
             .unwrap()
             .to_utc()
     };
@@ -169,11 +169,11 @@ async fn sixty_days_equal_a_plain_recalculation() {
 
     for day in (0..DAYS).filter(|&day| day != LOST_DAY) {
         if day == LOST_DAY + 1 {
-            club.down_for(noon(day) - club.clock.now()).await;
+            club.down_for(dawn(day) - club.clock.now()).await;
         }
-        club.go_to(&noon(day).to_rfc3339()).await;
-        // The outage takes over six hours of the days on either side of the lost one.
-        ledger.days.push((date(day), day.abs_diff(LOST_DAY) != 1));
+        club.go_to(&dawn(day).to_rfc3339()).await;
+        // The outage takes over six hours of the day before the lost one, but not of the day after.
+        ledger.days.push((date(day), day + 1 != LOST_DAY));
         let race = RACE_DAYS.contains(&day);
         for scramble in positions(&club.post()) {
             assert!(

@@ -41,11 +41,11 @@ async fn long_downtime_breaks_no_streak_but_short_downtime_excuses_nobody() {
     club.next_day().await;
     club.down_for(TimeDelta::hours(4)).await;
     club.down_for(TimeDelta::hours(3)).await;
-    club.go_to("2026-03-06T10:00:00Z").await;
+    club.go_to("2026-03-06T09:00:00Z").await;
     assert_eq!(streak(&club).await, "1 Badger 2");
 
     club.down_for(TimeDelta::hours(5)).await;
-    club.next_day().await;
+    club.go_to("2026-03-07T09:00:00Z").await;
     assert_eq!(streak(&club).await, "1 Badger 0");
 }
 

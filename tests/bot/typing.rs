@@ -7,10 +7,11 @@ use crate::{boards::at_the_board, club::*, screen::*};
 #[tokio::test]
 async fn a_bad_piece_is_named_and_costs_nothing() {
     let (_club, otter, board) = at_the_board().await;
-    let error = type_moves(&otter, &board, "A+2 Z+1 **@everyone**").await;
+    says(type_moves(&otter, &board, "A+2 Z+1").await.text(), "\"Z");
+    let error = type_moves(&otter, &board, "A+2 **@everyone**").await;
     assert!(error.id != board.id && error.ephemeral && error.pings.is_empty());
-    says(error.text(), "\"Z");
-    says(error.text(), r"You typed: A+2 Z+1 \*\*\@everyone\*\*");
+
+    says(error.text(), r"You typed: A+2 \*\*\@everyone\*\*");
     says(type_moves(&otter, &board, "|| ||").await.text(), "cost nothing");
     says(otter.slash("/submit moves:A+2.5").await.text(), "cost nothing");
     says(type_moves(&otter, &board, &solution(position(&board))).await.text(), "100 points");

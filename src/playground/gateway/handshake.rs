@@ -125,7 +125,8 @@ impl State {
         let remaining = self.identifies_left();
         let reset_after = (self.gateway.allowance_renews - self.now()).num_milliseconds().max(0);
         let limit = json!({
-            "total": IDENTIFIES_A_DAY, "remaining": remaining, "reset_after": reset_after, "max_concurrency": 1,
+            "total": IDENTIFIES_A_DAY, "remaining": remaining, "reset_after": reset_after,
+            "max_concurrency": self.options.max_concurrency,
         });
         json!({ "url": self.gateway_url(), "shards": self.shards_needed(), "session_start_limit": limit })
     }

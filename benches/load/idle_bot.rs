@@ -1,0 +1,69 @@
+//! The yardstick: a plain serenity bot that answers everything with a ten-reel board and stores nothing.
+
+use parbot::{
+    game::{
+        ids::{AttemptId, EventId, ServerId, UserId},
+        records::{Attempt, Mode, Purpose},
+    },
+    view::board::{self, Note},
+};
+use serenity::{all::*, async_trait};
+
+pub const ARGUMENT: &str = "idle-bot";
+
+struct Handler(CreateInteractionResponseMessage);
+
+#[async_trait]
+impl EventHandler for Handler {
+    async fn ready(&self, context: Context, _: Ready) {
+        let play = CreateCommand::new("play").description("Play");
+        Command::set_global_commands(&context.http, vec![play]).await.unwrap();
+        println!("connected");
+    }
+
+    async fn interaction_create(&self, context: Context, interaction: Interaction) {
+        let board = self.0.clone();
+        let sent = match interaction {
+            Interaction::Command(it) => {
+                it.create_response(&context, CreateInteractionResponse::Message(board.ephemeral(true))).await
+            }
+            Interaction::Component(it) => {
+                it.create_response(&context, CreateInteractionResponse::UpdateMessage(board)).await
+            }
+            _ => Ok(()),
+        };
+        sent.unwrap();
+    }
+}
+
+/// Parbot's own board, made once.
+fn board() -> CreateInteractionResponseMessage {
+    let now = crate::rig::start();
+    let purpose = Purpose::Daily { date: now.date_naive(), mode: Mode::Open, closes_at: now };
+    let scramble = "2 3 8 7 0 7 8 3 2 5".parse().unwrap();
+    let attempt = Attempt::new(AttemptId(EventId::at(now).0), ServerId(1), UserId(1), purpose, scramble);
+    let message = board::show(&attempt, Note::None);
+    let card = &message.cards[0];
+    let embed = CreateEmbed::new()
+        .title(&card.title)
+        .description(&card.body)
+        .footer(CreateEmbedFooter::new(&card.footer));
+    let button = |button: &parbot::view::message::Button| {
+        CreateButton::new(button.id.to_string()).label(&button.label)
+    };
+    let rows = message.rows.iter().map(|row| CreateActionRow::Buttons(row.iter().map(button).collect()));
+    CreateInteractionResponseMessage::new().embed(embed.colour(card.tone as u32)).components(rows.collect())
+}
+
+#[tokio::main]
+pub async fn run() {
+    let [origin, token] = ["PARBOT_API_URL", "DISCORD_TOKEN"].map(|name| std::env::var(name).unwrap());
+    // With its limiter on, serenity would ignore the proxy and call the real Discord.
+    let http = HttpBuilder::new(token).proxy(&origin).ratelimiter_disabled(true).build();
+    let mut client = ClientBuilder::new_with_http(http, GatewayIntents::GUILDS)
+        .event_handler(Handler(board()))
+        .await
+        .unwrap();
+    assert!(client.ws_url.lock().await.starts_with("ws://127.0.0.1:"), "the gateway must be the stand-in's");
+    client.start().await.unwrap();
+}

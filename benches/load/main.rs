@@ -1,0 +1,48 @@
+//! The release binary under load, against the stand-in. `cargo bench --bench load` runs every part,
+//! and `cargo bench --bench load -- NAME` one of them. It reads memory from `/proc`, so it needs Linux.
+
+#[cfg(target_os = "linux")]
+#[path = "../../tests/support/process.rs"]
+mod process;
+
+#[cfg(target_os = "linux")]
+mod idle_bot;
+#[cfg(target_os = "linux")]
+mod posts;
+#[cfg(target_os = "linux")]
+mod presses;
+#[cfg(target_os = "linux")]
+mod rig;
+#[cfg(target_os = "linux")]
+mod standings;
+#[cfg(target_os = "linux")]
+mod stream;
+
+#[cfg(target_os = "linux")]
+#[tokio::main(flavor = "current_thread")]
+async fn main() {
+    let names: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
+    if names == [idle_bot::ARGUMENT] {
+        return std::thread::spawn(idle_bot::run).join().unwrap();
+    }
+    let parts: [(&str, futures_util::future::LocalBoxFuture<'_, ()>); 7] = [
+        ("throughput", Box::pin(presses::throughput())),
+        ("latency", Box::pin(presses::latency())),
+        ("busy-latency", Box::pin(posts::latency_while_posting())),
+        ("memory", Box::pin(presses::memory())),
+        ("standings", Box::pin(standings::run())),
+        ("fan-out", Box::pin(posts::fan_out())),
+        ("stream", Box::pin(stream::run())),
+    ];
+    for (name, part) in parts {
+        if names.is_empty() || names.iter().any(|wanted| wanted == name) {
+            println!("\n== {name}");
+            part.await;
+        }
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+fn main() {
+    eprintln!("The load benchmark needs Linux.");
+}

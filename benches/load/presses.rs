@@ -1,0 +1,123 @@
+//! Presses: how many a second, how quickly, and in how much memory.
+
+use std::time::{Duration, Instant};
+
+use futures_util::future::join_all;
+use parbot::playground::{Actor, Message};
+use tokio::task::JoinSet;
+
+use crate::rig::{Rig, pairs, percentile_ms};
+
+const PLAYERS: usize = 200;
+/// In one attempt, so every press replays up to this many. A Saturday's par is 12 to 19.
+const PRESSES_EACH: usize = 100;
+const STEADY_RATE: u32 = 500;
+const STEADY_SECONDS: u32 = 10;
+
+async fn rig(parbot: bool) -> Rig {
+    let rig = Rig::new(|_| {}).await;
+    if parbot { rig.with_parbot().await } else { rig.with_idle_bot().await }
+}
+
+pub async fn seated(rig: &Rig) -> Vec<(Actor, Message)> {
+    join_all(
+        rig.members(PLAYERS)
+            .into_iter()
+            .map(async |player| (player.clone(), player.slash("/play").await.message())),
+    )
+    .await
+}
+
+/// Each player presses again as soon as they are answered. Returns presses a second.
+async fn flat_out(players: &[(Actor, Message)]) -> f64 {
+    let started = Instant::now();
+    let playing = players.iter().cloned().map(|(player, board)| async move {
+        let id = board.button("A+").unwrap().custom_id;
+        for _ in 0..PRESSES_EACH {
+            player.press_id(&board, &id).await.update();
+        }
+    });
+    JoinSet::from_iter(playing).join_all().await;
+    (players.len() * PRESSES_EACH) as f64 / started.elapsed().as_secs_f64()
+}
+
+/// Everyone sends four presses without waiting, which must count after the others and in order.
+async fn check_order(players: &[(Actor, Message)]) {
+    let bursts: Vec<_> = players
+        .iter()
+        .map(|(player, board)| ["Reset", "B+", "C-", "D+"].map(|label| player.press(board, label)))
+        .collect();
+    for [.., last] in bursts {
+        let text = last.await.text();
+        assert!(
+            text.contains(&format!("Strokes {}*", PRESSES_EACH + 3)) && text.contains("Played: B+1 C-1 D+1"),
+            "{text}"
+        );
+    }
+}
+
+pub async fn throughput() {
+    pairs(
+        ["Parbot presses/s", "idle bot", "ratio"],
+        |a, b| a / b,
+        async |parbot| {
+            let rig = rig(parbot).await;
+            let players = seated(&rig).await;
+            let rate = flat_out(&players).await;
+            if parbot {
+                check_order(&players).await;
+            }
+            rig.finish().await;
+            rate
+        },
+    )
+    .await;
+}
+
+/// Presses at a steady rate, answered or not. Returns the p99 from event to answer, in milliseconds.
+pub async fn steady_p99(players: &[(Actor, Message)]) -> f64 {
+    let mut tick = tokio::time::interval(Duration::from_secs(1) / STEADY_RATE);
+    let mut presses = JoinSet::new();
+    for (player, board) in players.iter().cycle().take((STEADY_RATE * STEADY_SECONDS) as usize) {
+        tick.tick().await;
+        let (sent, press) = (Instant::now(), player.press(board, "A+"));
+        presses.spawn(async move {
+            press.await.update();
+            sent.elapsed()
+        });
+    }
+    percentile_ms(&mut presses.join_all().await, 99)
+}
+
+pub async fn quiet_p99(parbot: bool) -> f64 {
+    let rig = rig(parbot).await;
+    let p99 = steady_p99(&seated(&rig).await).await;
+    rig.finish().await;
+    p99
+}
+
+pub const LATENCY_COLUMNS: [&str; 3] = ["Parbot p99 ms", "idle bot", "difference"];
+
+pub async fn latency() {
+    pairs(LATENCY_COLUMNS, |a, b| a - b, quiet_p99).await;
+}
+
+pub async fn memory() {
+    let rig = rig(true).await;
+    for player in rig.members(20) {
+        let question = player.press(&player.slash("/play").await.message(), "Give up").await.update();
+        assert_eq!(player.press(&question, "Yes, give up").await.update().files.len(), 1);
+        player.slash("/leaderboard").await.message();
+    }
+    println!(
+        "one server, after a post and 20 results with pictures: {:.1} MiB, peak {:.1}",
+        rig.mib("VmRSS"),
+        rig.mib("VmHWM")
+    );
+    // The first round opens the connections that 200 players at once need, and is not counted.
+    for round in 0..=200_000 / (PLAYERS * PRESSES_EACH) {
+        flat_out(&seated(&rig).await).await;
+        println!("  after {} presses: {:.1} MiB", round * PLAYERS * PRESSES_EACH, rig.mib("VmRSS"));
+    }
+    rig.finish().await;
+}

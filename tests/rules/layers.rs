@@ -1,0 +1,117 @@
+//! The order of modules, as `docs/architecture.md` gives it, and the use of every dependency.
+
+use std::path::{Path, PathBuf};
+
+/// Each module, the modules that it may use, and the libraries that it must know nothing of.
+const LAYERS: &[(&str, &str, &str)] = &[
+    ("puzzle", "", "chrono tokio async std::io std::fs sqlx serenity"),
+    ("encoding", "", "tokio sqlx serenity"),
+    ("clock", "", "sqlx serenity"),
+    ("game", "puzzle", "tokio async std::io std::fs Utc::now sqlx serenity"),
+    ("view", "puzzle game", "tokio Utc::now sqlx serenity"),
+    ("store", "puzzle game", "Utc::now serenity"),
+    ("app", "puzzle clock game view store", "Utc::now sqlx serenity"),
+    ("monitor", "clock", "sqlx serenity"),
+    ("discord", "puzzle game view app monitor", "Utc::now sqlx"),
+    ("playground", "", "sqlx serenity"),
+    ("config", "puzzle encoding game app discord", "sqlx serenity"),
+    ("bot", "clock game store app monitor discord config", "sqlx serenity"),
+    (
+        "cli",
+        "puzzle encoding clock game view store app monitor discord playground config bot",
+        "sqlx serenity",
+    ),
+];
+
+fn root() -> PathBuf {
+    env!("CARGO_MANIFEST_DIR").into()
+}
+
+/// The Rust files at or under a path, without their comments.
+fn sources(path: &Path) -> Vec<(PathBuf, String)> {
+    if path.is_dir() {
+        return path.read_dir().unwrap().flat_map(|entry| sources(&entry.unwrap().path())).collect();
+    }
+    let file = if path.extension().is_none() { path.with_extension("rs") } else { path.to_owned() };
+    if file.extension().unwrap() != "rs" {
+        return Vec::new();
+    }
+    let text = std::fs::read_to_string(&file).unwrap();
+    assert!(text.starts_with("//! "), "{} does not say what it is for", file.display());
+    vec![(
+        file,
+        text.lines().filter(|line| !line.trim_start().starts_with("//")).collect::<Vec<_>>().join("\n"),
+    )]
+}
+
+/// The first name of every path that follows `crate::`, also inside braces.
+fn modules_used(code: &str) -> Vec<&str> {
+    fn first_word(text: &str) -> &str {
+        text.trim_start().split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap()
+    }
+    let mut used = Vec::new();
+    for path in code.split("crate::").skip(1) {
+        used.push(first_word(path));
+        let mut depth = 0;
+        for (at, c) in path.char_indices() {
+            depth += i32::from(c == '{') - i32::from(c == '}');
+            match (depth, c) {
+                (..=0, _) => break,
+                (1, '{' | ',') => used.push(first_word(&path[at + 1..])),
+                _ => {}
+            }
+        }
+    }
+    used.retain(|name| !name.is_empty());
+    used
+}
+
+#[test]
+fn the_reader_of_imports_sees_every_form() {
+    assert_eq!(modules_used("use crate::{a::{x, y}, b,\n c::z,}; crate::d::f(e, g)"), ["a", "b", "c", "d"]);
+}
+
+#[test]
+fn a_module_uses_only_what_it_may() {
+    let lib = std::fs::read_to_string(root().join("src/lib.rs")).unwrap();
+    let declared: Vec<&str> =
+        lib.lines().filter_map(|line| line.strip_prefix("pub mod ")?.strip_suffix(';')).collect();
+    assert_eq!(declared, LAYERS.iter().map(|layer| layer.0).collect::<Vec<_>>());
+    assert_eq!(lib.matches("#[doc(hidden)]").count(), declared.len() - 1, "only `puzzle` is public");
+
+    for (index, &(module, allowed, unknown)) in LAYERS.iter().enumerate() {
+        assert!(
+            allowed.split_whitespace().all(|name| declared[..index].contains(&name)),
+            "{module} may use a later module"
+        );
+        for (file, code) in sources(&root().join("src").join(module)) {
+            for used in modules_used(&code) {
+                assert!(
+                    used == module || allowed.split(' ').any(|name| name == used),
+                    "{} uses {used}",
+                    file.display()
+                );
+            }
+            for word in unknown.split(' ').chain(["super::super::super"]) {
+                assert!(!code.contains(word), "{} knows of {word}", file.display());
+            }
+        }
+    }
+}
+
+#[test]
+fn every_dependency_is_used() {
+    let manifest = std::fs::read_to_string(root().join("Cargo.toml")).unwrap();
+    let code = |folders: &[&str]| {
+        folders.iter().flat_map(|folder| sources(&root().join(folder))).map(|file| file.1).collect::<String>()
+    };
+    for section in
+        manifest.split("\n[").filter(|section| section.lines().next().unwrap().ends_with("dependencies]"))
+    {
+        let code =
+            if section.starts_with("dependencies") { code(&["src"]) } else { code(&["tests", "benches"]) };
+        for (name, _) in section.lines().skip(1).filter_map(|line| line.split_once(" = ")) {
+            assert!(code.contains(&format!("{}::", name.replace('-', "_"))), "{name} is not used");
+        }
+    }
+}
