@@ -138,6 +138,7 @@ impl Bot {
     /// Waits until every shard has connected, and returns the link that invites the bot to a server.
     pub async fn connected(&self) -> Option<String> {
         self.dispatcher.roll_taken.clone().wait_for(|taken| *taken).await.ok()?;
+        self.link.monitor.online().await;
         self.link.identity.get().map(|identity| discord::invite_link(identity.application))
     }
 

@@ -25,6 +25,7 @@ use prometheus_client::{
     },
     registry::Registry,
 };
+use tokio::sync::Notify;
 
 use crate::clock::Clock;
 
@@ -38,12 +39,21 @@ pub struct Monitor {
     registry: Registry,
     scheduler_ms: AtomicI64,
     pub shards: Gauge,
-    pub shards_up: Gauge,
+    shards_up: Gauge,
+    shard_came_up: Notify,
     pub panics: Counter,
     answers: Outcomes,
     answer_seconds: Histogram,
     deliveries: Outcomes,
     calls: Outcomes,
+}
+
+pub struct ShardUp<'a>(&'a Gauge);
+
+impl Drop for ShardUp<'_> {
+    fn drop(&mut self) {
+        self.0.dec();
+    }
 }
 
 impl Monitor {
@@ -54,6 +64,7 @@ impl Monitor {
             registry: Registry::with_prefix("parbot"),
             shards: Gauge::default(),
             shards_up: Gauge::default(),
+            shard_came_up: Notify::new(),
             panics: Counter::default(),
             answers: Outcomes::default(),
             answer_seconds: Histogram::new(exponential_buckets(0.002, 2.0, 12)),
@@ -90,6 +101,23 @@ impl Monitor {
 
     pub fn scheduler_worked(&self) {
         self.scheduler_ms.store(self.clock.now().timestamp_millis(), Ordering::Relaxed);
+    }
+
+    /// Counts a shard as connected until the result is dropped.
+    pub fn shard_up(&self) -> ShardUp<'_> {
+        self.shards_up.inc();
+        self.shard_came_up.notify_waiters();
+        ShardUp(&self.shards_up)
+    }
+
+    pub async fn online(&self) {
+        loop {
+            let came_up = self.shard_came_up.notified();
+            if self.is_online() {
+                return;
+            }
+            came_up.await;
+        }
     }
 
     pub fn is_online(&self) -> bool {

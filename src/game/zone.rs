@@ -131,7 +131,7 @@ fn fixed_offset(text: &str) -> Option<FixedOffset> {
         None => (rest, "0"),
     };
     let (hours, minutes) = (hours.parse::<u8>().ok()?, minutes.parse::<u8>().ok()?);
-    if hours > 14 || minutes > 59 {
+    if hours > 14 || minutes > 59 || rest.contains('+') {
         return None;
     }
     FixedOffset::east_opt(sign * 60 * (60 * i32::from(hours) + i32::from(minutes)))

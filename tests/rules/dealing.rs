@@ -25,7 +25,7 @@ fn a_scramble_depends_on_secret_server_and_date_alone() {
         deal::draw(&rung, &[], &mut Secret([secret; 32]).daily_rng(ServerId(server), date, Kind::Reels))
     };
     // The same on every machine and in every release, so a restored backup deals the same day again.
-    assert_eq!(draw(7, 1, monday()).to_string(), "PINNED");
+    assert_eq!(draw(7, 1, monday()).to_string(), "5 5 5 1 1 5 3 1 9 3 base 10");
     let others = [
         draw(7, 1, monday()),
         draw(8, 1, monday()),

@@ -16,11 +16,7 @@ const LAYERS: &[(&str, &str, &str)] = &[
     ("playground", "", "sqlx serenity"),
     ("config", "puzzle encoding game app discord", "sqlx serenity"),
     ("bot", "clock game store app monitor discord config", "sqlx serenity"),
-    (
-        "cli",
-        "puzzle encoding clock game view store app monitor discord playground config bot",
-        "sqlx serenity",
-    ),
+    ("cli", "puzzle encoding clock game view store app monitor discord playground config bot", "sqlx"),
 ];
 
 fn root() -> PathBuf {

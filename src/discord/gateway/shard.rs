@@ -9,7 +9,6 @@ use std::{
     time::Duration,
 };
 
-use prometheus_client::metrics::gauge::Gauge;
 use secrecy::ExposeSecret;
 use serenity::{
     all::{
@@ -31,6 +30,7 @@ use crate::discord::{
     dispatch::Dispatcher,
     rest::{Access, Rest},
 };
+use crate::monitor::Monitor;
 
 /// Neither is privileged. The second brings replies to the daily post.
 const INTENTS: GatewayIntents = GatewayIntents::GUILDS.union(GatewayIntents::GUILD_MESSAGES);
@@ -143,7 +143,7 @@ pub async fn run(
     };
 
     tokio::select! {
-        why = watch(&running, &shared, &link.monitor.shards_up) => Ok(Some(why)),
+        why = watch(&running, &shared, &link.monitor) => Ok(Some(why)),
         outcome = ended => match outcome {
             Ok(Err(serenity::Error::Gateway(serenity::all::GatewayError::InvalidAuthentication))) => Err(GatewayError::BadToken),
             Ok(Err(serenity::Error::Gateway(_))) => Err(GatewayError::BadIntents),
@@ -157,17 +157,8 @@ pub async fn run(
     }
 }
 
-/// Counts a shard as up for as long as it lives.
-struct Up<'a>(&'a Gauge);
-
-impl Drop for Up<'_> {
-    fn drop(&mut self) {
-        self.0.dec();
-    }
-}
-
 /// Keeps the count of connected shards true, and returns when this one is beyond mending itself.
-async fn watch(running: &Running, shared: &Shared, shards_up: &Gauge) -> &'static str {
+async fn watch(running: &Running, shared: &Shared, monitor: &Monitor) -> &'static str {
     let mut up = None;
     let mut last_up = Instant::now();
     let mut heartbeat = (None, Instant::now());
@@ -197,10 +188,7 @@ async fn watch(running: &Running, shared: &Shared, shards_up: &Gauge) -> &'stati
         }
         if matches!(state, Some((ConnectionStage::Connected, _))) {
             last_up = Instant::now();
-            up.get_or_insert_with(|| {
-                shards_up.inc();
-                Up(shards_up)
-            });
+            up.get_or_insert_with(|| monitor.shard_up());
         } else {
             up = None;
         }
