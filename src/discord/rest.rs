@@ -62,7 +62,7 @@ impl RestError {
         matches!(self, Self::Refused { status: 401, .. })
     }
 
-    fn unanswered(error: reqwest::Error) -> Self {
+    pub(super) fn unanswered(error: reqwest::Error) -> Self {
         if error.is_timeout() {
             return Self::Unanswered("Discord did not answer in time".to_owned());
         }
@@ -154,7 +154,10 @@ impl Rest {
     }
 
     pub(super) fn client(access: &Access) -> reqwest::Client {
-        let builder = reqwest::Client::builder().timeout(TIMEOUT).redirect(reqwest::redirect::Policy::none());
+        let builder = reqwest::Client::builder()
+            .http1_only()
+            .timeout(TIMEOUT)
+            .redirect(reqwest::redirect::Policy::none());
         // An origin that the operator named is meant literally, whatever HTTP_PROXY says.
         let builder = if access.api_url.is_some() { builder.no_proxy() } else { builder };
         builder.build().expect("rustls with built-in roots needs nothing from the system")

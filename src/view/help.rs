@@ -35,7 +35,7 @@ pub fn help() -> Message {
         .field(
             "Privacy",
             "I keep your id, your display name, and your moves and scores. I keep no chat. `/mydata export` shows all of it, \
-             and `/mydata delete` removes it. A server's data goes 30 days after I am removed. Report problems to this server's admins.",
+             and `/mydata delete` removes it. A server's data goes 30 days after I am removed. To report a problem, use the contact in my profile.",
         );
     Message::from(card).row(lesson::start_buttons())
 }

@@ -28,8 +28,8 @@ fn sources(path: &Path) -> Vec<(PathBuf, String)> {
     if path.is_dir() {
         return path.read_dir().unwrap().flat_map(|entry| sources(&entry.unwrap().path())).collect();
     }
-    let file = if path.extension().is_none() { path.with_extension("rs") } else { path.to_owned() };
-    if file.extension().unwrap() != "rs" {
+    let file = if path.exists() { path.to_owned() } else { path.with_extension("rs") };
+    if file.extension().is_none_or(|extension| extension != "rs") {
         return Vec::new();
     }
     let text = std::fs::read_to_string(&file).unwrap();

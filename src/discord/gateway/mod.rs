@@ -3,6 +3,7 @@
 //! serenity resumes and identifies again by itself, but never backs off, and 1,000 identifies in a day
 //! reset the token. So each shard is watched, and one that stays down or flaps is started afresh from here.
 
+mod relay;
 mod shard;
 
 use std::{sync::Arc, time::Duration};

@@ -24,7 +24,7 @@ use tokio::{
 };
 use tokio_util::sync::CancellationToken;
 
-use super::GatewayError;
+use super::{GatewayError, relay::Relay};
 use crate::discord::{
     Link,
     dispatch::Dispatcher,
@@ -47,12 +47,13 @@ const MOST_FLAP_WEIGHT: u32 = 50;
 struct Listener {
     dispatcher: Arc<Dispatcher>,
     shared: Arc<Shared>,
+    relay: Arc<Relay>,
 }
 
 #[derive(Default)]
 struct Shared {
     connections: Mutex<VecDeque<(Instant, u32)>>,
-    resume_url: Mutex<Option<String>>,
+
     connected: Notify,
 }
 
@@ -62,8 +63,7 @@ impl RawEventHandler for Listener {
         self.dispatcher.take(&event);
         let weight = match event {
             Event::Ready(event) => {
-                *self.shared.resume_url.lock().unwrap_or_else(PoisonError::into_inner) =
-                    Some(event.ready.resume_gateway_url);
+                self.relay.aim_at(event.ready.resume_gateway_url);
                 10
             }
             Event::Resumed(_) => 1,
@@ -82,34 +82,27 @@ impl RawEventHandler for Listener {
 struct Running {
     runtime: Handle,
     manager: Arc<ShardManager>,
-    url: Arc<tokio::sync::Mutex<String>>,
 }
 
 async fn client(
     access: Access,
     listener: Listener,
     info: ShardInfo,
-    url: String,
     running: oneshot::Sender<Running>,
 ) -> serenity::Result<()> {
     // With its limiter on, serenity ignores the proxy and calls the real Discord.
     let http = HttpBuilder::new(access.token.expose_secret())
-        .client(Rest::client(&access))
+        .client(listener.relay.client.clone())
         .ratelimiter_disabled(true);
     let http = match &access.api_url {
         Some(origin) => http.proxy(origin),
         None => http,
     };
+    let url = listener.relay.clone().listen().await?;
     let mut client = ClientBuilder::new_with_http(http.build(), INTENTS).raw_event_handler(listener).await?;
-    // If its own look-up failed, serenity has put the real gateway's address here.
+
     *client.ws_url.lock().await = url;
-    running
-        .send(Running {
-            runtime: Handle::current(),
-            manager: client.shard_manager.clone(),
-            url: client.ws_url.clone(),
-        })
-        .ok();
+    running.send(Running { runtime: Handle::current(), manager: client.shard_manager.clone() }).ok();
     client.start_shard(info.id.0, info.total).await
 }
 
@@ -124,8 +117,9 @@ pub async fn run(
     let shared = Arc::new(Shared::default());
     let (running_sender, running) = oneshot::channel();
     let (mut ended_sender, ended) = oneshot::channel();
-    let listener = Listener { dispatcher: dispatcher.clone(), shared: shared.clone() };
-    let client = client(link.rest.access().clone(), listener, info, url.to_owned(), running_sender);
+    let relay = Relay::new(Rest::client(link.rest.access()), url);
+    let listener = Listener { dispatcher: dispatcher.clone(), shared: shared.clone(), relay };
+    let client = client(link.rest.access().clone(), listener, info, running_sender);
     let thread = std::thread::Builder::new().name(format!("shard-{}", info.id)).spawn(move || {
         let Ok(runtime) = tokio::runtime::Builder::new_current_thread().enable_all().build() else { return };
         runtime.block_on(async {
@@ -174,10 +168,6 @@ async fn watch(running: &Running, shared: &Shared, monitor: &Monitor) -> &'stati
                 runners.values().for_each(|runner| runner.runner_tx.set_status(OnlineStatus::Online));
             }
             return "Discord closed the connection for good";
-        }
-        let resume_url = shared.resume_url.lock().unwrap_or_else(PoisonError::into_inner).take();
-        if let Some(url) = resume_url {
-            *running.url.lock().await = url;
         }
 
         let state =
