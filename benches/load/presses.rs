@@ -63,7 +63,16 @@ pub async fn throughput() {
         async |parbot| {
             let rig = rig(parbot).await;
             let players = seated(&rig).await;
+            let before = rig.busy();
             let rate = flat_out(&players).await;
+            let each = rig.busy().into_iter().map(|(name, busy)| {
+                let busy = busy.saturating_sub(before.get(&name).copied().unwrap_or_default());
+                (name, busy.as_micros() / (PLAYERS * PRESSES_EACH) as u128)
+            });
+            println!(
+                "    processor µs a press, by thread: {:?}",
+                each.filter(|each| each.1 > 0).collect::<Vec<_>>()
+            );
             if parbot {
                 check_order(&players).await;
             }
@@ -110,8 +119,9 @@ pub async fn memory() {
         player.slash("/leaderboard").await.message();
     }
     println!(
-        "one server, after a post and 20 results with pictures: {:.1} MiB, peak {:.1}",
+        "one server, after a post and 20 results with pictures: {:.1} MiB, {:.1} of it code, peak {:.1}",
         rig.mib("VmRSS"),
+        rig.mib("RssFile"),
         rig.mib("VmHWM")
     );
     // The first round opens the connections that 200 players at once need, and is not counted.

@@ -1,6 +1,6 @@
 //! A stand-in, a folder, and a bot in a process of its own.
 
-use std::{sync::Arc, time::Duration};
+use std::{collections::BTreeMap, sync::Arc, time::Duration};
 
 use parbot::{
     clock::Clock,
@@ -81,9 +81,27 @@ impl Rig {
         (0..count).map(|n| self.discord.add_member(self.admin.channel, &format!("Player {n}"))).collect()
     }
 
-    /// `VmRSS` is the bot's memory now, and `VmHWM` its peak.
+    fn pid(&self) -> u32 {
+        self.bot.as_ref().unwrap().pid().as_raw_nonzero().get().cast_unsigned()
+    }
+
+    /// `VmRSS` is the bot's memory now, `VmHWM` its peak, and `RssFile` the part that is mapped program code.
     pub fn mib(&self, measure: &str) -> f64 {
-        mib(self.bot.as_ref().unwrap().pid().as_raw_nonzero().get().cast_unsigned(), measure)
+        mib(self.pid(), measure)
+    }
+
+    /// The processor time that the bot's threads have used, added up by their names.
+    pub fn busy(&self) -> BTreeMap<String, Duration> {
+        let mut busy = BTreeMap::new();
+        for thread in std::fs::read_dir(format!("/proc/{}/task", self.pid())).unwrap() {
+            let read = |file| std::fs::read_to_string(thread.as_ref().unwrap().path().join(file));
+            if let (Ok(name), Ok(stat)) = (read("comm"), read("schedstat")) {
+                let nanos = stat.split(' ').next().unwrap().parse().unwrap();
+                *busy.entry(name.split(['-', '\n']).next().unwrap().to_owned()).or_default() +=
+                    Duration::from_nanos(nanos);
+            }
+        }
+        busy
     }
 
     pub async fn finish(mut self) {
