@@ -1,5 +1,7 @@
 //! Our messages in Discord's form. Every message passes here, so none can ping by accident.
 
+use std::sync::LazyLock;
+
 use serde::Serialize;
 use serenity::{
     all::{ButtonStyle, InputTextStyle, MessageFlags},
@@ -22,8 +24,10 @@ use crate::{
 const PICTURE_NAME: &str = "parbot.png";
 const MAX_ALT_CHARS: usize = 1_024;
 
-/// Bounds the memory and the cores that drawing takes.
-static EASELS: Semaphore = Semaphore::const_new(2);
+/// Drawing gets half the cores, so that presses find one free, and four at most, which bounds its memory.
+static EASELS: LazyLock<Semaphore> = LazyLock::new(|| {
+    Semaphore::new(std::thread::available_parallelism().map_or(1, |cores| (cores.get() / 2).clamp(1, 4)))
+});
 
 #[derive(Serialize)]
 struct AttachmentRef {

@@ -25,14 +25,15 @@ fn purpose_key(purpose: Purpose) -> String {
     }
 }
 
-/// Loads an attempt in one query, as every press begins with this.
+/// Loads an attempt in one query, as every press begins with this. The `+` hides the id's value from SQLite's
+/// planner, which would otherwise compile the query again for every call.
 pub async fn get(db: &mut Db, id: AttemptId) -> Result<Option<Attempt>> {
     let Some(row) = sqlx::query!(
         r#"SELECT attempts.server_id, user_id, purpose, scramble, unranked,
                attempts.date AS "date?: Date", days.mode AS "mode?", days.closes_at AS "closes_at?",
-               (SELECT group_concat(event_id || ':' || action, ';' ORDER BY number) FROM actions WHERE attempt_id = ?1)
+               (SELECT group_concat(event_id || ':' || action, ';' ORDER BY number) FROM actions WHERE attempt_id = +?1)
                    AS "log?: String"
-           FROM attempts LEFT JOIN days USING (server_id, date) WHERE id = ?1"#,
+           FROM attempts LEFT JOIN days USING (server_id, date) WHERE id = +?1"#,
         id.0
     )
     .fetch_optional(db)
