@@ -1,8 +1,9 @@
 //! Work that comes due with time. Each pass asks the database what is due, so nothing depends on the
 //! bot having been awake at a given minute.
 
+use std::time::Duration;
+
 use chrono::TimeDelta;
-use futures_util::{StreamExt, stream};
 
 use super::App;
 use crate::{
@@ -16,8 +17,9 @@ const OUTAGE: TimeDelta = TimeDelta::minutes(3);
 const SWEEP_EVERY: TimeDelta = TimeDelta::hours(1);
 const PRACTICE_KEPT: TimeDelta = TimeDelta::days(7);
 const KEPT_AFTER_REMOVAL: TimeDelta = TimeDelta::days(30);
-/// Days opened at once. They share a commit, and presses wait behind no more than these.
-const OPENED_TOGETHER: usize = 2;
+/// Leaves the writer to presses when many days are due. Days still open several times faster than
+/// Discord takes their posts, and a player who comes early opens their own.
+const BETWEEN_OPENINGS: Duration = Duration::from_millis(2);
 
 #[derive(Default)]
 pub(super) struct LastRuns {
@@ -42,11 +44,12 @@ impl App {
         }
 
         let due = servers::due(&mut *self.store.read().await?, now).await?;
-        let mut openings =
-            stream::iter(due).map(|id| self.catch_up(id, now)).buffer_unordered(OPENED_TOGETHER);
         let mut outcome = Ok(());
-        while let Some(opened) = openings.next().await {
-            match opened {
+        for (opened, id) in due.into_iter().enumerate() {
+            if opened > 0 {
+                tokio::time::sleep(BETWEEN_OPENINGS).await;
+            }
+            match self.catch_up(id, now).await {
                 Ok(_) => progress(),
                 // One server's bad row must not hold up the others.
                 Err(error @ store::Error::Damaged { .. }) => outcome = Err(error),
