@@ -48,7 +48,12 @@ fn unwritable(path: &Path) -> impl FnOnce(io::Error) -> FileError {
 }
 
 pub(super) fn options(path: &Path) -> SqliteConnectOptions {
-    SqliteConnectOptions::new().filename(path).busy_timeout(BUSY_TIMEOUT).disable_statement_logging()
+    SqliteConnectOptions::new()
+        .filename(path)
+        .busy_timeout(BUSY_TIMEOUT)
+        .disable_statement_logging()
+        // 512 KiB for each connection. The system's cache is behind it, and a reader's is emptied by every commit.
+        .pragma("cache_size", "-512")
 }
 
 /// A file beside the database. Links are followed, so that every path to it agrees on the name.
