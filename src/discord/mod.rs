@@ -4,6 +4,7 @@ mod answer;
 mod chat;
 mod commands;
 pub mod dispatch;
+mod easel;
 pub mod gateway;
 mod lanes;
 pub mod outbox;

@@ -1,7 +1,5 @@
 //! Our messages in Discord's form. Every message passes here, so none can ping by accident.
 
-use std::sync::LazyLock;
-
 use serde::Serialize;
 use serenity::{
     all::{ButtonStyle, InputTextStyle, MessageFlags},
@@ -11,8 +9,8 @@ use serenity::{
     },
     http::{LightMethod, Multipart, MultipartUpload, Request, Route},
 };
-use tokio::sync::Semaphore;
 
+use super::easel;
 use crate::{
     puzzle::MAX_TEXT_CHARS,
     view::{
@@ -23,11 +21,6 @@ use crate::{
 
 const PICTURE_NAME: &str = "parbot.png";
 const MAX_ALT_CHARS: usize = 1_024;
-
-/// Drawing gets half the cores, so that presses find one free, and four at most, which bounds its memory.
-static EASELS: LazyLock<Semaphore> = LazyLock::new(|| {
-    Semaphore::new(std::thread::available_parallelism().map_or(1, |cores| (cores.get() / 2).clamp(1, 4)))
-});
 
 #[derive(Serialize)]
 struct AttachmentRef {
@@ -55,17 +48,9 @@ pub struct Body {
     file: Option<CreateAttachment>,
 }
 
-/// A picture that cannot be drawn is left out, as the text says all that it does.
 async fn rasterise(picture: Picture) -> Option<CreateAttachment> {
-    let _easel = EASELS.acquire().await;
     let alt: String = picture.alt.chars().take(MAX_ALT_CHARS).collect();
-    match tokio::task::spawn_blocking(move || picture.png()).await.ok()? {
-        Ok(png) => Some(CreateAttachment::bytes(png, PICTURE_NAME).description(alt)),
-        Err(error) => {
-            tracing::error!(%error, "a picture could not be drawn");
-            None
-        }
-    }
+    Some(CreateAttachment::bytes(easel::draw(picture).await?, PICTURE_NAME).description(alt))
 }
 
 fn embed(card: Card, has_picture: bool) -> CreateEmbed {

@@ -104,8 +104,8 @@ fn every_dependency_is_used() {
     for section in
         manifest.split("\n[").filter(|section| section.lines().next().unwrap().ends_with("dependencies]"))
     {
-        let code =
-            if section.starts_with("dependencies") { code(&["src"]) } else { code(&["tests", "benches"]) };
+        let for_tests = section.lines().next().unwrap().ends_with("dev-dependencies]");
+        let code = code(if for_tests { &["tests", "benches"] } else { &["src"] });
         for (name, _) in section.lines().skip(1).filter_map(|line| line.split_once(" = ")) {
             assert!(code.contains(&format!("{}::", name.replace('-', "_"))), "{name} is not used");
         }
