@@ -37,7 +37,10 @@ async fn main() {
     for (name, part) in parts {
         if names.is_empty() || names.iter().any(|wanted| wanted == name) {
             println!("\n== {name}");
+            let before = rig::ticks();
             part.await;
+            let [all, stolen] = [0, 1].map(|column| rig::ticks()[column] - before[column]);
+            println!("processor time taken by the virtual machine's host: {:.1}%", 100.0 * stolen / all);
         }
     }
 }

@@ -116,6 +116,14 @@ pub fn mib(pid: u32, measure: &str) -> f64 {
     line.split_whitespace().nth(1).unwrap().parse::<f64>().unwrap() / 1024.0
 }
 
+/// The machine's processor time so far, and the part of it that a hypervisor took.
+pub fn ticks() -> [f64; 2] {
+    let stat = std::fs::read_to_string("/proc/stat").unwrap();
+    let ticks: Vec<f64> =
+        stat.split_whitespace().skip(1).take(8).map(|ticks| ticks.parse().unwrap()).collect();
+    [ticks.iter().sum(), ticks[7]]
+}
+
 pub fn median(mut values: Vec<f64>) -> f64 {
     values.sort_by(f64::total_cmp);
     values[values.len() / 2]
