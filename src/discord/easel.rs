@@ -1,4 +1,4 @@
-//! Drawing pictures without holding up presses. A picture takes as long as twenty of them.
+//! Drawing pictures without holding up presses. A picture takes as long as a dozen of them.
 
 use std::sync::LazyLock;
 
