@@ -81,10 +81,9 @@ pub fn show(attempt: &Attempt, note: Note) -> Message {
 
     let tone = if matches!(note, Note::None | Note::Working) { Tone::Plain } else { Tone::Warning };
     let board = Card::new(tone, title(attempt), lines.join("\n")).footer(look(&position).aim());
-    // The working goes above, so that the position stays next to its buttons.
     let working = matches!(note, Note::Working)
         .then(|| Card::new(Tone::Quiet, "The working", lesson::working(position)));
-    let message = Message { cards: working.into_iter().chain([board]).collect(), ..Message::default() };
+    let message = Message::from(board).below(working);
     let control = |label: &str, control| Button::new(label, ButtonId::Control(attempt.id, control));
     let back = control("Keep playing", Control::Show);
     match note {

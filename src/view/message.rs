@@ -18,6 +18,12 @@ impl Message {
         Self { text: text.into(), ..Self::default() }
     }
 
+    /// Puts a card, if there is one, above the others. A phone keeps the last card in view, by the buttons.
+    pub fn below(mut self, card: Option<Card>) -> Self {
+        self.cards.splice(..0, card);
+        self
+    }
+
     /// Adds a row of buttons, unless it is empty.
     pub fn row(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
         let row: Vec<Button> = buttons.into_iter().collect();

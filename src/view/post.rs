@@ -65,11 +65,11 @@ pub fn show(server: &Server, day: &Day, recap: Option<&Recap>) -> Message {
 
     let message = Message {
         text: server.ping_role.map(|role| format!("<@&{role}> Today's puzzles are up.")).unwrap_or_default(),
-        cards: recap.map(recap_card).into_iter().chain([today]).collect(),
         ping: server.ping_role,
-        ..Message::default()
+        ..Message::from(today)
     };
     message
+        .below(recap.map(recap_card))
         .row(day.dailies.iter().map(|daily| play_button(day.date, daily.kind())))
         .row([leaderboard_button(), Button::new("How to play", ButtonId::HowToPlay)])
 }

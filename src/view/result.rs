@@ -65,12 +65,10 @@ pub fn show(attempt: &Attempt, context: &Context) -> Message {
         lines.push(format!("\n{}", lesson::moral(which)));
     }
 
-    // The verdict comes last, by the buttons, as that is the part that a phone keeps in view.
     let is_flawless_lesson = matches!(attempt.purpose, Purpose::Lesson(_)) && tone == Tone::Gold;
-    let review = (!is_flawless_lesson).then(|| review::card(play));
-    let cards =
-        review.into_iter().chain([Card::new(tone, board::title(attempt), lines.join("\n"))]).collect();
-    Message { cards, ..Message::default() }.row(next_steps(attempt, context))
+    Message::from(Card::new(tone, board::title(attempt), lines.join("\n")))
+        .below((!is_flawless_lesson).then(|| review::card(play)))
+        .row(next_steps(attempt, context))
 }
 
 fn next_steps(attempt: &Attempt, context: &Context) -> Vec<Button> {
