@@ -25,12 +25,14 @@ use tokio::{
 use tokio_util::sync::CancellationToken;
 
 use super::{GatewayError, relay::Relay};
-use crate::discord::{
-    Link,
-    dispatch::Dispatcher,
-    rest::{Access, Rest},
+use crate::{
+    discord::{
+        Link,
+        dispatch::Dispatcher,
+        rest::{Access, Rest},
+    },
+    monitor::Monitor,
 };
-use crate::monitor::Monitor;
 
 /// Neither is privileged. The second brings replies to the daily post.
 const INTENTS: GatewayIntents = GatewayIntents::GUILDS.union(GatewayIntents::GUILD_MESSAGES);
@@ -53,7 +55,6 @@ struct Listener {
 #[derive(Default)]
 struct Shared {
     connections: Mutex<VecDeque<(Instant, u32)>>,
-
     connected: Notify,
 }
 
@@ -100,7 +101,7 @@ async fn client(
     };
     let url = listener.relay.clone().listen().await?;
     let mut client = ClientBuilder::new_with_http(http.build(), INTENTS).raw_event_handler(listener).await?;
-
+    // serenity has put the gateway's own address here, which would bypass the relay.
     *client.ws_url.lock().await = url;
     running.send(Running { runtime: Handle::current(), manager: client.shard_manager.clone() }).ok();
     client.start_shard(info.id.0, info.total).await
