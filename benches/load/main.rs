@@ -6,6 +6,8 @@
 mod process;
 
 #[cfg(target_os = "linux")]
+mod figures;
+#[cfg(target_os = "linux")]
 mod idle_bot;
 #[cfg(target_os = "linux")]
 mod posts;
@@ -17,6 +19,8 @@ mod rig;
 mod standings;
 #[cfg(target_os = "linux")]
 mod stream;
+#[cfg(target_os = "linux")]
+mod usage;
 
 #[cfg(target_os = "linux")]
 #[tokio::main(flavor = "current_thread")]
@@ -37,9 +41,10 @@ async fn main() {
     for (name, part) in parts {
         if names.is_empty() || names.iter().any(|wanted| wanted == name) {
             println!("\n== {name}");
-            let before = rig::ticks();
+            let before = usage::ticks();
             part.await;
-            let [all, stolen] = [0, 1].map(|column| rig::ticks()[column] - before[column]);
+            let after = usage::ticks();
+            let [all, stolen] = [0, 1].map(|column| after[column] - before[column]);
             println!("processor time taken by the virtual machine's host: {:.1}%", 100.0 * stolen / all);
         }
     }

@@ -25,8 +25,9 @@ use parbot::{
 };
 
 use crate::{
+    figures::pairs,
     presses::{LATENCY_COLUMNS, quiet_p99, seated, steady_p99},
-    rig::{Rig, pairs, start},
+    rig::{Rig, start},
 };
 
 /// With the rig's own server that makes 10,000.
@@ -70,9 +71,8 @@ async fn seed(path: &Path, admins: &[Actor], rig: &Rig) {
 async fn crowded(seeded: &Path, adjust: impl FnOnce(&mut Options)) -> (Rig, Vec<Actor>) {
     let rig = Rig::new(adjust).await;
     let discord = &rig.discord;
-    let admins: Vec<Actor> = (0..SERVERS)
-        .map(|_| discord.add_admin(discord.add_channel(discord.add_guild("Server"), "daily"), "Stoat"))
-        .collect();
+    let admins: Vec<Actor> =
+        (0..SERVERS).map(|_| discord.add_admin(discord.add_guild_with_channel("Server"), "Stoat")).collect();
     let original: PathBuf = seeded.join("parbot.db");
     if !original.exists() {
         seed(&original, &admins, &rig).await;

@@ -6,7 +6,11 @@ use futures_util::future::join_all;
 use parbot::playground::{Actor, Message};
 use tokio::task::JoinSet;
 
-use crate::rig::{Rig, pairs, percentile_ms};
+use crate::{
+    figures::{pairs, percentile_ms},
+    rig::Rig,
+    usage,
+};
 
 const PLAYERS: usize = 200;
 /// In one attempt, so every press replays up to this many. A Saturday's par is 12 to 19.
@@ -63,9 +67,9 @@ pub async fn throughput() {
         async |parbot| {
             let rig = rig(parbot).await;
             let players = seated(&rig).await;
-            let before = rig.busy();
+            let before = usage::busy(rig.pid());
             let rate = flat_out(&players).await;
-            let each = rig.busy().into_iter().map(|(name, busy)| {
+            let each = usage::busy(rig.pid()).into_iter().map(|(name, busy)| {
                 let busy = busy.saturating_sub(before.get(&name).copied().unwrap_or_default());
                 (name, busy.as_micros() / (PLAYERS * PRESSES_EACH) as u128)
             });

@@ -9,7 +9,10 @@ use parbot::{
 };
 use sqlx::{AssertSqlSafe, ConnectOptions, Connection, sqlite::SqliteConnectOptions};
 
-use crate::rig::{Rig, pairs, percentile_ms, start};
+use crate::{
+    figures::{pairs, percentile_ms},
+    rig::{Rig, start},
+};
 
 const PLAYERS: usize = 1_000;
 const SAMPLES: usize = 300;

@@ -9,7 +9,7 @@ use std::{
 use parbot::puzzle::Board;
 use rand::{SeedableRng, rngs::ChaCha8Rng};
 
-use crate::{process::BINARY, rig::mib};
+use crate::{process::BINARY, usage::mib};
 
 const LINES: usize = 1_000_000;
 

@@ -8,9 +8,8 @@ use parbot::{
 
 use crate::{club::*, screen::*};
 
-/// A Saturday, whose par is too high to be reached by accident.
 pub async fn at_the_board() -> (Club, Actor, Message) {
-    let club = Club::set_up("2026-03-07T10:00:00Z", "").await;
+    let club = Club::set_up(SATURDAY, "").await;
     let otter = club.member("Otter");
     let board = otter.slash("/play").await.new_message();
     (club, otter, board)

@@ -19,6 +19,8 @@ use crate::screen::{is_post, positions, solution};
 
 /// An hour after the usual post time, on a Monday.
 pub const MONDAY: &str = "2026-03-02T10:00:00Z";
+/// The same on a Saturday, whose par is too high to be reached by accident.
+pub const SATURDAY: &str = "2026-03-07T10:00:00Z";
 
 /// Tests act far faster than people, so the limits that pace people are lifted.
 pub const UNPACED: &str = "[limits]\nrequests_per_second = 5000\nmember_actions_per_second = 5000\npractice_boards_per_minute = 500\n";
@@ -90,7 +92,7 @@ impl Club {
 
     /// Another server on the same bot, set up. Returns its admin.
     pub async fn other_server(&self, options: &str) -> Actor {
-        let channel = self.discord.add_channel(self.discord.add_guild("Other"), "daily");
+        let channel = self.discord.add_guild_with_channel("Other");
         let admin = self.discord.add_admin(channel, "Stoat");
         admin.slash(&format!("/setup {options}")).await.message();
         self.settle().await;
@@ -163,13 +165,17 @@ impl Club {
         self.posts_in(self.channel)
     }
 
+    fn post_in(&self, channel: u64) -> Message {
+        self.posts_in(channel).pop().expect("a post")
+    }
+
     pub fn post(&self) -> Message {
-        self.posts().pop().expect("a post")
+        self.post_in(self.channel)
     }
 
     /// Today's scramble in a member's channel, read from the post as they would.
     pub fn scramble_for(&self, member: &Actor, kind: Kind) -> Position {
-        let post = self.posts_in(member.channel).pop().expect("a post");
+        let post = self.post_in(member.channel);
         positions(&post).into_iter().find(|position| position.kind() == kind).expect("a scramble")
     }
 
@@ -193,7 +199,7 @@ impl Club {
 
     /// Solves today's reels at par by reply, which is quicker than `solve` as it draws no picture.
     pub async fn solve_by_reply(&self, member: &Actor) {
-        let post = self.posts_in(member.channel).pop().expect("a post");
+        let post = self.post_in(member.channel);
         let answer = self.reply(member, &post, &solution(self.scramble_for(member, Kind::Reels))).await;
         assert!(answer.text().contains("100 points"), "{}", answer.text());
     }

@@ -80,8 +80,7 @@ async fn kills_at_random_moments_lose_no_answered_press_and_double_no_post() {
         options.callback_deadline = Duration::from_secs(3);
     })
     .await;
-    let channels: Vec<u64> =
-        (0..6).map(|_| club.discord.add_channel(club.discord.add_guild("Server"), "daily")).collect();
+    let channels: Vec<u64> = (0..6).map(|_| club.discord.add_guild_with_channel("Server")).collect();
     let players: Vec<Actor> =
         channels.iter().map(|&channel| club.discord.add_admin(channel, "Otter")).collect();
     let mut bot = club.run().await;

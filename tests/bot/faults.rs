@@ -117,7 +117,7 @@ async fn a_panic_in_one_handler_harms_no_other() {
 
 #[tokio::test]
 async fn a_member_who_hammers_is_slowed_and_delays_nobody() {
-    let mut club = Club::offline("2026-03-07T10:00:00Z", |_| {}).await;
+    let mut club = Club::offline(SATURDAY, |_| {}).await;
     club.settings.limits.member_actions_per_second = 20.try_into().unwrap();
     club.start().await;
     club.setup("").await;

@@ -101,12 +101,7 @@ async fn health_fails_while_the_gateway_is_silent_or_the_scheduler_stuck() {
 async fn four_shards_each_serve_their_servers() {
     let mut club = Club::offline(MONDAY, |options| (options.shards, options.max_concurrency) = (4, 2)).await;
     let admins: Vec<_> = (0..12)
-        .map(|n| {
-            club.discord.add_admin(
-                club.discord.add_channel(club.discord.add_guild(&format!("Server {n}")), "daily"),
-                "Stoat",
-            )
-        })
+        .map(|n| club.discord.add_admin(club.discord.add_guild_with_channel(&format!("Server {n}")), "Stoat"))
         .collect();
     let shards: std::collections::HashSet<u64> =
         admins.iter().map(|admin| (club.discord.guild_of(admin.channel) >> 22) % 4).collect();

@@ -6,7 +6,7 @@ use crate::{club::*, screen::*};
 
 #[tokio::test]
 async fn chat_is_left_alone() {
-    let club = Club::set_up("2026-03-07T10:00:00Z", "").await;
+    let club = Club::set_up(SATURDAY, "").await;
     club.discord.set_bot_rights(club.channel, rights::USUAL | rights::MANAGE_MESSAGES);
     let (otter, post) = (club.member("Otter"), club.post());
     let moves = solution(club.scramble(Kind::Reels));

@@ -48,7 +48,7 @@ async fn a_list_that_solves_nothing_costs_two_and_is_not_played() {
 
 #[tokio::test]
 async fn submit_asks_which_puzzle_only_when_it_cannot_tell() {
-    let club = Club::set_up("2026-03-07T10:00:00Z", "").await;
+    let club = Club::set_up(SATURDAY, "").await;
     let otter = club.member("Otter");
     let question = otter.slash("/submit A1 B1").await.message();
     assert_eq!(question.labels(), ["Reels", "Think-a-Dot", "Cancel"]);

@@ -3,7 +3,6 @@
 use parbot::puzzle::{Board, Moves, ParseError, Position};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::RngSeed;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
@@ -29,7 +28,7 @@ fn exercise(text: &str, board: Board) -> usize {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(88), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(crate::seeded::config())]
 
     #[test]
     fn any_text_is_read_or_refused(text in any::<String>(), board in select(all_boards())) {

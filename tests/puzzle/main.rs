@@ -10,6 +10,9 @@ mod rules;
 mod search;
 mod vectors;
 
+#[path = "../support/seeded.rs"]
+mod seeded;
+
 use parbot::puzzle::{Board, Moves, Position};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;

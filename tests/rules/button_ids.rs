@@ -58,7 +58,7 @@ fn mutated_ids_never_panic_and_oversized_ones_are_refused() {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded())]
+    #![proptest_config(crate::seeded::config())]
 
     #[test]
     fn any_words_parse_back_or_are_refused(text in "1:(play|press|board|page|confirm|anyway)(:([0-9]{1,21}|-|reels|void|today|\\PC{0,6})){0,4}") {

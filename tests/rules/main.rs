@@ -7,11 +7,8 @@ mod play;
 mod settings;
 mod typed;
 
-use proptest::test_runner::{Config, RngSeed};
-
-fn seeded() -> Config {
-    Config { rng_seed: RngSeed::Fixed(88), failure_persistence: None, ..Config::default() }
-}
+#[path = "../support/seeded.rs"]
+mod seeded;
 
 /// Copies of well-formed texts with a few characters inserted, dropped or replaced, chosen by a fixed seed.
 fn mutations(samples: &[&str], count: usize) -> Vec<String> {

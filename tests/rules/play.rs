@@ -47,7 +47,7 @@ fn steps(most: usize) -> impl Strategy<Value = Vec<(u8, Index)>> {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded())]
+    #![proptest_config(crate::seeded::config())]
 
     #[test]
     fn hints_alone_solve_in_par_presses(scramble in scramble(), practice: bool) {

@@ -115,7 +115,7 @@ fn mutated_files_never_panic() {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded())]
+    #![proptest_config(crate::seeded::config())]
 
     #[test]
     fn any_rung_is_read_as_written_or_refused_by_name(size in 0..13u8, base in 0..13u8, lowest in 0..9u32, highest in 0..20u32) {

@@ -101,7 +101,7 @@ fn every_zone_that_can_be_chosen_reads_back_as_itself() {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded())]
+    #![proptest_config(crate::seeded::config())]
 
     #[test]
     fn at_any_moment_exactly_one_daily_is_open(zone in prop::sample::select(&chrono_tz::TZ_VARIANTS[..]), minute in 0..1_440i64, day in 0..358i64) {

@@ -28,6 +28,11 @@ impl StandIn {
         })
     }
 
+    /// Adds a guild with one channel, and returns the channel.
+    pub fn add_guild_with_channel(&self, name: &str) -> u64 {
+        self.add_channel(self.add_guild(name), "daily")
+    }
+
     pub fn add_role(&self, guild: u64, name: &str, mentionable: bool) -> u64 {
         self.change(|state| {
             let id = state.world.next_id();
