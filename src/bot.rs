@@ -23,15 +23,22 @@ use crate::{
     clock::Clock,
     config::Settings,
     discord::{
-        self, Link,
+        Context,
         dispatch::{Dispatcher, Observer},
-        gateway::{self, GatewayError},
+        gateway::{
+            GatewayError, {self},
+        },
         outbox,
         rest::Rest,
+        {self},
     },
-    game::deal::Secret,
+    game::secret::Secret,
     monitor::Monitor,
-    store::{self, Store, file::FileError},
+    store::{
+        Store,
+        file::FileError,
+        {self},
+    },
 };
 
 const SCHEDULER_TICK: Duration = Duration::from_secs(1);
@@ -65,7 +72,7 @@ impl Surroundings {
 }
 
 pub struct Bot {
-    link: Arc<Link>,
+    link: Arc<Context>,
     dispatcher: Arc<Dispatcher>,
     health_addr: Option<SocketAddr>,
     failure: watch::Receiver<Option<GatewayError>>,
@@ -109,7 +116,7 @@ impl Bot {
         let rest = Rest::new(settings.access(token), monitor.clone());
         let plan = gateway::plan(&rest).await?;
 
-        let link = Arc::new(Link { app, rest, monitor, identity: OnceLock::new() });
+        let link = Arc::new(Context { app, rest, monitor, identity: OnceLock::new() });
         let dispatcher = Dispatcher::new(link.clone(), settings.limits.member_actions_per_second, observer);
         let (failed, failure) = watch::channel(None);
         let delivered = Arc::new(Notify::new());
@@ -118,11 +125,13 @@ impl Bot {
             async move { failed.send_replace(gateway::run(&link, &dispatcher, plan, &stop).await.err()) }
         });
         tasks.spawn({
-            let (link, mut roll_taken, delivered) =
-                (link.clone(), dispatcher.roll_taken.clone(), delivered.clone());
+            let (link, mut guilds_listed, delivered) =
+                (link.clone(), dispatcher.guilds_listed.clone(), delivered.clone());
             async move {
                 // Until then the bot does not know which servers removed it while it was offline.
-                if stop.run_until_cancelled(async { roll_taken.wait_for(|taken| *taken).await.is_ok() }).await
+                if stop
+                    .run_until_cancelled(async { guilds_listed.wait_for(|taken| *taken).await.is_ok() })
+                    .await
                     == Some(true)
                 {
                     tokio::join!(
@@ -137,7 +146,7 @@ impl Bot {
 
     /// Waits until every shard has connected, and returns the link that invites the bot to a server.
     pub async fn connected(&self) -> Option<String> {
-        self.dispatcher.roll_taken.clone().wait_for(|taken| *taken).await.ok()?;
+        self.dispatcher.guilds_listed.clone().wait_for(|taken| *taken).await.ok()?;
         self.link.monitor.online().await;
         self.link.identity.get().map(|identity| discord::invite_link(identity.application))
     }
@@ -185,15 +194,15 @@ impl Bot {
     }
 }
 
-async fn run_jobs(link: &Link) -> store::Result<()> {
+async fn run_jobs(link: &Context) -> store::Result<()> {
     link.app.run_jobs(link.monitor.is_online(), || link.monitor.scheduler_worked()).await
 }
 
-async fn schedule(link: &Link) {
+async fn schedule(link: &Context) {
     let mut moves = link.app.clock().moves();
     let mut is_failing = false;
     loop {
-        let outcome = link.shield(run_jobs(link)).await.unwrap_or(Ok(()));
+        let outcome = link.catch_panic(run_jobs(link)).await.unwrap_or(Ok(()));
         match &outcome {
             Err(error) if !is_failing => {
                 tracing::error!(%error, "the scheduler cannot work, and will keep trying")

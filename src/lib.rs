@@ -16,6 +16,9 @@ pub mod clock;
 pub mod game;
 
 #[doc(hidden)]
+pub mod request;
+
+#[doc(hidden)]
 pub mod view;
 
 #[doc(hidden)]
@@ -31,7 +34,7 @@ pub mod monitor;
 pub mod discord;
 
 #[doc(hidden)]
-pub mod playground;
+pub mod standin;
 
 #[doc(hidden)]
 pub mod config;

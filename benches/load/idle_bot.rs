@@ -2,10 +2,13 @@
 
 use parbot::{
     game::{
+        attempt::{Attempt, Purpose},
         ids::{AttemptId, EventId, ServerId, UserId},
-        records::{Attempt, Mode, Purpose},
+        server::Mode,
     },
-    view::board::{self, Note},
+    view::board::{
+        Note, {self},
+    },
 };
 use serenity::{all::*, async_trait};
 

@@ -8,20 +8,18 @@ use std::{
 use chrono::TimeDelta;
 use futures_util::{StreamExt, stream};
 use parbot::{
-    app::{
-        outgoing::Delivery,
-        request::{Caller, Request, Setup, Survey},
-    },
+    app::{channel::AlwaysUsable, outbox::Delivery},
     bot::open_app,
     clock::Clock,
     config::{Environment, Settings},
     game::{
         Time,
-        deal::Secret,
         ids::{ChannelId, EventId, MessageId, ServerId, UserId},
-        records::Player,
+        player::Player,
+        secret::Secret,
     },
-    playground::{Actor, Options},
+    request::{Caller, Request, Setup},
+    standin::{Actor, Options},
 };
 
 use crate::{
@@ -52,15 +50,15 @@ async fn seed(path: &Path, admins: &[Actor], rig: &Rig) {
             player: Player { id: UserId::new(admin.id), name: "Stoat".to_owned() },
             is_admin: true,
         };
-        let survey = Some(Survey::Fit { can_delete: false, role_is_pingable: true, post_is_gone: false });
         app.handle(
             &caller,
-            Request::Setup(Setup { time: Some("11:00".to_owned()), survey, ..Setup::default() }),
+            Request::Setup(Setup { time: Some("11:00".to_owned()), ..Setup::default() }),
+            &AlwaysUsable,
         )
         .await;
     };
     stream::iter(admins).for_each_concurrent(64, set_up).await;
-    let sent = async |intent| app.note_delivery(&intent, &Delivery::Sent(MessageId(1))).await.unwrap();
+    let sent = async |item| app.note_delivery(&item, &Delivery::Sent(MessageId(1))).await.unwrap();
     stream::iter(app.claim(SERVERS as u32).await.unwrap()).for_each_concurrent(64, sent).await;
     app.clock().set(start());
     app.run_jobs(true, || {}).await.unwrap();

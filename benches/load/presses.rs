@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use futures_util::future::join_all;
-use parbot::playground::{Actor, Message};
+use parbot::standin::{Actor, Message};
 use tokio::task::JoinSet;
 
 use crate::{

@@ -5,13 +5,15 @@ use std::sync::Arc;
 use parbot::{
     clock::Clock,
     game::Time,
-    playground::{Actor, Options, StandIn},
+    standin::{Actor, Options, StandIn},
 };
 use rustix::process::Signal;
 use tempfile::TempDir;
 
 use crate::{
-    process::{self, BINARY, Process},
+    process::{
+        BINARY, Process, {self},
+    },
     usage,
 };
 

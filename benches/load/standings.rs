@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use parbot::{
     game::ids::{ServerId, UserId},
-    playground::Actor,
+    standin::Actor,
     store::summaries,
 };
 use sqlx::{AssertSqlSafe, ConnectOptions, Connection, sqlite::SqliteConnectOptions};
@@ -46,8 +46,7 @@ async fn with_history(days: u32) -> (Rig, Vec<Actor>) {
     let mut db = options.connect().await.unwrap();
     let mut change = db.begin_with("BEGIN IMMEDIATE").await.unwrap();
     for (n, player) in players.iter().enumerate() {
-        let player =
-            parbot::game::records::Player { id: UserId::new(player.id), name: format!("Player {n}") };
+        let player = parbot::game::player::Player { id: UserId::new(player.id), name: format!("Player {n}") };
         parbot::store::players::save(&mut change, ServerId::new(server), &player).await.unwrap();
     }
     sqlx::raw_sql(AssertSqlSafe(history(server, days))).execute(&mut *change).await.unwrap();

@@ -1,18 +1,20 @@
 //! `/admin`. What is destructive only asks here; the button that confirms it is checked afresh.
 
-use super::{
-    App, Result,
-    request::{Admin, Caller},
-};
+use super::{App, Result};
 use crate::{
     game::{
         Date, Time,
+        attempt::Unranked,
         ids::{ServerId, UserId},
-        records::{Player, Unranked},
+        player::Player,
     },
     puzzle::Kind,
-    store::{self, attempts, days, erasure, outbox, players, results, servers, summaries},
-    view::{self, export::Export, message::Message, mistake::Mistake},
+    request::{Admin, Caller, error::UserError},
+    store::{
+        attempts, days, erasure, outbox, players, results, servers, summaries, {self},
+    },
+    view,
+    view::{export::Export, message::Message},
 };
 
 impl App {
@@ -38,7 +40,7 @@ impl App {
     }
 
     async fn status(&self, id: ServerId, now: Time) -> Result<Message> {
-        let server = self.server(id, now).await?.ok_or(Mistake::NotSetUp)?;
+        let server = self.server(id, now).await?.ok_or(UserError::NotSetUp)?;
         let mut db = self.store.read().await?;
         Ok(match days::latest(&mut db, id).await? {
             Some(day) => view::admin::status(&server, Some((&day, outbox::post(&mut db, &day).await?))),
@@ -48,19 +50,19 @@ impl App {
 
     async fn set_paused(&self, id: ServerId, paused: bool, now: Time) -> Result<Message> {
         let mut db = self.store.write().await?;
-        let mut server = servers::get(&mut db, id).await?.ok_or(Mistake::NotSetUp)?;
+        let mut server = servers::get(&mut db, id).await?.ok_or(UserError::NotSetUp)?;
         server.paused = paused;
         servers::save(&mut db, &server).await?;
         let opened = self.open_if_due(&mut db, &mut server, now).await?;
         db.commit().await?;
-        self.mail.notify_one();
+        self.outbox_wakeup.notify_one();
         Ok(if paused { view::admin::paused() } else { view::admin::resumed(&server, opened) })
     }
 
     async fn ask_void(&self, caller: &Caller, date: Date) -> Result<Message> {
         let mut db = self.store.read().await?;
-        if days::get(&mut db, caller.server, date).await?.ok_or(Mistake::NoDaily(date))?.voided {
-            return Err(Mistake::VoidAlready(date).into());
+        if days::get(&mut db, caller.server, date).await?.ok_or(UserError::NoDaily(date))?.voided {
+            return Err(UserError::VoidAlready(date).into());
         }
         let results = results::of_day(&mut db, caller.server, date).await?;
         Ok(view::admin::ask_void(caller.player.id, date, results.len() as u32))
@@ -68,7 +70,7 @@ impl App {
 
     pub(super) async fn void(&self, server: ServerId, date: Date) -> Result<Message> {
         let mut db = self.store.write().await?;
-        days::get(&mut db, server, date).await?.ok_or(Mistake::NoDaily(date))?;
+        days::get(&mut db, server, date).await?.ok_or(UserError::NoDaily(date))?;
         days::set_voided(&mut db, server, date).await?;
         attempts::unrank(&mut db, (server, date), None, None, Unranked::Voided).await?;
         let scorers = results::of_day(&mut db, server, date).await?;
@@ -97,7 +99,7 @@ impl App {
             .iter()
             .filter(|score| kind.is_none_or(|kind| kind == score.kind))
             .map(|score| score.points);
-        let points = points.reduce(|a, b| a + b).ok_or(Mistake::NoResult(date))?;
+        let points = points.reduce(|a, b| a + b).ok_or(UserError::NoResult(date))?;
         Ok(view::admin::ask_remove(caller.player.id, player, date, kind, points))
     }
 
@@ -112,7 +114,7 @@ impl App {
         let mut scores = results::of_player(&mut db, server, user, date..=date).await?;
         scores.retain(|score| kind.is_none_or(|kind| kind == score.kind));
         if scores.is_empty() {
-            return Err(Mistake::NoResult(date).into());
+            return Err(UserError::NoResult(date).into());
         }
         for score in &scores {
             attempts::unrank(&mut db, (server, date), Some(user), Some(score.kind), Unranked::Removed)
@@ -139,7 +141,7 @@ impl App {
         let mut db = self.store.write().await?;
         // No day may open between the steps.
         if let Some(server) = servers::get(&mut db, id).await? {
-            servers::save(&mut db, &crate::game::records::Server { paused: true, ..server }).await?;
+            servers::save(&mut db, &crate::game::server::Server { paused: true, ..server }).await?;
         }
         while erasure::erase_server_step(&mut db, id).await? {
             db.commit().await?;

@@ -2,18 +2,23 @@
 
 use super::{
     App, Result,
-    request::{Caller, Outcome, Reply, Withdrawal},
+    reply::{Outcome, Reply, Withdrawal},
 };
 use crate::{
     game::{
         Date, Time,
+        attempt::Attempt,
         ids::AttemptId,
         play::{Action, End},
-        records::{Attempt, Score},
+        score::Score,
     },
     puzzle::Kind,
-    store::{self, Change, Db, attempts, days, players, results},
-    view::{self, board::Note, button_id::Control, message::Message, mistake::Mistake, result::Context},
+    request::{Caller, button_id::Control, error::UserError},
+    store::{
+        Change, Db, attempts, days, players, results, {self},
+    },
+    view,
+    view::{board::Note, message::Message, result::Context},
 };
 
 fn ranked_score(attempt: &Attempt) -> Option<Score> {
@@ -31,9 +36,9 @@ fn ranked_score(attempt: &Attempt) -> Option<Score> {
 
 /// Loads an attempt that a button names, and checks that it is the caller's.
 pub(super) async fn own_attempt(db: &mut Db, caller: &Caller, id: AttemptId, now: Time) -> Result<Attempt> {
-    let attempt = attempts::get(db, id).await?.ok_or(Mistake::BoardGone)?;
+    let attempt = attempts::get(db, id).await?.ok_or(UserError::BoardGone)?;
     if (attempt.user, attempt.server) != (caller.player.id, caller.server) {
-        return Err(Mistake::NotYours.into());
+        return Err(UserError::NotYours.into());
     }
     Ok(attempt.as_of(now))
 }
@@ -67,7 +72,7 @@ impl App {
         kind: Option<Kind>,
         now: Time,
     ) -> Result<Outcome> {
-        let server = self.server(caller.server, now).await?.ok_or(Mistake::NotSetUp)?;
+        let server = self.server(caller.server, now).await?.ok_or(UserError::NotSetUp)?;
         let mut db = self.store.write().await?;
         let day = self.day(&mut db, &server, date, now).await?;
         let chosen = self
@@ -76,9 +81,9 @@ impl App {
             .into_iter()
             .filter(|progress| kind.is_none_or(|kind| kind == progress.daily.kind()))
             .min_by_key(|progress| (progress.is_finished(), progress.attempt.is_none()))
-            .ok_or(Mistake::NotToday(kind.unwrap_or(Kind::Reels)))?;
+            .ok_or(UserError::NotToday(kind.unwrap_or(Kind::Reels)))?;
         if !day.is_live(now) && (chosen.attempt.is_none() || chosen.is_finished()) {
-            return Err(Mistake::Closed(day.date, chosen.daily.kind()).into());
+            return Err(UserError::Closed(day.date, chosen.daily.kind()).into());
         }
         let is_new = chosen.attempt.is_none();
         let attempt = match chosen.attempt {
@@ -99,7 +104,7 @@ impl App {
     ) -> Result<Outcome> {
         let mut db = self.store.write().await?;
         let attempt = own_attempt(&mut db, caller, id, now).await?;
-        let press = attempt.play.board().press(press).ok_or(Mistake::Unknown)?;
+        let press = attempt.play.board().press(press).ok_or(UserError::Unknown)?;
         self.act(db, caller, attempt, Action::Press(press), now).await
     }
 
@@ -195,7 +200,7 @@ impl App {
 
 async fn share(mut db: Change, caller: &Caller, attempt: &Attempt) -> Result<Outcome> {
     if !attempts::set_shared(&mut db, attempt.id, true).await? {
-        return Err(Mistake::SharedAlready.into());
+        return Err(UserError::SharedAlready.into());
     }
     db.commit().await?;
     let reply = Reply::Public(view::result::share(attempt, &caller.player));

@@ -2,24 +2,30 @@
 
 use chrono::{Days, TimeDelta};
 
-use super::{App, Result, request::Caller};
+use super::{App, Result};
 use crate::{
     game::{
         Date, Time,
+        attempt::{Attempt, Purpose, Unranked},
         calendar::Schedule,
-        deal::{self, DAYS_WITHOUT_REPEAT},
+        day::{Daily, Day},
+        deal::{
+            DAYS_WITHOUT_REPEAT, {self},
+        },
         ids::{AttemptId, ServerId, UserId},
         ladder::Rung,
         play::distance,
-        records::{Attempt, Daily, Day, Mode, Purpose, Server, Unranked},
+        server::{Mode, Server},
         typed_time,
     },
+    request::{Caller, error::UserError},
     store::{
-        self, Db, attempts,
-        days::{self, Bar},
-        outbox, players, servers,
+        Db, attempts,
+        days::{
+            Restriction, {self},
+        },
+        outbox, players, servers, {self},
     },
-    view::mistake::Mistake,
 };
 
 /// A day that opens later than this may have been posted already, from a database that has since been
@@ -27,7 +33,7 @@ use crate::{
 const LATE: TimeDelta = TimeDelta::minutes(2);
 
 impl App {
-    /// Draws a date's scrambles and queues their post. The caller commits, then rings for the mail.
+    /// Draws a date's scrambles and queues their post. The caller commits, then rings for the outbox_wakeup.
     pub(super) async fn open_day(
         &self,
         db: &mut Db,
@@ -87,7 +93,7 @@ impl App {
         let Some(mut server) = servers::get(&mut db, id).await? else { return Ok(None) };
         self.open_if_due(&mut db, &mut server, now).await?;
         db.commit().await?;
-        self.mail.notify_one();
+        self.outbox_wakeup.notify_one();
         Ok(Some(server))
     }
 
@@ -115,9 +121,11 @@ impl App {
         now: Time,
     ) -> Result<Day> {
         Ok(match date {
-            Some(date) => days::get(db, server.id, date).await?.ok_or(Mistake::NoDaily(date))?,
-            None if server.paused => days::live(db, server.id, now).await?.ok_or(Mistake::Paused)?,
-            None => days::live(db, server.id, now).await?.ok_or(Mistake::NothingOpen(server.next_post_at))?,
+            Some(date) => days::get(db, server.id, date).await?.ok_or(UserError::NoDaily(date))?,
+            None if server.paused => days::live(db, server.id, now).await?.ok_or(UserError::Paused)?,
+            None => {
+                days::live(db, server.id, now).await?.ok_or(UserError::NothingOpen(server.next_post_at))?
+            }
         })
     }
 
@@ -131,7 +139,7 @@ impl App {
     pub(super) async fn read_date(&self, id: ServerId, typed: Option<&str>, now: Time) -> Result<Date> {
         let today = self.today(id, now).await?;
         let Some(typed) = typed else { return Ok(today) };
-        Ok(typed_time::date(typed, today).ok_or_else(|| Mistake::Date(typed.to_owned()))?)
+        Ok(typed_time::date(typed, today).ok_or_else(|| UserError::Date(typed.to_owned()))?)
     }
 
     /// Each of a day's puzzles with the player's attempt at it, if they have begun one.
@@ -176,7 +184,7 @@ impl App {
         let mut attempt = Attempt::new(AttemptId(caller.event.0), day.server, user, purpose, scramble);
         if day.voided {
             attempt.unranked = Some(Unranked::Voided);
-        } else if self.is_barred(db, day, user, Bar::RankedAttempt(kind)).await? {
+        } else if self.is_barred(db, day, user, Restriction::RankedAttempt(kind)).await? {
             attempt.unranked = Some(Unranked::Spent);
         }
         players::save(db, day.server, &caller.player).await?;
@@ -189,7 +197,7 @@ impl App {
         db: &mut Db,
         day: &Day,
         user: UserId,
-        bar: Bar,
+        bar: Restriction,
     ) -> store::Result<bool> {
         days::is_barred(db, day, &self.secret.pseudonym(day.server, day.date, user), bar).await
     }
@@ -200,7 +208,7 @@ impl App {
         server: ServerId,
         date: Date,
         user: UserId,
-        bar: Bar,
+        bar: Restriction,
     ) -> store::Result<()> {
         days::bar(db, server, date, &self.secret.pseudonym(server, date, user), bar).await
     }

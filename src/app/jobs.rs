@@ -8,7 +8,9 @@ use chrono::TimeDelta;
 use super::App;
 use crate::{
     game::{Time, calendar::REMINDER_LEAD},
-    store::{self, days, erasure, instance, outbox, servers},
+    store::{
+        days, erasure, instance, outbox, servers, {self},
+    },
 };
 
 const BEAT_EVERY: TimeDelta = TimeDelta::minutes(1);
@@ -61,7 +63,7 @@ impl App {
             let mut db = self.store.write().await?;
             outbox::add_reminders(&mut db, now + REMINDER_LEAD, now).await?;
             db.commit().await?;
-            self.mail.notify_one();
+            self.outbox_wakeup.notify_one();
         }
 
         if is_due(last.sweep, SWEEP_EVERY) {

@@ -2,14 +2,15 @@
 
 mod admin;
 mod board;
+pub mod channel;
 mod daily;
 mod jobs;
-pub mod outgoing;
+pub mod outbox;
 mod personal;
 mod practice;
 pub mod presence;
 pub mod replies;
-pub mod request;
+pub mod reply;
 mod router;
 mod setup;
 mod solve;
@@ -20,9 +21,11 @@ use tokio::sync::{Mutex, Notify};
 
 use crate::{
     clock::Clock,
-    game::{deal::Secret, ladder::Ladder},
-    store::{self, Store},
-    view::mistake::Mistake,
+    game::{ladder::Ladder, secret::Secret},
+    request::error::UserError,
+    store::{
+        Store, {self},
+    },
 };
 
 #[derive(Clone, Debug)]
@@ -37,20 +40,20 @@ pub struct App {
     secret: Secret,
     rules: Rules,
     /// Rung when something is put in the outbox.
-    mail: Notify,
+    outbox_wakeup: Notify,
     jobs: Mutex<jobs::LastRuns>,
 }
 
 /// Why a request was not carried out. Either way nothing of it was stored.
 #[derive(Debug)]
 enum Failure {
-    Mistake(Mistake),
+    UserError(UserError),
     Store(store::Error),
 }
 
-impl From<Mistake> for Failure {
-    fn from(mistake: Mistake) -> Self {
-        Self::Mistake(mistake)
+impl From<UserError> for Failure {
+    fn from(mistake: UserError) -> Self {
+        Self::UserError(mistake)
     }
 }
 
@@ -69,7 +72,7 @@ impl App {
         let secret = store::instance::secret(&mut db, &fresh, clock.now()).await?;
         store::outbox::doubt_unfinished(&mut db).await?;
         db.commit().await?;
-        let app = Self { store, clock, secret, rules, mail: Notify::new(), jobs: Mutex::default() };
+        let app = Self { store, clock, secret, rules, outbox_wakeup: Notify::new(), jobs: Mutex::default() };
         app.beat(app.clock.now(), None).await?;
         Ok(app)
     }

@@ -1,20 +1,19 @@
 //! `/remind` and `/mydata`.
 
-use super::{
-    App, Result,
-    request::{Caller, Outcome},
-};
+use super::{App, Result, reply::Outcome};
 use crate::{
     game::Time,
-    store::{attempts, days::Bar, erasure, players, servers},
-    view::{self, message::Message, mistake::Mistake},
+    request::{Caller, error::UserError},
+    store::{attempts, days::Restriction, erasure, players, servers},
+    view,
+    view::message::Message,
 };
 
 impl App {
     pub(super) async fn remind(&self, caller: &Caller, enabled: bool) -> Result<Outcome> {
         let mut db = self.store.write().await?;
         if enabled {
-            servers::get(&mut db, caller.server).await?.ok_or(Mistake::NotSetUp)?;
+            servers::get(&mut db, caller.server).await?.ok_or(UserError::NotSetUp)?;
             players::save(&mut db, caller.server, &caller.player).await?;
         }
         players::set_remind(&mut db, caller.server, caller.player.id, enabled).await?;
@@ -33,7 +32,8 @@ impl App {
         // Deleting must not buy a second ranked attempt.
         for attempt in attempts::at_live_dailies(&mut db, user, now).await? {
             if let Some(date) = attempt.date() {
-                self.bar(&mut db, attempt.server, date, user, Bar::RankedAttempt(attempt.kind())).await?;
+                self.bar(&mut db, attempt.server, date, user, Restriction::RankedAttempt(attempt.kind()))
+                    .await?;
             }
         }
         erasure::erase_user(&mut db, user).await?;

@@ -2,21 +2,21 @@
 
 use chrono::TimeDelta;
 
-use super::{
-    App, Result,
-    request::{Caller, Outcome},
-};
+use super::{App, Result, reply::Outcome};
 use crate::{
     game::{
-        Date, Time, deal,
+        Date, Time,
+        attempt::{Attempt, Purpose},
+        deal,
         ids::AttemptId,
         ladder::Level,
         lesson::Lesson,
-        records::{Attempt, Mode, Purpose},
+        server::Mode,
     },
     puzzle::{Kind, Position},
+    request::{Caller, error::UserError},
     store::{attempts, days, players},
-    view::{board::Note, mistake::Mistake},
+    view::board::Note,
 };
 
 impl App {
@@ -45,10 +45,10 @@ impl App {
         let today = self.today(caller.server, now).await?;
         let day = days::get(&mut *self.store.read().await?, caller.server, date).await?;
         if day.as_ref().map_or(date >= today, |day| day.is_live(now)) {
-            return Err(Mistake::NotClosed.into());
+            return Err(UserError::NotClosed.into());
         }
         let daily = day.and_then(|day| kind.map_or(day.dailies.first().copied(), |kind| day.daily(kind)));
-        let scramble = daily.ok_or(Mistake::NoDaily(date))?.position;
+        let scramble = daily.ok_or(UserError::NoDaily(date))?.position;
         self.open_board(caller, Purpose::Practice(Level::of(date)), scramble, now).await
     }
 
@@ -80,12 +80,12 @@ impl App {
             live.board() == scramble.board() && deal::answer(*live) == deal::answer(scramble)
         };
         if self.live_scrambles(caller, now).await?.iter().any(shares_answer) {
-            return Err(Mistake::SameAnswer.into());
+            return Err(UserError::SameAnswer.into());
         }
         let mut db = self.store.write().await?;
         let recent = attempts::practice_since(&mut db, caller.player.id, now - TimeDelta::minutes(1)).await?;
         if recent >= self.rules.practice_boards_per_minute {
-            return Err(Mistake::TooManyBoards.into());
+            return Err(UserError::TooManyBoards.into());
         }
         let id = AttemptId(caller.event.0);
         let attempt = match attempts::get(&mut db, id).await? {

@@ -5,7 +5,9 @@ use std::collections::HashSet;
 use super::App;
 use crate::{
     game::ids::ServerId,
-    store::{self, servers},
+    store::{
+        servers, {self},
+    },
 };
 
 #[derive(Clone, Debug)]
@@ -14,7 +16,7 @@ pub enum Presence {
     Unavailable(ServerId),
     Removed(ServerId),
     /// All the servers of one shard. The bot was removed from any other while it was offline.
-    Roll {
+    GuildList {
         shard: u32,
         shards: u32,
         servers: HashSet<ServerId>,
@@ -38,7 +40,7 @@ impl App {
                     away.insert(*id);
                     servers::leave(&mut db, *id, matches!(change, Presence::Removed(_)), now).await?;
                 }
-                Presence::Roll { shard, shards, servers: present } => {
+                Presence::GuildList { shard, shards, servers: present } => {
                     for id in servers::joined(&mut db).await? {
                         if (id.get() >> 22) % u64::from(*shards) == u64::from(*shard)
                             && !present.contains(&id)
@@ -51,7 +53,7 @@ impl App {
             }
         }
         db.commit().await?;
-        self.mail.notify_one();
+        self.outbox_wakeup.notify_one();
         Ok(())
     }
 }

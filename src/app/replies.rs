@@ -1,24 +1,23 @@
 //! Move lists sent as replies to a daily post.
 
-use super::{App, Failure, Result, board::record, request::Caller, typed::readings};
+use super::{App, Failure, Result, board::record, typed::readings};
 use crate::{
     game::{
         Date, Time,
+        day::Day,
         ids::{MessageId, ServerId},
-        records::{Day, Mode},
+        server::Mode,
     },
     puzzle::{Board, Moves},
+    request::{Caller, error::UserError},
     store::{
-        self,
-        days::{self, Bar},
-        outbox, servers,
+        days::{
+            Restriction, {self},
+        },
+        outbox, servers, {self},
     },
-    view::{
-        self,
-        message::Message,
-        mistake::{self, Mistake},
-        reply::Verdict,
-    },
+    view,
+    view::{message::Message, reply::Verdict},
 };
 
 #[derive(Clone, Debug)]
@@ -62,10 +61,10 @@ impl App {
         }
         let message = match self.judge_reply(caller, &day, &reply.text, now).await {
             Ok(verdict) => view::reply::show(&caller.player, &verdict?),
-            Err(Failure::Mistake(mistake)) => view::reply::addressed(&caller.player, mistake.message()),
+            Err(Failure::UserError(mistake)) => view::reply::addressed(&caller.player, mistake.message()),
             Err(Failure::Store(error)) => {
                 tracing::error!(%error, server = %caller.server, "a reply was not saved");
-                let message = view::reply::addressed(&caller.player, mistake::not_saved());
+                let message = view::reply::addressed(&caller.player, view::error::not_saved());
                 return is_plain_list(&reply.text, &day)
                     .then_some(ChatAnswer { message, delete_reply: false });
             }
@@ -95,7 +94,7 @@ impl App {
         let user = caller.player.id;
         let mut db = self.store.write().await?;
         // Read again under the writer, in case the day was voided meanwhile.
-        let day = &days::get(&mut db, day.server, day.date).await?.ok_or(Mistake::NoDaily(day.date))?;
+        let day = &days::get(&mut db, day.server, day.date).await?.ok_or(UserError::NoDaily(day.date))?;
         let readings = readings(self.progress(&mut db, day, user, now).await?, text);
         let solved =
             readings.iter().flatten().filter(|(progress, moves)| progress.is_solved_by(moves, day.mode));
@@ -105,16 +104,16 @@ impl App {
         }
         if !day.is_live(now) {
             let daily = solved.map_or(day.dailies[0], |(progress, _)| progress.daily);
-            return Err(Mistake::Closed(day.date, daily.kind()).into());
+            return Err(UserError::Closed(day.date, daily.kind()).into());
         }
         if day.mode == Mode::Race {
             return Ok(Some(Verdict::Race));
         }
-        if self.is_barred(&mut db, day, user, Bar::Replies).await? {
+        if self.is_barred(&mut db, day, user, Restriction::Replies).await? {
             return Ok(Some(Verdict::Barred));
         }
         let verdict = match solved {
-            Some((progress, _)) if progress.is_finished() => return Err(Mistake::Finished.into()),
+            Some((progress, _)) if progress.is_finished() => return Err(UserError::Finished.into()),
             Some((progress, moves)) => {
                 let mut attempt = match &progress.attempt {
                     Some(attempt) => attempt.clone(),
@@ -126,7 +125,7 @@ impl App {
             }
             None => {
                 readings?;
-                self.bar(&mut db, day.server, day.date, user, Bar::Replies).await?;
+                self.bar(&mut db, day.server, day.date, user, Restriction::Replies).await?;
                 Verdict::SolvesNothing
             }
         };

@@ -2,39 +2,54 @@
 
 use super::{
     App, Failure, Result,
-    request::{Caller, Outcome, Reply, Request},
+    channel::ChannelInspector,
+    reply::{Outcome, Reply},
 };
 use crate::{
     game::{Time, lesson::Lesson, standings::Period, zone::Zone},
-    store::{self, players},
-    view::{
-        self,
-        button_id::{ButtonId, Deed},
-        leaderboard::Query,
-        mistake::{self, Mistake},
+    request::{
+        Caller, Request,
+        button_id::{ButtonId, DestructiveAction},
+        error::UserError,
     },
+    store::{
+        players, {self},
+    },
+    view,
+    view::leaderboard::Query,
 };
 
 const MOST_CHOICES: usize = 25;
 
 impl App {
-    pub async fn handle(&self, caller: &Caller, request: Request) -> Outcome {
-        match self.route(caller, request, self.clock.now()).await {
+    pub async fn handle(
+        &self,
+        caller: &Caller,
+        request: Request,
+        channels: &impl ChannelInspector,
+    ) -> Outcome {
+        match self.route(caller, request, channels, self.clock.now()).await {
             Ok(outcome) => outcome,
-            Err(Failure::Mistake(mistake)) => Outcome::private(mistake.message()),
+            Err(Failure::UserError(mistake)) => Outcome::private(mistake.message()),
             Err(Failure::Store(error)) => {
                 tracing::error!(%error, server = %caller.server, "a request was not saved");
-                Outcome::private(mistake::not_saved())
+                Outcome::private(view::error::not_saved())
             }
         }
     }
 
-    async fn route(&self, caller: &Caller, request: Request, now: Time) -> Result<Outcome> {
+    async fn route(
+        &self,
+        caller: &Caller,
+        request: Request,
+        channels: &impl ChannelInspector,
+        now: Time,
+    ) -> Result<Outcome> {
         if request.owner().is_some_and(|owner| owner != caller.player.id) {
-            return Err(Mistake::NotYours.into());
+            return Err(UserError::NotYours.into());
         }
         if request.needs_admin() && !caller.is_admin {
-            return Err(Mistake::NotAdmin.into());
+            return Err(UserError::NotAdmin.into());
         }
         // Presses are the hot path, and keystrokes and direct messages say nothing of a name in a server.
         if !matches!(
@@ -55,7 +70,7 @@ impl App {
             Request::Stats { player } => {
                 self.stats(caller.server, player.unwrap_or_else(|| caller.player.clone()), now).await
             }
-            Request::Practice { level: Some(_), date: Some(_), .. } => Err(Mistake::LevelAndDate.into()),
+            Request::Practice { level: Some(_), date: Some(_), .. } => Err(UserError::LevelAndDate.into()),
             Request::Practice { kind, date: Some(date), .. } => {
                 let date = self.read_date(caller.server, Some(&date), now).await?;
                 self.practise_daily(caller, kind, date, now).await
@@ -69,7 +84,7 @@ impl App {
             Request::ExportMyData => self.export_my_data(caller).await,
             Request::DeleteMyData => Ok(Outcome::private(view::personal::ask_delete(caller.player.id))),
             Request::Help => Ok(Outcome::private(view::help::help())),
-            Request::Setup(setup) => self.setup(caller, setup, now).await,
+            Request::Setup(setup) => self.setup(caller, setup, channels, now).await,
             Request::Admin(admin) => self.admin(caller, admin, now).await.map(Outcome::private),
             Request::Button(id) => self.button(caller, id, now).await,
             Request::TypedMoves { attempt, moves } => self.type_moves(caller, attempt, &moves, now).await,
@@ -77,7 +92,7 @@ impl App {
                 Zone::suggest(&typed).iter().take(MOST_CHOICES).map(Zone::to_string).collect(),
             )
             .into()),
-            Request::Unknown => Err(Mistake::Unknown.into()),
+            Request::Unknown => Err(UserError::Unknown.into()),
         }
     }
 
@@ -109,15 +124,15 @@ impl App {
             ButtonId::PracticeDaily { date, kind } => {
                 self.practise_daily(caller, Some(kind), date, now).await
             }
-            ButtonId::Confirm(_, deed) => match deed {
-                Deed::Void(date) => self.void(caller.server, date).await,
-                Deed::RemoveResult { player, date, kind } => {
+            ButtonId::Confirm(_, action) => match action {
+                DestructiveAction::Void(date) => self.void(caller.server, date).await,
+                DestructiveAction::RemoveResult { player, date, kind } => {
                     self.remove_result(caller.server, player, date, kind).await
                 }
-                Deed::EraseServer => {
+                DestructiveAction::EraseServer => {
                     Ok(self.erase_server(caller.server).await.map(|()| view::admin::erased())?)
                 }
-                Deed::EraseMe => self.delete_my_data(caller, now).await,
+                DestructiveAction::EraseMe => self.delete_my_data(caller, now).await,
             }
             .map(Outcome::replace),
             ButtonId::Cancel => Ok(Outcome::replace(view::admin::cancelled())),

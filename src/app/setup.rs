@@ -2,19 +2,23 @@
 
 use super::{
     App, Result,
-    request::{Caller, Outcome, Setup, Site, Survey},
+    channel::{ChannelInspector, ChannelQuery, ChannelReport},
+    reply::Outcome,
 };
 use crate::{
     game::{
         Time,
         calendar::Schedule,
+        day::PostState,
         ids::ChannelId,
-        records::{Mode, PostState, Server},
+        server::{Mode, Server},
         typed_time,
     },
     puzzle::Kind,
-    store::{self, Db, days, outbox, servers},
-    view::{self, mistake::Mistake, setup::Posting},
+    request::{Caller, Setup, error::UserError},
+    store::{Db, days, outbox, servers},
+    view,
+    view::setup::Posting,
 };
 
 /// A server's settings with the given options applied.
@@ -32,10 +36,11 @@ fn amended(old: Option<&Server>, caller: &Caller, setup: &Setup, now: Time) -> R
         next_post_at: now,
     });
     if let Some(typed) = &setup.time {
-        server.schedule.time = typed_time::time_of_day(typed).ok_or_else(|| Mistake::Time(typed.clone()))?;
+        server.schedule.time =
+            typed_time::time_of_day(typed).ok_or_else(|| UserError::Time(typed.clone()))?;
     }
     if let Some(typed) = &setup.zone {
-        server.schedule.zone = typed.parse().map_err(|error| Mistake::Zone(typed.clone(), error))?;
+        server.schedule.zone = typed.parse().map_err(|error| UserError::Zone(typed.clone(), error))?;
     }
     server.channel = setup.channel.unwrap_or(server.channel);
     server.puzzles = setup.puzzles.clone().unwrap_or(server.puzzles);
@@ -45,37 +50,50 @@ fn amended(old: Option<&Server>, caller: &Caller, setup: &Setup, now: Time) -> R
 }
 
 impl App {
-    /// What has to be looked up on Discord before a `/setup` can be judged.
-    pub async fn site(&self, caller: &Caller, setup: &Setup) -> store::Result<Site> {
-        let mut db = self.store.read().await?;
-        let old = servers::get(&mut db, caller.server).await?;
-        let channel = setup.channel.or(old.as_ref().map(|old| old.channel)).unwrap_or(caller.channel);
-        let mut site = Site {
-            channel,
-            ping_role: setup.ping_role.unwrap_or(old.and_then(|old| old.ping_role)),
+    /// Asks Discord about the channel that a `/setup` would post in.
+    async fn inspect_channel(
+        &self,
+        server: &Server,
+        channels: &impl ChannelInspector,
+        now: Time,
+    ) -> Result<ChannelReport> {
+        let mut query = ChannelQuery {
+            server: server.id,
+            channel: server.channel,
+            ping_role: server.ping_role,
             post: None,
         };
-        if let Some(day) = days::live(&mut db, caller.server, self.clock.now()).await?
-            && let Some(PostState::Sent { channel: posted_in, message, .. }) =
-                outbox::post(&mut db, &day).await?
+        let mut db = self.store.read().await?;
+        if let Some(day) = days::live(&mut db, server.id, now).await?
+            && let Some(PostState::Sent { channel, message, .. }) = outbox::post(&mut db, &day).await?
         {
-            site.post = (posted_in == channel).then_some(message);
+            query.post = (channel == server.channel).then_some(message);
         }
-        Ok(site)
+        drop(db);
+        Ok(Box::pin(channels.inspect(query)).await.ok_or(UserError::PermissionsUnknown)?)
     }
 
-    pub(super) async fn setup(&self, caller: &Caller, setup: Setup, now: Time) -> Result<Outcome> {
+    pub(super) async fn setup(
+        &self,
+        caller: &Caller,
+        setup: Setup,
+        channels: &impl ChannelInspector,
+        now: Time,
+    ) -> Result<Outcome> {
+        let old = servers::get(&mut *self.store.read().await?, caller.server).await?;
+        let report =
+            self.inspect_channel(&amended(old.as_ref(), caller, &setup, now)?, channels, now).await?;
         let mut db = self.store.write().await?;
         // The command itself shows that the bot is in the server, whatever events it missed.
         servers::rejoin(&mut db, caller.server, now).await?;
         let old = servers::get(&mut db, caller.server).await?;
         let mut server = amended(old.as_ref(), caller, &setup, now)?;
-        let (role_is_pingable, post_is_gone) = match setup.survey.ok_or(Mistake::RightsUnknown)? {
-            Survey::BadChannel => return Err(Mistake::BadChannel(server.channel).into()),
-            Survey::MissingRights(rights) => {
-                return Err(Mistake::MissingRights(server.channel, rights).into());
+        let (role_is_pingable, post_is_gone) = match report {
+            ChannelReport::BadChannel => return Err(UserError::BadChannel(server.channel).into()),
+            ChannelReport::MissingPermissions(rights) => {
+                return Err(UserError::MissingPermissions(server.channel, rights).into());
             }
-            Survey::Fit { can_delete, role_is_pingable, post_is_gone } => {
+            ChannelReport::Usable { can_delete, role_is_pingable, post_is_gone } => {
                 server.can_delete = can_delete;
                 (role_is_pingable, post_is_gone)
             }
@@ -89,7 +107,7 @@ impl App {
             }
         };
         db.commit().await?;
-        self.mail.notify_one();
+        self.outbox_wakeup.notify_one();
         Ok(Outcome::private(view::setup::done(&server, posting, role_is_pingable)))
     }
 

@@ -1,18 +1,19 @@
 //! `/solve`, and the gate that every position supplied by a player passes.
 
-use super::{
-    App, Result,
-    request::{Caller, Outcome},
-};
+use super::{App, Result, reply::Outcome};
 use crate::{
     game::{
         Date, Time,
+        attempt::Unranked,
+        day::{Daily, Day},
         ids::ServerId,
-        records::{Daily, Day, Unranked},
     },
     puzzle::{Method, Position},
-    store::{self, Db, attempts, days},
-    view::{self, button_id::ButtonId, mistake::Mistake},
+    request::{Caller, button_id::ButtonId, error::UserError},
+    store::{
+        Db, attempts, days, {self},
+    },
+    view,
 };
 
 /// The ranked attempts that the solver's answer would spoil.
@@ -65,7 +66,7 @@ impl App {
         method: Option<Method>,
         now: Time,
     ) -> Result<Outcome> {
-        let (position, assumed_base) = Position::read(text).map_err(Mistake::Position)?;
+        let (position, assumed_base) = Position::read(text).map_err(UserError::Position)?;
         self.server(caller.server, now).await?;
         let stakes = stakes(&mut *self.store.read().await?, caller, position, now).await?;
         if !stakes.dailies.is_empty() {

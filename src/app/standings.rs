@@ -2,20 +2,22 @@
 
 use chrono::Days;
 
-use super::{
-    App, Result,
-    request::{Caller, Outcome},
-};
+use super::{App, Result, reply::Outcome};
 use crate::{
     game::{
         Date, Time,
         ids::ServerId,
-        records::{Player, Score},
+        player::Player,
+        score::Score,
         standings::{Period, Season, Total, rank},
     },
     puzzle::Kind,
-    store::{self, Db, results, summaries},
-    view::{self, leaderboard::Query, message::Message, stats::Stats},
+    request::Caller,
+    store::{
+        Db, results, summaries, {self},
+    },
+    view,
+    view::{leaderboard::Query, message::Message, stats::Stats},
 };
 
 const DAYS_IN_THE_CHART: u64 = 28;

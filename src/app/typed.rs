@@ -1,42 +1,36 @@
 //! Typed moves, from a board's form or from `/submit`.
 
-use super::{
-    App, Result,
-    board::own_attempt,
-    daily::Progress,
-    request::{Caller, Outcome},
-};
+use super::{App, Result, board::own_attempt, daily::Progress, reply::Outcome};
 use crate::{
-    game::{
-        Date, Time,
-        ids::AttemptId,
-        records::{Day, Mode},
-    },
+    game::{Date, Time, day::Day, ids::AttemptId, server::Mode},
     puzzle::{Kind, Moves},
-    view::{
-        self,
-        button_id::{self, ButtonId},
-        mistake::Mistake,
+    request::{
+        Caller,
+        button_id::{
+            ButtonId, {self},
+        },
+        error::UserError,
     },
+    view,
 };
 
 /// The puzzles on which a text can be read, each with what it reads as.
 pub(super) fn readings(
     progress: Vec<Progress>,
     text: &str,
-) -> std::result::Result<Vec<(Progress, Moves)>, Mistake> {
+) -> std::result::Result<Vec<(Progress, Moves)>, UserError> {
     let (mut readings, mut errors) = (Vec::new(), Vec::new());
     for progress in progress {
         match Moves::parse(text, progress.daily.position.board()) {
-            Ok(moves) if moves.is_empty() => return Err(Mistake::NoMoves),
+            Ok(moves) if moves.is_empty() => return Err(UserError::NoMoves),
             Ok(moves) => readings.push((progress, moves)),
             Err(error) => errors.push((progress.daily.kind(), error)),
         }
     }
     match &errors[..] {
         _ if !readings.is_empty() => Ok(readings),
-        [(_, error)] => Err(Mistake::Moves(error.clone())),
-        _ => Err(Mistake::MovesForAny(errors)),
+        [(_, error)] => Err(UserError::Moves(error.clone())),
+        _ => Err(UserError::MovesForAny(errors)),
     }
 }
 
@@ -51,9 +45,9 @@ impl App {
         let mut db = self.store.write().await?;
         let attempt = own_attempt(&mut db, caller, id, now).await?;
         let moves = Moves::parse(text, attempt.play.board())
-            .map_err(|error| Mistake::TypedMoves(error, text.to_owned()))?;
+            .map_err(|error| UserError::TypedMoves(error, text.to_owned()))?;
         if moves.is_empty() {
-            return Err(Mistake::NoMoves.into());
+            return Err(UserError::NoMoves.into());
         }
         let action = attempt.play.judge(moves);
         self.act(db, caller, attempt, action, now).await
@@ -67,12 +61,12 @@ impl App {
         text: &str,
         now: Time,
     ) -> Result<Outcome> {
-        let server = self.server(caller.server, now).await?.ok_or(Mistake::NotSetUp)?;
+        let server = self.server(caller.server, now).await?.ok_or(UserError::NotSetUp)?;
         let mut db = self.store.write().await?;
         let day = self.day(&mut db, &server, date, now).await?;
         let mut progress = self.progress(&mut db, &day, caller.player.id, now).await?;
         if let Some(kind) = kind {
-            day.daily(kind).ok_or(Mistake::NotToday(kind))?;
+            day.daily(kind).ok_or(UserError::NotToday(kind))?;
             progress.retain(|progress| progress.daily.kind() == kind);
         }
 
@@ -80,10 +74,12 @@ impl App {
         if candidates.len() > 1 {
             return which_puzzle(caller, &day, &candidates);
         }
-        let (progress, moves) = candidates.pop().ok_or(Mistake::Finished)?;
+        let (progress, moves) = candidates.pop().ok_or(UserError::Finished)?;
         let attempt = match progress.attempt {
             Some(attempt) => attempt,
-            None if !day.is_live(now) => return Err(Mistake::Closed(day.date, progress.daily.kind()).into()),
+            None if !day.is_live(now) => {
+                return Err(UserError::Closed(day.date, progress.daily.kind()).into());
+            }
             None => self.begin(&mut db, caller, &day, progress.daily, now).await?,
         };
         let action = attempt.play.judge(moves);
@@ -101,10 +97,10 @@ fn narrow(mut readings: Vec<(Progress, Moves)>, day: &Day) -> Result<Vec<(Progre
         return Ok(vec![readings.swap_remove(solved)]);
     }
     if is_repeat || readings.is_empty() {
-        return Err(Mistake::Finished.into());
+        return Err(UserError::Finished.into());
     }
     readings.retain(|(progress, _)| day.mode == Mode::Open || progress.attempt.is_some());
-    if readings.is_empty() { Err(Mistake::PlayFirst.into()) } else { Ok(readings) }
+    if readings.is_empty() { Err(UserError::PlayFirst.into()) } else { Ok(readings) }
 }
 
 fn which_puzzle(caller: &Caller, day: &Day, candidates: &[(Progress, Moves)]) -> Result<Outcome> {
@@ -114,7 +110,7 @@ fn which_puzzle(caller: &Caller, day: &Day, candidates: &[(Progress, Moves)]) ->
     };
     let choices: Vec<(Kind, ButtonId)> = candidates.iter().map(choice).collect();
     if choices.iter().any(|(_, id)| id.to_string().len() > button_id::MAX_LENGTH) {
-        return Err(Mistake::WhichPuzzle.into());
+        return Err(UserError::WhichPuzzle.into());
     }
     Ok(Outcome::private(view::board::which_puzzle(choices)))
 }

@@ -6,9 +6,15 @@ use super::process::{Stop, say};
 use crate::{
     clock::Clock,
     config::{Environment, Settings},
-    discord::{self, gateway, rest::Rest},
+    discord::{
+        gateway,
+        rest::Rest,
+        {self},
+    },
     monitor::Monitor,
-    store::file::{self, Condition},
+    store::file::{
+        Condition, {self},
+    },
 };
 
 async fn database(path: &Path) -> Result<String, Stop> {

@@ -8,14 +8,18 @@ use super::{
     logging,
     process::{Stop, asked_to_stop, say},
     run::serve,
-    sample::{self, Habit},
+    sample::{
+        Habit, {self},
+    },
 };
 use crate::{
-    bot::{self, Bot, Surroundings},
+    bot::{
+        Bot, Surroundings, {self},
+    },
     clock::Clock,
     config::{Environment, Settings},
-    game::deal::Secret,
-    playground::{Options, Stage, StandIn, TimeSkip, rights},
+    game::secret::Secret,
+    standin::{Options, Stage, StandIn, TimeSkip, rights},
 };
 
 const NOTICE: &str =

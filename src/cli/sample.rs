@@ -4,17 +4,14 @@ use chrono::{TimeDelta, Timelike};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
 use crate::{
-    app::{
-        App,
-        outgoing::Delivery,
-        request::{Caller, Request, Setup, Survey},
-    },
+    app::{App, channel::AlwaysUsable, outbox::Delivery},
     game::{
+        day::Daily,
         ids::{AttemptId, ChannelId, EventId, MessageId, ServerId, UserId},
-        records::{Daily, Player},
+        player::Player,
     },
+    request::{Caller, Request, Setup, button_id::ButtonId},
     store,
-    view::button_id::ButtonId,
 };
 
 const DAYS: i64 = 24;
@@ -52,16 +49,15 @@ pub(super) async fn play_history(app: &App, guild: u64, channel: u64, habits: &[
 
     app.clock().set(now - TimeDelta::days(DAYS));
     // Posting at the hour just gone leaves today's daily open for most of a day.
-    let survey = Survey::Fit { can_delete: true, role_is_pingable: true, post_is_gone: false };
-    let setup = Setup { time: Some(format!("{}:00", now.hour())), survey: Some(survey), ..Setup::default() };
-    app.handle(&caller(&habits[0]), Request::Setup(setup)).await;
+    let setup = Setup { time: Some(format!("{}:00", now.hour())), ..Setup::default() };
+    app.handle(&caller(&habits[0]), Request::Setup(setup), &AlwaysUsable).await;
 
     for days_ago in (0..=DAYS).rev() {
         app.clock().set(now - TimeDelta::days(days_ago));
         app.run_jobs(true, || {}).await?;
         if days_ago > 0 {
-            for intent in app.claim(1).await? {
-                app.note_delivery(&intent, &Delivery::Sent(MessageId(intent.id))).await?;
+            for item in app.claim(1).await? {
+                app.note_delivery(&item, &Delivery::Sent(MessageId(item.id))).await?;
             }
         }
         let dailies = app.open_dailies(ServerId::new(guild)).await?;
@@ -74,7 +70,7 @@ pub(super) async fn play_history(app: &App, guild: u64, channel: u64, habits: &[
             }
             players.push(async {
                 for (caller, request) in requests {
-                    app.handle(&caller, request).await;
+                    app.handle(&caller, request, &AlwaysUsable).await;
                 }
             });
         }

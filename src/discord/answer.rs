@@ -11,13 +11,15 @@ use serenity::{
 use tokio::time::{Instant, timeout_at};
 
 use super::{
-    Link,
+    Context,
     rest::{RestError, code},
-    wire::{self, Body},
+    wire::{
+        Body, {self},
+    },
 };
 use crate::{
-    app::request::{Outcome, Reply},
-    view::mistake,
+    app::reply::{Outcome, Reply},
+    view,
 };
 
 /// Leaves a second for the deferral to reach Discord.
@@ -98,7 +100,7 @@ impl Ticket {
             Reply::Private(message) => (message, false, false),
             Reply::Public(message) => (message, false, true),
             // A form can only be a first answer.
-            Reply::Modal(_) | Reply::Choices(_) => (mistake::too_slow(), false, false),
+            Reply::Modal(_) | Reply::Choices(_) => (view::error::too_slow(), false, false),
         };
         let body = Body::of(message).await;
         match (replaces || self.origin == Origin::Elsewhere, public) {
@@ -109,7 +111,7 @@ impl Ticket {
     }
 }
 
-impl Link {
+impl Context {
     async fn call_back(&self, request: Request<'_>) -> Result<(), RestError> {
         match self.rest.call(request).await {
             // An earlier try arrived, although we never heard so.

@@ -5,16 +5,14 @@ use serenity::{
     http::{LightMethod, Request, Route},
 };
 
-use super::{Link, rest::code, translate, wire::Body};
+use super::{Context, rest::code, translate, wire::Body};
 use crate::{
-    app::{
-        replies::{ChatAnswer, ChatReply},
-        request::Caller,
-    },
+    app::replies::{ChatAnswer, ChatReply},
     game::ids::{MessageId, ServerId},
+    request::Caller,
 };
 
-impl Link {
+impl Context {
     /// Picks out a member's reply to one of our messages. With its ping off, Discord withholds the text.
     pub(super) fn read_reply(&self, message: &Message) -> Option<(Caller, ChatReply)> {
         let to = message.message_reference.as_ref()?.message_id?;

@@ -14,7 +14,7 @@ use super::{
     wire,
 };
 use crate::{
-    game::{ladder::Level, records::Mode, standings::Period},
+    game::{ladder::Level, server::Mode, standings::Period},
     puzzle::{Kind, MAX_TEXT_CHARS, Method},
 };
 

@@ -15,20 +15,20 @@ use tokio::{
 use tokio_util::task::TaskTracker;
 
 use super::{
-    Identity, Link,
+    Context, Identity,
     answer::Origin,
     commands,
-    lanes::Lanes,
     rest::RestError,
-    translate::{self, Incoming},
+    translate::{
+        Incoming, {self},
+    },
+    user_queue::UserQueues,
 };
 use crate::{
-    app::{
-        presence::Presence,
-        request::{Caller, Outcome, Request},
-    },
+    app::{presence::Presence, reply::Outcome},
     game::ids::ServerId,
-    view::mistake::{self, Mistake},
+    request::{Caller, Request, error::UserError},
+    view,
 };
 
 /// How many events are remembered, so that a repeat is not answered twice. The store separately makes
@@ -46,36 +46,36 @@ struct Recent {
 }
 
 pub struct Dispatcher {
-    link: Arc<Link>,
+    link: Arc<Context>,
     runtime: Handle,
-    lanes: Arc<Lanes>,
+    lanes: Arc<UserQueues>,
     recent: Mutex<Recent>,
     presence: mpsc::UnboundedSender<Presence>,
     observer: Option<Observer>,
     /// The interactions and replies in hand.
     pub work: TaskTracker,
     /// True once every shard's list of servers is stored.
-    pub roll_taken: watch::Receiver<bool>,
+    pub guilds_listed: watch::Receiver<bool>,
 }
 
 impl Dispatcher {
     pub fn new(
-        link: Arc<Link>,
+        link: Arc<Context>,
         member_actions_per_second: NonZeroU32,
         observer: Option<Observer>,
     ) -> Arc<Self> {
         let (presence, changes) = mpsc::unbounded_channel();
-        let (rolled, roll_taken) = watch::channel(false);
-        tokio::spawn(store_presence(link.clone(), changes, rolled));
+        let (listed, guilds_listed) = watch::channel(false);
+        tokio::spawn(store_presence(link.clone(), changes, listed));
         Arc::new(Self {
             link,
             runtime: Handle::current(),
-            lanes: Lanes::new(member_actions_per_second),
+            lanes: UserQueues::new(member_actions_per_second),
             recent: Mutex::default(),
             presence,
             observer,
             work: TaskTracker::new(),
-            roll_taken,
+            guilds_listed,
         })
     }
 
@@ -125,7 +125,7 @@ impl Dispatcher {
         }
         let (shard, shards) = ready.shard.map_or((0, 1), |shard| (shard.id.0, shard.total.max(1)));
         tracing::info!(shard, shards, servers = ready.guilds.len(), "connected");
-        Presence::Roll {
+        Presence::GuildList {
             shard,
             shards,
             servers: ready.guilds.iter().map(|guild| ServerId::new(guild.id.get())).collect(),
@@ -143,30 +143,25 @@ impl Dispatcher {
         let this = self.clone();
         let task = async move {
             let work = async {
-                let Some(caller) = &caller else { return Outcome::private(Mistake::NotInServer.message()) };
+                let Some(caller) = &caller else { return Outcome::private(UserError::NotInServer.message()) };
                 match &mut place {
                     Some(place) => place.turn().await,
-                    None if queues => return Outcome::private(Mistake::TooFast.message()),
+                    None if queues => return Outcome::private(UserError::TooFast.message()),
                     None => {}
                 }
-                let handled = this.link.shield(Box::pin(this.handle(caller, request))).await;
-                handled.unwrap_or_else(|| Outcome::private(mistake::apology()))
+                let handled = this.link.catch_panic(Box::pin(this.handle(caller, request))).await;
+                handled.unwrap_or_else(|| Outcome::private(view::error::apology()))
             };
             this.link.answer(&ticket, work).await;
         };
         self.work.spawn_on(task, &self.runtime);
     }
 
-    async fn handle(&self, caller: &Caller, mut request: Request) -> Outcome {
+    async fn handle(&self, caller: &Caller, request: Request) -> Outcome {
         if let Some(observer) = &self.observer {
             observer(caller, &request);
         }
-        if let Request::Setup(setup) = &mut request
-            && caller.is_admin
-        {
-            setup.survey = Box::pin(self.link.survey(caller, setup)).await;
-        }
-        self.link.app.handle(caller, request).await
+        self.link.app.handle(caller, request, &*self.link).await
     }
 
     fn message(self: &Arc<Self>, message: &Message) {
@@ -179,7 +174,7 @@ impl Dispatcher {
         let this = self.clone();
         let task = async move {
             place.turn().await;
-            let answer = this.link.shield(this.link.app.handle_reply(&caller, &reply)).await.flatten();
+            let answer = this.link.catch_panic(this.link.app.handle_reply(&caller, &reply)).await.flatten();
             drop(place);
             if let Some(answer) = answer {
                 this.link.answer_reply(&caller, answer).await;
@@ -189,7 +184,7 @@ impl Dispatcher {
     }
 }
 
-async fn register_commands(link: std::sync::Weak<Link>, identity: Identity) {
+async fn register_commands(link: std::sync::Weak<Context>, identity: Identity) {
     while let Some(link) = link.upgrade() {
         match commands::register(&link.rest, identity.application).await {
             Ok(()) => return tracing::info!("slash commands registered"),
@@ -205,9 +200,9 @@ async fn register_commands(link: std::sync::Weak<Link>, identity: Identity) {
 
 /// Stores comings and goings in the order they happened, waiting out a database that is failing.
 async fn store_presence(
-    link: Arc<Link>,
+    link: Arc<Context>,
     mut changes: mpsc::UnboundedReceiver<Presence>,
-    rolled: watch::Sender<bool>,
+    listed: watch::Sender<bool>,
 ) {
     let mut batch = Vec::new();
     let mut shards_seen = HashSet::new();
@@ -220,10 +215,10 @@ async fn store_presence(
             tokio::time::sleep(RETRY_PAUSE).await;
         }
         for change in batch.drain(..) {
-            if let Presence::Roll { shard, shards, .. } = change {
+            if let Presence::GuildList { shard, shards, .. } = change {
                 shards_seen.insert(shard);
                 if shards_seen.len() >= shards as usize {
-                    rolled.send_replace(true);
+                    listed.send_replace(true);
                 }
             }
         }

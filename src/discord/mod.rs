@@ -4,13 +4,13 @@ mod answer;
 mod chat;
 mod commands;
 pub mod dispatch;
-mod easel;
 pub mod gateway;
-mod lanes;
 pub mod outbox;
+mod permissions;
+mod render_pool;
 pub mod rest;
-mod survey;
 mod translate;
+mod user_queue;
 pub mod wire;
 
 use std::{
@@ -34,7 +34,7 @@ const REQUIRED_RIGHTS: [(Permissions, &str); 5] = [
 ];
 
 /// What every part of this module works with.
-pub struct Link {
+pub struct Context {
     pub app: App,
     pub rest: rest::Rest,
     pub monitor: Arc<Monitor>,
@@ -48,9 +48,9 @@ pub struct Identity {
     pub user: UserId,
 }
 
-impl Link {
-    /// Keeps a panic inside the work that raised it. What that work wrote is rolled back.
-    pub async fn shield<T>(&self, work: impl Future<Output = T>) -> Option<T> {
+impl Context {
+    /// Keeps a panic inside the work that raised it. What that work wrote is listed back.
+    pub async fn catch_panic<T>(&self, work: impl Future<Output = T>) -> Option<T> {
         let outcome = AssertUnwindSafe(work).catch_unwind().await;
         if outcome.is_err() {
             self.monitor.panics.inc();

@@ -13,13 +13,15 @@ use tokio::{sync::Notify, task::JoinSet, time::sleep};
 use tokio_util::sync::CancellationToken;
 
 use super::{
-    Link,
+    Context,
     rest::{RestError, code},
     translate,
-    wire::{self, Body},
+    wire::{
+        Body, {self},
+    },
 };
 use crate::{
-    app::outgoing::{Delivery, Intent},
+    app::outbox::{Delivery, OutboxItem},
     game::{
         Date, Time,
         ids::{EventId, MessageId},
@@ -57,7 +59,7 @@ impl Seen {
 }
 
 /// Runs until `stop`, then finishes what is in hand. `finished` is rung after each delivery.
-pub async fn run(link: Arc<Link>, stop: CancellationToken, finished: Arc<Notify>) {
+pub async fn run(link: Arc<Context>, stop: CancellationToken, finished: Arc<Notify>) {
     let mut in_hand = JoinSet::new();
     let mut moves = link.app.clock().moves();
     loop {
@@ -68,11 +70,11 @@ pub async fn run(link: Arc<Link>, stop: CancellationToken, finished: Arc<Notify>
         let mut claimed = 0;
         if wanted > 0 {
             let intents = link.app.claim(wanted as u32).await;
-            for intent in intents
+            for item in intents
                 .inspect_err(|error| tracing::error!(%error, "could not read the outbox"))
                 .unwrap_or_default()
             {
-                in_hand.spawn(deliver(link.clone(), intent, stop.clone(), finished.clone()));
+                in_hand.spawn(deliver(link.clone(), item, stop.clone(), finished.clone()));
                 claimed += 1;
             }
         }
@@ -81,7 +83,7 @@ pub async fn run(link: Arc<Link>, stop: CancellationToken, finished: Arc<Notify>
             () = stop.cancelled() => break,
             () = sleep(link.rest.access().spacing() * claimed / 2), if claimed > 0 => {}
             Some(_) = in_hand.join_next(), if claimed == 0 => {}
-            () = link.app.mail(), if claimed == 0 && room > 0 => {}
+            () = link.app.outbox_wakeup(), if claimed == 0 && room > 0 => {}
             _ = moves.changed(), if claimed == 0 => {}
             () = sleep(POLL) => {}
         }
@@ -89,21 +91,21 @@ pub async fn run(link: Arc<Link>, stop: CancellationToken, finished: Arc<Notify>
     in_hand.join_all().await;
 }
 
-async fn deliver(link: Arc<Link>, intent: Intent, stop: CancellationToken, finished: Arc<Notify>) {
+async fn deliver(link: Arc<Context>, item: OutboxItem, stop: CancellationToken, finished: Arc<Notify>) {
     let delivery = link
-        .shield(link.send(&intent))
+        .catch_panic(link.send(&item))
         .await
         .unwrap_or_else(|| Delivery::Refused("a fault in the bot".to_owned()));
     link.monitor.delivered(match &delivery {
         Delivery::Sent(_) => "sent",
         Delivery::Dropped => "dropped",
         Delivery::Refused(why) | Delivery::Failed { why, .. } => {
-            tracing::warn!(why, server = %intent.server, reminder = intent.user.is_some(), "a message was not sent");
+            tracing::warn!(why, server = %item.server, reminder = item.user.is_some(), "a message was not sent");
             if matches!(delivery, Delivery::Refused(_)) { "refused" } else { "failed" }
         }
     });
     // If this never gets through, the row stays marked as in hand and the next start looks into it.
-    while let Err(error) = link.app.note_delivery(&intent, &delivery).await {
+    while let Err(error) = link.app.note_delivery(&item, &delivery).await {
         tracing::error!(%error, "could not record a delivery");
         if stop.run_until_cancelled(sleep(POLL)).await.is_none() {
             break;
@@ -128,18 +130,18 @@ fn failure(error: RestError, doubtful: bool) -> Delivery {
     }
 }
 
-impl Link {
-    async fn send(&self, intent: &Intent) -> Delivery {
-        let message = match self.app.compose(intent).await {
+impl Context {
+    async fn send(&self, item: &OutboxItem) -> Delivery {
+        let message = match self.app.compose(item).await {
             Ok(Some(message)) => message,
             Ok(None) => return Delivery::Dropped,
             Err(error) => {
-                tracing::error!(%error, server = %intent.server, "could not compose a message");
+                tracing::error!(%error, server = %item.server, "could not compose a message");
                 return Delivery::Failed { why: "I could not read my database".to_owned(), doubtful: false };
             }
         };
-        let mut channel_id = ChannelId::new(intent.channel.get());
-        if let Some(user) = intent.user {
+        let mut channel_id = ChannelId::new(item.channel.get());
+        if let Some(user) = item.user {
             let open = wire::request(
                 Route::UserMeDmChannels,
                 LightMethod::Post,
@@ -150,14 +152,14 @@ impl Link {
                 Ok(channel) => channel_id = channel.id,
                 Err(error) => return failure(error, false),
             }
-        } else if let Some(since) = intent.doubt_since {
-            match self.find_post(channel_id, intent, since).await {
+        } else if let Some(since) = item.doubt_since {
+            match self.find_post(channel_id, item, since).await {
                 Ok(Some(post)) => return Delivery::Sent(post),
                 Ok(None) => {}
                 Err(error) => return failure(error, false),
             }
         }
-        let body = Body::of(message).await.once(intent.nonce.clone());
+        let body = Body::of(message).await.once(item.nonce.clone());
         match self
             .rest
             .fetch::<Created<serenity::all::MessageId>>(
@@ -177,7 +179,7 @@ impl Link {
     async fn find_post(
         &self,
         channel_id: ChannelId,
-        intent: &Intent,
+        item: &OutboxItem,
         since: Time,
     ) -> Result<Option<MessageId>, RestError> {
         let mut before = None;
@@ -187,7 +189,7 @@ impl Link {
                 Request::new(Route::ChannelMessages { channel_id }, LightMethod::Get).params(Some(query));
             let page: Vec<Seen> = self.rest.fetch(request).await?;
             if let Some(post) =
-                page.iter().find(|seen| self.is_me(seen.author.id) && seen.is_post_of(intent.date))
+                page.iter().find(|seen| self.is_me(seen.author.id) && seen.is_post_of(item.date))
             {
                 return Ok(Some(MessageId::new(post.id.get())));
             }

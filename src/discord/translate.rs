@@ -11,16 +11,21 @@ use super::{
     commands::ALL_PUZZLES,
 };
 use crate::{
-    app::request::{Admin, Caller, Request, Setup},
     game::{
         Date,
-        ids::{self, EventId, ServerId},
+        ids::{
+            EventId, ServerId, {self},
+        },
         ladder::Level,
-        records::{Mode, Player},
+        player::Player,
+        server::Mode,
         standings::Period,
     },
     puzzle::{Kind, Method},
-    view::button_id::{ButtonId, Control},
+    request::{
+        Admin, Caller, Request, Setup,
+        button_id::{ButtonId, Control},
+    },
 };
 
 pub struct Incoming {
@@ -156,7 +161,6 @@ impl Options<'_> {
             })?,
             mode: self.choice("mode", Mode::from_key)?,
             ping_role: role.or(cleared.then_some(None)),
-            survey: None,
         })
     }
 }

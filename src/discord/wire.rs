@@ -10,7 +10,7 @@ use serenity::{
     http::{LightMethod, Multipart, MultipartUpload, Request, Route},
 };
 
-use super::easel;
+use super::render_pool;
 use crate::{
     puzzle::MAX_TEXT_CHARS,
     view::{
@@ -50,7 +50,7 @@ pub struct Body {
 
 async fn rasterise(picture: Picture) -> Option<CreateAttachment> {
     let alt: String = picture.alt.chars().take(MAX_ALT_CHARS).collect();
-    Some(CreateAttachment::bytes(easel::draw(picture).await?, PICTURE_NAME).description(alt))
+    Some(CreateAttachment::bytes(render_pool::draw(picture).await?, PICTURE_NAME).description(alt))
 }
 
 fn embed(card: Card, has_picture: bool) -> CreateEmbed {

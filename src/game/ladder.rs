@@ -5,7 +5,7 @@ use std::{collections::HashMap, ops::RangeInclusive};
 use chrono::Datelike;
 use rand::{Rng, seq::IndexedRandom};
 
-use super::{Date, keyed_enum, records::Mode};
+use super::{Date, keyed_enum, server::Mode};
 use crate::puzzle::{Board, Kind};
 
 /// The toy has too few answers of one par to give racers different ones.
@@ -63,7 +63,7 @@ impl Rung {
     }
 
     /// The band of a position's own par.
-    pub fn like(daily: super::records::Daily) -> Self {
+    pub fn like(daily: super::day::Daily) -> Self {
         Self { board: daily.position.board(), pars: daily.par..=daily.par }
     }
 

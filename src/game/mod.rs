@@ -2,14 +2,19 @@
 //!
 //! Nothing here does I/O or reads a clock: time and seeds are arguments.
 
+pub mod attempt;
 pub mod calendar;
+pub mod day;
 pub mod deal;
 pub mod ids;
 pub mod ladder;
 pub mod lesson;
 pub mod play;
-pub mod records;
+pub mod player;
 pub mod review;
+pub mod score;
+pub mod secret;
+pub mod server;
 pub mod standings;
 pub mod streak;
 pub mod typed_time;

@@ -4,10 +4,7 @@ use std::{cmp::Reverse, ops::RangeInclusive};
 
 use chrono::{Datelike, Months, Weekday};
 
-use super::{
-    Date, keyed_enum,
-    records::{Player, Score},
-};
+use super::{Date, keyed_enum, player::Player, score::Score};
 
 /// A week counts only a player's best days, so that missing two does not lose it.
 pub const DAYS_COUNTED_IN_A_WEEK: usize = 5;

@@ -8,11 +8,13 @@ use super::{
 use crate::{
     game::{
         Date, Time,
+        attempt::{Attempt, Purpose, Unranked},
+        day::Day,
         ids::{AttemptId, EventId, ServerId, UserId},
         ladder::Level,
         lesson::Lesson,
         play::Action,
-        records::{Attempt, Day, Mode, Purpose, Unranked},
+        server::Mode,
     },
     puzzle::{Kind, Position},
 };

@@ -9,8 +9,9 @@ use super::{
 use crate::{
     game::{
         Date, Time,
+        day::{Daily, Day},
         ids::ServerId,
-        records::{Daily, Day, Mode},
+        server::Mode,
     },
     puzzle::{Kind, Position},
 };
@@ -142,12 +143,12 @@ pub(super) fn positions(list: Option<String>) -> Result<Vec<Position>> {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Bar {
+pub enum Restriction {
     Replies,
     RankedAttempt(Kind),
 }
 
-impl Bar {
+impl Restriction {
     fn key(self) -> &'static str {
         match self {
             Self::Replies => "replies",
@@ -156,7 +157,13 @@ impl Bar {
     }
 }
 
-pub async fn bar(db: &mut Db, server: ServerId, date: Date, pseudonym: &[u8], bar: Bar) -> Result<()> {
+pub async fn bar(
+    db: &mut Db,
+    server: ServerId,
+    date: Date,
+    pseudonym: &[u8],
+    bar: Restriction,
+) -> Result<()> {
     sqlx::query!(
         "INSERT OR IGNORE INTO bars (server_id, date, pseudonym, what) VALUES (?, ?, ?, ?)",
         server.0,
@@ -169,7 +176,7 @@ pub async fn bar(db: &mut Db, server: ServerId, date: Date, pseudonym: &[u8], ba
     Ok(())
 }
 
-pub async fn is_barred(db: &mut Db, day: &Day, pseudonym: &[u8], bar: Bar) -> Result<bool> {
+pub async fn is_barred(db: &mut Db, day: &Day, pseudonym: &[u8], bar: Restriction) -> Result<bool> {
     let row = sqlx::query!(
         "SELECT what FROM bars WHERE server_id = ? AND date = ? AND pseudonym = ? AND what = ?",
         day.server.0,

@@ -4,7 +4,7 @@ use super::{
     Db, Error, Result,
     columns::{ms, time},
 };
-use crate::game::{Time, deal::Secret};
+use crate::game::{Time, secret::Secret};
 
 /// The stored secret. A new database takes `fresh`.
 pub async fn secret(db: &mut Db, fresh: &Secret, now: Time) -> Result<Secret> {

@@ -6,12 +6,12 @@ use super::{
 };
 use crate::game::{
     Date, Time,
+    day::{Day, PostState},
     ids::{ChannelId, MessageId, ServerId, UserId},
-    records::{Day, PostState},
 };
 
 #[derive(Clone, Debug)]
-pub struct Intent {
+pub struct OutboxItem {
     pub id: i64,
     pub server: ServerId,
     pub date: Date,
@@ -84,8 +84,8 @@ pub async fn add_reminders(db: &mut Db, closing_by: Time, now: Time) -> Result<(
     Ok(())
 }
 
-/// Intents to send now, oldest first, leaving out paused servers and those that the bot is away from.
-pub async fn due(db: &mut Db, now: Time, most: u32) -> Result<Vec<Intent>> {
+/// Items to send now, oldest first, leaving out paused servers and those that the bot is away from.
+pub async fn due(db: &mut Db, now: Time, most: u32) -> Result<Vec<OutboxItem>> {
     let rows = sqlx::query!(
         r#"SELECT outbox.id AS "id!", server_id, date AS "date: Date", user_id, outbox.channel_id, nonce, doubtful, tries, due_at
            FROM outbox CROSS JOIN servers ON servers.id = server_id
@@ -93,7 +93,7 @@ pub async fn due(db: &mut Db, now: Time, most: u32) -> Result<Vec<Intent>> {
         ms(now),
         most
     );
-    let rows = rows.fetch_all(db).await?.into_iter().map(|row| Intent {
+    let rows = rows.fetch_all(db).await?.into_iter().map(|row| OutboxItem {
         id: row.id,
         server: ServerId(row.server_id),
         date: row.date,
@@ -106,7 +106,7 @@ pub async fn due(db: &mut Db, now: Time, most: u32) -> Result<Vec<Intent>> {
     Ok(rows.collect())
 }
 
-/// Marks an intent as in hand, and returns whether it was still waiting.
+/// Marks an item as in hand, and returns whether it was still waiting.
 pub async fn set_sending(db: &mut Db, id: i64) -> Result<bool> {
     let update = sqlx::query!(
         "UPDATE outbox SET state = 'sending', tries = tries + 1 WHERE id = ? AND state = 'waiting'",

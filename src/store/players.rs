@@ -3,7 +3,7 @@
 use super::{Db, Result};
 use crate::game::{
     ids::{ServerId, UserId},
-    records::Player,
+    player::Player,
 };
 
 pub async fn name(db: &mut Db, server: ServerId, user: UserId) -> Result<Option<String>> {

@@ -11,7 +11,8 @@ use crate::{
     game::{
         Date,
         ids::{ServerId, UserId},
-        records::{Player, Score},
+        player::Player,
+        score::Score,
     },
     puzzle::Kind,
 };

@@ -11,7 +11,7 @@ use crate::{
         Time,
         calendar::Schedule,
         ids::{ChannelId, RoleId, ServerId},
-        records::{Mode, Server},
+        server::{Mode, Server},
     },
     puzzle::Kind,
 };

@@ -10,7 +10,7 @@ use crate::{
     game::{
         Date, Time,
         ids::{ServerId, UserId},
-        records::Player,
+        player::Player,
         standings::{Season, Total},
         streak::{EXCUSING_DOWNTIME, Streak},
     },

@@ -1,18 +1,22 @@
 //! The answers to `/admin`.
 
 use super::{
-    button_id::{ButtonId, Deed},
     message::{Button, Card, Message, Style, Tone},
     setup,
-    text::{self, counted, escape},
+    text::{
+        counted, escape, {self},
+    },
 };
 use crate::{
     game::{
         Date,
+        day::{Day, PostState},
         ids::UserId,
-        records::{Day, Player, PostState, Server},
+        player::Player,
+        server::Server,
     },
     puzzle::Kind,
+    request::button_id::{ButtonId, DestructiveAction},
 };
 
 pub(super) fn ask(title: &str, body: &str, label: &str, confirm: ButtonId) -> Message {
@@ -68,7 +72,7 @@ pub fn ask_void(owner: UserId, date: Date, results: u32) -> Message {
         &format!("Void {}?", text::day(date)),
         &body,
         "Void the day",
-        ButtonId::Confirm(owner, Deed::Void(date)),
+        ButtonId::Confirm(owner, DestructiveAction::Void(date)),
     )
 }
 
@@ -88,7 +92,7 @@ pub fn ask_remove(owner: UserId, player: &Player, date: Date, kind: Option<Kind>
         "Remove this result?",
         &body,
         "Remove it",
-        ButtonId::Confirm(owner, Deed::RemoveResult { player: player.id, date, kind }),
+        ButtonId::Confirm(owner, DestructiveAction::RemoveResult { player: player.id, date, kind }),
     )
 }
 
@@ -101,7 +105,7 @@ pub fn ask_erase(owner: UserId) -> Message {
         "Erase this server's data?",
         "Its settings, dailies and every member's results will go for good, and posts will stop. `/admin export` saves the results first.",
         "Erase everything",
-        ButtonId::Confirm(owner, Deed::EraseServer),
+        ButtonId::Confirm(owner, DestructiveAction::EraseServer),
     )
 }
 

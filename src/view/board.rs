@@ -1,18 +1,20 @@
 //! The private board on which an attempt is played.
 
 use super::{
-    button_id::{ButtonId, Control},
     lesson,
     message::{Button, Card, Message, Modal, Style, Tone},
     puzzles::look,
-    text::{self, block, counted},
+    text::{
+        block, counted, {self},
+    },
 };
 use crate::{
     game::{
+        attempt::{Attempt, Purpose, Unranked},
         play::{PENALTY_STROKES, distance},
-        records::{Attempt, Purpose, Unranked},
     },
     puzzle::{Moves, Position, Press},
+    request::button_id::{ButtonId, Control},
 };
 
 const BUTTONS_IN_A_ROW: usize = 5;
@@ -83,7 +85,7 @@ pub fn show(attempt: &Attempt, note: Note) -> Message {
     let board = Card::new(tone, title(attempt), lines.join("\n")).footer(look(&position).aim());
     let working = matches!(note, Note::Working)
         .then(|| Card::new(Tone::Quiet, "The working", lesson::working(position)));
-    let message = Message::from(board).below(working);
+    let message = Message::from(board).with_card_above(working);
     let control = |label: &str, control| Button::new(label, ButtonId::Control(attempt.id, control));
     let back = control("Keep playing", Control::Show);
     match note {

@@ -1,10 +1,7 @@
 //! A server's results as CSV.
 
 use super::{message::Message, text::counted};
-use crate::game::{
-    Date,
-    records::{Player, Score},
-};
+use crate::game::{Date, player::Player, score::Score};
 
 /// Under Discord's 10 MiB, with room for the rest of the request.
 pub(super) const MAX_FILE_BYTES: usize = 9 << 20;

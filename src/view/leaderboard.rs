@@ -1,9 +1,10 @@
 //! Leaderboards, in pages of ten.
 
 use super::{
-    button_id::ButtonId,
     message::{Button, Card, Message, Tone},
-    text::{self, against_par, counted},
+    text::{
+        against_par, counted, {self},
+    },
 };
 use crate::{
     game::{
@@ -13,6 +14,7 @@ use crate::{
         streak::Streak,
     },
     puzzle::Kind,
+    request::button_id::ButtonId,
 };
 
 const PAGE: usize = 10;

@@ -1,7 +1,6 @@
 //! The words of the lessons, and the working that a learner can ask for.
 
 use super::{
-    button_id::ButtonId,
     message::{Button, Card, Message, Tone},
     puzzles::{dots, reels},
     solve,
@@ -9,7 +8,10 @@ use super::{
 };
 use crate::{
     game::lesson::{Lesson, Sums},
-    puzzle::{self, Kind, Method, Position},
+    puzzle::{
+        Kind, Method, Position, {self},
+    },
+    request::button_id::ButtonId,
 };
 
 struct Words {

@@ -1,7 +1,7 @@
 //! The shape of a message.
 
-use super::{button_id::ButtonId, picture::Picture};
-use crate::game::ids::RoleId;
+use super::picture::Picture;
+use crate::{game::ids::RoleId, request::button_id::ButtonId};
 
 #[derive(Clone, Debug, Default)]
 pub struct Message {
@@ -19,7 +19,7 @@ impl Message {
     }
 
     /// Puts a card, if there is one, above the others. A phone keeps the last card in view, by the buttons.
-    pub fn below(mut self, card: Option<Card>) -> Self {
+    pub fn with_card_above(mut self, card: Option<Card>) -> Self {
         self.cards.splice(..0, card);
         self
     }

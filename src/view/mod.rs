@@ -2,13 +2,12 @@
 
 pub mod admin;
 pub mod board;
-pub mod button_id;
+pub mod error;
 pub mod export;
 pub mod help;
 pub mod leaderboard;
 pub mod lesson;
 pub mod message;
-pub mod mistake;
 pub mod personal;
 pub mod picture;
 pub mod post;

@@ -2,13 +2,15 @@
 
 use super::{
     admin,
-    button_id::{ButtonId, Deed},
     message::{Button, Message},
     text,
 };
-use crate::game::{
-    ids::{ChannelId, UserId},
-    records::Day,
+use crate::{
+    game::{
+        day::Day,
+        ids::{ChannelId, UserId},
+    },
+    request::button_id::{ButtonId, DestructiveAction},
 };
 
 pub fn reminders(enabled: bool) -> Message {
@@ -43,7 +45,7 @@ pub fn ask_delete(owner: UserId) -> Message {
         "Your name, attempts, scores, streaks and reminders go from **every** server, for good. \
          A daily that you have begun today stays spent.",
         "Delete my data",
-        ButtonId::Confirm(owner, Deed::EraseMe),
+        ButtonId::Confirm(owner, DestructiveAction::EraseMe),
     )
 }
 

@@ -1,19 +1,27 @@
 //! The daily post: yesterday's recap, then today's scrambles.
 
 use super::{
-    button_id::ButtonId,
     leaderboard,
     message::{Button, Card, Message, Tone},
     picture::scenes,
-    text::{self, against_par, block, counted},
+    text::{
+        against_par, block, counted, {self},
+    },
 };
 use crate::{
     game::{
-        Date, deal,
-        records::{Daily, Day, Mode, Player, Score, Server},
-        standings::{self, Placed, Season, Total},
+        Date,
+        day::{Daily, Day},
+        deal,
+        player::Player,
+        score::Score,
+        server::{Mode, Server},
+        standings::{
+            Placed, Season, Total, {self},
+        },
     },
     puzzle::Kind,
+    request::button_id::ButtonId,
 };
 
 const LONGEST_BAR: usize = 12;
@@ -69,7 +77,7 @@ pub fn show(server: &Server, day: &Day, recap: Option<&Recap>) -> Message {
         ..Message::from(today)
     };
     message
-        .below(recap.map(recap_card))
+        .with_card_above(recap.map(recap_card))
         .row(day.dailies.iter().map(|daily| play_button(day.date, daily.kind())))
         .row([leaderboard_button(), Button::new("How to play", ButtonId::HowToPlay)])
 }

@@ -1,7 +1,7 @@
 //! Public answers to move lists sent as replies to a post. None of them shows a move that solves.
 
 use super::{board, message::Message, result, text};
-use crate::game::records::{Attempt, Player};
+use crate::game::{attempt::Attempt, player::Player};
 
 #[derive(Clone, Debug)]
 pub enum Verdict {

@@ -1,20 +1,22 @@
 //! The end of an attempt: the private result, and the form that can be shared.
 
 use super::{
-    board,
-    button_id::{ButtonId, Control},
-    lesson,
+    board, lesson,
     message::{Button, Card, Message, Style, Tone},
     post, review,
-    text::{self, against_par, counted},
+    text::{
+        against_par, counted, {self},
+    },
 };
 use crate::{
     game::{
+        attempt::{Attempt, Purpose},
         ladder::Level,
         play::{End, MAX_STROKES, Play},
-        records::{Attempt, Player, Purpose},
+        player::Player,
     },
     puzzle::Kind,
+    request::button_id::{ButtonId, Control},
 };
 
 /// What the store knows about a finished daily beyond the attempt itself.
@@ -67,7 +69,7 @@ pub fn show(attempt: &Attempt, context: &Context) -> Message {
 
     let is_flawless_lesson = matches!(attempt.purpose, Purpose::Lesson(_)) && tone == Tone::Gold;
     Message::from(Card::new(tone, board::title(attempt), lines.join("\n")))
-        .below((!is_flawless_lesson).then(|| review::card(play)))
+        .with_card_above((!is_flawless_lesson).then(|| review::card(play)))
         .row(next_steps(attempt, context))
 }
 

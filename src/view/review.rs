@@ -4,7 +4,9 @@ use super::{
     message::{Card, Tone},
     picture::scenes,
     puzzles::look,
-    text::{self, block, letter},
+    text::{
+        block, letter, {self},
+    },
 };
 use crate::{
     game::{

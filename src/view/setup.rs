@@ -4,7 +4,7 @@ use super::{
     message::{Card, Message, Tone},
     text,
 };
-use crate::game::records::{Mode, Server};
+use crate::game::server::{Mode, Server};
 
 /// What `/setup` does about today's post.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

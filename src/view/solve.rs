@@ -1,11 +1,13 @@
 //! The solver's answers, and the gate's warning.
 
 use super::{
-    button_id::ButtonId,
     message::{Button, Card, Message, Style, Tone},
     text::{block, escape},
 };
-use crate::puzzle::{Explanation, Method, Position};
+use crate::{
+    puzzle::{Explanation, Method, Position},
+    request::button_id::ButtonId,
+};
 
 pub(super) fn steps(explanation: &Explanation) -> String {
     let step = |step: &crate::puzzle::Step| {

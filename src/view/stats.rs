@@ -5,14 +5,11 @@ use std::ops::RangeInclusive;
 use super::{
     message::{Card, Message, Tone},
     picture::scenes,
-    text::{self, counted},
+    text::{
+        counted, {self},
+    },
 };
-use crate::game::{
-    Date,
-    records::{Player, Score},
-    standings::Total,
-    streak::Streak,
-};
+use crate::game::{Date, player::Player, score::Score, standings::Total, streak::Streak};
 
 #[derive(Clone, Debug)]
 pub struct Stats {

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::game::{Date, Time, records::Player};
+use crate::game::{Date, Time, player::Player};
 
 /// Discord's own limit on display names. Cutting here too keeps any page of names within bounds.
 const MAX_NAME_CHARS: usize = 32;

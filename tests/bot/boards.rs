@@ -2,25 +2,25 @@
 
 use chrono::TimeDelta;
 use parbot::{
-    playground::{Actor, Message},
     puzzle::{Kind, Moves},
+    standin::{Actor, Message},
 };
 
-use crate::{club::*, screen::*};
+use crate::{harness::*, screen::*};
 
-pub async fn at_the_board() -> (Club, Actor, Message) {
-    let club = Club::set_up(SATURDAY, "").await;
-    let otter = club.member("Otter");
+pub async fn at_the_board() -> (Harness, Actor, Message) {
+    let harness = Harness::set_up(SATURDAY, "").await;
+    let otter = harness.member("Otter");
     let board = otter.slash("/play").await.new_message();
-    (club, otter, board)
+    (harness, otter, board)
 }
 
 #[tokio::test]
 async fn a_press_on_the_old_board_applies_after_a_restart() {
-    let (mut club, otter, board) = at_the_board().await;
+    let (mut harness, otter, board) = at_the_board().await;
     let start = position(&board);
     let board = press_all(&otter, &board, &["A+", "B-", "J+"]).await;
-    club.restart().await;
+    harness.restart().await;
     let board = press_all(&otter, &board, &["C+"]).await;
     assert_eq!(strokes(&board), 4);
     assert_eq!(position(&board), start.play(&Moves::parse("A+ B- J+ C+", start.board()).unwrap()));
@@ -28,31 +28,31 @@ async fn a_press_on_the_old_board_applies_after_a_restart() {
 
 #[tokio::test]
 async fn play_resumes_a_dismissed_board_after_a_long_pause() {
-    let (club, otter, board) = at_the_board().await;
+    let (harness, otter, board) = at_the_board().await;
     let before = press_all(&otter, &board, &["A+", "B+"]).await;
-    club.pass(TimeDelta::minutes(20)).await;
+    harness.pass(TimeDelta::minutes(20)).await;
     otter.dismiss(&before);
-    let after = otter.press(&club.post(), "Play Reels").await.new_message();
+    let after = otter.press(&harness.post(), "Play Reels").await.new_message();
     assert_eq!((after.text(), after.buttons()), (before.text(), before.buttons()));
 }
 
 #[tokio::test]
 async fn quick_repeated_and_surplus_presses_each_count_once() {
-    let (club, otter, board) = at_the_board().await;
+    let (harness, otter, board) = at_the_board().await;
     let quick = ["A+", "Undo", "B+", "C+", "Undo"].map(|label| otter.press(&board, label));
     let mut seen = Vec::new();
     for press in quick {
         seen.push(strokes(&press.await.update()));
     }
     assert_eq!(seen, [1, 1, 2, 3, 3]);
-    says(club.discord.message(board.id).unwrap().text(), "Played: B+1\n");
+    says(harness.discord.message(board.id).unwrap().text(), "Played: B+1\n");
 
     let latest = otter.twice().press(&board, "B-").await.update();
     assert_eq!((strokes(&latest), position(&latest)), (4, position(&board)));
     let result = press_out(&otter, &latest).await;
     assert_eq!(otter.press(&board, "A+").await.update().text(), result.text());
-    assert_eq!(club.count(&format!("results WHERE strokes = {}", par(position(&board)) + 4)).await, 1);
-    assert_eq!(club.count("results").await, 1);
+    assert_eq!(harness.count(&format!("results WHERE strokes = {}", par(position(&board)) + 4)).await, 1);
+    assert_eq!(harness.count("results").await, 1);
 }
 
 #[tokio::test]
@@ -78,18 +78,18 @@ async fn a_hint_asks_once_costs_two_and_is_free_to_see_again() {
 
 #[tokio::test]
 async fn giving_up_asks_once_shows_the_solution_and_scores_nothing() {
-    let (club, otter, board) = at_the_board().await;
+    let (harness, otter, board) = at_the_board().await;
     let question = press_all(&otter, &board, &["Give up"]).await;
     omits(question.text(), &solution(position(&board)));
     says(press_all(&otter, &question, &["Yes, give up"]).await.text(), &solution(position(&board)));
-    says(club.solve(&otter, Kind::Reels).await.text(), "finished that daily already");
+    says(harness.solve(&otter, Kind::Reels).await.text(), "finished that daily already");
     assert_eq!(standings(&otter, "").await, "");
     says(otter.slash("/play").await.text(), "Think-a-Dot · ");
 }
 
 #[tokio::test]
 async fn the_review_names_the_slip_and_the_shared_form_holds_no_move() {
-    let (club, otter, board) = at_the_board().await;
+    let (harness, otter, board) = at_the_board().await;
     let scramble = position(&board);
     let wrong = scramble
         .board()
@@ -118,20 +118,20 @@ async fn the_review_names_the_slip_and_the_shared_form_holds_no_move() {
         omits(shared.text(), &press.to_string());
     }
     says(otter.press(&result, "Share").await.text(), "shared this result already");
-    assert_eq!(club.discord.bot_messages(club.channel).len(), 2);
+    assert_eq!(harness.discord.bot_messages(harness.channel).len(), 2);
 }
 
 #[tokio::test]
 async fn yesterdays_post_is_closed_and_an_open_attempt_goes_on_unranked() {
-    let (club, otter, board) = at_the_board().await;
-    let (heron, old_post) = (club.member("Heron"), club.post());
+    let (harness, otter, board) = at_the_board().await;
+    let (heron, old_post) = (harness.member("Heron"), harness.post());
     press_all(&otter, &board, &["A+"]).await;
-    club.next_day().await;
+    harness.next_day().await;
 
     let closed = heron.press(&old_post, "Play Reels").await.new_message();
     says(closed.text(), "Saturday 7 March is closed");
     assert_eq!(position(&heron.press(&closed, "Practise it").await.message()), position(&board));
-    let answer = club.reply(&heron, &old_post, &solution(position(&board))).await;
+    let answer = harness.reply(&heron, &old_post, &solution(position(&board))).await;
     says(answer.text(), "is closed");
     assert!(heron.press(&answer, "Practise it").await.new_message().ephemeral);
 
@@ -143,8 +143,8 @@ async fn yesterdays_post_is_closed_and_an_open_attempt_goes_on_unranked() {
 
 #[tokio::test]
 async fn foreign_old_and_nonsense_ids_get_a_private_answer_and_change_nothing() {
-    let (club, otter, board) = at_the_board().await;
-    let (heron, post) = (club.member("Heron"), club.post());
+    let (harness, otter, board) = at_the_board().await;
+    let (heron, post) = (harness.member("Heron"), harness.post());
     let own = board.button("A+").unwrap().custom_id;
     let attempt = own.split(':').nth(2).unwrap();
     let cases = [
@@ -165,16 +165,17 @@ async fn foreign_old_and_nonsense_ids_get_a_private_answer_and_change_nothing() 
     }
     let peek = otter.press_id(&board, &format!("1:board:{attempt}:working")).await.message();
     assert_eq!(peek.text(), board.text());
-    assert_eq!((club.count("actions").await, club.count("attempts").await), (0, 1));
-    assert_eq!(club.post().text(), post.text());
+    assert_eq!((harness.count("actions").await, harness.count("attempts").await), (0, 1));
+    assert_eq!(harness.post().text(), post.text());
 }
 
 #[tokio::test]
 async fn every_board_is_narrow_plain_text_with_short_labels() {
-    let club = Club::new().await;
+    let harness = Harness::new().await;
     for kind in ["reels", "dots"] {
         for level in ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"] {
-            let board = club.admin.slash(&format!("/practice puzzle:{kind} level:{level}")).await.message();
+            let board =
+                harness.admin.slash(&format!("/practice puzzle:{kind} level:{level}")).await.message();
             let text = board.text();
             let drawing = text.split("```").nth(1).unwrap();
             assert!(drawing.is_ascii() && drawing.lines().all(|line| line.len() <= 27), "{drawing}");

@@ -4,30 +4,30 @@ use std::{sync::Arc, time::Duration};
 
 use chrono::TimeDelta;
 use parbot::{
-    app::request::Request,
-    playground::{Chaos, Fault, Outcome},
     puzzle::Kind,
+    request::Request,
+    standin::{Chaos, Fault, Outcome},
 };
 
-use crate::{boards::at_the_board, club::*, screen::*};
+use crate::{boards::at_the_board, harness::*, screen::*};
 
 const PAUSE: Duration = Duration::from_millis(300);
 
 #[tokio::test]
 async fn a_press_is_answered_once_through_any_passing_fault() {
-    let (club, otter, board) = at_the_board().await;
+    let (harness, otter, board) = at_the_board().await;
     let faults = [Fault::RateLimit(PAUSE), Fault::Status(502), Fault::Hang, Fault::DropReply];
     for (before, fault) in (0..).zip(faults) {
-        club.discord.fail_next(1, "POST", "/callback", fault);
+        harness.discord.fail_next(1, "POST", "/callback", fault);
         assert_eq!(strokes(&otter.press(&board, "A+").await.update()), before + 1, "{fault:?}");
     }
     assert_eq!(strokes(&otter.slash("/play").await.message()), 4);
-    assert_eq!(club.discord.counts().early_retries, 0);
+    assert_eq!(harness.discord.counts().early_retries, 0);
 }
 
 #[tokio::test]
 async fn a_post_goes_out_once_through_any_fault() {
-    let club = Club::new().await;
+    let harness = Harness::new().await;
     // Five in a row outlast the quick tries, and an hour outlasts the nonce.
     let faults = [
         (1, Fault::RateLimit(PAUSE)),
@@ -37,30 +37,30 @@ async fn a_post_goes_out_once_through_any_fault() {
         (5, Fault::DropReply),
     ];
     for (posts, (count, fault)) in (2..).zip(faults) {
-        club.discord.fail_next(count, "POST", "/messages", fault);
-        club.next_day().await;
-        club.pass(TimeDelta::hours(1)).await;
-        assert_eq!(club.posts().len(), posts, "{fault:?}");
-        says(club.admin.slash("/admin status").await.text(), "Posted in");
+        harness.discord.fail_next(count, "POST", "/messages", fault);
+        harness.next_day().await;
+        harness.pass(TimeDelta::hours(1)).await;
+        assert_eq!(harness.posts().len(), posts, "{fault:?}");
+        says(harness.admin.slash("/admin status").await.text(), "Posted in");
     }
-    assert_eq!(club.discord.counts().early_retries, 0);
+    assert_eq!(harness.discord.counts().early_retries, 0);
 }
 
 #[tokio::test]
 async fn a_doubtful_post_is_found_under_pages_of_chat() {
-    let club = Club::new().await;
-    club.discord.fail_next(5, "POST", "/messages", Fault::DropReply);
-    club.go_to("2026-03-03T09:00:00Z").await;
-    says(club.admin.slash("/admin status").await.text(), "I will keep trying");
-    (0..250).for_each(|n| drop(club.admin.say(&format!("chat {n}"))));
-    club.pass(TimeDelta::hours(1)).await;
-    assert_eq!(dates(&club.posts()), ["2026-03-02", "2026-03-03"]);
-    says(club.admin.slash("/admin status").await.text(), "Posted in");
+    let harness = Harness::new().await;
+    harness.discord.fail_next(5, "POST", "/messages", Fault::DropReply);
+    harness.go_to("2026-03-03T09:00:00Z").await;
+    says(harness.admin.slash("/admin status").await.text(), "I will keep trying");
+    (0..250).for_each(|n| drop(harness.admin.say(&format!("chat {n}"))));
+    harness.pass(TimeDelta::hours(1)).await;
+    assert_eq!(dates(&harness.posts()), ["2026-03-02", "2026-03-03"]);
+    says(harness.admin.slash("/admin status").await.text(), "Posted in");
 }
 
 #[tokio::test]
 async fn a_late_press_is_withdrawn_unless_it_finished_the_attempt() {
-    let (club, otter, board) = at_the_board().await;
+    let (harness, otter, board) = at_the_board().await;
     let late = ["A+", "B+", "C+"].map(|label| otter.late().press(&board, label));
     for press in late {
         assert!(matches!(press.await, Outcome::NoAnswer));
@@ -70,25 +70,25 @@ async fn a_late_press_is_withdrawn_unless_it_finished_the_attempt() {
 
     otter.late().slash(&format!("/submit {}", solution(position(&board)))).await;
     assert_eq!(standings(&otter, "").await, "1 Otter 100");
-    assert_eq!(club.discord.counts().late_callbacks, 4);
+    assert_eq!(harness.discord.counts().late_callbacks, 4);
 }
 
 #[tokio::test]
 async fn slow_work_is_deferred_and_then_answered() {
-    let club = Club::online(MONDAY).await;
-    club.discord.fail_next(1, "GET", "/members/", Fault::RateLimit(Duration::from_secs(2)));
-    let (setup, help) = (club.admin.slash("/setup"), club.admin.slash("/help"));
+    let harness = Harness::online(MONDAY).await;
+    harness.discord.fail_next(1, "GET", "/members/", Fault::RateLimit(Duration::from_secs(2)));
+    let (setup, help) = (harness.admin.slash("/setup"), harness.admin.slash("/help"));
     let answer = setup.await.new_message();
     assert!(answer.ephemeral);
     says(answer.text(), "Parbot is set up");
     says(help.await.text(), "Privacy");
-    assert_eq!(club.discord.requests("PATCH"), 2);
+    assert_eq!(harness.discord.requests("PATCH"), 2);
 }
 
 #[tokio::test]
 async fn a_locked_database_gives_an_honest_answer_and_the_bot_recovers() {
-    let (club, otter, board) = at_the_board().await;
-    let mut intruder = club.db().await;
+    let (harness, otter, board) = at_the_board().await;
+    let mut intruder = harness.db().await;
     sqlx::query("BEGIN IMMEDIATE").execute(&mut intruder).await.unwrap();
     // The later ones wait so long in the member's queue that they are deferred.
     for press in ["A+", "B+", "C+"].map(|label| otter.press(&board, label)) {
@@ -104,12 +104,12 @@ async fn a_locked_database_gives_an_honest_answer_and_the_bot_recovers() {
 
 #[tokio::test]
 async fn a_panic_in_one_handler_harms_no_other() {
-    let mut club = Club::offline(MONDAY, |_| {}).await;
-    club.observer =
+    let mut harness = Harness::offline(MONDAY, |_| {}).await;
+    harness.observer =
         Some(Arc::new(|_, request| assert!(!matches!(request, Request::Help), "a deliberate panic")));
-    club.start().await;
-    club.setup("").await;
-    let (otter, heron) = (club.member("Otter"), club.member("Heron"));
+    harness.start().await;
+    harness.setup("").await;
+    let (otter, heron) = (harness.member("Otter"), harness.member("Heron"));
     let (broken, own, other) = (otter.slash("/help"), otter.slash("/play"), heron.slash("/play"));
     says(broken.await.text(), "something went wrong on my side");
     assert_eq!((strokes(&own.await.message()), strokes(&other.await.message())), (0, 0));
@@ -117,11 +117,11 @@ async fn a_panic_in_one_handler_harms_no_other() {
 
 #[tokio::test]
 async fn a_member_who_hammers_is_slowed_and_delays_nobody() {
-    let mut club = Club::offline(SATURDAY, |_| {}).await;
-    club.settings.limits.member_actions_per_second = 20.try_into().unwrap();
-    club.start().await;
-    club.setup("").await;
-    let (otter, heron) = (club.member("Otter"), club.member("Heron"));
+    let mut harness = Harness::offline(SATURDAY, |_| {}).await;
+    harness.settings.limits.member_actions_per_second = 20.try_into().unwrap();
+    harness.start().await;
+    harness.setup("").await;
+    let (otter, heron) = (harness.member("Otter"), harness.member("Heron"));
     let (board, herons) = (otter.slash("/play").await.message(), heron.slash("/play").await.message());
 
     let flood: Vec<_> = (0..150).map(|_| otter.press(&board, "A+")).collect();
@@ -140,16 +140,16 @@ async fn a_member_who_hammers_is_slowed_and_delays_nobody() {
         heron.id
     );
     assert!(
-        club.count(&format!("actions WHERE at > {herons_press}")).await > 0,
+        harness.count(&format!("actions WHERE at > {herons_press}")).await > 0,
         "Heron did not wait for the flood to end"
     );
 }
 
 #[tokio::test]
 async fn seeded_chaos_loses_no_press_and_doubles_no_post() {
-    let club = Club::set_up("2026-03-05T10:00:00Z", "").await;
-    let players = ["Otter", "Heron", "Lynx", "Vole"].map(|name| club.member(name));
-    club.discord.set_chaos(Chaos {
+    let harness = Harness::set_up("2026-03-05T10:00:00Z", "").await;
+    let players = ["Otter", "Heron", "Lynx", "Vole"].map(|name| harness.member(name));
+    harness.discord.set_chaos(Chaos {
         seed: 5,
         rate_limits: 0.04,
         global_rate_limits: 0.02,
@@ -166,16 +166,16 @@ async fn seeded_chaos_loses_no_press_and_doubles_no_post() {
             says(press_out(player, &board).await.text(), "100 points");
         });
         futures_util::future::join_all(day).await;
-        club.next_day().await;
+        harness.next_day().await;
     }
-    club.discord.calm();
-    club.pass(TimeDelta::hours(1)).await;
-    assert_eq!(dates(&club.posts()), ["2026-03-05", "2026-03-06", "2026-03-07", "2026-03-08"]);
+    harness.discord.calm();
+    harness.pass(TimeDelta::hours(1)).await;
+    assert_eq!(dates(&harness.posts()), ["2026-03-05", "2026-03-06", "2026-03-07", "2026-03-08"]);
     assert_eq!(
-        standings(&club.admin, "period:all").await,
+        standings(&harness.admin, "period:all").await,
         "1 Otter 300, 1 Heron 300, 1 Lynx 300, 1 Vole 300"
     );
-    club.solve(&players[0], Kind::Dots).await;
-    let counts = club.discord.counts();
+    harness.solve(&players[0], Kind::Dots).await;
+    let counts = harness.discord.counts();
     assert!(counts.faults > 20 && counts.resumes > 0 && counts.identifies == 1, "{counts:?}");
 }

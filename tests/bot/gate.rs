@@ -2,25 +2,25 @@
 
 use parbot::puzzle::Kind;
 
-use crate::{club::*, screen::*};
+use crate::{harness::*, screen::*};
 
 #[tokio::test]
 async fn solve_answers_privately_and_says_why_not() {
-    let club = Club::new().await;
-    let answer = club.admin.slash("/solve 702424253").await.new_message();
+    let harness = Harness::new().await;
+    let answer = harness.admin.slash("/solve 702424253").await.new_message();
     assert!(answer.ephemeral);
     says(answer.text(), "**Par 10:** `D+2 E-2 F+2 G+2 H-2`");
     says(answer.text(), "assumed base 9");
-    says(club.admin.slash("/solve 0 0 0 0 0 0 1 0 0 0").await.text(), "Unsolvable");
-    says(club.admin.slash("/solve 7 0 <@1> 4").await.text(), r"\<\@1");
-    says(club.admin.slash("/solve position:702424253 explain:binary").await.text(), "does not fit");
+    says(harness.admin.slash("/solve 0 0 0 0 0 0 1 0 0 0").await.text(), "Unsolvable");
+    says(harness.admin.slash("/solve 7 0 <@1> 4").await.text(), r"\<\@1");
+    says(harness.admin.slash("/solve position:702424253 explain:binary").await.text(), "does not fit");
 }
 
 #[tokio::test]
 async fn explanations_fit_on_the_largest_boards() {
-    let club = Club::online(MONDAY).await;
+    let harness = Harness::online(MONDAY).await;
     let explain = async |position: &str, method: &str| {
-        club.admin.slash(&format!("/solve position:{position} explain:{method}")).await.text()
+        harness.admin.slash(&format!("/solve position:{position} explain:{method}")).await.text()
     };
     let worked = explain("7 0 2 4 2 4 2 5 3", "steps").await;
     for wanted in
@@ -38,15 +38,15 @@ async fn explanations_fit_on_the_largest_boards() {
 
 #[tokio::test]
 async fn a_neighbouring_position_is_held_back_until_the_daily_is_finished() {
-    let club = Club::new().await;
-    let otter = club.member("Otter");
-    let daily = club.scramble(Kind::Reels);
+    let harness = Harness::new().await;
+    let otter = harness.member("Otter");
+    let daily = harness.scramble(Kind::Reels);
     let line = format!("/solve position:{} explain:steps", daily.press(daily.board().presses()[1]));
     let warning = otter.slash(&line).await.message();
     assert_eq!(warning.labels(), ["Solve anyway", "Cancel"]);
     omits(warning.text(), "Par");
     otter.press(&warning, "Cancel").await.update();
-    says(club.solve(&otter, Kind::Reels).await.text(), "100 points");
+    says(harness.solve(&otter, Kind::Reels).await.text(), "100 points");
     says(otter.slash(&line).await.text(), "**Par ");
     says(otter.press(&warning, "Solve anyway").await.text(), "**Par ");
     assert_eq!(standings(&otter, "").await, "1 Otter 100");
@@ -54,35 +54,35 @@ async fn a_neighbouring_position_is_held_back_until_the_daily_is_finished() {
 
 #[tokio::test]
 async fn solve_anyway_stays_unranked_over_a_restart() {
-    let mut club = Club::new().await;
-    let otter = club.member("Otter");
+    let mut harness = Harness::new().await;
+    let otter = harness.member("Otter");
     says(confirm(&otter, "/solve YBY/BB/YBY > BBY/BB/BYB").await, "A1 C4");
-    club.restart().await;
-    says(club.solve(&otter, Kind::Dots).await.text(), "Unranked: you used the solver");
-    club.solve(&otter, Kind::Reels).await;
+    harness.restart().await;
+    says(harness.solve(&otter, Kind::Dots).await.text(), "Unranked: you used the solver");
+    harness.solve(&otter, Kind::Reels).await;
     assert_eq!(standings(&otter, "").await, "1 Otter 100");
 }
 
 #[tokio::test]
 async fn an_attempt_in_another_server_is_guarded_too() {
-    let club = Club::new().await;
-    let otter = club.member("Otter");
-    let elsewhere = club.other_server("puzzles:dots").await.channel;
-    club.discord.join(club.discord.guild_of(elsewhere), otter.id);
+    let harness = Harness::new().await;
+    let otter = harness.member("Otter");
+    let elsewhere = harness.other_server("puzzles:dots").await.channel;
+    harness.discord.join(harness.discord.guild_of(elsewhere), otter.id);
     otter.slash("/play puzzle:reels").await.message();
 
-    let away = club.discord.actor(otter.id, elsewhere);
-    let warning = away.slash(&format!("/solve {}", club.scramble(Kind::Reels))).await.message();
+    let away = harness.discord.actor(otter.id, elsewhere);
+    let warning = away.slash(&format!("/solve {}", harness.scramble(Kind::Reels))).await.message();
     says(warning.text(), "in another server");
     away.press(&warning, "Solve anyway").await.update();
-    says(club.solve(&otter, Kind::Reels).await.text(), "Unranked");
+    says(harness.solve(&otter, Kind::Reels).await.text(), "Unranked");
 }
 
 #[tokio::test]
 async fn an_old_warning_cannot_unrank_a_newer_daily() {
-    let club = Club::new().await;
-    let warning = club.admin.slash("/solve BBY/BB/BYB").await.message();
-    club.next_day().await;
-    says(club.admin.press(&warning, "Solve anyway").await.text(), "could spoil");
-    says(club.solve(&club.admin, Kind::Dots).await.text(), "100 points");
+    let harness = Harness::new().await;
+    let warning = harness.admin.slash("/solve BBY/BB/BYB").await.message();
+    harness.next_day().await;
+    says(harness.admin.press(&warning, "Solve anyway").await.text(), "could spoil");
+    says(harness.solve(&harness.admin, Kind::Dots).await.text(), "100 points");
 }

@@ -5,89 +5,89 @@ use std::time::Duration;
 use chrono::TimeDelta;
 use parbot::discord::gateway::{GatewayError, back_off, identify_delay};
 
-use crate::{boards::at_the_board, club::*, screen::*};
+use crate::{boards::at_the_board, harness::*, screen::*};
 
-async fn get(club: &Club, path: &str) -> (u16, String) {
-    let url = format!("http://{}{path}", club.bot().health_addr().unwrap());
+async fn get(harness: &Harness, path: &str) -> (u16, String) {
+    let url = format!("http://{}{path}", harness.bot().health_addr().unwrap());
     let response = reqwest::Client::builder().no_proxy().build().unwrap().get(url).send().await.unwrap();
     (response.status().as_u16(), response.text().await.unwrap())
 }
 
-async fn health_becomes(club: &Club, status: u16, text: &str) {
-    eventually(text, async || get(club, "/healthz").await == (status, format!("{text}\n"))).await;
+async fn health_becomes(harness: &Harness, status: u16, text: &str) {
+    eventually(text, async || get(harness, "/healthz").await == (status, format!("{text}\n"))).await;
 }
 
-async fn watched(adjust: impl FnOnce(&mut parbot::playground::Options)) -> Club {
-    let mut club = Club::offline(MONDAY, adjust).await;
-    club.settings.health_addr = "127.0.0.1:0".parse().ok();
-    club.start().await;
-    club
+async fn watched(adjust: impl FnOnce(&mut parbot::standin::Options)) -> Harness {
+    let mut harness = Harness::offline(MONDAY, adjust).await;
+    harness.settings.health_addr = "127.0.0.1:0".parse().ok();
+    harness.start().await;
+    harness
 }
 
 #[tokio::test]
 async fn presses_made_during_a_drop_are_replayed_after_the_resume() {
-    let (club, otter, board) = at_the_board().await;
+    let (harness, otter, board) = at_the_board().await;
     for cut in 0..4 {
         match cut {
-            0 => club.discord.drop_gateway(),
-            1 => club.discord.request_reconnect(),
-            2 => club.discord.close_gateway(4000),
-            _ => club.discord.invalidate_sessions(true),
+            0 => harness.discord.drop_gateway(),
+            1 => harness.discord.request_reconnect(),
+            2 => harness.discord.close_gateway(4000),
+            _ => harness.discord.invalidate_sessions(true),
         }
         assert_eq!(strokes(&otter.press(&board, "A+").await.update()), cut + 1);
     }
-    let counts = club.discord.counts();
+    let counts = harness.discord.counts();
     assert_eq!((counts.identifies, counts.resumes), (1, 4));
 }
 
 #[tokio::test]
 async fn an_invalid_session_identifies_afresh() {
-    let (club, otter, board) = at_the_board().await;
-    club.discord.invalidate_sessions(false);
-    club.discord.wait_until("a new session", |it| it.counts().identifies == 2 && it.is_connected()).await;
+    let (harness, otter, board) = at_the_board().await;
+    harness.discord.invalidate_sessions(false);
+    harness.discord.wait_until("a new session", |it| it.counts().identifies == 2 && it.is_connected()).await;
     assert_eq!(strokes(&otter.press(&board, "A+").await.update()), 1);
-    assert_eq!(club.discord.requests("PUT /applications"), 1);
+    assert_eq!(harness.discord.requests("PUT /applications"), 1);
 }
 
 #[tokio::test]
 async fn fatal_close_codes_end_the_bot() {
     for code in [4004, 4014] {
-        let club = Club::online(MONDAY).await;
-        club.discord.close_gateway(code);
-        let failure = club.bot().failed().await;
+        let harness = Harness::online(MONDAY).await;
+        harness.discord.close_gateway(code);
+        let failure = harness.bot().failed().await;
         assert!(matches!((code, failure), (4004, GatewayError::BadToken) | (4014, GatewayError::BadIntents)));
-        assert_eq!(club.discord.counts().identifies, 1);
+        assert_eq!(harness.discord.counts().identifies, 1);
     }
 }
 
 #[tokio::test]
 async fn sharding_required_asks_discord_again_instead_of_spinning() {
-    let club = watched(|_| {}).await;
-    club.discord.close_gateway(4011);
-    health_becomes(&club, 503, "the gateway is not connected").await;
-    health_becomes(&club, 200, "ok").await;
-    assert_eq!((club.discord.requests("GET /gateway/bot"), club.discord.counts().identifies), (2, 2));
+    let harness = watched(|_| {}).await;
+    harness.discord.close_gateway(4011);
+    health_becomes(&harness, 503, "the gateway is not connected").await;
+    health_becomes(&harness, 200, "ok").await;
+    assert_eq!((harness.discord.requests("GET /gateway/bot"), harness.discord.counts().identifies), (2, 2));
 }
 
 #[tokio::test]
 async fn health_fails_while_the_gateway_is_silent_or_the_scheduler_stuck() {
-    let club = watched(|options| options.heartbeat_interval = Duration::from_secs(1)).await;
-    health_becomes(&club, 200, "ok").await;
-    club.discord.refuse_connections(Duration::from_secs(600));
-    club.discord.silence_gateway();
-    health_becomes(&club, 503, "the gateway is not connected").await;
-    club.discord.calm();
-    health_becomes(&club, 200, "ok").await;
+    let harness = watched(|options| options.heartbeat_interval = Duration::from_secs(1)).await;
+    health_becomes(&harness, 200, "ok").await;
+    harness.discord.refuse_connections(Duration::from_secs(600));
+    harness.discord.silence_gateway();
+    health_becomes(&harness, 503, "the gateway is not connected").await;
+    harness.discord.calm();
+    health_becomes(&harness, 200, "ok").await;
 
-    let mut intruder = club.db().await;
+    let mut intruder = harness.db().await;
     sqlx::query("BEGIN IMMEDIATE").execute(&mut intruder).await.unwrap();
-    club.clock.advance(TimeDelta::minutes(5));
-    health_becomes(&club, 503, "the scheduler is stuck").await;
+    harness.clock.advance(TimeDelta::minutes(5));
+    health_becomes(&harness, 503, "the scheduler is stuck").await;
     sqlx::query("ROLLBACK").execute(&mut intruder).await.unwrap();
-    health_becomes(&club, 200, "ok").await;
+    health_becomes(&harness, 200, "ok").await;
 
-    club.setup("").await;
-    let metrics = get(&club, "/metrics").await.1;
+    harness.setup("").await;
+    let metrics = get(&harness, "/metrics").await.1;
     for line in [
         "parbot_shards_up 1",
         "parbot_answers_total{outcome=\"delivered\"} 1",
@@ -99,38 +99,41 @@ async fn health_fails_while_the_gateway_is_silent_or_the_scheduler_stuck() {
 
 #[tokio::test]
 async fn four_shards_each_serve_their_servers() {
-    let mut club = Club::offline(MONDAY, |options| (options.shards, options.max_concurrency) = (4, 2)).await;
+    let mut harness =
+        Harness::offline(MONDAY, |options| (options.shards, options.max_concurrency) = (4, 2)).await;
     let admins: Vec<_> = (0..12)
-        .map(|n| club.discord.add_admin(club.discord.add_guild_with_channel(&format!("Server {n}")), "Stoat"))
+        .map(|n| {
+            harness.discord.add_admin(harness.discord.add_guild_with_channel(&format!("Server {n}")), "Stoat")
+        })
         .collect();
     let shards: std::collections::HashSet<u64> =
-        admins.iter().map(|admin| (club.discord.guild_of(admin.channel) >> 22) % 4).collect();
+        admins.iter().map(|admin| (harness.discord.guild_of(admin.channel) >> 22) % 4).collect();
     assert_eq!(shards.len(), 4);
-    club.start().await;
+    harness.start().await;
     for admin in &admins {
         admin.slash("/setup").await.message();
     }
-    club.settle().await;
+    harness.settle().await;
     // One shard's list of servers must not be taken for the whole.
-    club.restart().await;
-    club.next_day().await;
+    harness.restart().await;
+    harness.next_day().await;
     for admin in &admins {
-        assert_eq!(club.posts_in(admin.channel).len(), 2);
-        club.solve_by_reply(admin).await;
+        assert_eq!(harness.posts_in(admin.channel).len(), 2);
+        harness.solve_by_reply(admin).await;
     }
-    assert_eq!((club.discord.counts().identifies, club.count("removals").await), (8, 0));
+    assert_eq!((harness.discord.counts().identifies, harness.count("removals").await), (8, 0));
 }
 
 #[tokio::test]
 async fn with_no_identifies_left_the_bot_waits() {
-    let mut club = Club::offline(MONDAY, |_| {}).await;
-    club.discord.set_identifies_left(3);
-    club.launch().await;
-    club.discord.set_identifies_left(1_000);
+    let mut harness = Harness::offline(MONDAY, |_| {}).await;
+    harness.discord.set_identifies_left(3);
+    harness.launch().await;
+    harness.discord.set_identifies_left(1_000);
     // A second bot connects in the time that the first would have needed.
-    let _control = Club::online(MONDAY).await;
-    club.stop().await;
-    assert_eq!(club.discord.counts().connections, 0);
+    let _control = Harness::online(MONDAY).await;
+    harness.stop().await;
+    assert_eq!(harness.discord.counts().connections, 0);
 }
 
 #[test]

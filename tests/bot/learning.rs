@@ -3,14 +3,14 @@
 use chrono::TimeDelta;
 use parbot::puzzle::Kind;
 
-use crate::{club::*, screen::*};
+use crate::{harness::*, screen::*};
 
 #[tokio::test]
 async fn a_newcomer_takes_every_lesson_practises_and_is_still_ranked() {
-    let club = Club::new().await;
-    let newt = club.member("Newt");
+    let harness = Harness::new().await;
+    let newt = harness.member("Newt");
     for &kind in Kind::ALL {
-        let menu = newt.press(&club.post(), "How to play").await.new_message();
+        let menu = newt.press(&harness.post(), "How to play").await.new_message();
         let mut lesson = newt.press(&menu, &format!("Learn {}", kind.name())).await.update();
         assert_eq!(lesson.files.len(), 1, "the first lesson has a picture");
         for number in 1..=6 {
@@ -18,39 +18,39 @@ async fn a_newcomer_takes_every_lesson_practises_and_is_still_ranked() {
             let board = press_all(&newt, &lesson, &["Try it", "Show working"]).await;
             assert!(board.files.is_empty());
             says(board.text(), &solution(position(&board)));
-            assert_ne!(solution(position(&board)), solution(club.scramble(kind)));
+            assert_ne!(solution(position(&board)), solution(harness.scramble(kind)));
             let result = press_out(&newt, &board).await;
             says(result.text(), "Solved at par");
             lesson = press_all(&newt, &result, &[if number < 6 { "Next lesson" } else { "Practise" }]).await;
         }
-        assert_eq!(position(&lesson).board(), club.scramble(kind).board());
+        assert_eq!(position(&lesson).board(), harness.scramble(kind).board());
         press_out(&newt, &lesson).await;
-        says(club.solve(&newt, kind).await.text(), "100 points");
+        says(harness.solve(&newt, kind).await.text(), "100 points");
     }
     assert_eq!(standings(&newt, "period:all").await, "1 Newt 200");
 }
 
 #[tokio::test]
 async fn practice_has_free_hints_plays_any_list_and_shows_what_is_left() {
-    let club = Club::online(MONDAY).await;
-    let board = club.admin.slash("/practice level:saturday").await.message();
+    let harness = Harness::online(MONDAY).await;
+    let board = harness.admin.slash("/practice level:saturday").await.message();
     let start = position(&board);
     says(board.text(), &format!("{} presses to go", par(start)));
-    let hinted = press_all(&club.admin, &board, &["Hint"]).await;
+    let hinted = press_all(&harness.admin, &board, &["Hint"]).await;
     let first = best(start).presses()[0];
     says(hinted.text(), &format!("press **{first}**"));
-    let played = type_moves(&club.admin, &board, &first.to_string()).await;
+    let played = type_moves(&harness.admin, &board, &first.to_string()).await;
     assert_eq!(strokes(&played), 1);
     says(played.text(), &format!("{} presses to go", par(start) - 1));
 }
 
 #[tokio::test]
 async fn the_hardest_level_deals_gods_number_on_each_classic_board() {
-    let club = Club::online(MONDAY).await;
+    let harness = Harness::online(MONDAY).await;
     let mut seen = std::collections::BTreeSet::new();
     for kind in ["reels", "dots"].repeat(30) {
         let dealt =
-            position(&club.admin.slash(&format!("/practice puzzle:{kind} level:hardest")).await.message());
+            position(&harness.admin.slash(&format!("/practice puzzle:{kind} level:hardest")).await.message());
         seen.insert(format!("{}: {}", dealt.board(), par(dealt)));
     }
     assert_eq!(
@@ -62,49 +62,49 @@ async fn the_hardest_level_deals_gods_number_on_each_classic_board() {
 #[tokio::test]
 async fn practice_never_shares_the_live_answer() {
     // Thursday's Think-a-Dot has only 24 answers.
-    let club = Club::set_up("2026-03-05T10:00:00Z", "").await;
+    let harness = Harness::set_up("2026-03-05T10:00:00Z", "").await;
     for _ in 0..120 {
-        let board = club.admin.slash("/practice puzzle:dots").await.message();
-        assert_ne!(solution(position(&board)), solution(club.scramble(Kind::Dots)));
+        let board = harness.admin.slash("/practice puzzle:dots").await.message();
+        assert_ne!(solution(position(&board)), solution(harness.scramble(Kind::Dots)));
     }
 }
 
 #[tokio::test]
 async fn only_closed_dailies_can_be_practised_and_the_post_hides_nothing() {
-    let club = Club::new().await;
-    let (post, reels) = (club.post(), club.scramble(Kind::Reels));
+    let harness = Harness::new().await;
+    let (post, reels) = (harness.post(), harness.scramble(Kind::Reels));
     for date in ["today", "2026-03-02", "tomorrow", "2027-01-01"] {
-        says(club.admin.slash(&format!("/practice date:{date}")).await.text(), "Only closed dailies");
+        says(harness.admin.slash(&format!("/practice date:{date}")).await.text(), "Only closed dailies");
     }
-    says(club.admin.press_id(&post, "1:replay:2026-03-02:reels").await.text(), "Only closed dailies");
-    says(club.admin.slash("/practice date:2026-02-01").await.text(), "no such daily");
-    says(club.admin.slash("/practice date:01/02/2026").await.text(), "can't read");
+    says(harness.admin.press_id(&post, "1:replay:2026-03-02:reels").await.text(), "Only closed dailies");
+    says(harness.admin.slash("/practice date:2026-02-01").await.text(), "no such daily");
+    says(harness.admin.slash("/practice date:01/02/2026").await.text(), "can't read");
 
     let ids: Vec<String> = post.buttons().into_iter().map(|button| button.custom_id).collect();
     assert_eq!(ids, ["1:play:2026-03-02:reels", "1:play:2026-03-02:dots", "1:leaderboard", "1:how"]);
     omits(format!("{post:?}"), &solution(reels));
 
-    club.next_day().await;
+    harness.next_day().await;
     for date in ["yesterday", "2026-03-02", "2 Mar", "March 2, 2026", "monday"] {
-        assert_eq!(position(&club.admin.slash(&format!("/practice date:{date}")).await.message()), reels);
+        assert_eq!(position(&harness.admin.slash(&format!("/practice date:{date}")).await.message()), reels);
     }
 }
 
 #[tokio::test]
 async fn opening_boards_is_limited_and_abandoned_ones_are_swept_away() {
-    let mut club = Club::offline(MONDAY, |_| {}).await;
-    club.settings.rules.practice_boards_per_minute = 2;
-    club.start().await;
-    let (otter, heron) = (club.member("Otter"), club.member("Heron"));
+    let mut harness = Harness::offline(MONDAY, |_| {}).await;
+    harness.settings.rules.practice_boards_per_minute = 2;
+    harness.start().await;
+    let (otter, heron) = (harness.member("Otter"), harness.member("Heron"));
     let abandoned = otter.slash("/practice level:friday").await.message();
     let kept = otter.slash("/practice level:friday").await.message();
     says(otter.slash("/practice").await.text(), "a lot of new boards");
     assert_eq!(strokes(&heron.slash("/practice").await.message()), 0);
 
-    club.pass(TimeDelta::days(5)).await;
+    harness.pass(TimeDelta::days(5)).await;
     press_all(&otter, &kept, &["A+"]).await;
-    club.pass(TimeDelta::days(3)).await;
+    harness.pass(TimeDelta::days(3)).await;
     says(otter.press(&abandoned, "A+").await.text(), "no longer stored");
     assert_eq!(strokes(&press_all(&otter, &kept, &["A+"]).await), 2);
-    assert_eq!(club.count("attempts").await, 1);
+    assert_eq!(harness.count("attempts").await, 1);
 }

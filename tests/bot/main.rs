@@ -3,7 +3,7 @@
 #[path = "../support/conformance.rs"]
 mod conformance;
 
-mod club;
+mod harness;
 mod screen;
 
 mod admin;

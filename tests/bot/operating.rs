@@ -1,10 +1,10 @@
 //! The real binary as an operator meets it: failed starts, `doctor`, `backup` and logs.
 
-use parbot::{playground::Fault, puzzle::Kind};
+use parbot::{puzzle::Kind, standin::Fault};
 use rustix::process::Signal;
 use tokio::process::Command;
 
-use crate::{club::*, screen::*};
+use crate::{harness::*, screen::*};
 
 /// The exit status, standard output, and the last line of standard error.
 async fn outcome(command: &mut Command) -> (i32, String, String) {
@@ -18,57 +18,62 @@ async fn outcome(command: &mut Command) -> (i32, String, String) {
     )
 }
 
-fn log(club: &Club) -> String {
-    std::fs::read_to_string(club.path("log")).unwrap()
+fn log(harness: &Harness) -> String {
+    std::fs::read_to_string(harness.path("log")).unwrap()
 }
 
 #[tokio::test]
 async fn a_start_that_cannot_work_stops_with_one_clear_message() {
-    let club = Club::offline(MONDAY, |_| {}).await;
-    std::fs::write(club.path("typo.toml"), "databse = 'x.db'").unwrap();
-    std::fs::write(club.path("file"), "").unwrap();
+    let harness = Harness::offline(MONDAY, |_| {}).await;
+    std::fs::write(harness.path("typo.toml"), "databse = 'x.db'").unwrap();
+    std::fs::write(harness.path("file"), "").unwrap();
     for (variable, value, status, wording) in [
         ("DISCORD_TOKEN", "", 2, "DISCORD_TOKEN: it is not set. Create an application"),
         ("DISCORD_TOKEN", "wrong", 1, "Discord refused the token"),
         ("PARBOT_CONFIG", "typo.toml", 2, "typo.toml, key databse"),
         ("PARBOT_CONFIG", "absent.toml", 2, "absent.toml: "),
         ("PARBOT_HEALTH_ADDR", "soon", 2, "PARBOT_HEALTH_ADDR: \"soon\" is not an address"),
-        ("PARBOT_HEALTH_ADDR", club.discord.url().trim_start_matches("http://"), 1, "cannot serve /healthz"),
+        (
+            "PARBOT_HEALTH_ADDR",
+            harness.discord.url().trim_start_matches("http://"),
+            1,
+            "cannot serve /healthz",
+        ),
         ("PARBOT_DATABSE", "x.db", 2, "PARBOT_DATABSE: there is no such setting"),
         ("PARBOT_DATABASE", "file/parbot.db", 1, "cannot use the database file/parbot.db: cannot write"),
     ] {
-        let (code, _, message) = outcome(club.parbot(&["run"]).env(variable, value)).await;
+        let (code, _, message) = outcome(harness.parbot(&["run"]).env(variable, value)).await;
         says(&message, wording);
         assert_eq!(code, status, "{message}");
     }
-    club.discord.fail_next(5, "GET", "/gateway/bot", Fault::Status(503));
-    says(outcome(&mut club.parbot(&["run"])).await.2, "cannot connect: Discord failed with status 503");
-    assert_eq!(club.discord.counts().connections, 0);
+    harness.discord.fail_next(5, "GET", "/gateway/bot", Fault::Status(503));
+    says(outcome(&mut harness.parbot(&["run"])).await.2, "cannot connect: Discord failed with status 503");
+    assert_eq!(harness.discord.counts().connections, 0);
 }
 
 #[tokio::test]
 async fn a_second_process_on_the_same_database_stops() {
-    let club = Club::new().await;
-    std::os::unix::fs::symlink(&club.settings.database, club.path("link.db")).unwrap();
+    let harness = Harness::new().await;
+    std::os::unix::fs::symlink(&harness.settings.database, harness.path("link.db")).unwrap();
     for name in ["parbot.db", "link.db"] {
-        let (code, _, message) = outcome(club.parbot(&["run"]).env("PARBOT_DATABASE", name)).await;
+        let (code, _, message) = outcome(harness.parbot(&["run"]).env("PARBOT_DATABASE", name)).await;
         says(message, "another Parbot process is using it");
         assert_eq!(code, 1);
     }
-    club.next_day().await;
-    assert_eq!((club.posts().len(), club.discord.counts().identifies), (2, 1));
+    harness.next_day().await;
+    assert_eq!((harness.posts().len(), harness.discord.counts().identifies), (2, 1));
 }
 
 #[tokio::test]
 async fn doctor_says_what_to_mend_and_changes_nothing() {
-    let mut club = Club::offline(MONDAY, |_| {}).await;
-    let (code, report, _) = outcome(&mut club.parbot(&["doctor"])).await;
+    let mut harness = Harness::offline(MONDAY, |_| {}).await;
+    let (code, report, _) = outcome(&mut harness.parbot(&["doctor"])).await;
     says(&report, "ok    database: parbot.db does not exist yet");
     says(&report, "ok    token: accepted; shards: 1");
-    assert!(code == 0 && !club.settings.database.exists());
+    assert!(code == 0 && !harness.settings.database.exists());
 
-    club.start().await;
-    let (code, report, _) = outcome(club.parbot(&["doctor"]).env("DISCORD_TOKEN", "wrong")).await;
+    harness.start().await;
+    let (code, report, _) = outcome(harness.parbot(&["doctor"]).env("DISCORD_TOKEN", "wrong")).await;
     says(&report, "is sound, in format 1; a bot is running on it");
     says(&report, "MEND  token: Discord refused the token");
     assert_eq!(code, 1);
@@ -76,57 +81,60 @@ async fn doctor_says_what_to_mend_and_changes_nothing() {
 
 #[tokio::test]
 async fn a_recreated_container_and_a_restored_backup_hold_all_the_data() {
-    let club = Club::offline(MONDAY, |_| {}).await;
-    let bot = club.run().await;
-    says(log(&club), "starting with a new, empty database");
-    club.admin.slash("/setup").await.message();
-    club.wait_for_posts(club.channel, 1).await;
-    club.solve(&club.admin, Kind::Reels).await;
-    let board = press_all(&club.admin, &club.admin.slash("/play").await.message(), &["A"]).await;
-    assert_eq!(outcome(&mut club.parbot(&["backup", "copy.db"])).await.0, 0);
-    says(outcome(&mut club.parbot(&["backup", "copy.db"])).await.2, "copy.db already exists");
+    let harness = Harness::offline(MONDAY, |_| {}).await;
+    let bot = harness.run().await;
+    says(log(&harness), "starting with a new, empty database");
+    harness.admin.slash("/setup").await.message();
+    harness.wait_for_posts(harness.channel, 1).await;
+    harness.solve(&harness.admin, Kind::Reels).await;
+    let board = press_all(&harness.admin, &harness.admin.slash("/play").await.message(), &["A"]).await;
+    assert_eq!(outcome(&mut harness.parbot(&["backup", "copy.db"])).await.0, 0);
+    says(outcome(&mut harness.parbot(&["backup", "copy.db"])).await.2, "copy.db already exists");
     bot.end(Signal::TERM).await;
 
     for restore in [false, true] {
         if restore {
-            std::fs::rename(club.path("copy.db"), &club.settings.database).unwrap();
+            std::fs::rename(harness.path("copy.db"), &harness.settings.database).unwrap();
         }
-        let bot = club.run().await;
-        assert_eq!(standings(&club.admin, "period:all").await, "1 Badger 100");
-        assert_eq!(club.admin.slash("/play").await.text(), board.text());
+        let bot = harness.run().await;
+        assert_eq!(standings(&harness.admin, "period:all").await, "1 Badger 100");
+        assert_eq!(harness.admin.slash("/play").await.text(), board.text());
         assert!(bot.end(Signal::TERM).await.success());
     }
-    assert_eq!((log(&club).matches("new, empty database").count(), club.posts().len()), (1, 1));
+    assert_eq!((log(&harness).matches("new, empty database").count(), harness.posts().len()), (1, 1));
 }
 
 #[tokio::test]
 async fn json_logs_at_the_finest_level_hold_no_secret() {
-    let club = Club::offline(MONDAY, |_| {}).await;
+    let harness = Harness::offline(MONDAY, |_| {}).await;
     // The settings come from a .env file as Notepad saves it, and the token from a file.
     let dotenv =
         "\u{FEFF}RUST_LOG=trace\r\n\r\n  PARBOT_LOG_FORMAT = \"json\" \r\nDISCORD_TOKEN_FILE=token\r\n";
-    std::fs::write(club.path(".env"), dotenv.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>())
-        .unwrap();
-    std::fs::write(club.path("token"), format!("{}\n", club.discord.token())).unwrap();
-    let bot = club.run_as(club.parbot(&["run"]).env_remove("DISCORD_TOKEN")).await;
+    std::fs::write(
+        harness.path(".env"),
+        dotenv.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>(),
+    )
+    .unwrap();
+    std::fs::write(harness.path("token"), format!("{}\n", harness.discord.token())).unwrap();
+    let bot = harness.run_as(harness.parbot(&["run"]).env_remove("DISCORD_TOKEN")).await;
 
-    club.discord.fail_next(5, "POST", "/callback", Fault::DropReply);
+    harness.discord.fail_next(5, "POST", "/callback", Fault::DropReply);
     let interactions =
-        [club.admin.slash("/help"), club.admin.slash("/setup"), club.admin.late().slash("/play")];
+        [harness.admin.slash("/help"), harness.admin.slash("/setup"), harness.admin.late().slash("/play")];
     let mut secrets: Vec<String> = interactions.iter().map(|interaction| interaction.token()).collect();
     for interaction in interactions {
         interaction.await;
     }
-    club.discord.drop_gateway();
-    club.admin.slash("/play").await.message();
+    harness.discord.drop_gateway();
+    harness.admin.slash("/play").await.message();
     bot.end(Signal::TERM).await;
 
     let (hex, bytes): (String, Vec<u8>) = sqlx::query_as("SELECT hex(secret), secret FROM instance")
-        .fetch_one(&mut club.db().await)
+        .fetch_one(&mut harness.db().await)
         .await
         .unwrap();
-    secrets.extend([club.discord.token().to_owned(), hex.to_lowercase(), hex, format!("{bytes:?}")]);
-    let log = log(&club);
+    secrets.extend([harness.discord.token().to_owned(), hex.to_lowercase(), hex, format!("{bytes:?}")]);
+    let log = log(&harness);
     says(&log, "an answer was not delivered");
     assert!(log.lines().all(|line| {
         serde_json::from_str::<serde_json::Value>(line).is_ok_and(|entry| entry["level"].is_string())

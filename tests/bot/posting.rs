@@ -3,33 +3,33 @@
 use chrono::TimeDelta;
 use parbot::puzzle::Kind;
 
-use crate::{club::*, screen::*};
+use crate::{harness::*, screen::*};
 
 #[tokio::test]
 async fn a_restart_after_the_post_does_not_repeat_it() {
-    let mut club = Club::new().await;
-    club.go_to("2026-03-03T09:00:00Z").await;
-    club.down_for(TimeDelta::minutes(1)).await;
-    assert_eq!(dates(&club.posts()), ["2026-03-02", "2026-03-03"]);
+    let mut harness = Harness::new().await;
+    harness.go_to("2026-03-03T09:00:00Z").await;
+    harness.down_for(TimeDelta::minutes(1)).await;
+    assert_eq!(dates(&harness.posts()), ["2026-03-02", "2026-03-03"]);
 }
 
 #[tokio::test]
 async fn after_downtime_only_todays_post_goes_out() {
-    let mut club = Club::new().await;
-    club.go_to("2026-03-03T08:59:00Z").await;
-    club.down_for(TimeDelta::minutes(30)).await;
-    club.down_for(TimeDelta::days(3)).await;
-    assert_eq!(dates(&club.posts()), ["2026-03-02", "2026-03-03", "2026-03-06"]);
-    says(club.post().text(), "Recap of Tuesday 3 March");
+    let mut harness = Harness::new().await;
+    harness.go_to("2026-03-03T08:59:00Z").await;
+    harness.down_for(TimeDelta::minutes(30)).await;
+    harness.down_for(TimeDelta::days(3)).await;
+    assert_eq!(dates(&harness.posts()), ["2026-03-02", "2026-03-03", "2026-03-06"]);
+    says(harness.post().text(), "Recap of Tuesday 3 March");
 }
 
 #[tokio::test]
 async fn the_first_daily_is_todays_even_before_the_post_time() {
-    let club = Club::set_up("2026-03-02T07:00:00Z", "").await;
-    club.go_to("2026-03-03T08:59:00Z").await;
-    assert_eq!(dates(&club.posts()), ["2026-03-02"]);
-    club.go_to("2026-03-03T09:00:00Z").await;
-    assert_eq!(dates(&club.posts()), ["2026-03-02", "2026-03-03"]);
+    let harness = Harness::set_up("2026-03-02T07:00:00Z", "").await;
+    harness.go_to("2026-03-03T08:59:00Z").await;
+    assert_eq!(dates(&harness.posts()), ["2026-03-02"]);
+    harness.go_to("2026-03-03T09:00:00Z").await;
+    assert_eq!(dates(&harness.posts()), ["2026-03-02", "2026-03-03"]);
 }
 
 #[tokio::test]
@@ -39,88 +39,92 @@ async fn clock_changes_and_odd_offsets_give_one_post_a_date() {
         ("2026-10-31T12:00:00Z", "time:01:30 timezone:New York", ["11-01 05:30", "11-02 06:30"]),
         ("2026-03-28T12:00:00Z", "time:00:00 timezone:Kolkata", ["03-28 18:30", "03-29 18:30"]),
     ] {
-        let club = Club::set_up(start, options).await;
+        let harness = Harness::set_up(start, options).await;
         let mut seen = Vec::new();
         for half_hours in 1..=96 {
-            let (now, before) = (time(start) + TimeDelta::minutes(30 * half_hours), club.posts().len());
-            club.go_to(&now.to_rfc3339()).await;
+            let (now, before) = (time(start) + TimeDelta::minutes(30 * half_hours), harness.posts().len());
+            harness.go_to(&now.to_rfc3339()).await;
             seen.extend(std::iter::repeat_n(
                 now.format("%m-%d %H:%M").to_string(),
-                club.posts().len() - before,
+                harness.posts().len() - before,
             ));
         }
         assert_eq!(seen, posts);
         let dates: Vec<chrono::NaiveDate> =
-            dates(&club.posts()).iter().map(|date| date.parse().unwrap()).collect();
+            dates(&harness.posts()).iter().map(|date| date.parse().unwrap()).collect();
         assert_eq!(dates, dates[0].iter_days().take(3).collect::<Vec<_>>());
     }
 }
 
 #[tokio::test]
 async fn a_deleted_or_forbidden_channel_stops_no_other_and_shows_in_status() {
-    let club = Club::new().await;
-    let (deleted, forbidden) = (club.other_server("").await, club.other_server("").await);
-    let spare = club.discord.add_channel(club.discord.guild_of(deleted.channel), "spare");
-    club.discord.delete_channel(deleted.channel);
-    club.discord.set_bot_rights(forbidden.channel, parbot::playground::rights::VIEW_CHANNEL);
-    club.go_to("2026-03-03T09:00:00Z").await;
-    assert_eq!(club.posts().len(), 2);
+    let harness = Harness::new().await;
+    let (deleted, forbidden) = (harness.other_server("").await, harness.other_server("").await);
+    let spare = harness.discord.add_channel(harness.discord.guild_of(deleted.channel), "spare");
+    harness.discord.delete_channel(deleted.channel);
+    harness.discord.set_bot_rights(forbidden.channel, parbot::standin::rights::VIEW_CHANNEL);
+    harness.go_to("2026-03-03T09:00:00Z").await;
+    assert_eq!(harness.posts().len(), 2);
 
-    let calls = club.discord.requests("/channels/");
-    club.pass(TimeDelta::hours(5)).await;
-    assert_eq!(club.discord.requests("/channels/"), calls, "a refused post is not tried again");
-    let deleted = club.discord.actor(deleted.id, spare);
+    let calls = harness.discord.requests("/channels/");
+    harness.pass(TimeDelta::hours(5)).await;
+    assert_eq!(harness.discord.requests("/channels/"), calls, "a refused post is not tried again");
+    let deleted = harness.discord.actor(deleted.id, spare);
     says(deleted.slash("/admin status").await.text(), "the channel was deleted");
     says(deleted.slash("/setup").await.text(), "`channel` option");
     says(forbidden.slash("/admin status").await.text(), "I lack a permission");
 
-    club.discord.set_bot_rights(forbidden.channel, parbot::playground::rights::USUAL);
+    harness.discord.set_bot_rights(forbidden.channel, parbot::standin::rights::USUAL);
     forbidden.slash("/setup").await.message();
-    club.settle().await;
-    assert_eq!(dates(&club.posts_in(forbidden.channel)), ["2026-03-02", "2026-03-03"]);
+    harness.settle().await;
+    assert_eq!(dates(&harness.posts_in(forbidden.channel)), ["2026-03-02", "2026-03-03"]);
 }
 
 #[tokio::test]
 async fn nothing_is_lost_or_tried_while_the_bot_is_out_of_a_server() {
-    let club = Club::new().await;
-    club.solve_by_reply(&club.admin).await;
+    let harness = Harness::new().await;
+    harness.solve_by_reply(&harness.admin).await;
     for removed in [false, true] {
         if removed {
-            club.discord.remove_bot(club.guild)
+            harness.discord.remove_bot(harness.guild)
         } else {
-            club.discord.set_available(club.guild, false)
+            harness.discord.set_available(harness.guild, false)
         }
-        club.wait_for_count("servers WHERE away_since IS NOT NULL", 1).await;
-        let (calls, posts) = (club.discord.requests("/channels/"), club.posts().len());
-        club.pass(TimeDelta::days(3)).await;
-        assert_eq!(club.discord.requests("/channels/"), calls);
+        harness.wait_for_count("servers WHERE away_since IS NOT NULL", 1).await;
+        let (calls, posts) = (harness.discord.requests("/channels/"), harness.posts().len());
+        harness.pass(TimeDelta::days(3)).await;
+        assert_eq!(harness.discord.requests("/channels/"), calls);
         if removed {
-            club.discord.invite_bot(club.guild)
+            harness.discord.invite_bot(harness.guild)
         } else {
-            club.discord.set_available(club.guild, true)
+            harness.discord.set_available(harness.guild, true)
         }
-        eventually("the post", async || club.posts().len() == posts + 1).await;
+        eventually("the post", async || harness.posts().len() == posts + 1).await;
     }
-    assert_eq!(standings(&club.admin, "period:all").await, "1 Badger 100");
-    assert_eq!(standings(&club.admin, "period:streak").await, "1 Badger 1");
+    assert_eq!(standings(&harness.admin, "period:all").await, "1 Badger 100");
+    assert_eq!(standings(&harness.admin, "period:streak").await, "1 Badger 1");
 }
 
 #[tokio::test]
 async fn a_servers_data_goes_thirty_days_after_removal_but_not_after_an_outage() {
-    let mut club = Club::new().await;
-    let unavailable = club.other_server("").await;
-    club.solve(&club.admin, Kind::Reels).await;
-    club.discord.set_available(club.discord.guild_of(unavailable.channel), false);
-    club.wait_for_count("servers WHERE away_since IS NOT NULL", 1).await;
-    club.stop().await;
-    club.discord.remove_bot(club.guild);
-    club.start().await;
+    let mut harness = Harness::new().await;
+    let unavailable = harness.other_server("").await;
+    harness.solve(&harness.admin, Kind::Reels).await;
+    harness.discord.set_available(harness.discord.guild_of(unavailable.channel), false);
+    harness.wait_for_count("servers WHERE away_since IS NOT NULL", 1).await;
+    harness.stop().await;
+    harness.discord.remove_bot(harness.guild);
+    harness.start().await;
 
-    club.pass(TimeDelta::days(29)).await;
-    assert_eq!(club.count("results").await, 1);
-    club.pass(TimeDelta::days(1) + TimeDelta::hours(1)).await;
+    harness.pass(TimeDelta::days(29)).await;
+    assert_eq!(harness.count("results").await, 1);
+    harness.pass(TimeDelta::days(1) + TimeDelta::hours(1)).await;
     for table in ["days", "dailies", "players", "attempts", "results", "totals", "outbox", "removals"] {
-        assert_eq!(club.count(&format!("{table} WHERE server_id = {}", club.guild)).await, 0, "{table}");
+        assert_eq!(
+            harness.count(&format!("{table} WHERE server_id = {}", harness.guild)).await,
+            0,
+            "{table}"
+        );
     }
-    assert_eq!((club.count("servers").await, club.count("actions").await), (1, 0));
+    assert_eq!((harness.count("servers").await, harness.count("actions").await), (1, 0));
 }

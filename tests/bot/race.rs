@@ -5,18 +5,18 @@ use std::collections::HashSet;
 use chrono::TimeDelta;
 use parbot::puzzle::Kind;
 
-use crate::{club::*, screen::*};
+use crate::{harness::*, screen::*};
 
 #[tokio::test]
 async fn racers_get_different_answers_of_one_par_and_the_post_shows_neither() {
-    let club = Club::set_up(MONDAY, "mode:race").await;
-    let post = club.post();
+    let harness = Harness::set_up(MONDAY, "mode:race").await;
+    let post = harness.post();
     assert!(positions(&post).is_empty());
     for &kind in Kind::ALL {
         let mut answers = HashSet::new();
         for n in 0..12 {
             let dealt = position(
-                &club
+                &harness
                     .member(&format!("Racer{n}"))
                     .press(&post, &format!("Play {}", kind.name()))
                     .await
@@ -29,13 +29,13 @@ async fn racers_get_different_answers_of_one_par_and_the_post_shows_neither() {
         }
     }
     // The picture depends on size and par alone, so it can give nothing away.
-    let day = |position: &str| parbot::game::records::Day {
+    let day = |position: &str| parbot::game::day::Day {
         server: parbot::game::ids::ServerId(1),
         date: "2026-03-02".parse().unwrap(),
-        mode: parbot::game::records::Mode::Race,
+        mode: parbot::game::server::Mode::Race,
         closes_at: time(MONDAY),
         voided: false,
-        dailies: vec![parbot::game::records::Daily { position: position.parse().unwrap(), par: 2 }],
+        dailies: vec![parbot::game::day::Daily { position: position.parse().unwrap(), par: 2 }],
     };
     for [one, other] in [["1 9 7 5", "3 5 3 1"], ["BYB/YY/YYY > YBB/BB/YBB", "YBY/BB/YBY > BYB/YY/YYY"]] {
         assert_eq!(
@@ -47,50 +47,53 @@ async fn racers_get_different_answers_of_one_par_and_the_post_shows_neither() {
 
 #[tokio::test]
 async fn time_breaks_ties_but_never_beats_points() {
-    let club = Club::set_up(MONDAY, "mode:race puzzles:reels").await;
+    let harness = Harness::set_up(MONDAY, "mode:race puzzles:reels").await;
     for (name, seconds, padding) in [("Slow", 90, ""), ("Quick", 30, ""), ("Sloppy", 5, "A+ A-")] {
-        let racer = club.member(name);
+        let racer = harness.member(name);
         let board = racer.slash("/play").await.message();
-        club.pass(TimeDelta::seconds(seconds)).await;
+        harness.pass(TimeDelta::seconds(seconds)).await;
         // Opening the board again does not restart the clock.
         racer.slash("/play").await.message();
         type_moves(&racer, &board, &format!("{padding} {}", solution(position(&board)))).await;
     }
     for period in ["today", "week", "month", "all"] {
-        says(standings(&club.admin, &format!("period:{period}")).await, "1 Quick 100, 2 Slow 100, 3 Sloppy");
+        says(
+            standings(&harness.admin, &format!("period:{period}")).await,
+            "1 Quick 100, 2 Slow 100, 3 Sloppy",
+        );
     }
-    club.next_day().await;
-    says(club.post().text(), "🥇 **Quick** (par, 3");
+    harness.next_day().await;
+    says(harness.post().text(), "🥇 **Quick** (par, 3");
 }
 
 #[tokio::test]
 async fn the_clock_is_discords_so_the_bots_lag_counts_for_nothing() {
-    let club = Club::set_up(MONDAY, "mode:race").await;
-    let play = club.admin.slash("/play");
+    let harness = Harness::set_up(MONDAY, "mode:race").await;
+    let play = harness.admin.slash("/play");
     let started = play.id;
     let board = play.await.message();
-    let submit = club.admin.slash(&format!("/submit {}", solution(position(&board))));
+    let submit = harness.admin.slash(&format!("/submit {}", solution(position(&board))));
     let finished = submit.id;
-    club.clock.advance(TimeDelta::minutes(5));
+    harness.clock.advance(TimeDelta::minutes(5));
     submit.await.message();
     assert_eq!(
-        club.count(&format!("results WHERE race_ms = {}", (finished >> 22) - (started >> 22))).await,
+        harness.count(&format!("results WHERE race_ms = {}", (finished >> 22) - (started >> 22))).await,
         1
     );
 }
 
 #[tokio::test]
 async fn replies_and_lists_before_play_are_not_taken() {
-    let club = Club::set_up(MONDAY, "mode:race").await;
-    says(club.admin.slash("/submit A+1 B+2").await.text(), "Press Play");
+    let harness = Harness::set_up(MONDAY, "mode:race").await;
+    says(harness.admin.slash("/submit A+1 B+2").await.text(), "Press Play");
     // A Play whose answer came too late showed nothing, so it starts no clock.
-    club.admin.late().slash("/play").await;
-    club.admin.slash("/help").await.message();
-    assert_eq!(club.count("attempts").await, 0);
-    let board = club.admin.slash("/play").await.message();
+    harness.admin.late().slash("/play").await;
+    harness.admin.slash("/help").await.message();
+    assert_eq!(harness.count("attempts").await, 0);
+    let board = harness.admin.slash("/play").await.message();
     says(
-        club.reply(&club.admin, &club.post(), &solution(position(&board))).await.text(),
+        harness.reply(&harness.admin, &harness.post(), &solution(position(&board))).await.text(),
         "not taken in a race",
     );
-    assert_eq!(club.count("actions").await, 0);
+    assert_eq!(harness.count("actions").await, 0);
 }

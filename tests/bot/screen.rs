@@ -1,8 +1,8 @@
 //! Reading the bot's messages as a player would, and playing what they show.
 
 use parbot::{
-    playground::{Actor, Message},
     puzzle::{Moves, Position},
+    standin::{Actor, Message},
 };
 
 #[track_caller]

@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, HashSet};
 
 use chrono::{Datelike, Days, NaiveDate, TimeDelta, TimeZone};
-use parbot::{playground::Actor, puzzle::Kind};
+use parbot::{puzzle::Kind, standin::Actor};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
-use crate::{club::*, screen::*};
+use crate::{harness::*, screen::*};
 
 const DAYS: u64 = 60;
 /// The bot is down from the morning before this day until the morning after it.
@@ -110,7 +110,7 @@ impl Ledger {
 
 /// Plays one puzzle in one of the ways that people do. Returns the points and race time of a ranked solve.
 async fn play(
-    club: &Club,
+    harness: &Harness,
     player: &Actor,
     kind: Kind,
     skill: f64,
@@ -123,11 +123,11 @@ async fn play(
     let list = |position| format!("{}{}", idle.repeat(padding as usize), solution(position));
     let way = rng.random_range(0..100);
     if !race && way < 90 {
-        let scramble = club.scramble(kind);
+        let scramble = harness.scramble(kind);
         if way < 2 {
             confirm(player, &format!("/solve {scramble}")).await;
         }
-        club.reply(player, &club.post(), &list(scramble)).await;
+        harness.reply(player, &harness.post(), &list(scramble)).await;
         return (way >= 2).then(|| (points(par(scramble), 0), None));
     }
     let opening = player.slash(&format!("/play puzzle:{}", kind.key()));
@@ -144,7 +144,7 @@ async fn play(
         92..95 => strokes(&press_all(player, &board, &[board.labels()[0], "Undo"]).await),
         _ => 0,
     };
-    club.clock.advance(TimeDelta::seconds(rng.random_range(5..60)));
+    harness.clock.advance(TimeDelta::seconds(rng.random_range(5..60)));
     let finishing = player.slash(&format!("/submit puzzle:{} moves:{}", kind.key(), list(position(&board))));
     let ms = (finishing.id >> 22) - (started >> 22);
     finishing.await.message();
@@ -155,8 +155,8 @@ async fn play(
 async fn sixty_days_equal_a_plain_recalculation() {
     let mut rng = ChaCha8Rng::seed_from_u64(60);
     // Berlin's clocks go forward on the 29th of March.
-    let mut club = Club::set_up("2026-03-02T03:00:00Z", "time:02:30 timezone:Berlin").await;
-    let habit = |n| (club.member(&name(n)), [1.0, 0.8, 0.5, 0.3, 0.1][n % 5], [0.95, 0.6, 0.2][n % 3]);
+    let mut harness = Harness::set_up("2026-03-02T03:00:00Z", "time:02:30 timezone:Berlin").await;
+    let habit = |n| (harness.member(&name(n)), [1.0, 0.8, 0.5, 0.3, 0.1][n % 5], [0.95, 0.6, 0.2][n % 3]);
     let players: Vec<(Actor, f64, f64)> = (0..30).map(habit).collect();
     let date = |day: u64| time(MONDAY).date_naive() + Days::new(day);
     let dawn = |day: u64| {
@@ -169,13 +169,13 @@ async fn sixty_days_equal_a_plain_recalculation() {
 
     for day in (0..DAYS).filter(|&day| day != LOST_DAY) {
         if day == LOST_DAY + 1 {
-            club.down_for(dawn(day) - club.clock.now()).await;
+            harness.down_for(dawn(day) - harness.clock.now()).await;
         }
-        club.go_to(&dawn(day).to_rfc3339()).await;
+        harness.go_to(&dawn(day).to_rfc3339()).await;
         // The outage takes over six hours of the day before the lost one, but not of the day after.
         ledger.days.push((date(day), day + 1 != LOST_DAY));
         let race = RACE_DAYS.contains(&day);
-        for scramble in positions(&club.post()) {
+        for scramble in positions(&harness.post()) {
             assert!(
                 !race && answers.insert((scramble.kind(), solution(scramble))),
                 "{scramble} on day {day}"
@@ -185,26 +185,26 @@ async fn sixty_days_equal_a_plain_recalculation() {
         for (player, (actor, turnout, skill)) in players.iter().enumerate() {
             for &kind in Kind::ALL {
                 if rng.random_bool(turnout * if kind == Kind::Reels { 1.0 } else { 0.4 })
-                    && let Some((points, ms)) = play(&club, actor, kind, *skill, race, &mut rng).await
+                    && let Some((points, ms)) = play(&harness, actor, kind, *skill, race, &mut rng).await
                 {
                     ledger.solves.push(Solve { player, date: date(day), kind, points, ms });
                 }
             }
         }
         if day == VOID_DAY + 2 {
-            confirm(&club.admin, &format!("/admin void date:{}", date(VOID_DAY))).await;
+            confirm(&harness.admin, &format!("/admin void date:{}", date(VOID_DAY))).await;
             ledger.solves.retain(|solve| solve.date != date(VOID_DAY));
             ledger.days.retain(|day| day.0 != date(VOID_DAY));
         }
         if race != RACE_DAYS.contains(&(day + 1)) {
-            club.setup(if race { "mode:open" } else { "mode:race" }).await;
+            harness.setup(if race { "mode:open" } else { "mode:race" }).await;
         }
-        ledger.check(&club.admin, date(day), None).await;
-        ledger.check(&club.admin, date(day), Some(Kind::ALL[day as usize % 2])).await;
+        ledger.check(&harness.admin, date(day), None).await;
+        ledger.check(&harness.admin, date(day), Some(Kind::ALL[day as usize % 2])).await;
     }
     let posted: Vec<String> =
         (0..DAYS).filter(|&day| day != LOST_DAY).map(|day| date(day).to_string()).collect();
-    assert_eq!(dates(&club.posts()), posted);
+    assert_eq!(dates(&harness.posts()), posted);
     assert_eq!(answers.len(), 2 * (posted.len() - RACE_DAYS.count()));
     assert!(ledger.solves.len() > 1_000);
 }

@@ -1,18 +1,19 @@
 //! Leaderboards, streaks, champions and `/stats`.
 
 use chrono::TimeDelta;
-use parbot::{playground::Actor, puzzle::Kind};
+use parbot::{puzzle::Kind, standin::Actor};
 
-use crate::{club::*, screen::*};
+use crate::{harness::*, screen::*};
 
 /// Many members solve today's reels at par, all at once.
-async fn crowd(club: &Club, names: impl Iterator<Item = String>) -> Vec<Actor> {
-    let (post, moves) = (club.post(), solution(club.scramble(Kind::Reels)));
-    let members: Vec<Actor> = names.map(|name| club.member(&name)).collect();
-    let before = club.discord.counts().posts;
+async fn crowd(harness: &Harness, names: impl Iterator<Item = String>) -> Vec<Actor> {
+    let (post, moves) = (harness.post(), solution(harness.scramble(Kind::Reels)));
+    let members: Vec<Actor> = names.map(|name| harness.member(&name)).collect();
+    let before = harness.discord.counts().posts;
     for (index, batch) in members.chunks(20).enumerate() {
         batch.iter().for_each(|member| drop(member.reply(&post, &moves)));
-        club.discord
+        harness
+            .discord
             .wait_until("the answers", |it| it.counts().posts - before == (index * 20 + batch.len()) as u64)
             .await;
     }
@@ -21,69 +22,69 @@ async fn crowd(club: &Club, names: impl Iterator<Item = String>) -> Vec<Actor> {
 
 #[tokio::test]
 async fn solves_either_side_of_midnight_make_a_streak_of_two() {
-    let club = Club::set_up("2026-03-02T23:50:00Z", "time:midnight").await;
-    club.solve_by_reply(&club.admin).await;
-    club.go_to("2026-03-03T00:10:00Z").await;
-    club.solve_by_reply(&club.admin).await;
-    assert_eq!(standings(&club.admin, "period:streak").await, "1 Badger 2");
+    let harness = Harness::set_up("2026-03-02T23:50:00Z", "time:midnight").await;
+    harness.solve_by_reply(&harness.admin).await;
+    harness.go_to("2026-03-03T00:10:00Z").await;
+    harness.solve_by_reply(&harness.admin).await;
+    assert_eq!(standings(&harness.admin, "period:streak").await, "1 Badger 2");
 }
 
 #[tokio::test]
 async fn long_downtime_breaks_no_streak_but_short_downtime_excuses_nobody() {
-    let mut club = Club::new().await;
-    let streak = async |club: &Club| standings(&club.admin, "period:streak").await;
-    club.solve_by_reply(&club.admin).await;
-    club.down_for(TimeDelta::days(2)).await;
-    club.solve_by_reply(&club.admin).await;
-    assert_eq!(streak(&club).await, "1 Badger 2");
+    let mut harness = Harness::new().await;
+    let streak = async |harness: &Harness| standings(&harness.admin, "period:streak").await;
+    harness.solve_by_reply(&harness.admin).await;
+    harness.down_for(TimeDelta::days(2)).await;
+    harness.solve_by_reply(&harness.admin).await;
+    assert_eq!(streak(&harness).await, "1 Badger 2");
 
     // Two outages of one day add up.
-    club.next_day().await;
-    club.down_for(TimeDelta::hours(4)).await;
-    club.down_for(TimeDelta::hours(3)).await;
-    club.go_to("2026-03-06T09:00:00Z").await;
-    assert_eq!(streak(&club).await, "1 Badger 2");
+    harness.next_day().await;
+    harness.down_for(TimeDelta::hours(4)).await;
+    harness.down_for(TimeDelta::hours(3)).await;
+    harness.go_to("2026-03-06T09:00:00Z").await;
+    assert_eq!(streak(&harness).await, "1 Badger 2");
 
-    club.down_for(TimeDelta::hours(5)).await;
-    club.go_to("2026-03-07T09:00:00Z").await;
-    assert_eq!(streak(&club).await, "1 Badger 0");
+    harness.down_for(TimeDelta::hours(5)).await;
+    harness.go_to("2026-03-07T09:00:00Z").await;
+    assert_eq!(streak(&harness).await, "1 Badger 0");
 }
 
 #[tokio::test]
 async fn a_week_off_ends_the_streak_and_keeps_the_best() {
-    let club = Club::new().await;
+    let harness = Harness::new().await;
     for day in 0..10 {
         if day < 3 {
-            club.solve_by_reply(&club.admin).await;
+            harness.solve_by_reply(&harness.admin).await;
         }
-        club.next_day().await;
+        harness.next_day().await;
     }
     for line in ["/leaderboard period:streak", "/leaderboard period:streak puzzle:reels", "/stats"] {
-        says(club.admin.slash(line).await.text(), "0 days · best 3");
+        says(harness.admin.slash(line).await.text(), "0 days · best 3");
     }
 }
 
 #[tokio::test]
 async fn each_server_has_its_own_week() {
-    let club = Club::set_up("2026-03-07T22:00:00Z", "timezone:Auckland").await;
-    let angeleno = club.other_server("timezone:Los Angeles").await;
-    club.solve_by_reply(&club.admin).await;
-    club.solve_by_reply(&angeleno).await;
-    club.next_day().await;
-    assert_eq!(standings(&club.admin, "period:week").await, "");
-    says(club.post().text(), "🏆 Champion of the week of 2 March: **Badger** (100 points)");
+    let harness = Harness::set_up("2026-03-07T22:00:00Z", "timezone:Auckland").await;
+    let angeleno = harness.other_server("timezone:Los Angeles").await;
+    harness.solve_by_reply(&harness.admin).await;
+    harness.solve_by_reply(&angeleno).await;
+    harness.next_day().await;
+    assert_eq!(standings(&harness.admin, "period:week").await, "");
+    says(harness.post().text(), "🏆 Champion of the week of 2 March: **Badger** (100 points)");
     assert_eq!(standings(&angeleno, "period:week").await, "1 Stoat 100");
-    omits(club.posts_in(angeleno.channel)[1].text(), "Champion");
+    omits(harness.posts_in(angeleno.channel)[1].text(), "Champion");
 }
 
 #[tokio::test]
 async fn a_week_counts_the_best_five_days_and_a_month_all() {
-    let club = Club::set_up("2026-05-25T10:00:00Z", "").await;
-    let (otter, newt) = (club.member("Otter"), club.member("Newt"));
+    let harness = Harness::set_up("2026-05-25T10:00:00Z", "").await;
+    let (otter, newt) = (harness.member("Otter"), harness.member("Newt"));
     for day in 0..7 {
-        club.solve_by_reply(&otter).await;
+        harness.solve_by_reply(&otter).await;
         if day >= 2 {
-            club.solve_by_reply(&newt).await;
+            harness.solve_by_reply(&newt).await;
         }
         if day == 6 {
             assert_eq!(standings(&otter, "period:week").await, "1 Otter 500, 1 Newt 500");
@@ -92,20 +93,22 @@ async fn a_week_counts_the_best_five_days_and_a_month_all() {
             says(stats.text(), "100%: 7 of 7 solves");
             says(format!("{:?}", stats.files[0].alt), "25 May par");
         }
-        club.next_day().await;
+        harness.next_day().await;
     }
-    says(club.post().text(), "Champions of the week of 25 May: **Otter** and **Newt** (500 points)");
-    says(club.post().text(), "Champion of May 2026: **Otter** (700 points)");
+    says(harness.post().text(), "Champions of the week of 25 May: **Otter** and **Newt** (500 points)");
+    says(harness.post().text(), "Champion of May 2026: **Otter** (700 points)");
 }
 
 #[tokio::test]
 async fn forty_who_tie_share_first_place_on_every_page() {
-    let club = Club::new().await;
-    crowd(&club, (0..40).map(|n| format!("Tie{n}"))).await;
-    let last = club.member("Last");
-    club.reply(&last, &club.post(), &format!("A+ A- {}", solution(club.scramble(Kind::Reels)))).await;
+    let harness = Harness::new().await;
+    crowd(&harness, (0..40).map(|n| format!("Tie{n}"))).await;
+    let last = harness.member("Last");
+    harness
+        .reply(&last, &harness.post(), &format!("A+ A- {}", solution(harness.scramble(Kind::Reels))))
+        .await;
 
-    let all: Vec<_> = all_pages(&club.admin, "")
+    let all: Vec<_> = all_pages(&harness.admin, "")
         .await
         .iter()
         .flat_map(rows)
@@ -115,25 +118,25 @@ async fn forty_who_tie_share_first_place_on_every_page() {
         all,
         (0..40).map(|n| (1, format!("Tie{n}"))).chain([(41, "Last".to_owned())]).collect::<Vec<_>>()
     );
-    let own = rows(&last.press(&club.post(), "Leaderboard").await.new_message());
+    let own = rows(&last.press(&harness.post(), "Leaderboard").await.new_message());
     assert_eq!((own.len(), own[10].0), (11, 41), "the caller's row is always shown");
-    club.next_day().await;
-    says(club.post().text(), "**Tie4** and 35 more (par)");
+    harness.next_day().await;
+    says(harness.post().text(), "**Tie4** and 35 more (par)");
 }
 
 #[tokio::test]
 async fn rows_are_by_id_under_the_latest_name() {
-    let club = Club::new().await;
-    let members = crowd(&club, ["Twin", "Twin", "Old", "Gone"].map(String::from).into_iter()).await;
-    club.discord.rename(members[2].id, "New");
-    club.discord.leave(club.guild, members[3].id);
+    let harness = Harness::new().await;
+    let members = crowd(&harness, ["Twin", "Twin", "Old", "Gone"].map(String::from).into_iter()).await;
+    harness.discord.rename(members[2].id, "New");
+    harness.discord.leave(harness.guild, members[3].id);
     assert_eq!(standings(&members[2], "period:all").await, "1 Twin 100, 1 Twin 100, 1 New 100, 1 Gone 100");
 }
 
 #[tokio::test]
 async fn hostile_names_show_as_typed_and_stay_text_in_csv() {
-    let club = Club::new().await;
-    let mention = format!("<@{}>", club.admin.id);
+    let harness = Harness::new().await;
+    let mention = format!("<@{}>", harness.admin.id);
     let names = [
         "@everyone",
         &mention,
@@ -145,10 +148,10 @@ async fn hostile_names_show_as_typed_and_stay_text_in_csv() {
         "# > -",
         "Plain",
     ];
-    crowd(&club, names.map(String::from).into_iter()).await;
+    crowd(&harness, names.map(String::from).into_iter()).await;
     let shown: Vec<String> =
-        rows(&club.admin.slash("/leaderboard").await.message()).into_iter().map(|row| row.1).collect();
-    let escaped_mention = format!(r"\<\@{}>", club.admin.id);
+        rows(&harness.admin.slash("/leaderboard").await.message()).into_iter().map(|row| row.1).collect();
+    let escaped_mention = format!(r"\<\@{}>", harness.admin.id);
     assert_eq!(
         shown,
         [
@@ -164,7 +167,7 @@ async fn hostile_names_show_as_typed_and_stay_text_in_csv() {
         ]
     );
 
-    let export = club.admin.slash("/admin export").await.message();
+    let export = harness.admin.slash("/admin export").await.message();
     let cells: Vec<String> = csv::Reader::from_reader(&export.files[0].bytes[..])
         .records()
         .map(|row| row.unwrap()[3].to_owned())
@@ -173,17 +176,17 @@ async fn hostile_names_show_as_typed_and_stay_text_in_csv() {
         cells,
         names.map(|name| if name.starts_with(['=', '@']) { format!("'{name}") } else { name.to_owned() })
     );
-    club.next_day().await;
-    assert!(club.post().pings.is_empty());
+    harness.next_day().await;
+    assert!(harness.post().pings.is_empty());
 }
 
 #[tokio::test]
 async fn five_hundred_long_names_fit_with_no_call_per_row() {
-    let club = Club::set_up("2026-05-31T10:00:00Z", "").await;
-    let members = crowd(&club, (0..500).map(|n| format!("{}{n:03}", "*_".repeat(14)))).await;
-    let calls = club.discord.requests("");
+    let harness = Harness::set_up("2026-05-31T10:00:00Z", "").await;
+    let members = crowd(&harness, (0..500).map(|n| format!("{}{n:03}", "*_".repeat(14)))).await;
+    let calls = harness.discord.requests("");
     assert_eq!(rows(&members[499].slash("/leaderboard period:all").await.message()).len(), 11);
-    assert_eq!(club.discord.requests(""), calls + 1);
-    club.next_day().await;
-    assert_eq!(club.post().text().matches("and 495 more").count(), 3);
+    assert_eq!(harness.discord.requests(""), calls + 1);
+    harness.next_day().await;
+    assert_eq!(harness.post().text().matches("and 495 more").count(), 3);
 }

@@ -5,36 +5,36 @@ use std::path::Path;
 use parbot::{
     game::{
         ids::{ServerId, UserId},
-        records::Player,
+        player::Player,
     },
-    playground::Actor,
     puzzle::Kind,
+    standin::Actor,
     store::{MIGRATIONS, Store, file, players},
 };
 
-use crate::{club::*, screen::*};
+use crate::{harness::*, screen::*};
 
 const FORMAT_1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-1.sqlite");
 
 /// The stand-in hands out the same ids in every run, so these are the fixture's members.
-fn members(club: &Club) -> [Actor; 2] {
-    ["Otter", "Heron"].map(|name| club.member(name))
+fn members(harness: &Harness) -> [Actor; 2] {
+    ["Otter", "Heron"].map(|name| harness.member(name))
 }
 
 /// Stores something of every kind. A new format gets a fixture of its own, written by this with
 /// `PARBOT_WRITE_FIXTURE=path`; a released fixture is never written again.
 #[tokio::test]
 async fn a_varied_history_reads_back() {
-    let mut club = Club::offline("2026-03-06T10:00:00Z", |_| {}).await;
-    let [otter, heron] = members(&club);
-    club.start().await;
-    club.setup("time:09:30 timezone:Berlin").await;
-    club.solve(&otter, Kind::Reels).await;
-    club.solve(&otter, Kind::Dots).await;
-    confirm(&heron, &format!("/solve {}", club.scramble(Kind::Dots))).await;
+    let mut harness = Harness::offline("2026-03-06T10:00:00Z", |_| {}).await;
+    let [otter, heron] = members(&harness);
+    harness.start().await;
+    harness.setup("time:09:30 timezone:Berlin").await;
+    harness.solve(&otter, Kind::Reels).await;
+    harness.solve(&otter, Kind::Dots).await;
+    confirm(&heron, &format!("/solve {}", harness.scramble(Kind::Dots))).await;
     press_all(&heron, &heron.slash("/play puzzle:reels").await.message(), &["Give up", "Yes, give up"]).await;
-    club.setup("mode:race").await;
-    club.next_day().await;
+    harness.setup("mode:race").await;
+    harness.next_day().await;
     let board = otter.slash("/play").await.message();
     let board = press_all(&otter, &board, &["A+", "Undo"]).await;
     type_moves(&otter, &board, &solution(position(&board))).await;
@@ -44,16 +44,16 @@ async fn a_varied_history_reads_back() {
     heron.slash("/remind enabled:true").await.message();
     type_moves(&heron, &heron.slash("/practice").await.message(), "A+1").await;
     press_all(&heron, &heron.slash("/learn puzzle:dots").await.message(), &["Try it"]).await;
-    club.restart().await;
+    harness.restart().await;
     if let Some(path) = std::env::var_os("PARBOT_WRITE_FIXTURE") {
-        file::backup(&club.settings.database, Path::new(&path)).await.unwrap();
+        file::backup(&harness.settings.database, Path::new(&path)).await.unwrap();
     }
-    check_history(&club, &otter, &heron).await;
+    check_history(&harness, &otter, &heron).await;
 }
 
-async fn check_history(club: &Club, otter: &Actor, heron: &Actor) {
+async fn check_history(harness: &Harness, otter: &Actor, heron: &Actor) {
     says(
-        club.admin.slash("/admin status").await.text(),
+        harness.admin.slash("/admin status").await.text(),
         "09:30 in `Europe/Berlin`\nPuzzles: Reels and Think-a-Dot\nMode: race",
     );
     let result = otter.slash("/play puzzle:reels").await.message();
@@ -63,34 +63,35 @@ async fn check_history(club: &Club, otter: &Actor, heron: &Actor) {
     let board = heron.slash("/play").await.message();
     assert_eq!(strokes(&board), 6);
     says(press_out(heron, &board).await.text(), "↩️A+ 💡");
-    for id in sqlx::query_scalar("SELECT id FROM attempts").fetch_all(&mut club.db().await).await.unwrap() {
+    for id in sqlx::query_scalar("SELECT id FROM attempts").fetch_all(&mut harness.db().await).await.unwrap()
+    {
         assert!(
-            parbot::store::attempts::get(&mut club.db().await, parbot::game::ids::AttemptId(id))
+            parbot::store::attempts::get(&mut harness.db().await, parbot::game::ids::AttemptId(id))
                 .await
                 .unwrap()
                 .is_some()
         );
     }
-    assert_eq!((club.count("attempts").await, club.count("players WHERE remind").await), (8, 1));
-    club.next_day().await;
-    says(club.post().text(), "🥇 **Otter** (+1, ");
+    assert_eq!((harness.count("attempts").await, harness.count("players WHERE remind").await), (8, 1));
+    harness.next_day().await;
+    says(harness.post().text(), "🥇 **Otter** (+1, ");
 }
 
 #[tokio::test]
 async fn the_first_stored_format_opens_whole() {
-    let mut club = Club::offline("2026-03-07T11:00:00Z", |_| {}).await;
-    let [otter, heron] = members(&club);
-    std::fs::write(&club.settings.database, std::fs::read(FORMAT_1).unwrap()).unwrap();
-    club.start().await;
-    check_history(&club, &otter, &heron).await;
+    let mut harness = Harness::offline("2026-03-07T11:00:00Z", |_| {}).await;
+    let [otter, heron] = members(&harness);
+    std::fs::write(&harness.settings.database, std::fs::read(FORMAT_1).unwrap()).unwrap();
+    harness.start().await;
+    check_history(&harness, &otter, &heron).await;
 }
 
 #[tokio::test]
 async fn a_migration_is_backed_up_first_and_the_older_release_then_refuses_the_file() {
-    let mut club = Club::new().await;
-    club.solve_by_reply(&club.admin).await;
-    club.stop().await;
-    let (path, later) = (club.settings.database.clone(), club.path("migrations"));
+    let mut harness = Harness::new().await;
+    harness.solve_by_reply(&harness.admin).await;
+    harness.stop().await;
+    let (path, later) = (harness.settings.database.clone(), harness.path("migrations"));
     std::fs::create_dir(&later).unwrap();
     for migration in MIGRATIONS.iter() {
         std::fs::write(
@@ -106,36 +107,38 @@ async fn a_migration_is_backed_up_first_and_the_older_release_then_refuses_the_f
     says(Store::open(&path).await.err().unwrap().to_string(), "format 999, from a newer Parbot");
     assert!(std::fs::read(&path).unwrap() == before);
 
-    club.settings.database = club.path(&format!("parbot.db.format-{}.backup", MIGRATIONS.iter().count()));
-    club.start().await;
-    assert_eq!(standings(&club.admin, "period:all").await, "1 Badger 100");
+    harness.settings.database =
+        harness.path(&format!("parbot.db.format-{}.backup", MIGRATIONS.iter().count()));
+    harness.start().await;
+    assert_eq!(standings(&harness.admin, "period:all").await, "1 Badger 100");
 }
 
 #[tokio::test]
 async fn a_backup_from_before_todays_post_does_not_post_it_again() {
-    let mut club = Club::new().await;
-    file::backup(&club.settings.database, &club.path("copy.db")).await.unwrap();
-    club.next_day().await;
-    club.settings.database = club.path("copy.db");
-    club.restart().await;
-    assert_eq!(dates(&club.posts()), ["2026-03-02", "2026-03-03"]);
-    club.solve_by_reply(&club.admin).await;
+    let mut harness = Harness::new().await;
+    file::backup(&harness.settings.database, &harness.path("copy.db")).await.unwrap();
+    harness.next_day().await;
+    harness.settings.database = harness.path("copy.db");
+    harness.restart().await;
+    assert_eq!(dates(&harness.posts()), ["2026-03-02", "2026-03-03"]);
+    harness.solve_by_reply(&harness.admin).await;
 }
 
 #[tokio::test]
 async fn another_programs_file_is_left_alone() {
-    let club = Club::offline(MONDAY, |_| {}).await;
-    std::fs::write(&club.settings.database, "").unwrap();
-    sqlx::query("CREATE TABLE recipes (name)").execute(&mut club.db().await).await.unwrap();
-    says(Store::open(&club.settings.database).await.err().unwrap().to_string(), "some other program");
-    std::fs::write(club.path("notes"), "not a database, but long enough to look like one".repeat(9)).unwrap();
-    says(Store::open(&club.path("notes")).await.err().unwrap().to_string(), "not a database");
+    let harness = Harness::offline(MONDAY, |_| {}).await;
+    std::fs::write(&harness.settings.database, "").unwrap();
+    sqlx::query("CREATE TABLE recipes (name)").execute(&mut harness.db().await).await.unwrap();
+    says(Store::open(&harness.settings.database).await.err().unwrap().to_string(), "some other program");
+    std::fs::write(harness.path("notes"), "not a database, but long enough to look like one".repeat(9))
+        .unwrap();
+    says(Store::open(&harness.path("notes")).await.err().unwrap().to_string(), "not a database");
 }
 
 #[tokio::test]
 async fn a_change_that_fails_or_panics_is_undone_and_its_neighbours_are_kept() {
-    let club = Club::offline(MONDAY, |_| {}).await;
-    let store = std::sync::Arc::new(Store::open(&club.settings.database).await.unwrap());
+    let harness = Harness::offline(MONDAY, |_| {}).await;
+    let store = std::sync::Arc::new(Store::open(&harness.settings.database).await.unwrap());
     let changes = (0..9).map(|n| {
         let store = store.clone();
         tokio::spawn(async move {

@@ -2,29 +2,29 @@
 
 use parbot::puzzle::Kind;
 
-use crate::{club::*, screen::*};
+use crate::{harness::*, screen::*};
 
 #[tokio::test]
 async fn two_days_from_setup_to_recap() {
-    let mut club = Club::online(MONDAY).await;
-    let [otter, heron, lynx, vole] = ["Otter", "Heron", "Lynx", "Vole"].map(|name| club.member(name));
+    let mut harness = Harness::online(MONDAY).await;
+    let [otter, heron, lynx, vole] = ["Otter", "Heron", "Lynx", "Vole"].map(|name| harness.member(name));
     says(otter.slash("/play").await.text(), "/setup");
     says(
-        club.setup("time:9am timezone:UTC").await,
+        harness.setup("time:9am timezone:UTC").await,
         &format!("<t:{}:f>", time("2026-03-03T09:00:00Z").timestamp()),
     );
 
-    let post = club.post();
+    let post = harness.post();
     assert_eq!(post.labels(), ["Play Reels", "Play Think-a-Dot", "Leaderboard", "How to play"]);
     assert!(post.files[0].bytes.starts_with(b"\x89PNG") && post.pings.is_empty());
-    let (reels, dots) = (club.scramble(Kind::Reels), club.scramble(Kind::Dots));
+    let (reels, dots) = (harness.scramble(Kind::Reels), harness.scramble(Kind::Dots));
     assert!(reels.board().buttons() == 4 && (3..=4).contains(&par(reels)) && (3..=5).contains(&par(dots)));
 
     // Otter plays by button, slips once, and meets a restart half-way.
     let board = otter.press(&post, "Play Reels").await.new_message();
     assert!(board.ephemeral);
     let board = press_all(&otter, &board, &["A+", "Undo", &best(reels).presses()[0].to_string()]).await;
-    club.restart().await;
+    harness.restart().await;
     let result = press_out(&otter, &board).await;
     let otters = 100 * par(reels) / (par(reels) + 1);
     says(result.text(), &format!("{} strokes, par {} (+1) · {otters} points", par(reels) + 1, par(reels)));
@@ -36,7 +36,7 @@ async fn two_days_from_setup_to_recap() {
     }
 
     // Lynx replies to the post.
-    let answer = club.reply(&lynx, &post, &format!("||{}||", solution(dots))).await;
+    let answer = harness.reply(&lynx, &post, &format!("||{}||", solution(dots))).await;
     says(answer.text(), "**Lynx**: ⛳ Think-a-Dot");
     omits(answer.text(), &solution(dots));
 
@@ -44,21 +44,21 @@ async fn two_days_from_setup_to_recap() {
     let warning = vole.slash(&format!("/solve {reels}")).await.message();
     omits(warning.text(), &solution(reels));
     says(vole.press(&warning, "Solve anyway").await.text(), &solution(reels));
-    says(club.solve(&vole, Kind::Reels).await.text(), "Unranked");
+    says(harness.solve(&vole, Kind::Reels).await.text(), "Unranked");
 
     assert_eq!(standings(&vole, "").await, format!("1 Heron 200, 2 Lynx 100, 3 Otter {otters}"));
     assert_eq!(standings(&vole, "puzzle:dots").await, "1 Heron 100, 1 Lynx 100");
 
-    club.next_day().await;
-    assert_eq!(dates(&club.posts()), ["2026-03-02", "2026-03-03"]);
-    let recap = club.post().text();
+    harness.next_day().await;
+    assert_eq!(dates(&harness.posts()), ["2026-03-02", "2026-03-03"]);
+    let recap = harness.post().text();
     says(&recap, "Recap of Monday 2 March");
     says(&recap, "🥇 **Heron** (par)\n```\npar  ████ 1\n+1-2 ████ 1\n```");
     says(&recap, "🥇 **Heron** and **Lynx** (par)");
     says(&recap, &format!("Optimal: `{}`", solution(reels)));
-    assert_eq!(club.scramble(Kind::Reels).board().buttons(), 5);
+    assert_eq!(harness.scramble(Kind::Reels).board().buttons(), 5);
 
-    club.solve(&otter, Kind::Reels).await;
+    harness.solve(&otter, Kind::Reels).await;
     assert_eq!(standings(&vole, "period:today").await, "1 Otter 100");
     for period in ["week", "month", "all"] {
         assert_eq!(

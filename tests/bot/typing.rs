@@ -2,7 +2,7 @@
 
 use parbot::puzzle::{Kind, Moves};
 
-use crate::{boards::at_the_board, club::*, screen::*};
+use crate::{boards::at_the_board, harness::*, screen::*};
 
 #[tokio::test]
 async fn a_bad_piece_is_named_and_costs_nothing() {
@@ -19,13 +19,13 @@ async fn a_bad_piece_is_named_and_costs_nothing() {
 
 #[tokio::test]
 async fn buttons_and_a_list_make_one_attempt_with_one_count() {
-    let (club, otter, board) = at_the_board().await;
+    let (harness, otter, board) = at_the_board().await;
     let moves = best(position(&board));
     let (pressed, rest) = moves.presses().split_at(2);
     press_all(&otter, &board, &[&pressed[0].to_string(), &pressed[1].to_string()]).await;
     let result = otter.slash(&format!("/submit {}", rest.iter().copied().collect::<Moves>())).await;
     says(result.text(), &format!("{0} strokes, par {0} · 100 points", moves.len()));
-    assert_eq!(club.count("attempts").await, 1);
+    assert_eq!(harness.count("attempts").await, 1);
 }
 
 #[tokio::test]
@@ -48,16 +48,16 @@ async fn a_list_that_solves_nothing_costs_two_and_is_not_played() {
 
 #[tokio::test]
 async fn submit_asks_which_puzzle_only_when_it_cannot_tell() {
-    let club = Club::set_up(SATURDAY, "").await;
-    let otter = club.member("Otter");
+    let harness = Harness::set_up(SATURDAY, "").await;
+    let otter = harness.member("Otter");
     let question = otter.slash("/submit A1 B1").await.message();
     assert_eq!(question.labels(), ["Reels", "Think-a-Dot", "Cancel"]);
-    assert_eq!(club.count("attempts").await, 0);
+    assert_eq!(harness.count("attempts").await, 0);
     assert_eq!(strokes(&otter.press(&question, "Think-a-Dot").await.update()), 2);
     says(otter.slash(&format!("/submit {}", "AB".repeat(40))).await.text(), "`puzzle` option");
 
     assert_eq!(position(&otter.slash("/submit A-1").await.message()).kind(), Kind::Reels);
-    let answer = format!("/submit {}", solution(club.scramble(Kind::Dots)));
+    let answer = format!("/submit {}", solution(harness.scramble(Kind::Dots)));
     says(otter.slash(&answer).await.text(), "(+2)");
     says(otter.slash(&answer).await.text(), "finished that daily already");
     assert_eq!(strokes(&otter.slash("/play").await.message()), 2);
@@ -65,11 +65,11 @@ async fn submit_asks_which_puzzle_only_when_it_cannot_tell() {
 
 #[tokio::test]
 async fn a_long_attempt_earns_ten_points_and_ends_at_a_thousand_strokes() {
-    let (club, otter, board) = at_the_board().await;
+    let (harness, otter, board) = at_the_board().await;
     let padded = format!("{} {}", "A+ A- ".repeat(200), solution(position(&board)));
     says(type_moves(&otter, &board, &padded).await.text(), "· 10 points");
 
-    let heron = club.member("Heron");
+    let heron = harness.member("Heron");
     let practice = heron.slash("/practice").await.message();
     assert_eq!(strokes(&type_moves(&heron, &practice, &"A+ A- ".repeat(250)).await), 500);
     says(type_moves(&heron, &practice, &"A+ A- ".repeat(250)).await.text(), "ends at 1000 strokes");

@@ -1,6 +1,6 @@
 //! Button ids.
 
-use parbot::view::button_id::{ButtonId, MAX_LENGTH};
+use parbot::request::button_id::{ButtonId, MAX_LENGTH};
 use proptest::prelude::*;
 
 /// Every form that has been posted, at its longest. Lines may be added, and none may change.

@@ -6,10 +6,11 @@ use parbot::{
     config::{Environment, Settings},
     game::{
         Date,
-        deal::{self, Secret},
+        deal::{self},
         ids::ServerId,
         ladder::Rung,
-        records::Mode,
+        secret::Secret,
+        server::Mode,
     },
     puzzle::{Board, Kind, Position},
 };

@@ -8,15 +8,16 @@ const LAYERS: &[(&str, &str, &str)] = &[
     ("encoding", "", "tokio sqlx serenity"),
     ("clock", "", "sqlx serenity"),
     ("game", "puzzle", "tokio async std::io std::fs Utc::now sqlx serenity"),
-    ("view", "puzzle game", "tokio Utc::now sqlx serenity"),
+    ("request", "puzzle game", "tokio Utc::now sqlx serenity"),
+    ("view", "puzzle game request", "tokio Utc::now sqlx serenity"),
     ("store", "puzzle game", "Utc::now serenity"),
-    ("app", "puzzle clock game view store", "Utc::now sqlx serenity"),
+    ("app", "puzzle clock game request view store", "Utc::now sqlx serenity"),
     ("monitor", "clock", "sqlx serenity"),
-    ("discord", "puzzle game view app monitor", "Utc::now sqlx"),
-    ("playground", "", "sqlx serenity"),
+    ("discord", "puzzle game request view app monitor", "Utc::now sqlx"),
+    ("standin", "", "sqlx serenity"),
     ("config", "puzzle encoding game app discord", "sqlx serenity"),
     ("bot", "clock game store app monitor discord config", "sqlx serenity"),
-    ("cli", "puzzle encoding clock game view store app monitor discord playground config bot", "sqlx"),
+    ("cli", "puzzle encoding clock game request view store app monitor discord standin config bot", "sqlx"),
 ];
 
 fn root() -> PathBuf {

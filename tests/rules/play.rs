@@ -2,11 +2,11 @@
 
 use parbot::{
     game::{
+        attempt::{Attempt, Purpose},
         ids::{AttemptId, ServerId, UserId},
         ladder::Level,
         lesson::Sums,
         play::{Action, End, Play},
-        records::{Attempt, Purpose},
         review::{Mark, Review},
     },
     puzzle::{Board, Moves, Position},

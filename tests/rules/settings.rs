@@ -2,7 +2,7 @@
 
 use parbot::{
     config::{ConfigError, Environment, LogFormat, Settings},
-    game::records::Mode,
+    game::server::Mode,
     puzzle::Kind,
 };
 use proptest::prelude::*;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use parbot::playground::{Options, Outcome};
+use parbot::standin::{Options, Outcome};
 use serde_json::{Value, json};
 
 use crate::fixture::{Fixture, row, says};

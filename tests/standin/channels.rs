@@ -1,7 +1,7 @@
 //! Posting in channels: limits, rights, nonces, pings and history.
 
-use parbot::playground::Pings;
-use parbot::playground::rights::*;
+use parbot::standin::Pings;
+use parbot::standin::rights::*;
 use serde_json::{Value, json};
 
 use crate::fixture::{Fixture, exchange, row, says, verdict};

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use parbot::playground::{Options, Style, rights};
+use parbot::standin::{Options, Style, rights};
 use serde_json::json;
 use serenity::all::*;
 use tokio::sync::mpsc;
@@ -247,7 +247,7 @@ async fn guilds_and_rights_read_as_serenity_expects() {
 #[tokio::test]
 async fn serenity_resumes_and_gets_what_it_missed() {
     let (discord, mut bot) = start().await;
-    for cut in [parbot::playground::StandIn::drop_gateway, parbot::playground::StandIn::request_reconnect] {
+    for cut in [parbot::standin::StandIn::drop_gateway, parbot::standin::StandIn::request_reconnect] {
         cut(&discord);
         let pending = discord.otter.late().slash("/solve 1");
         assert_eq!(interaction!(bot, Command).id, pending.id);

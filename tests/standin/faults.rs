@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use parbot::playground::{Chaos, Fault, Options};
+use parbot::standin::{Chaos, Fault, Options};
 use serde_json::Value;
 
 use crate::fixture::{Fixture, exchange, says};

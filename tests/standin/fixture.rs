@@ -4,7 +4,7 @@ use std::ops::Deref;
 use std::sync::{Arc, Mutex};
 
 use chrono::{DateTime, TimeDelta, Utc};
-use parbot::playground::{Actor, Message, Options, Pending, StandIn};
+use parbot::standin::{Actor, Message, Options, Pending, StandIn};
 use reqwest::{Client, RequestBuilder};
 use serde_json::{Value, json};
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use parbot::playground::{Chaos, Options, StandIn};
+use parbot::standin::{Chaos, Options, StandIn};
 use serde_json::{Value, json};
 
 use crate::fixture::Fixture;

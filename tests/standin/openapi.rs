@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use parbot::playground::{Options, Request};
+use parbot::standin::{Options, Request};
 use serde_json::{Value, json};
 
 use crate::conformance;

@@ -1,7 +1,7 @@
 //! The server's side of the page: what it serves, what each player is shown, and what they can do.
 
 use chrono::TimeDelta;
-use parbot::playground::{Actor, Stage, TimeSkip};
+use parbot::standin::{Actor, Stage, TimeSkip};
 use serde_json::{Value, json};
 
 use crate::fixture::{Fixture, exchange, says};

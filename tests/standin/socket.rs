@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use parbot::playground::StandIn;
+use parbot::standin::StandIn;
 use serde_json::{Value, json};
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::net::TcpStream;

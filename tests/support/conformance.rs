@@ -3,7 +3,7 @@
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use boon::{Compiler, SchemaIndex, Schemas};
-use parbot::playground::{Inspector, Request};
+use parbot::standin::{Inspector, Request};
 use serde_json::{Map, Value, json};
 
 static SPEC: LazyLock<Option<Spec>> = LazyLock::new(|| {

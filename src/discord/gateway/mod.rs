@@ -19,7 +19,7 @@ use tokio::{
 };
 use tokio_util::sync::CancellationToken;
 
-use super::{Link, dispatch::Dispatcher, rest::RestError};
+use super::{Context, dispatch::Dispatcher, rest::RestError};
 
 const IDENTIFY_SPACING: Duration = Duration::from_millis(5_200);
 const FIRST_BACK_OFF: Duration = Duration::from_secs(1);
@@ -64,7 +64,7 @@ pub fn back_off(failures: u32) -> Duration {
 }
 
 struct Fleet<'a> {
-    link: &'a Link,
+    link: &'a Context,
     dispatcher: &'a Arc<Dispatcher>,
     stop: &'a CancellationToken,
     /// When each of Discord's concurrency buckets may next identify.
@@ -73,7 +73,7 @@ struct Fleet<'a> {
 
 /// Runs until `stop`, or until Discord refuses the bot for good.
 pub async fn run(
-    link: &Link,
+    link: &Context,
     dispatcher: &Arc<Dispatcher>,
     mut plan: BotGateway,
     stop: &CancellationToken,

@@ -12,8 +12,8 @@ use std::{
 use secrecy::ExposeSecret;
 use serenity::{
     all::{
-        ClientBuilder, ConnectionStage, Context, Event, GatewayIntents, HttpBuilder, OnlineStatus,
-        RawEventHandler, ShardInfo, ShardManager,
+        ClientBuilder, ConnectionStage, Event, GatewayIntents, HttpBuilder, OnlineStatus, RawEventHandler,
+        ShardInfo, ShardManager,
     },
     async_trait,
 };
@@ -27,7 +27,7 @@ use tokio_util::sync::CancellationToken;
 use super::{GatewayError, relay::Relay};
 use crate::{
     discord::{
-        Link,
+        Context,
         dispatch::Dispatcher,
         rest::{Access, Rest},
     },
@@ -60,7 +60,7 @@ struct Shared {
 
 #[async_trait]
 impl RawEventHandler for Listener {
-    async fn raw_event(&self, _: Context, event: Event) {
+    async fn raw_event(&self, _: serenity::all::Context, event: Event) {
         self.dispatcher.take(&event);
         let weight = match event {
             Event::Ready(event) => {
@@ -109,7 +109,7 @@ async fn client(
 
 /// Runs a shard until `stop`, which gives `None`, or until it has to be started afresh, which gives the reason.
 pub async fn run(
-    link: &Link,
+    link: &Context,
     dispatcher: &Arc<Dispatcher>,
     info: ShardInfo,
     url: &str,

@@ -7,7 +7,9 @@ use std::sync::{Arc, LazyLock};
 
 use resvg::{
     tiny_skia::{Pixmap, Transform},
-    usvg::{self, fontdb},
+    usvg::{
+        fontdb, {self},
+    },
 };
 
 #[derive(Clone, Debug)]

@@ -7,10 +7,7 @@ use super::{
     canvas::{Anchor, Canvas, GREEN, MARGIN, MUTED, NIGHT, ORANGE, PANEL, PAPER, WIDTH, YELLOW},
 };
 use crate::{
-    game::{
-        Date,
-        records::{Day, Mode},
-    },
+    game::{Date, day::Day, server::Mode},
     puzzle::{Moves, Position},
     view::{puzzles::look, text},
 };

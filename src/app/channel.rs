@@ -1,0 +1,40 @@
+//! What `/setup` needs to know about a channel. Only Discord can tell, so the app asks through a trait.
+
+use crate::game::ids::{ChannelId, MessageId, RoleId, ServerId};
+
+/// Where a server's posts would go.
+#[derive(Clone, Copy, Debug)]
+pub struct ChannelQuery {
+    pub server: ServerId,
+    pub channel: ChannelId,
+    pub ping_role: Option<RoleId>,
+    /// Today's post, if it was sent to that channel.
+    pub post: Option<MessageId>,
+}
+
+#[derive(Clone, Debug)]
+pub enum ChannelReport {
+    /// The channel is gone, or is not an ordinary text channel of that server.
+    BadChannel,
+    /// The bot lacks these permissions there, named as Discord's settings name them.
+    MissingPermissions(Vec<&'static str>),
+    Usable {
+        can_delete: bool,
+        role_is_pingable: bool,
+        post_is_gone: bool,
+    },
+}
+
+pub trait ChannelInspector: Sync {
+    /// Returns `None` if Discord could not be asked.
+    fn inspect(&self, query: ChannelQuery) -> impl Future<Output = Option<ChannelReport>> + Send;
+}
+
+/// Reports every channel as usable. It is for code that fills a database with no Discord at hand.
+pub struct AlwaysUsable;
+
+impl ChannelInspector for AlwaysUsable {
+    async fn inspect(&self, _: ChannelQuery) -> Option<ChannelReport> {
+        Some(ChannelReport::Usable { can_delete: true, role_is_pingable: true, post_is_gone: false })
+    }
+}

@@ -1,0 +1,129 @@
+//! The bot's side of the outbox: what is due, what it says, and what became of it.
+
+use chrono::TimeDelta;
+
+use super::App;
+pub use crate::store::outbox::OutboxItem;
+use crate::{
+    game::{
+        day::Day,
+        ids::{MessageId, UserId},
+        play::End,
+        standings::{Season, rank},
+    },
+    store::{
+        Db, days, outbox, players, results, servers, summaries, {self},
+    },
+    view,
+    view::{message::Message, post::Recap},
+};
+
+const FIRST_RETRY: TimeDelta = TimeDelta::seconds(2);
+const LONGEST_RETRY: TimeDelta = TimeDelta::minutes(10);
+
+#[derive(Clone, Debug)]
+pub enum Delivery {
+    Sent(MessageId),
+    /// There is no longer any point in sending it.
+    Dropped,
+    /// Discord refused it, and would again. The text says why, for the server's admins.
+    Refused(String),
+    /// It may work later. `doubtful` says that it may also have arrived.
+    Failed {
+        why: String,
+        doubtful: bool,
+    },
+}
+
+impl App {
+    /// Completes when something may have been put in the outbox.
+    pub async fn outbox_wakeup(&self) {
+        self.outbox_wakeup.notified().await;
+    }
+
+    /// Takes intents that are due, which are marked as in hand before any is sent.
+    pub async fn claim(&self, most: u32) -> store::Result<Vec<OutboxItem>> {
+        let due = outbox::due(&mut *self.store.read().await?, self.clock.now(), most).await?;
+        let mut claimed = Vec::new();
+        if !due.is_empty() {
+            let mut db = self.store.write().await?;
+            for item in due {
+                if outbox::set_sending(&mut db, item.id).await? {
+                    claimed.push(item);
+                }
+            }
+            db.commit().await?;
+        }
+        Ok(claimed)
+    }
+
+    /// Whether nothing is due or in hand.
+    pub async fn outbox_is_idle(&self) -> store::Result<bool> {
+        // An item only moves from due to in hand, so asking in this order cannot miss one.
+        let mut db = self.store.read().await?;
+        Ok(outbox::due(&mut db, self.clock.now(), 1).await?.is_empty()
+            && !outbox::is_sending(&mut db).await?)
+    }
+
+    /// Draws an item's message as things stand now, unless it is no longer wanted.
+    pub async fn compose(&self, item: &OutboxItem) -> store::Result<Option<Message>> {
+        let mut db = self.store.read().await?;
+        let day =
+            days::get(&mut db, item.server, item.date).await?.filter(|day| day.is_live(self.clock.now()));
+        let (Some(day), Some(server)) = (day, servers::get(&mut db, item.server).await?) else {
+            return Ok(None);
+        };
+        Ok(match item.user {
+            None => Some(view::post::show(&server, &day, recap(&mut db, &day).await?.as_ref())),
+            // Better no reminder than two.
+            Some(_) if item.doubt_since.is_some() => None,
+            Some(user) => self
+                .needs_reminder(&mut db, &day, user)
+                .await?
+                .then(|| view::personal::reminder(&day, server.channel)),
+        })
+    }
+
+    async fn needs_reminder(&self, db: &mut Db, day: &Day, user: UserId) -> store::Result<bool> {
+        let progress = self.progress(db, day, user, self.clock.now()).await?;
+        let has_solved = progress
+            .iter()
+            .flat_map(|progress| &progress.attempt)
+            .any(|attempt| attempt.play.end() == Some(End::Solved));
+        let has_more = progress.iter().any(|progress| !progress.is_finished());
+        Ok(!day.voided && has_more && !has_solved && players::wants_reminder(db, day.server, user).await?)
+    }
+
+    pub async fn note_delivery(&self, item: &OutboxItem, delivery: &Delivery) -> store::Result<()> {
+        let now = self.clock.now();
+        let mut db = self.store.write().await?;
+        match delivery {
+            Delivery::Failed { why, doubtful } => {
+                let pause = (FIRST_RETRY * (1 << item.tries.min(16))).min(LONGEST_RETRY);
+                outbox::set_retry(&mut db, item.id, why, *doubtful, now + pause).await?;
+            }
+            _ if item.user.is_some() => outbox::remove(&mut db, item.id).await?,
+            Delivery::Sent(message) => {
+                outbox::set_sent(&mut db, item.id, *message, now).await?;
+                days::set_posted(&mut db, item.server, item.date).await?;
+            }
+            Delivery::Dropped => {
+                outbox::set_failed(&mut db, item.id, "the day closed before it could be posted").await?
+            }
+            Delivery::Refused(why) => outbox::set_failed(&mut db, item.id, why).await?,
+        }
+        db.commit().await
+    }
+}
+
+/// The day before, with the champions of any season that ended in between.
+async fn recap(db: &mut Db, today: &Day) -> store::Result<Option<Recap>> {
+    let Some(day) = days::until(db, today.server, today.date.pred_opt()).await? else { return Ok(None) };
+    let mut seasons = Vec::new();
+    for season in Season::all_of(day.date).into_iter().filter(|season| !season.dates().contains(&today.date))
+    {
+        seasons.push((season, rank(summaries::totals(db, day.server, Some(season), None, None).await?)));
+    }
+    let results = results::of_day(db, day.server, day.date).await?;
+    Ok(Some(Recap { day, results, seasons }))
+}

@@ -1,0 +1,49 @@
+//! The key from which every scramble follows, so that only its holder can predict one.
+
+use std::fmt;
+
+use rand::{SeedableRng, rngs::ChaCha20Rng};
+use sha2::{Digest, Sha256};
+
+use super::{
+    Date,
+    ids::{EventId, ServerId, UserId},
+};
+use crate::puzzle::Kind;
+
+/// The key behind every scramble. It is made at first start, kept in the database and never shown.
+#[derive(Clone)]
+pub struct Secret(pub [u8; 32]);
+
+impl fmt::Debug for Secret {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Secret(..)")
+    }
+}
+
+impl Secret {
+    fn derive(&self, label: &str) -> [u8; 32] {
+        Sha256::new().chain_update(self.0).chain_update(label).finalize().into()
+    }
+
+    fn rng(&self, label: &str) -> ChaCha20Rng {
+        ChaCha20Rng::from_seed(self.derive(label))
+    }
+
+    pub fn daily_rng(&self, server: ServerId, date: Date, kind: Kind) -> ChaCha20Rng {
+        self.rng(&format!("daily {server} {date} {}", kind.key()))
+    }
+
+    pub fn race_rng(&self, server: ServerId, date: Date, kind: Kind, user: UserId) -> ChaCha20Rng {
+        self.rng(&format!("race {server} {date} {} {user}", kind.key()))
+    }
+
+    pub fn practice_rng(&self, event: EventId) -> ChaCha20Rng {
+        self.rng(&format!("practice {event}"))
+    }
+
+    /// Stands for a player on one day without naming them, so it can outlast the deletion of their data.
+    pub fn pseudonym(&self, server: ServerId, date: Date, user: UserId) -> [u8; 32] {
+        self.derive(&format!("pseudonym {server} {date} {user}"))
+    }
+}

@@ -1,0 +1,186 @@
+//! Button ids: a format version, then words split by colons.
+//!
+//! Posted buttons live for ever, so every id of version 1 must keep its meaning. An id holds nothing
+//! secret, and is never trusted: what it names is checked against the caller.
+
+use std::fmt;
+
+use crate::{
+    game::{
+        Date,
+        ids::{AttemptId, ServerId, UserId},
+        keyed_enum,
+        ladder::Level,
+        lesson::Lesson,
+        standings::Period,
+    },
+    puzzle::{Kind, Method, Position},
+};
+
+const VERSION: &str = "1";
+pub const MAX_LENGTH: usize = 100;
+/// Stands for a part that was left out.
+const NONE: &str = "-";
+
+keyed_enum! {
+    /// A board's buttons other than the puzzle's own.
+    Control {
+        Undo = "undo",
+        Reset = "reset",
+        Type = "type",
+        AskHint = "ask-hint",
+        Hint = "hint",
+        AskGiveUp = "ask-give-up",
+        GiveUp = "give-up",
+        Show = "show",
+        Working = "working",
+        Share = "share",
+    }
+}
+
+/// Something destructive, which is done only after asking.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DestructiveAction {
+    Void(Date),
+    RemoveResult { player: UserId, date: Date, kind: Option<Kind> },
+    EraseServer,
+    EraseMe,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ButtonId {
+    Play {
+        date: Date,
+        kind: Kind,
+    },
+    /// A puzzle's button, in canonical notation.
+    Press(AttemptId, String),
+    Control(AttemptId, Control),
+    /// Says which puzzle a list from `/submit` was meant for.
+    Submit {
+        owner: UserId,
+        date: Date,
+        kind: Kind,
+        moves: String,
+    },
+    /// `stakes` is a digest of the attempts that the warning named.
+    SolveAnyway {
+        owner: UserId,
+        stakes: u16,
+        method: Option<Method>,
+        position: Position,
+    },
+    /// Opens the leaderboard in a new message.
+    Leaderboard,
+    /// The three that change a leaderboard differ only because ids must be unique within a message.
+    Period(Period, Option<Kind>),
+    Filter(Period, Option<Kind>),
+    Page(Period, Option<Kind>, u32),
+    HowToPlay,
+    Lesson(Lesson),
+    TryLesson(Lesson),
+    Practice(Kind, Level),
+    PracticeDaily {
+        date: Date,
+        kind: Kind,
+    },
+    Confirm(UserId, DestructiveAction),
+    Cancel,
+    StopReminders(ServerId),
+}
+
+fn optional<T>(word: &str, read: impl FnOnce(&str) -> Option<T>) -> Option<Option<T>> {
+    if word == NONE { Some(None) } else { read(word).map(Some) }
+}
+
+impl ButtonId {
+    pub fn parse(text: &str) -> Option<Self> {
+        if text.chars().count() > MAX_LENGTH {
+            return None;
+        }
+        let words: Vec<&str> = text.strip_prefix(VERSION)?.strip_prefix(':')?.split(':').collect();
+        let filter = |word| optional(word, Kind::from_key);
+        Some(match words[..] {
+            ["play", date, kind] => Self::Play { date: date.parse().ok()?, kind: Kind::from_key(kind)? },
+            ["press", attempt, press] => Self::Press(attempt.parse().ok()?, press.to_owned()),
+            ["board", attempt, control] => Self::Control(attempt.parse().ok()?, Control::from_key(control)?),
+            ["submit", owner, date, kind, moves] => Self::Submit {
+                owner: owner.parse().ok()?,
+                date: date.parse().ok()?,
+                kind: Kind::from_key(kind)?,
+                moves: moves.to_owned(),
+            },
+            ["anyway", owner, stakes, method, position] => Self::SolveAnyway {
+                owner: owner.parse().ok()?,
+                stakes: stakes.parse().ok()?,
+                method: optional(method, Method::from_key)?,
+                position: position.parse().ok()?,
+            },
+            ["leaderboard"] => Self::Leaderboard,
+            ["period", period, kind] => Self::Period(Period::from_key(period)?, filter(kind)?),
+            ["filter", period, kind] => Self::Filter(Period::from_key(period)?, filter(kind)?),
+            ["page", period, kind, page] => {
+                Self::Page(Period::from_key(period)?, filter(kind)?, page.parse().ok()?)
+            }
+            ["how"] => Self::HowToPlay,
+            ["lesson", lesson] => Self::Lesson(Lesson::from_key(lesson)?),
+            ["try", lesson] => Self::TryLesson(Lesson::from_key(lesson)?),
+            ["practice", kind, level] => Self::Practice(Kind::from_key(kind)?, Level::from_key(level)?),
+            ["replay", date, kind] => {
+                Self::PracticeDaily { date: date.parse().ok()?, kind: Kind::from_key(kind)? }
+            }
+            ["confirm", owner, ref action @ ..] => Self::Confirm(
+                owner.parse().ok()?,
+                match *action {
+                    ["void", date] => DestructiveAction::Void(date.parse().ok()?),
+                    ["remove", player, date, kind] => DestructiveAction::RemoveResult {
+                        player: player.parse().ok()?,
+                        date: date.parse().ok()?,
+                        kind: filter(kind)?,
+                    },
+                    ["erase-server"] => DestructiveAction::EraseServer,
+                    ["erase-me"] => DestructiveAction::EraseMe,
+                    _ => return None,
+                },
+            ),
+            ["cancel"] => Self::Cancel,
+            ["stop-reminders", server] => Self::StopReminders(server.parse().ok()?),
+            _ => return None,
+        })
+    }
+}
+
+impl fmt::Display for ButtonId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let filter = |kind: &Option<Kind>| kind.map_or(NONE, Kind::key);
+        write!(f, "{VERSION}:")?;
+        match self {
+            Self::Play { date, kind } => write!(f, "play:{date}:{}", kind.key()),
+            Self::Press(attempt, press) => write!(f, "press:{attempt}:{press}"),
+            Self::Control(attempt, control) => write!(f, "board:{attempt}:{}", control.key()),
+            Self::Submit { owner, date, kind, moves } => {
+                write!(f, "submit:{owner}:{date}:{}:{moves}", kind.key())
+            }
+            Self::SolveAnyway { owner, stakes, method, position } => {
+                write!(f, "anyway:{owner}:{stakes}:{}:{position}", method.map_or(NONE, Method::key))
+            }
+            Self::Leaderboard => f.write_str("leaderboard"),
+            Self::Period(period, kind) => write!(f, "period:{}:{}", period.key(), filter(kind)),
+            Self::Filter(period, kind) => write!(f, "filter:{}:{}", period.key(), filter(kind)),
+            Self::Page(period, kind, page) => write!(f, "page:{}:{}:{page}", period.key(), filter(kind)),
+            Self::HowToPlay => f.write_str("how"),
+            Self::Lesson(lesson) => write!(f, "lesson:{}", lesson.key()),
+            Self::TryLesson(lesson) => write!(f, "try:{}", lesson.key()),
+            Self::Practice(kind, level) => write!(f, "practice:{}:{}", kind.key(), level.key()),
+            Self::PracticeDaily { date, kind } => write!(f, "replay:{date}:{}", kind.key()),
+            Self::Confirm(owner, DestructiveAction::Void(date)) => write!(f, "confirm:{owner}:void:{date}"),
+            Self::Confirm(owner, DestructiveAction::RemoveResult { player, date, kind }) => {
+                write!(f, "confirm:{owner}:remove:{player}:{date}:{}", filter(kind))
+            }
+            Self::Confirm(owner, DestructiveAction::EraseServer) => write!(f, "confirm:{owner}:erase-server"),
+            Self::Confirm(owner, DestructiveAction::EraseMe) => write!(f, "confirm:{owner}:erase-me"),
+            Self::Cancel => f.write_str("cancel"),
+            Self::StopReminders(server) => write!(f, "stop-reminders:{server}"),
+        }
+    }
+}

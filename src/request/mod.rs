@@ -1,0 +1,118 @@
+//! What a member can ask for, and the reasons for which a request is turned down.
+
+pub mod button_id;
+pub mod error;
+
+use crate::{
+    game::{
+        ids::{AttemptId, ChannelId, EventId, RoleId, ServerId, UserId},
+        ladder::Level,
+        player::Player,
+        server::Mode,
+        standings::Period,
+    },
+    puzzle::{Kind, Method},
+    request::button_id::{ButtonId, DestructiveAction},
+};
+
+#[derive(Clone, Debug)]
+pub struct Caller {
+    pub event: EventId,
+    pub server: ServerId,
+    pub channel: ChannelId,
+    pub player: Player,
+    /// Whether they have Manage Server at this moment.
+    pub is_admin: bool,
+}
+
+#[derive(Clone, Debug)]
+pub enum Request {
+    Play {
+        kind: Option<Kind>,
+    },
+    Submit {
+        moves: String,
+        kind: Option<Kind>,
+    },
+    Solve {
+        position: String,
+        method: Option<Method>,
+    },
+    Leaderboard {
+        period: Option<Period>,
+        kind: Option<Kind>,
+    },
+    Stats {
+        player: Option<Player>,
+    },
+    Practice {
+        kind: Option<Kind>,
+        level: Option<Level>,
+        date: Option<String>,
+    },
+    Learn {
+        kind: Option<Kind>,
+    },
+    Remind {
+        enabled: bool,
+    },
+    ExportMyData,
+    DeleteMyData,
+    Help,
+    Setup(Setup),
+    Admin(Admin),
+    Button(ButtonId),
+    /// The form behind "Type moves".
+    TypedMoves {
+        attempt: AttemptId,
+        moves: String,
+    },
+    /// What has been typed so far in `/setup`'s time zone.
+    SuggestZones(String),
+    Unknown,
+}
+
+impl Request {
+    pub fn needs_admin(&self) -> bool {
+        match self {
+            Self::Setup(_) | Self::Admin(_) => true,
+            Self::Button(ButtonId::Confirm(_, action)) => *action != DestructiveAction::EraseMe,
+            _ => false,
+        }
+    }
+
+    /// The member that a button was made for, where its id names one.
+    pub fn owner(&self) -> Option<UserId> {
+        match self {
+            Self::Button(
+                ButtonId::Submit { owner, .. }
+                | ButtonId::SolveAnyway { owner, .. }
+                | ButtonId::Confirm(owner, _),
+            ) => Some(*owner),
+            _ => None,
+        }
+    }
+}
+
+/// The options of `/setup`. Whatever is not given stays as it is.
+#[derive(Clone, Debug, Default)]
+pub struct Setup {
+    pub channel: Option<ChannelId>,
+    pub time: Option<String>,
+    pub zone: Option<String>,
+    pub puzzles: Option<Vec<Kind>>,
+    pub mode: Option<Mode>,
+    /// `Some(None)` clears the role.
+    pub ping_role: Option<Option<RoleId>>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Admin {
+    Status,
+    Pause,
+    Resume,
+    Void { date: Option<String> },
+    RemoveResult { player: Player, date: Option<String>, kind: Option<Kind> },
+    Export { until: Option<String> },
+    Erase,
+}

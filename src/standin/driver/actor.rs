@@ -1,0 +1,220 @@
+//! A member in a channel, doing what Discord's client lets them do.
+
+use serde_json::{Value, json};
+
+use super::Pending;
+use super::pending::Action;
+use crate::standin::model::interaction::Kind;
+use crate::standin::model::rights::SEND_MESSAGES;
+use crate::standin::rules::form::length;
+use crate::standin::rules::invocation::Invocation;
+use crate::standin::rules::limits::CONTENT_LENGTH;
+use crate::standin::rules::mentions::pings;
+use crate::standin::state::State;
+use crate::standin::{Message, Modal, StandIn};
+
+/// Every action is sent to the bot before its method returns, so actions keep the order of the calls.
+#[derive(Clone)]
+pub struct Actor {
+    /// The user's id.
+    pub id: u64,
+    pub channel: u64,
+    pub(super) stand_in: StandIn,
+    pub(super) twice: bool,
+    pub(super) late: bool,
+    overriding: bool,
+}
+
+/// Why the client would not send something, in words for the member.
+pub type Attempt<T> = Result<T, String>;
+
+#[track_caller]
+fn insist<T>(attempt: Attempt<T>) -> T {
+    match attempt {
+        Ok(done) => done,
+        Err(reason) => panic!("Discord's client would not send this: {reason}"),
+    }
+}
+
+impl StandIn {
+    pub fn actor(&self, user: u64, channel: u64) -> Actor {
+        Actor { id: user, channel, stand_in: self.clone(), twice: false, late: false, overriding: false }
+    }
+}
+
+impl Actor {
+    /// The same member, whose interactions and messages are each delivered twice.
+    pub fn twice(&self) -> Self {
+        Self { twice: true, ..self.clone() }
+    }
+
+    /// The same member, whose interactions are past their deadline when they arrive.
+    pub fn late(&self) -> Self {
+        Self { late: true, ..self.clone() }
+    }
+
+    /// The same member, in a guild that has overridden `default_member_permissions` for them.
+    pub fn overriding(&self) -> Self {
+        Self { overriding: true, ..self.clone() }
+    }
+
+    /// Runs a line such as `/leaderboard period:week`, `/admin status` or `/solve 7 0 2`.
+    #[track_caller]
+    pub fn slash(&self, line: &str) -> Pending {
+        self.command(line, Value::Null)
+    }
+
+    /// Runs a command with the options in a JSON object. Users, roles and channels go by id or by name.
+    #[track_caller]
+    pub fn command(&self, name: &str, options: Value) -> Pending {
+        insist(self.try_command(name, options, None))
+    }
+
+    /// Types into one option of a command. `line` may hold other options.
+    #[track_caller]
+    pub fn autocomplete(&self, line: &str, option: &str, typed: &str) -> Pending {
+        insist(self.try_command(line, json!({ option: typed }), Some(option)))
+    }
+
+    /// Presses a button as it is in this snapshot, which may be out of date.
+    #[track_caller]
+    pub fn press(&self, message: &Message, label: &str) -> Pending {
+        let button = message.button(label).filter(|button| !button.disabled && !button.custom_id.is_empty());
+        let missing =
+            || format!("no live button {label:?} among {:?} under {:?}", message.labels(), message.text());
+        self.press_id(message, &insist(button.ok_or_else(missing)).custom_id)
+    }
+
+    /// Presses any custom id, whether or not the message has it.
+    #[track_caller]
+    pub fn press_id(&self, message: &Message, custom_id: &str) -> Pending {
+        insist(self.try_press(message, custom_id))
+    }
+
+    /// Fills in a modal's inputs in order.
+    #[track_caller]
+    pub fn submit(&self, modal: &Modal, values: &[&str]) -> Pending {
+        insist(self.try_submit(modal, values))
+    }
+
+    #[track_caller]
+    pub fn say(&self, text: &str) -> Message {
+        insist(self.try_say(text, None, true))
+    }
+
+    /// Replies with the ping on.
+    #[track_caller]
+    pub fn reply(&self, to: &Message, text: &str) -> Message {
+        insist(self.try_say(text, Some(to.id), true))
+    }
+
+    #[track_caller]
+    pub fn reply_without_ping(&self, to: &Message, text: &str) -> Message {
+        insist(self.try_say(text, Some(to.id), false))
+    }
+
+    /// Takes an ephemeral message off the member's screen. The bot is not told.
+    pub fn dismiss(&self, message: &Message) {
+        self.stand_in.change(|state| state.world.user_mut(self.id).private.retain(|&id| id != message.id));
+    }
+
+    /// The ephemeral messages on the member's screen, oldest first.
+    pub fn private_messages(&self) -> Vec<Message> {
+        self.stand_in.state().private_messages(self.id, self.channel).cloned().collect()
+    }
+
+    pub(in crate::standin) fn try_command(
+        &self,
+        line: &str,
+        options: Value,
+        focused: Option<&str>,
+    ) -> Attempt<Pending> {
+        self.interact(|state| {
+            let invocation = Invocation::parse(&state.commands, line, options, focused)?;
+            if !(self.overriding || invocation.is_open_to(state.world.rights(self.id, self.channel))) {
+                return Err(format!(
+                    "/{} is only for members with more rights, such as admins.",
+                    invocation.name()
+                ));
+            }
+            Ok(Action {
+                kind: if focused.is_some() { Kind::Autocomplete } else { Kind::Command },
+                channel: self.channel,
+                data: invocation.data(&state.world, self.id, self.channel)?,
+                command: Some(invocation.name()),
+                source: None,
+            })
+        })
+    }
+
+    pub(in crate::standin) fn try_press(&self, message: &Message, custom_id: &str) -> Attempt<Pending> {
+        let data = json!({ "component_type": 2, "custom_id": custom_id });
+        self.interact(|state| {
+            let source = state.messages.get(&message.id).unwrap_or(message).clone();
+            Ok(Action {
+                kind: Kind::Component,
+                channel: message.channel,
+                data,
+                command: None,
+                source: Some(source),
+            })
+        })
+    }
+
+    pub(in crate::standin) fn try_submit(&self, modal: &Modal, values: &[&str]) -> Attempt<Pending> {
+        let filled = modal.inputs.iter().enumerate().map(|(n, input)| {
+            let value = values.get(n).copied().unwrap_or(&input.value);
+            let least = input.min_length.max(1);
+            if (input.required || !value.is_empty()) && !(least..=input.max_length).contains(&length(value)) {
+                return Err(format!("{} takes {least} to {} characters.", input.label, input.max_length));
+            }
+            let field = json!({ "type": 4, "custom_id": input.custom_id, "value": value });
+            Ok(if input.in_label {
+                json!({ "type": 18, "component": field })
+            } else {
+                json!({ "type": 1, "components": [field] })
+            })
+        });
+        let data = json!({ "custom_id": modal.custom_id, "components": filled.collect::<Attempt<Value>>()? });
+        self.interact(|state| {
+            let source = modal.source.and_then(|id| state.messages.get(&id)).cloned();
+            let channel = source.as_ref().map_or(self.channel, |source| source.channel);
+            Ok(Action { kind: Kind::ModalSubmit, channel, data, command: None, source })
+        })
+    }
+
+    pub(in crate::standin) fn try_say(
+        &self,
+        text: &str,
+        reply_to: Option<u64>,
+        ping: bool,
+    ) -> Attempt<Message> {
+        let content = text.trim().to_owned();
+        if !(1..=CONTENT_LENGTH).contains(&length(&content)) {
+            return Err(format!("A message takes 1 to {CONTENT_LENGTH} characters."));
+        }
+        self.stand_in.change(|state| {
+            self.check_presence(state, self.channel, SEND_MESSAGES)?;
+            if reply_to.and_then(|id| state.messages.get(&id)).is_some_and(|parent| parent.ephemeral) {
+                return Err("A private message cannot be replied to.".into());
+            }
+            let mut message =
+                Message { author: self.id, content, reply_to, ..state.blank_message(self.channel) };
+            let allowed = json!({ "parse": ["users", "roles", "everyone"], "replied_user": ping });
+            message.pings = pings(state, &message, &allowed);
+            // Publishing again stores nothing new, and repeats the event.
+            (0..=u8::from(self.twice)).for_each(|_| state.publish(&message));
+            Ok(message)
+        })
+    }
+
+    pub(super) fn check_presence(&self, state: &State, channel: u64, needed: u64) -> Attempt<()> {
+        if !state.world.may(self.id, channel, needed) {
+            Err("That channel is gone, or closed to this member.".into())
+        } else if state.world.guild_of(channel).is_some_and(|guild| state.world.guilds[&guild].unavailable) {
+            Err("The server is unavailable.".into())
+        } else {
+            Ok(())
+        }
+    }
+}

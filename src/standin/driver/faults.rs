@@ -1,0 +1,82 @@
+//! Making Discord misbehave.
+
+use std::time::Duration;
+
+use tokio::time::Instant;
+
+use crate::standin::faults::Script;
+use crate::standin::gateway::{Cut, IDENTIFIES_A_DAY};
+use crate::standin::{Chaos, Fault, StandIn};
+
+impl StandIn {
+    /// Spoils the next `count` requests that have this method and whose path contains `fragment`.
+    pub fn fail_next(&self, count: u32, method: &str, fragment: &str, fault: Fault) {
+        let script = Script { left: count, method: method.into(), fragment: fragment.into(), fault };
+        self.change(|state| state.faults.scripts.extend((count > 0).then_some(script)));
+    }
+
+    /// Until every scripted fault has struck. After [`Fault::HoldReply`], that is the moment to kill the bot.
+    pub async fn wait_for_faults(&self) {
+        self.wait_until("the scripted faults to strike", |it| it.state().faults.scripts.is_empty()).await;
+    }
+
+    pub fn set_chaos(&self, chaos: Chaos) {
+        self.change(|state| state.faults.set_chaos(chaos));
+    }
+
+    /// Ends scripted and seeded faults, and lets the gateway take connections and identifies again.
+    pub fn calm(&self) {
+        self.change(|state| {
+            state.faults = Default::default();
+            (state.gateway.refusing_until, state.gateway.identify_refusal) = (None, None);
+        });
+    }
+
+    /// Breaks every connection without a close frame. Events wait for a resume.
+    pub fn drop_gateway(&self) {
+        self.cut_gateway(Cut::Drop);
+    }
+
+    /// Closes every connection. The code decides whether its session can be resumed.
+    pub fn close_gateway(&self, code: u16) {
+        self.cut_gateway(Cut::Close(code));
+    }
+
+    /// Opcode 7.
+    pub fn request_reconnect(&self) {
+        self.cut_gateway(Cut::Reconnect);
+    }
+
+    /// Opcode 9.
+    pub fn invalidate_sessions(&self, resumable: bool) {
+        self.cut_gateway(Cut::Invalidate { resumable });
+    }
+
+    /// The present connections stay open, but carry no more events or heartbeat acknowledgements.
+    pub fn silence_gateway(&self) {
+        self.cut_gateway(Cut::Silence);
+    }
+
+    /// Answers new gateway connections with 503 for this long, or until [`Self::calm`].
+    pub fn refuse_connections(&self, time: Duration) {
+        self.change(|state| state.gateway.refusing_until = Some(Instant::now() + time));
+    }
+
+    /// Answers every identify with this close code, until [`Self::calm`].
+    pub fn refuse_identifies(&self, code: u16) {
+        self.change(|state| state.gateway.identify_refusal = Some(code));
+    }
+
+    /// Sets `session_start_limit.remaining`. An identify beyond it is closed with 4004.
+    pub fn set_identifies_left(&self, left: u64) {
+        self.change(|state| {
+            // A renewal that is due comes first, or it would undo this.
+            state.identifies_left();
+            state.gateway.identifies_spent = IDENTIFIES_A_DAY.saturating_sub(left);
+        });
+    }
+
+    fn cut_gateway(&self, cut: Cut) {
+        self.change(|state| state.gateway.cut(cut));
+    }
+}

@@ -1,0 +1,112 @@
+//! Seeing what the bot has done, and waiting for it to do more.
+
+use std::collections::BTreeMap;
+
+use serde_json::Value;
+use tokio::time::{Instant, timeout_at};
+
+use crate::standin::{Counts, Message, StandIn};
+
+impl StandIn {
+    /// A channel's public messages, oldest first.
+    pub fn messages(&self, channel: u64) -> Vec<Message> {
+        self.state().history(channel).cloned().collect()
+    }
+
+    /// Those of them that the bot sent.
+    pub fn bot_messages(&self, channel: u64) -> Vec<Message> {
+        self.state().history(channel).filter(|message| message.is_from_bot()).cloned().collect()
+    }
+
+    /// A user's direct messages, oldest first.
+    pub fn dms(&self, user: u64) -> Vec<Message> {
+        self.state().direct_messages(user).cloned().collect()
+    }
+
+    /// A message as it is now, unless it has been deleted.
+    pub fn message(&self, id: u64) -> Option<Message> {
+        self.state().messages.get(&id).cloned()
+    }
+
+    /// The commands that the bot has registered.
+    pub fn commands(&self) -> Vec<Value> {
+        self.state().commands.clone()
+    }
+
+    pub fn counts(&self) -> Counts {
+        self.state().counts
+    }
+
+    /// Requests by route, refused ones included. A route reads like `POST /channels/{id}/messages`.
+    pub fn requests_by_route(&self) -> BTreeMap<String, u64> {
+        self.state().requests.clone()
+    }
+
+    /// Requests to the routes that contain this text. The empty text counts them all.
+    pub fn requests(&self, fragment: &str) -> u64 {
+        self.state()
+            .requests
+            .iter()
+            .filter(|(route, _)| route.contains(fragment))
+            .map(|(_, count)| count)
+            .sum()
+    }
+
+    /// Everything so far that shows a bug in the bot.
+    pub fn violations(&self) -> Vec<String> {
+        self.state().violations.clone()
+    }
+
+    /// Whether every shard has a connection.
+    pub fn is_connected(&self) -> bool {
+        self.state().gateway.is_fully_connected()
+    }
+
+    /// Runs `probe` now and after every change until it finds something.
+    ///
+    /// # Panics
+    /// After `Options::patience`, naming `what` it waited for. So do all the waits below.
+    pub async fn wait_for<T>(&self, what: &str, mut probe: impl FnMut(&Self) -> Option<T>) -> T {
+        let patience = self.options().patience;
+        let give_up_at = Instant::now() + patience;
+        loop {
+            let changed = self.changed();
+            if let Some(found) = probe(self) {
+                return found;
+            }
+            if Instant::now() >= give_up_at {
+                let (counts, requests, violations) =
+                    (self.counts(), self.requests_by_route(), self.violations());
+                panic!(
+                    "waited {patience:?} for {what}\n{counts:?}\nrequests: {requests:#?}\nviolations: {violations:#?}"
+                );
+            }
+            timeout_at(give_up_at, changed).await.ok();
+        }
+    }
+
+    pub async fn wait_until(&self, what: &str, mut holds: impl FnMut(&Self) -> bool) {
+        self.wait_for(what, |stand_in| holds(stand_in).then_some(())).await;
+    }
+
+    /// The newest public message in the channel that matches, whether it is there already or comes later.
+    pub async fn wait_for_message(&self, channel: u64, matches: impl Fn(&Message) -> bool) -> Message {
+        self.wait_for("a matching message", |it| it.messages(channel).into_iter().rfind(&matches)).await
+    }
+
+    pub async fn wait_for_dm(&self, user: u64, matches: impl Fn(&Message) -> bool) -> Message {
+        self.wait_for("a matching direct message", |it| it.dms(user).into_iter().rfind(&matches)).await
+    }
+
+    /// Until every shard is connected and commands are registered. Commands outlast a restart, as on Discord.
+    pub async fn wait_ready(&self) {
+        let ready = |it: &Self| it.is_connected() && !it.state().commands.is_empty();
+        self.wait_until("the bot to connect and register its commands", ready).await;
+    }
+
+    /// Until no shard is connected. After stopping a bot, this keeps `wait_ready` from seeing the old one.
+    pub async fn wait_offline(&self) {
+        self.wait_until("the bot to disconnect", |it| it.state().gateway.connected_shards().count() == 0)
+            .await;
+    }
+}

@@ -1,0 +1,139 @@
+//! Sends an interaction to the bot, and waits for what comes of it.
+
+use futures_util::future::BoxFuture;
+use serde_json::{Value, json};
+use tokio::sync::watch;
+use tokio::time::{Instant, timeout, timeout_at};
+
+use super::actor::{Actor, Attempt};
+use crate::standin::gateway::NO_INTENT;
+use crate::standin::model::interaction::{Interaction, Kind, Progress, token_for};
+use crate::standin::model::message::Cause;
+use crate::standin::model::rights::VIEW_CHANNEL;
+use crate::standin::model::world::BOT;
+use crate::standin::rules::limits::FILE_BYTES;
+use crate::standin::state::State;
+use crate::standin::{Message, Outcome, StandIn};
+
+pub(super) struct Action {
+    pub kind: Kind,
+    pub channel: u64,
+    pub data: Value,
+    pub command: Option<String>,
+    pub source: Option<Message>,
+}
+
+/// An interaction that has been sent. Await it, now or later, for its [`Outcome`].
+pub struct Pending {
+    pub id: u64,
+    stand_in: StandIn,
+    progress: watch::Receiver<Progress>,
+    give_up_at: Instant,
+}
+
+impl Actor {
+    pub(super) fn interact(&self, prepare: impl FnOnce(&State) -> Attempt<Action>) -> Attempt<Pending> {
+        self.stand_in.change(|state| {
+            let action = prepare(state)?;
+            self.check_presence(state, action.channel, VIEW_CHANNEL)?;
+            let guild = state.world.guild_of(action.channel);
+            if guild.is_some_and(|guild| !state.world.bot_guilds().contains(&guild)) {
+                return Err("The bot is not in this server.".into());
+            }
+            let id = state.next_id();
+            let mut may_repeat = self.twice;
+            for _ in 0..=u8::from(self.twice) {
+                may_repeat |=
+                    state.dispatch(guild, NO_INTENT, "INTERACTION_CREATE", |it| self.event(it, id, &action));
+            }
+            let now = Instant::now();
+            let deadline = if self.late { now } else { now + state.options.callback_deadline };
+            // A late one is over when the bot has been refused, so that a test can go on from there.
+            let give_up_at = if self.late { now + state.options.patience } else { deadline };
+            let (sender, progress) = watch::channel(Progress::Waiting);
+            let interaction = Interaction {
+                kind: action.kind,
+                cause: Cause { interaction: id, user: self.id, command: action.command },
+                channel: action.channel,
+                deadline,
+                source: action.source.map(Box::new),
+                answered: false,
+                original: None,
+                may_repeat,
+                progress: Some(sender),
+            };
+            state.interactions.insert(id, interaction);
+            Ok(Pending { id, stand_in: self.stand_in.clone(), progress, give_up_at })
+        })
+    }
+
+    fn event(&self, state: &State, id: u64, action: &Action) -> Value {
+        let (world, channel) = (&state.world, action.channel);
+        let guild = world.guild_of(channel);
+        let mut event = json!({
+            "id": id.to_string(), "application_id": BOT.to_string(), "type": action.kind as u8, "version": 1,
+            "token": token_for(id), "data": action.data, "channel_id": channel.to_string(), "locale": "en-GB",
+            "app_permissions": world.rights(BOT, channel).to_string(), "attachment_size_limit": FILE_BYTES,
+            "entitlements": [], "context": u8::from(guild.is_none()),
+            "authorizing_integration_owners": { "0": guild.unwrap_or(0).to_string() },
+        });
+        event["channel"] = world.partial_channel_json(channel, self.id);
+        if let Some(guild) = guild {
+            event["guild_id"] = guild.to_string().into();
+            event["guild_locale"] = "en-US".into();
+            event["member"] = world.full_member_json(guild, self.id).into();
+            event["member"]["permissions"] = world.rights(self.id, channel).to_string().into();
+        } else {
+            event["user"] = world.user_json(self.id);
+        }
+        if let Some(source) = &action.source {
+            event["message"] = state.message_for_bot(source);
+        }
+        event
+    }
+}
+
+impl Pending {
+    /// The token that the bot was given to answer with.
+    pub fn token(&self) -> String {
+        token_for(self.id)
+    }
+
+    /// Waits for the first callback, which may be a deferral. False if none came in time.
+    pub async fn acknowledged(&mut self) -> bool {
+        let heard = self.progress.wait_for(|progress| !matches!(progress, Progress::Waiting));
+        if timeout_at(self.give_up_at, heard).await.is_err() {
+            // A callback that just made the deadline may still hold the lock.
+            drop(self.stand_in.state());
+        }
+        match &*self.progress.borrow() {
+            Progress::Waiting => false,
+            Progress::Deferred => true,
+            Progress::Done(outcome) => !matches!(**outcome, Outcome::NoAnswer),
+        }
+    }
+
+    async fn outcome(mut self) -> Outcome {
+        if self.acknowledged().await {
+            let done = self.progress.wait_for(|progress| matches!(progress, Progress::Done(_)));
+            timeout(self.stand_in.options().patience, done).await.ok();
+        }
+        self.outcome_so_far()
+    }
+
+    pub(in crate::standin) fn outcome_so_far(&self) -> Outcome {
+        match self.progress.borrow().clone() {
+            Progress::Done(outcome) => *outcome,
+            Progress::Waiting | Progress::Deferred => Outcome::NoAnswer,
+        }
+    }
+}
+
+impl IntoFuture for Pending {
+    type Output = Outcome;
+    type IntoFuture = BoxFuture<'static, Outcome>;
+
+    fn into_future(self) -> Self::IntoFuture {
+        Box::pin(self.outcome())
+    }
+}

@@ -1,0 +1,183 @@
+//! Building and changing the world. A connected bot hears of each change as it would from Discord.
+
+use serde_json::json;
+
+use crate::standin::gateway::GUILDS;
+use crate::standin::model::rights::{ADMINISTRATOR, ALL, MANAGE_GUILD};
+use crate::standin::model::world::{BOT, Channel, Overwrite, Role, User};
+use crate::standin::state::State;
+use crate::standin::{Actor, StandIn};
+
+impl StandIn {
+    /// A guild with the bot in it and no channels.
+    pub fn add_guild(&self, name: &str) -> u64 {
+        let guild = self.change(|state| state.world.add_guild(name));
+        self.invite_bot(guild);
+        guild
+    }
+
+    pub fn add_channel(&self, guild: u64, name: &str) -> u64 {
+        self.change(|state| {
+            let id = state.world.add_channel(Channel {
+                name: name.into(),
+                guild: Some(guild),
+                ..Channel::default()
+            });
+            state.announce_channel(id, "CHANNEL_CREATE");
+            id
+        })
+    }
+
+    /// Adds a guild with one channel, and returns the channel.
+    pub fn add_guild_with_channel(&self, name: &str) -> u64 {
+        self.add_channel(self.add_guild(name), "daily")
+    }
+
+    pub fn add_role(&self, guild: u64, name: &str, mentionable: bool) -> u64 {
+        self.change(|state| {
+            let id = state.world.next_id();
+            state.put_role(guild, id, Role { name: name.into(), rights: 0, mentionable });
+            id
+        })
+    }
+
+    /// A user who is in no guild yet.
+    pub fn add_user(&self, name: &str) -> u64 {
+        self.change(|state| {
+            let id = state.world.next_id();
+            state.world.users.insert(id, User { name: name.into(), ..User::default() });
+            id
+        })
+    }
+
+    /// A new user, who joins the channel's guild and acts in that channel.
+    pub fn add_member(&self, channel: u64, name: &str) -> Actor {
+        let user = self.add_user(name);
+        self.join(self.guild_of(channel), user);
+        self.actor(user, channel)
+    }
+
+    /// A new member with Manage Server.
+    pub fn add_admin(&self, channel: u64, name: &str) -> Actor {
+        let admin = self.add_member(channel, name);
+        self.set_rights(self.guild_of(channel), admin.id, MANAGE_GUILD);
+        admin
+    }
+
+    pub fn guild_of(&self, channel: u64) -> u64 {
+        self.state().world.guild_of(channel).expect("no such channel in a guild")
+    }
+
+    pub fn join(&self, guild: u64, user: u64) {
+        self.change(|state| state.world.join(guild, user));
+    }
+
+    pub fn leave(&self, guild: u64, user: u64) {
+        self.change(|state| state.world.leave(guild, user));
+    }
+
+    pub fn rename(&self, user: u64, name: &str) {
+        self.change(|state| state.world.user_mut(user).name = name.into());
+    }
+
+    pub fn block_dms(&self, user: u64, blocked: bool) {
+        self.change(|state| state.world.user_mut(user).blocks_dms = blocked);
+    }
+
+    pub fn give_role(&self, guild: u64, user: u64, role: u64) {
+        self.change(|state| state.world.member_mut(guild, user).roles.push(role));
+    }
+
+    /// Sets what a member, or the bot, may do throughout a guild beyond what everyone may.
+    pub fn set_rights(&self, guild: u64, user: u64, rights: u64) {
+        self.change(|state| {
+            let fresh = state.world.next_id();
+            let member = state.world.member_mut(guild, user);
+            let role = *member.own_role.get_or_insert_with(|| {
+                member.roles.push(fresh);
+                fresh
+            });
+            let name = format!("{}'s rights", state.world.users[&user].name);
+            state.put_role(guild, role, Role { name, rights, mentionable: false });
+        });
+    }
+
+    /// `target` is a user, a role, or the guild for @everyone.
+    pub fn set_overwrite(&self, channel: u64, target: u64, allow: u64, deny: u64) {
+        self.change(|state| {
+            state.world.channel_mut(channel).overwrites.insert(target, Overwrite { allow, deny });
+            state.announce_channel(channel, "CHANNEL_UPDATE");
+        });
+    }
+
+    /// Gives the bot exactly these rights in a channel, such as `rights::USUAL & !rights::ATTACH_FILES`.
+    pub fn set_bot_rights(&self, channel: u64, rights: u64) {
+        self.set_overwrite(channel, BOT, rights, ALL & !ADMINISTRATOR & !rights);
+    }
+
+    pub fn delete_channel(&self, channel: u64) {
+        let guild = self.guild_of(channel);
+        self.change(|state| {
+            state.announce_channel(channel, "CHANNEL_DELETE");
+            state.world.guild_mut(guild).channels.remove(&channel);
+            state.world.channels.remove(&channel);
+            state.messages.retain(|_, message| message.channel != channel);
+        });
+    }
+
+    pub fn delete_message(&self, message: u64) {
+        self.change(|state| state.unpublish(message));
+    }
+
+    /// Starts or ends an outage of one guild. Meanwhile its routes give 503.
+    pub fn set_available(&self, guild: u64, available: bool) {
+        self.change(|state| {
+            state.world.guild_mut(guild).unavailable = !available;
+            if available {
+                state.announce_guild(guild);
+            } else {
+                state.dispatch(
+                    Some(guild),
+                    GUILDS,
+                    "GUILD_DELETE",
+                    |_| json!({ "id": guild.to_string(), "unavailable": true }),
+                );
+            }
+        });
+    }
+
+    pub fn remove_bot(&self, guild: u64) {
+        self.change(|state| {
+            state.dispatch(Some(guild), GUILDS, "GUILD_DELETE", |_| json!({ "id": guild.to_string() }));
+            state.world.leave(guild, BOT);
+        });
+    }
+
+    pub fn invite_bot(&self, guild: u64) {
+        self.change(|state| {
+            state.world.join(guild, BOT);
+            state.announce_guild(guild);
+        });
+    }
+}
+
+impl State {
+    fn announce_guild(&mut self, guild: u64) {
+        self.dispatch(Some(guild), GUILDS, "GUILD_CREATE", |state| state.world.guild_create_json(guild));
+    }
+
+    fn announce_channel(&mut self, channel: u64, event: &str) {
+        self.dispatch(self.world.guild_of(channel), GUILDS, event, |state| state.world.channel_json(channel));
+    }
+
+    fn put_role(&mut self, guild: u64, id: u64, role: Role) {
+        let replaced = self.world.guild_mut(guild).roles.insert(id, role);
+        let event = if replaced.is_some() { "GUILD_ROLE_UPDATE" } else { "GUILD_ROLE_CREATE" };
+        self.dispatch(
+            Some(guild),
+            GUILDS,
+            event,
+            |state| json!({ "guild_id": guild.to_string(), "role": state.world.role_json(guild, id) }),
+        );
+    }
+}

@@ -1,0 +1,88 @@
+//! One websocket connection to the gateway.
+
+use std::time::Duration;
+
+use axum::extract::ws::{CloseFrame, Message, WebSocket};
+use axum::extract::{State, WebSocketUpgrade};
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use futures_util::SinkExt;
+use serde_json::json;
+use tokio::sync::mpsc;
+use tokio::time::{Instant, timeout};
+
+use super::session::{Cut, Link, Order};
+use crate::standin::StandIn;
+
+/// Room for a whole shard's guilds and a burst of events. The queue takes memory only as it fills.
+const QUEUE: usize = 1 << 16;
+const CLOSING_TIME: Duration = Duration::from_secs(2);
+
+pub async fn connect(State(stand_in): State<StandIn>, upgrade: WebSocketUpgrade) -> Response {
+    let refusing = stand_in.change(|state| {
+        state.counts.connections += 1;
+        state.gateway.refusing_until.is_some_and(|until| Instant::now() < until)
+    });
+    if refusing {
+        return StatusCode::SERVICE_UNAVAILABLE.into_response();
+    }
+    upgrade.on_upgrade(async move |socket| {
+        let (link, orders) = mpsc::channel(QUEUE);
+        let end = converse(&stand_in, socket, &link, orders).await;
+        stand_in.change(|state| state.hang_up(&link, end.unwrap_or(Cut::Drop)));
+    })
+}
+
+/// Returns how the client closed the connection, if it did.
+async fn converse(
+    stand_in: &StandIn,
+    mut socket: WebSocket,
+    link: &Link,
+    mut orders: mpsc::Receiver<Order>,
+) -> Option<Cut> {
+    let interval = stand_in.options().heartbeat_interval.as_millis() as u64;
+    let hello = json!({ "op": 10, "d": { "heartbeat_interval": interval } });
+    socket.send(Message::text(hello.to_string())).await.ok()?;
+    loop {
+        tokio::select! {
+            order = orders.recv() => match order? {
+                Order::Send(frame) => {
+                    socket.feed(Message::Text(frame)).await.ok()?;
+                    // A burst goes out in one write.
+                    if orders.is_empty() {
+                        socket.flush().await.ok()?;
+                    }
+                    // The session let go of a client that fell too far behind.
+                    if orders.len() >= QUEUE - 1 {
+                        return None;
+                    }
+                }
+                Order::Close(code) => {
+                    socket.send(Message::Close(Some(CloseFrame { code, reason: "".into() }))).await.ok()?;
+                    // Closing a socket with unread data resets it, and the code could be lost.
+                    return timeout(CLOSING_TIME, ignore(socket)).await.ok()?;
+                }
+                Order::Drop => return socket.flush().await.ok().and(None),
+                Order::GoSilent => return ignore(socket).await,
+            },
+            heard = socket.recv() => match heard?.ok()? {
+                Message::Text(text) => stand_in.change(|state| {
+                    if let Err(cut) = state.hear(link, &text) {
+                        state.hang_up(link, cut);
+                    }
+                }),
+                // Only a normal close ends the session.
+                Message::Close(frame) => return frame.filter(|it| it.code <= 1001).map(|it| Cut::Close(it.code)),
+                _ => {}
+            },
+        }
+    }
+}
+
+/// Reads without answering until the client goes away.
+async fn ignore(mut socket: WebSocket) -> Option<Cut> {
+    socket.flush().await.ok()?;
+    loop {
+        socket.recv().await?.ok()?;
+    }
+}

@@ -1,0 +1,183 @@
+//! Discord's JSON for users, guilds, channels and messages.
+
+use chrono::{DateTime, SecondsFormat, Utc};
+use serde_json::{Value, json};
+
+use super::message::{EPHEMERAL, File, LOADING, Message, PICTURE_SLOTS, upload_in};
+use super::world::{BOT, OWNER, World};
+use super::{created_at, merged};
+use crate::standin::state::State;
+
+fn timestamp(time: DateTime<Utc>) -> String {
+    time.to_rfc3339_opts(SecondsFormat::Micros, false)
+}
+
+fn id_list<'a>(ids: impl IntoIterator<Item = &'a u64>) -> Value {
+    ids.into_iter().map(u64::to_string).collect()
+}
+
+impl World {
+    /// The name is the display name. The handle differs, as it does for most people.
+    pub fn user_json(&self, id: u64) -> Value {
+        let name = &self.users[&id].name;
+        let (handle, display) =
+            if id == BOT { (name.clone(), None) } else { (format!("user{}", id >> 22), Some(name)) };
+        json!({
+            "id": id.to_string(), "username": handle, "global_name": display, "discriminator": "0",
+            "avatar": null, "bot": id == BOT, "public_flags": 0,
+        })
+    }
+
+    /// Without its `user`, which some places leave out.
+    pub fn member_json(&self, guild: u64, user: u64) -> Option<Value> {
+        let member = self.guilds[&guild].members.get(&user)?;
+        Some(json!({
+            "roles": id_list(&member.roles), "joined_at": timestamp(created_at(user)), "nick": null,
+            "deaf": false, "mute": false, "pending": false, "flags": 0,
+        }))
+    }
+
+    pub fn full_member_json(&self, guild: u64, user: u64) -> Option<Value> {
+        let mut member = self.member_json(guild, user)?;
+        member["user"] = self.user_json(user);
+        Some(member)
+    }
+
+    pub fn role_json(&self, guild: u64, id: u64) -> Value {
+        let role = &self.guilds[&guild].roles[&id];
+        json!({
+            "id": id.to_string(), "name": role.name, "permissions": role.rights.to_string(),
+            "mentionable": role.mentionable, "position": u8::from(id != guild), "hoist": false, "managed": false,
+            "color": 0, "colors": { "primary_color": 0, "secondary_color": null, "tertiary_color": null }, "flags": 0,
+        })
+    }
+
+    pub fn channel_json(&self, id: u64) -> Value {
+        let channel = &self.channels[&id];
+        let Some(guild) = channel.guild else {
+            let recipients: Value = channel.recipient.iter().map(|&user| self.user_json(user)).collect();
+            return json!({ "id": id.to_string(), "type": 1, "recipients": recipients, "flags": 0 });
+        };
+        let overwrites = channel.overwrites.iter().map(|(target, it)| {
+            let kind = u8::from(self.users.contains_key(target));
+            let (allow, deny) = (it.allow.to_string(), it.deny.to_string());
+            json!({ "id": target.to_string(), "type": kind, "allow": allow, "deny": deny })
+        });
+        json!({
+            "id": id.to_string(), "type": 0, "guild_id": guild.to_string(), "name": channel.name, "position": 0,
+            "nsfw": false, "flags": 0, "permission_overwrites": overwrites.collect::<Value>(),
+        })
+    }
+
+    /// A channel inside an interaction, with the rights there of the user who acted.
+    pub fn partial_channel_json(&self, id: u64, user: u64) -> Value {
+        let channel = &self.channels[&id];
+        json!({
+            "id": id.to_string(), "type": u8::from(channel.guild.is_none()), "name": channel.name,
+            "permissions": self.rights(user, id).to_string(), "app_permissions": self.rights(BOT, id).to_string(),
+        })
+    }
+
+    pub fn guild_json(&self, id: u64) -> Value {
+        let guild = &self.guilds[&id];
+        let roles: Value = guild.roles.keys().map(|&role| self.role_json(id, role)).collect();
+        json!({
+            "id": id.to_string(), "name": guild.name, "owner_id": OWNER.to_string(), "roles": roles, "icon": null,
+            "afk_channel_id": null, "afk_timeout": 300, "verification_level": 0, "default_message_notifications": 1,
+            "explicit_content_filter": 0, "emojis": [], "stickers": [], "features": [], "mfa_level": 0,
+            "system_channel_flags": 0, "premium_tier": 0, "preferred_locale": "en-US", "nsfw_level": 0,
+            "premium_progress_bar_enabled": false,
+        })
+    }
+
+    /// Without a privileged intent, the only member listed is the bot.
+    pub fn guild_create_json(&self, id: u64) -> Value {
+        let guild = &self.guilds[&id];
+        let channels: Value = guild.channels.iter().map(|&channel| self.channel_json(channel)).collect();
+        let more = json!({
+            "joined_at": timestamp(created_at(BOT)), "large": false, "unavailable": false, "channels": channels,
+            "member_count": guild.members.len(), "members": [self.full_member_json(id, BOT)], "voice_states": [],
+            "threads": [], "presences": [], "stage_instances": [], "guild_scheduled_events": [],
+        });
+        merged(self.guild_json(id), more)
+    }
+}
+
+impl State {
+    /// A message and the one it replies to, less what Discord withholds without the message content intent.
+    pub fn message_for_bot(&self, message: &Message) -> Value {
+        let origin = self.url();
+        let show = |message: &Message| {
+            let mut json = self.message_json(message, &origin);
+            let direct = self.world.guild_of(message.channel).is_none();
+            if !(message.is_from_bot() || direct || message.pings.users.contains(&BOT)) {
+                json["content"] = "".into();
+            }
+            json
+        };
+        let mut json = show(message);
+        if let Some(parent) = message.reply_to {
+            json["referenced_message"] = self.messages.get(&parent).map(show).into();
+        }
+        json
+    }
+
+    /// The whole message. The addresses of its files start with `origin`.
+    pub fn message_json(&self, message: &Message, origin: &str) -> Value {
+        let command = message.cause.as_ref().filter(|cause| cause.command.is_some());
+        let kind = if command.is_some() { 20 } else { message.reply_to.map_or(0, |_| 19) };
+        let mut json = json!({
+            "id": message.id.to_string(), "channel_id": message.channel.to_string(), "type": kind,
+            "content": message.content, "timestamp": timestamp(created_at(message.id)),
+            "edited_timestamp": message.edited_at.map(timestamp), "tts": false, "pinned": false,
+            "mention_everyone": message.pings.everyone, "mention_roles": id_list(&message.pings.roles),
+            "flags": (u64::from(message.ephemeral) * EPHEMERAL) | (u64::from(message.thinking) * LOADING),
+        });
+        // Set one by one, because `json!` would copy each of them a second time.
+        json["author"] = self.world.user_json(message.author);
+        json["mentions"] = message.pings.users.iter().map(|&user| self.world.user_json(user)).collect();
+        json["components"] = message.components.to_vec().into();
+        (json["embeds"], json["attachments"]) = embeds_and_attachments(message, origin);
+        if let Some(parent) = message.reply_to {
+            let guild = self.world.guild_of(message.channel).map(|guild| guild.to_string());
+            json["message_reference"] = json!({
+                "type": 0, "message_id": parent.to_string(), "channel_id": message.channel.to_string(),
+                "guild_id": guild,
+            });
+        }
+        if message.cause.is_some() {
+            json["webhook_id"] = BOT.to_string().into();
+            json["application_id"] = BOT.to_string().into();
+        }
+        if let Some(cause) = command {
+            json["interaction_metadata"] = json!({
+                "id": cause.interaction.to_string(), "type": 2, "name": cause.command,
+                "user": self.world.user_json(cause.user), "authorizing_integration_owners": {},
+            });
+        }
+        json
+    }
+}
+
+/// A file that an embed shows moves into that embed, and is not listed among the attachments.
+fn embeds_and_attachments(message: &Message, origin: &str) -> (Value, Value) {
+    let describe = |file: &File| {
+        let url = format!("{origin}/attachments/{}/{}", message.id, file.id);
+        let (width, height) = file.pixels.unzip();
+        json!({
+            "id": file.id.to_string(), "filename": file.name, "description": file.alt, "size": file.size, "url": url,
+            "proxy_url": url, "content_type": file.content_type(), "width": width, "height": height,
+        })
+    };
+    let mut loose: Vec<&File> = message.files.iter().collect();
+    let mut embeds = message.embeds.to_vec();
+    for embed in &mut embeds {
+        embed["type"] = "rich".into();
+        for slot in PICTURE_SLOTS {
+            let Some(name) = upload_in(embed, slot) else { continue };
+            loose.retain(|file| file.name != name);
+            embed[slot] = message.files.iter().find(|file| file.name == name).map(describe).into();
+        }
+    }
+    (embeds.into(), loose.into_iter().map(describe).collect())
+}

@@ -1,0 +1,191 @@
+//! The routes that answer an interaction: its callback, its first message and its follow-ups.
+
+use chrono::TimeDelta;
+use serde_json::json;
+use tokio::time::Instant;
+
+use super::routes::snowflake;
+use super::{Reply, Request};
+use crate::standin::model::interaction::{Interaction, Kind, Progress, id_in_token};
+use crate::standin::model::items;
+use crate::standin::model::message::EPHEMERAL;
+use crate::standin::rules::compose::Draft;
+use crate::standin::rules::form::{Invalid, require};
+use crate::standin::rules::limits;
+use crate::standin::rules::refusal::Refusal;
+use crate::standin::state::State;
+use crate::standin::{Choice, Message, Modal, Outcome};
+
+const TOKEN_LIFE: TimeDelta = TimeDelta::minutes(15);
+
+const NEW_MESSAGE: u64 = 4;
+const DEFERRED_MESSAGE: u64 = 5;
+const DEFERRED_UPDATE: u64 = 6;
+const UPDATE: u64 = 7;
+const CHOICES: u64 = 8;
+const MODAL: u64 = 9;
+
+impl State {
+    fn interaction(&mut self, id: u64) -> Result<&mut Interaction, Refusal> {
+        self.interactions.get_mut(&id).ok_or(Refusal::UNKNOWN_INTERACTION)
+    }
+
+    /// A bot that never heard the reply to its callback may rightly send it again.
+    pub(super) fn forgive_repeat(&mut self, request: &Request) {
+        if let Some(Ok(interaction)) =
+            request.path.split('/').find_map(id_in_token).map(|id| self.interaction(id))
+        {
+            interaction.may_repeat = true;
+        }
+    }
+
+    pub(super) fn callback(&mut self, id: u64, token: &str, request: Request) -> Reply {
+        if id_in_token(token) != Some(id) {
+            return Err(Refusal::UNKNOWN_INTERACTION.blamed(true));
+        }
+        let interaction = self.interaction(id)?;
+        if interaction.answered {
+            return Err(Refusal::ALREADY_ANSWERED.blamed(!interaction.may_repeat));
+        }
+        if Instant::now() >= interaction.deadline {
+            interaction.finish(Outcome::NoAnswer);
+            self.counts.late_callbacks += 1;
+            return Err(Refusal::UNKNOWN_INTERACTION);
+        }
+        let with_response = request.parameter("with_response") == Some("true");
+        let Draft { mut body, uploads } = request.into_draft();
+        let callback = body["type"].as_u64().unwrap_or_default();
+        let data = body.get_mut("data").map(serde_json::Value::take).unwrap_or_default();
+        let (original, outcome) = self.carry_out(id, callback, Draft { body: data, uploads })?;
+
+        let interaction = self.interaction(id)?;
+        (interaction.answered, interaction.original, interaction.source) = (true, original, None);
+        match outcome {
+            Some(outcome) => interaction.finish(outcome),
+            None => interaction.progress.iter().for_each(|it| drop(it.send_replace(Progress::Deferred))),
+        }
+        let kind = interaction.kind as u8;
+        Ok(with_response.then(|| {
+            let message = original.and_then(|id| self.messages.get(&id)).map(|it| self.message_for_bot(it));
+            json!({
+                "interaction": { "id": id.to_string(), "type": kind },
+                "resource": { "type": callback, "message": message },
+            })
+        }))
+    }
+
+    /// The message that `@original` names from now on, and the outcome unless it is deferred.
+    fn carry_out(
+        &mut self,
+        id: u64,
+        callback: u64,
+        draft: Draft,
+    ) -> Result<(Option<u64>, Option<Outcome>), Refusal> {
+        let Interaction { kind, source, .. } = self.interaction(id)?;
+        let (kind, source) = (*kind, source.clone());
+        let source_id = source.as_ref().map(|source| source.id);
+        let in_data = |invalid: Invalid| invalid.within("data");
+        match (callback, kind, source) {
+            (CHOICES, Kind::Autocomplete, _) => {
+                limits::choices(&draft.body).map_err(in_data)?;
+                let choices = items(&draft.body["choices"])
+                    .iter()
+                    .flat_map(<Choice as serde::Deserialize>::deserialize);
+                Ok((None, Some(Outcome::Choices(choices.collect()))))
+            }
+            (NEW_MESSAGE, Kind::Command | Kind::Component | Kind::ModalSubmit, _) => {
+                let message = self.send_answer(id, draft)?;
+                Ok((Some(message.id), Some(Outcome::Message(message))))
+            }
+            (DEFERRED_MESSAGE, Kind::Command | Kind::Component | Kind::ModalSubmit, _) => {
+                let plain = draft.body["flags"].as_u64().is_none_or(|flags| flags & !EPHEMERAL == 0);
+                require(plain, "flags", "MESSAGE_FLAGS_INVALID", "Only ephemeral can be set.")
+                    .map_err(in_data)?;
+                let placeholder = Message { thinking: true, ..self.blank_answer(id, &draft)? };
+                self.publish(&placeholder);
+                Ok((Some(placeholder.id), None))
+            }
+            (DEFERRED_UPDATE, _, Some(_)) => Ok((source_id, None)),
+            (UPDATE, _, Some(source)) => {
+                // A dismissed message is gone only from its reader's screen.
+                let current = self.messages.get(&source.id).cloned().or(source.ephemeral.then_some(*source));
+                let updated = self.edit(current.ok_or(Refusal::UNKNOWN_MESSAGE)?, draft)?;
+                Ok((source_id, Some(Outcome::Update(updated))))
+            }
+            (UPDATE, Kind::ModalSubmit, None) => Err(Refusal::UNKNOWN_MESSAGE.blamed(true)),
+            (MODAL, Kind::Command | Kind::Component, _) => {
+                limits::modal(&draft.body).map_err(in_data)?;
+                Ok((None, Some(Outcome::Modal(Modal::read(&draft.body, source_id)))))
+            }
+            _ => {
+                let message = format!("Callback {callback} cannot answer this interaction ({kind:?}).");
+                Err(Invalid::new("type", "BASE_TYPE_CHOICES", message).into())
+            }
+        }
+    }
+
+    fn blank_answer(&mut self, id: u64, draft: &Draft) -> Result<Message, Refusal> {
+        let Interaction { cause, channel, .. } = self.interaction(id)?;
+        let (cause, channel) = (Some(cause.clone()), *channel);
+        let ephemeral = draft.body["flags"].as_u64().is_some_and(|flags| flags & EPHEMERAL != 0);
+        Ok(Message { cause, ephemeral, ..self.blank_message(channel) })
+    }
+
+    /// Answers need no rights in the channel.
+    fn send_answer(&mut self, id: u64, draft: Draft) -> Result<Message, Refusal> {
+        let blank = self.blank_answer(id, &draft)?;
+        let message = self.compose(blank, draft)?;
+        self.publish(&message);
+        Ok(message)
+    }
+
+    /// The interaction's id and its first message, if the token is good for more than a callback.
+    fn redeem(&self, token: &str) -> Result<(u64, Option<u64>), Refusal> {
+        let id = id_in_token(token).ok_or(Refusal::EXPIRED_TOKEN.blamed(true))?;
+        if self.age_of(id) > TOKEN_LIFE {
+            return Err(Refusal::EXPIRED_TOKEN);
+        }
+        let interaction =
+            self.interactions.get(&id).filter(|it| it.answered).ok_or(Refusal::UNKNOWN_WEBHOOK)?;
+        Ok((id, interaction.original))
+    }
+
+    pub(super) fn follow_up(&mut self, token: &str, request: Request) -> Reply {
+        let (id, original) = self.redeem(token)?;
+        // Straight after a deferral, a follow-up fills the placeholder in, whatever its own flags say.
+        let message = match original.and_then(|id| self.messages.get(&id)).filter(|it| it.thinking).cloned() {
+            Some(placeholder) => self.edit(placeholder, request.into_draft())?,
+            None => self.send_answer(id, request.into_draft())?,
+        };
+        let json = self.message_for_bot(&message);
+        self.interaction(id)?.finish(Outcome::Message(message));
+        Ok(Some(json))
+    }
+
+    pub(super) fn answer_message(&mut self, token: &str, which: &str, request: Request) -> Reply {
+        let (id, original) = self.redeem(token)?;
+        let wanted = if which == "@original" { original } else { Some(snowflake(which)?) };
+        let sent_by_it =
+            |message: &Message| message.cause.as_ref().is_some_and(|cause| cause.interaction == id);
+        let message =
+            wanted.and_then(|id| self.messages.get(&id)).filter(|it| wanted == original || sent_by_it(it));
+        let message = message.ok_or(Refusal::UNKNOWN_MESSAGE)?.clone();
+        match request.method.as_str() {
+            "GET" => Ok(Some(self.message_for_bot(&message))),
+            "PATCH" => {
+                let edited = self.edit(message, request.into_draft())?;
+                let json = self.message_for_bot(&edited);
+                let outcome =
+                    if sent_by_it(&edited) { Outcome::Message(edited) } else { Outcome::Update(edited) };
+                self.interaction(id)?.finish(outcome);
+                Ok(Some(json))
+            }
+            "DELETE" => {
+                self.unpublish(message.id);
+                self.interaction(id)?.finish(Outcome::Deleted);
+                Ok(None)
+            }
+            _ => Err(Refusal::NO_ROUTE),
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! The table of routes, and those that describe the application and its guilds.
+
+use serde_json::{Value, json};
+
+use super::{Reply, Request};
+use crate::standin::model::world::{BOT, OWNER};
+use crate::standin::model::{items, merged};
+use crate::standin::rules::commands;
+use crate::standin::rules::form::Invalid;
+use crate::standin::rules::refusal::Refusal;
+use crate::standin::state::State;
+
+pub(super) fn snowflake(text: &str) -> Result<u64, Invalid> {
+    text.parse()
+        .map_err(|_| Invalid::new("id", "NUMBER_TYPE_COERCE", format!("{text:?} is not a snowflake.")))
+}
+
+fn our_application(id: &str) -> Result<(), Refusal> {
+    if snowflake(id)? == BOT { Ok(()) } else { Err(Refusal::UNKNOWN_APPLICATION) }
+}
+
+impl State {
+    pub(super) fn route(&mut self, request: Request) -> Reply {
+        let (method, path) = (request.method.clone(), request.path.clone());
+        let segments: Vec<&str> = path.split('/').skip(1).collect();
+        match (method.as_str(), segments.as_slice()) {
+            ("POST", ["interactions", id, token, "callback"]) => {
+                self.callback(snowflake(id)?, token, request)
+            }
+            ("POST", ["webhooks", app, token]) => {
+                our_application(app).and_then(|()| self.follow_up(token, request))
+            }
+            (_, ["webhooks", app, token, "messages", id]) => {
+                our_application(app).and_then(|()| self.answer_message(token, id, request))
+            }
+            ("POST", ["channels", id, "messages"]) => self.create_message(snowflake(id)?, request),
+            ("GET", ["channels", id, "messages"]) => self.list_messages(snowflake(id)?, &request),
+            (_, ["channels", channel, "messages", id]) => {
+                self.channel_message(snowflake(channel)?, snowflake(id)?, request)
+            }
+            ("GET", ["channels", id]) => {
+                Ok(Some(self.world.channel_json(self.reach_channel(snowflake(id)?)?)))
+            }
+            ("POST", ["users", "@me", "channels"]) => self.open_dm(&request.body),
+            ("GET", ["guilds", id]) => Ok(Some(self.world.guild_json(self.reach_guild(id)?))),
+            ("GET", ["guilds", id, "roles"]) => {
+                Ok(Some(self.world.guild_json(self.reach_guild(id)?)["roles"].take()))
+            }
+            ("GET", ["guilds", guild, "members", user]) => {
+                let member = self.world.full_member_json(self.reach_guild(guild)?, snowflake(user)?);
+                member.map(Some).ok_or(Refusal::UNKNOWN_MEMBER)
+            }
+            ("GET", ["gateway"]) => Ok(Some(json!({ "url": self.gateway_url() }))),
+            ("GET", ["gateway", "bot"]) => Ok(Some(self.gateway_bot_json())),
+            ("GET", ["users", "@me"]) => Ok(Some(self.world.user_json(BOT))),
+            ("GET", ["applications", "@me"] | ["oauth2", "applications", "@me"]) => {
+                Ok(Some(self.application_json()))
+            }
+            ("GET", ["applications", app, "commands"]) => {
+                our_application(app).map(|()| Some(json!(self.commands)))
+            }
+            ("PUT", ["applications", app, "commands"]) => {
+                our_application(app).and_then(|()| self.set_commands(&request.body))
+            }
+            _ => Err(Refusal::NO_ROUTE),
+        }
+    }
+
+    fn reach_guild(&self, id: &str) -> Result<u64, Refusal> {
+        let id = snowflake(id)?;
+        if !self.world.bot_guilds().contains(&id) {
+            Err(Refusal::UNKNOWN_GUILD)
+        } else if self.world.guilds[&id].unavailable {
+            Err(Refusal::UNAVAILABLE)
+        } else {
+            Ok(id)
+        }
+    }
+
+    fn application_json(&self) -> Value {
+        json!({
+            "id": BOT.to_string(), "name": self.world.users[&BOT].name, "description": "", "icon": null, "flags": 0,
+            "bot_public": true, "bot_require_code_grant": false, "verify_key": "0".repeat(64), "team": null,
+            "owner": self.world.user_json(OWNER), "bot": self.world.user_json(BOT),
+            "approximate_guild_count": self.world.bot_guilds().len(), "interactions_endpoint_url": null,
+        })
+    }
+
+    /// A command keeps its id for as long as it keeps its name.
+    fn set_commands(&mut self, sent: &Value) -> Reply {
+        commands::check(sent)?;
+        let before = std::mem::take(&mut self.commands);
+        for command in items(sent) {
+            let version = self.next_id().to_string();
+            let id = before
+                .iter()
+                .find(|old| old["name"] == command["name"])
+                .map_or(json!(version), |old| old["id"].clone());
+            let assigned =
+                json!({ "id": id, "version": version, "application_id": BOT.to_string(), "type": 1 });
+            self.commands.push(merged(command.clone(), assigned));
+        }
+        Ok(Some(json!(self.commands)))
+    }
+}

@@ -1,0 +1,250 @@
+//! A server on the stand-in, with the bot running against it in this process.
+
+use std::{path::PathBuf, sync::Arc, time::Duration};
+
+use chrono::TimeDelta;
+use parbot::{
+    bot::{Bot, Surroundings},
+    clock::Clock,
+    config::{Environment, Settings},
+    discord::dispatch::Observer,
+    game::{Time, secret::Secret},
+    puzzle::{Kind, Position},
+    standin::{Actor, Message, Options, StandIn},
+};
+use sqlx::{ConnectOptions, SqliteConnection, sqlite::SqliteConnectOptions};
+use tempfile::TempDir;
+
+use crate::screen::{is_post, positions, solution};
+
+/// An hour after the usual post time, on a Monday.
+pub const MONDAY: &str = "2026-03-02T10:00:00Z";
+/// The same on a Saturday, whose par is too high to be reached by accident.
+pub const SATURDAY: &str = "2026-03-07T10:00:00Z";
+
+/// Tests act far faster than people, so the limits that pace people are lifted.
+pub const UNPACED: &str = "[limits]\nrequests_per_second = 5000\nmember_actions_per_second = 5000\npractice_boards_per_minute = 500\n";
+
+pub fn time(text: &str) -> Time {
+    text.parse().unwrap()
+}
+
+pub struct Harness {
+    pub discord: StandIn,
+    pub clock: Clock,
+    pub folder: TempDir,
+    pub settings: Settings,
+    pub observer: Option<Observer>,
+    pub guild: u64,
+    pub channel: u64,
+    pub admin: Actor,
+    bot: Option<Bot>,
+}
+
+impl Harness {
+    /// The stand-in and a server, with no bot yet.
+    pub async fn offline(now: &str, adjust: impl FnOnce(&mut Options)) -> Self {
+        let clock = Clock::starting_at(time(now));
+        let discord_clock = clock.clone();
+        let mut options = Options {
+            clock: Arc::new(move || discord_clock.now()),
+            inspector: crate::conformance::inspector(),
+            // A debug build on a busy machine is no measure of the three seconds.
+            callback_deadline: Duration::from_secs(15),
+            patience: Duration::from_secs(60),
+            ..Options::default()
+        };
+        adjust(&mut options);
+        let discord = StandIn::start(options).await.unwrap();
+        let folder = tempfile::tempdir().unwrap();
+        let mut settings = Settings::parse(UNPACED, "test", &Environment::default()).unwrap();
+        settings.database = folder.path().join("parbot.db");
+        settings.api_url = Some(discord.url());
+        let guild = discord.add_guild("Club");
+        let channel = discord.add_channel(guild, "daily");
+        let admin = discord.add_admin(channel, "Badger");
+        Self { discord, clock, folder, settings, observer: None, guild, channel, admin, bot: None }
+    }
+
+    /// The bot is connected, and `/setup` has not been run.
+    pub async fn online(now: &str) -> Self {
+        let mut harness = Self::offline(now, |_| {}).await;
+        harness.start().await;
+        harness
+    }
+
+    /// Monday's daily is posted.
+    pub async fn new() -> Self {
+        Self::set_up(MONDAY, "").await
+    }
+
+    pub async fn set_up(now: &str, options: &str) -> Self {
+        let harness = Self::online(now).await;
+        harness.setup(options).await;
+        harness
+    }
+
+    pub async fn setup(&self, options: &str) -> String {
+        let answer = self.admin.slash(&format!("/setup {options}")).await.text();
+        self.settle().await;
+        answer
+    }
+
+    /// Another server on the same bot, set up. Returns its admin.
+    pub async fn other_server(&self, options: &str) -> Actor {
+        let channel = self.discord.add_guild_with_channel("Other");
+        let admin = self.discord.add_admin(channel, "Stoat");
+        admin.slash(&format!("/setup {options}")).await.message();
+        self.settle().await;
+        admin
+    }
+
+    pub async fn launch(&mut self) {
+        let surroundings = Surroundings {
+            clock: self.clock.clone(),
+            fresh_secret: Secret([7; 32]),
+            observer: self.observer.clone(),
+        };
+        self.bot = Some(Bot::start(&self.settings, self.discord.token().into(), surroundings).await.unwrap());
+    }
+
+    pub async fn start(&mut self) {
+        self.launch().await;
+        self.bot().connected().await.unwrap();
+        self.discord.wait_ready().await;
+        self.settle().await;
+    }
+
+    pub async fn stop(&mut self) {
+        self.bot.take().unwrap().stop().await;
+        self.discord.wait_offline().await;
+    }
+
+    /// Stops the bot, lets time pass, and starts it again.
+    pub async fn down_for(&mut self, time: TimeDelta) {
+        self.stop().await;
+        self.clock.advance(time);
+        self.start().await;
+    }
+
+    pub async fn restart(&mut self) {
+        self.down_for(TimeDelta::zero()).await;
+    }
+
+    pub fn bot(&self) -> &Bot {
+        self.bot.as_ref().unwrap()
+    }
+
+    pub async fn settle(&self) {
+        tokio::time::timeout(Duration::from_secs(60), self.bot().settle()).await.unwrap().unwrap();
+    }
+
+    pub async fn pass(&self, time: TimeDelta) {
+        self.clock.advance(time);
+        self.settle().await;
+    }
+
+    pub async fn go_to(&self, moment: &str) {
+        self.clock.set(time(moment));
+        self.settle().await;
+    }
+
+    pub async fn next_day(&self) {
+        self.pass(TimeDelta::days(1)).await;
+    }
+
+    pub fn member(&self, name: &str) -> Actor {
+        self.discord.add_member(self.channel, name)
+    }
+
+    pub fn posts_in(&self, channel: u64) -> Vec<Message> {
+        self.discord.bot_messages(channel).into_iter().filter(is_post).collect()
+    }
+
+    pub fn posts(&self) -> Vec<Message> {
+        self.posts_in(self.channel)
+    }
+
+    fn post_in(&self, channel: u64) -> Message {
+        self.posts_in(channel).pop().expect("a post")
+    }
+
+    pub fn post(&self) -> Message {
+        self.post_in(self.channel)
+    }
+
+    /// Today's scramble in a member's channel, read from the post as they would.
+    pub fn scramble_for(&self, member: &Actor, kind: Kind) -> Position {
+        let post = self.post_in(member.channel);
+        positions(&post).into_iter().find(|position| position.kind() == kind).expect("a scramble")
+    }
+
+    pub fn scramble(&self, kind: Kind) -> Position {
+        self.scramble_for(&self.admin, kind)
+    }
+
+    /// Solves today's daily at par with `/submit`.
+    pub async fn solve(&self, member: &Actor, kind: Kind) -> Message {
+        let moves = solution(self.scramble_for(member, kind));
+        member.slash(&format!("/submit moves:{moves} puzzle:{}", kind.key())).await.message()
+    }
+
+    /// Replies to a post, and waits for the bot's answer in the channel.
+    pub async fn reply(&self, member: &Actor, post: &Message, text: &str) -> Message {
+        let sent = member.reply(post, text);
+        self.discord
+            .wait_for_message(post.channel, |message| message.is_from_bot() && message.id > sent.id)
+            .await
+    }
+
+    /// Solves today's reels at par by reply, which is quicker than `solve` as it draws no picture.
+    pub async fn solve_by_reply(&self, member: &Actor) {
+        let post = self.post_in(member.channel);
+        let answer = self.reply(member, &post, &solution(self.scramble_for(member, Kind::Reels))).await;
+        assert!(answer.text().contains("100 points"), "{}", answer.text());
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub async fn db(&self) -> SqliteConnection {
+        SqliteConnectOptions::new().filename(&self.settings.database).connect().await.unwrap()
+    }
+
+    /// Counts rows, as in `count("results WHERE points = 100")`.
+    pub async fn count(&self, rows: &str) -> i64 {
+        let sql = sqlx::AssertSqlSafe(format!("SELECT count(*) FROM {rows}"));
+        sqlx::query_scalar(sql).fetch_one(&mut self.db().await).await.unwrap()
+    }
+
+    /// Waits for a change that shows only in the database.
+    pub async fn wait_for_count(&self, rows: &str, count: i64) {
+        eventually(rows, async || self.count(rows).await == count).await;
+    }
+}
+
+/// Polls for something that raises no event of its own.
+pub async fn eventually(what: &str, mut holds: impl AsyncFnMut() -> bool) {
+    let polling = async {
+        while !holds().await {
+            tokio::time::sleep(Duration::from_millis(10)).await;
+        }
+    };
+    assert!(
+        tokio::time::timeout(Duration::from_secs(60), polling).await.is_ok(),
+        "gave up waiting for {what}"
+    );
+}
+
+/// Every test also shows that the bot sent nothing that Discord would refuse, and pinged no member.
+impl Drop for Harness {
+    fn drop(&mut self) {
+        if !std::thread::panicking() {
+            assert_eq!(self.discord.violations(), Vec::<String>::new());
+            for message in self.discord.bot_messages(self.channel) {
+                assert!(message.pings.users.is_empty() && !message.pings.everyone, "{}", message.text());
+            }
+        }
+    }
+}
