@@ -27,6 +27,10 @@ fn solvers(criterion: &mut Criterion) {
             let mut texts = texts.iter().cycle();
             bencher.iter(|| black_box(texts.next()).map(|text| text.parse::<Position>()));
         });
+        group.bench_function("from_stored", |bencher| {
+            let mut texts = texts.iter().cycle();
+            bencher.iter(|| black_box(texts.next()).map(|text| Position::from_stored(text)));
+        });
         group.bench_function("draw", |bencher| bencher.iter(&mut draw));
         group.bench_function("census", |bencher| bencher.iter(|| black_box(board).census()));
         group.finish();

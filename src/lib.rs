@@ -4,6 +4,9 @@
 
 // A module imports only from those declared before it.
 
+#[doc(hidden)]
+pub mod fold;
+
 pub mod puzzle;
 
 #[doc(hidden)]

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use serde::Serialize;
 
-use super::output::{Answer, Output, Refusal, Status, as_text};
+use super::output::{Answer, InputError, Output, Status, as_text};
 use crate::puzzle::Board;
 
 const BAR_COLUMNS: u64 = 50;
@@ -47,7 +47,7 @@ pub(super) fn run(Args { puzzle, json }: Args) -> ExitCode {
         Puzzle::Dots { holes } => (Board::dots(holes), format!("--holes {holes}")),
     };
     Output::run(json, |output| {
-        output.print(board.map(Report::new).map_err(|error| Refusal::new(&input, error)))
+        output.print(board.map(Report::new).map_err(|error| InputError::new(&input, error)))
     })
 }
 

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use serde::Serialize;
 
 use super::input::{STDIN, answer_lines, answer_whole};
-use super::output::{Answer, Output, Refusal, Status, Subject, as_text};
+use super::output::{Answer, InputError, InputPosition, Output, Status, as_text};
 use crate::puzzle::{Moves, Position, quote};
 
 #[derive(clap::Args)]
@@ -31,39 +31,39 @@ pub(super) fn run(Args { position, moves, json }: Args) -> ExitCode {
         (STDIN, Some(moves)) => answer_lines(output, |position| check(position, moves)),
         (position, Some(STDIN)) => answer_whole(output, |moves| check(position, moves)),
         (position, Some(moves)) => output.print(check(position, moves)),
-        (position, None) => output.print(Err::<Report, _>(Refusal::new(
+        (position, None) => output.print(Err::<Report, _>(InputError::new(
             position,
             "No moves were given. Example: parbot check 702424253 \"D+2 E-2\"",
         ))),
     })
 }
 
-/// The last tab parts the two, since a spreadsheet may also put tabs between the reels.
-fn check_line(line: &str) -> Result<Report, Refusal> {
+/// The last tab separates the position from the moves, since a spreadsheet may also put tabs between the reels.
+fn check_line(line: &str) -> Result<Report, InputError> {
     let missing =
-        || Refusal::new(line, format!("{} needs a position, a tab and then the moves.", quote(line)));
+        || InputError::new(line, format!("{} needs a position, a tab and then the moves.", quote(line)));
     let split = line.trim().rsplit_once('\t').or_else(|| line.trim_start().split_once('\t'));
     let (position, moves) = split.ok_or_else(missing)?;
     check(position, moves)
 }
 
-fn check(position: &str, moves: &str) -> Result<Report, Refusal> {
-    let subject = Subject::read(position)?;
-    let moves = Moves::parse(moves, subject.position.board()).map_err(|error| Refusal::new(moves, error))?;
-    let end = subject.position.play(&moves);
-    let par = subject.position.solve().ok().map(|solution| solution.par());
-    Ok(Report { subject, solved: end.is_solved(), presses: moves.len(), par, moves, end })
+fn check(position: &str, moves: &str) -> Result<Report, InputError> {
+    let input = InputPosition::read(position)?;
+    let moves = Moves::parse(moves, input.position.board()).map_err(|error| InputError::new(moves, error))?;
+    let end = input.position.play(&moves);
+    let par = input.position.solve().ok().map(|solution| solution.par());
+    Ok(Report { input, solved: end.is_solved(), presses: moves.len(), par, moves, end })
 }
 
 #[derive(Serialize)]
 struct Report {
     #[serde(flatten)]
-    subject: Subject,
+    input: InputPosition,
     #[serde(serialize_with = "as_text")]
     moves: Moves,
     solved: bool,
     presses: usize,
-    /// `None` if the position cannot be solved.
+    /// This is `None` if the position cannot be solved.
     par: Option<u32>,
     #[serde(serialize_with = "as_text")]
     end: Position,
@@ -77,15 +77,15 @@ impl Answer for Report {
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { subject, presses, end, .. } = self;
-        let par = match subject.position.solve() {
+        let Self { input, presses, end, .. } = self;
+        let par = match input.position.solve() {
             Ok(solution) => solution.par() as usize,
-            Err(reason) => return write!(f, "{subject}: unsolvable, ends at {end}. {reason}"),
+            Err(reason) => return write!(f, "{input}: unsolvable, ends at {end}. {reason}"),
         };
         match presses.checked_sub(par).filter(|_| self.solved) {
-            Some(0) => write!(f, "{subject}: solved in {presses}, which is par"),
-            Some(over) => write!(f, "{subject}: solved in {presses}, {over} over par {par}"),
-            None => write!(f, "{subject}: not solved after {presses} (par {par}), ends at {end}"),
+            Some(0) => write!(f, "{input}: solved in {presses}, which is par"),
+            Some(over) => write!(f, "{input}: solved in {presses}, {over} over par {par}"),
+            None => write!(f, "{input}: not solved after {presses} (par {par}), ends at {end}"),
         }
     }
 }

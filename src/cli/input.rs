@@ -2,20 +2,20 @@
 
 use std::io::{self, BufRead, BufReader, Read};
 
-use super::output::{Answer, Output, Refusal, complain};
+use super::output::{Answer, InputError, Output, complain};
 use crate::encoding::{as_text, decode};
 use crate::puzzle::{MAX_TEXT_CHARS, quote};
 
 /// The argument that stands for standard input.
 pub(super) const STDIN: &str = "-";
 
-/// More than a position and its moves can take up, at four bytes a character.
+/// This is more than a position and its moves can take up, at four bytes a character.
 const MAX_BYTES: usize = 2 * 4 * (MAX_TEXT_CHARS + 1);
 
 /// Prints an answer for each line that is not blank.
 pub(super) fn answer_lines<A: Answer>(
     output: &mut Output,
-    answer: impl Fn(&str) -> Result<A, Refusal>,
+    answer: impl Fn(&str) -> Result<A, InputError>,
 ) -> io::Result<()> {
     let mut reader = BufReader::new(decode(io::stdin().lock()));
     let mut line = Vec::new();
@@ -23,7 +23,7 @@ pub(super) fn answer_lines<A: Answer>(
     let mut after_return = false;
     let mut answered = false;
     loop {
-        // Whoever waits for an answer before writing the next line must get it before we wait too.
+        // A caller may wait for an answer before it writes the next line, so flush before a read that can block.
         if reader.buffer().is_empty() {
             output.flush()?;
         }
@@ -38,7 +38,7 @@ pub(super) fn answer_lines<A: Answer>(
             continue;
         }
         if let Some(text) = text(&line).map(|text| (!is_blank(text)).then_some(text)).transpose() {
-            output.print(text.and_then(&answer).map_err(|refusal| refusal.on_line(number)))?;
+            output.print(text.and_then(&answer).map_err(|error| error.on_line(number)))?;
             answered = true;
         }
         if finished {
@@ -57,20 +57,20 @@ pub(super) fn answer_lines<A: Answer>(
 /// Prints one answer for the whole input.
 pub(super) fn answer_whole<A: Answer>(
     output: &mut Output,
-    answer: impl Fn(&str) -> Result<A, Refusal>,
+    answer: impl Fn(&str) -> Result<A, InputError>,
 ) -> io::Result<()> {
     let mut bytes = Vec::new();
     decode(io::stdin().lock()).take(MAX_BYTES as u64).read_to_end(&mut bytes).map_err(unreadable)?;
     output.print(text(&bytes).and_then(answer))
 }
 
-fn text(bytes: &[u8]) -> Result<&str, Refusal> {
+fn text(bytes: &[u8]) -> Result<&str, InputError> {
     if bytes.len() >= MAX_BYTES {
         let start: String = String::from_utf8_lossy(bytes).chars().take(MAX_TEXT_CHARS).collect();
         let error = format!("{} is too long: the limit is {MAX_TEXT_CHARS} characters.", quote(&start));
-        return Err(Refusal::new(&start, error));
+        return Err(InputError::new(&start, error));
     }
-    as_text(bytes).map_err(|error| Refusal::new(&String::from_utf8_lossy(bytes), error))
+    as_text(bytes).map_err(|error| InputError::new(&String::from_utf8_lossy(bytes), error))
 }
 
 /// Spreadsheets save an empty row as separators, joined files leave marks between them, DOS ends with ^Z,

@@ -21,16 +21,16 @@ pub(super) trait Answer: Display + Serialize {
     fn status(&self) -> Status;
 }
 
-/// Input that gets no answer, and why.
+/// Input that cannot be answered, with the reason.
 #[derive(Serialize)]
-pub(super) struct Refusal {
+pub(super) struct InputError {
     input: String,
     error: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     line: Option<u64>,
 }
 
-impl Refusal {
+impl InputError {
     pub(super) fn new(input: &str, error: impl Display) -> Self {
         Self { input: input.into(), error: error.to_string(), line: None }
     }
@@ -42,21 +42,21 @@ impl Refusal {
 
 /// The position that an answer is about, as it was understood.
 #[derive(Clone, Copy, Serialize)]
-pub(super) struct Subject {
+pub(super) struct InputPosition {
     #[serde(serialize_with = "as_text")]
     pub position: Position,
     #[serde(skip_serializing_if = "Option::is_none")]
     assumed_base: Option<u8>,
 }
 
-impl Subject {
-    pub(super) fn read(text: &str) -> Result<Self, Refusal> {
-        let (position, assumed_base) = Position::read(text).map_err(|error| Refusal::new(text, error))?;
+impl InputPosition {
+    pub(super) fn read(text: &str) -> Result<Self, InputError> {
+        let (position, assumed_base) = Position::read(text).map_err(|error| InputError::new(text, error))?;
         Ok(Self { position, assumed_base })
     }
 }
 
-impl Display for Subject {
+impl Display for InputPosition {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(f, "{}{}", self.position, if self.assumed_base.is_some() { " (assumed)" } else { "" })
     }
@@ -73,7 +73,7 @@ pub(super) struct Output {
 }
 
 impl Output {
-    /// Lends an output to `work`, and returns the worst status of all that it printed.
+    /// Calls `work` with an output, and returns the worst status of all that it printed.
     pub(super) fn run(json: bool, work: impl FnOnce(&mut Output) -> io::Result<()>) -> ExitCode {
         let mut output = Output { stdout: BufWriter::new(io::stdout().lock()), json, worst: Status::Done };
         // A reader such as `head` closes the pipe once it has all that it wants.
@@ -86,14 +86,14 @@ impl Output {
         ExitCode::from(output.worst as u8)
     }
 
-    pub(super) fn print(&mut self, outcome: Result<impl Answer, Refusal>) -> io::Result<()> {
+    pub(super) fn print(&mut self, outcome: Result<impl Answer, InputError>) -> io::Result<()> {
         self.worst = self.worst.max(outcome.as_ref().map_or(Status::Unreadable, Answer::status));
         match outcome {
             Ok(answer) if self.json => self.print_json(&answer),
             Ok(answer) => writeln!(self.stdout, "{answer}"),
-            Err(refusal) if self.json => self.print_json(&refusal),
-            Err(Refusal { error, line, .. }) => {
-                // Keeps the two streams in order on a terminal.
+            Err(error) if self.json => self.print_json(&error),
+            Err(InputError { error, line, .. }) => {
+                // Flushing first keeps the two streams in order on a terminal.
                 self.flush()?;
                 complain(line.map_or_else(|| error.clone(), |line| format!("line {line}: {error}")));
                 Ok(())

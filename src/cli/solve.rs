@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use serde::Serialize;
 
 use super::input::{STDIN, answer_lines};
-use super::output::{Answer, Output, Refusal, Status, Subject, as_text};
+use super::output::{Answer, InputError, InputPosition, Output, Status, as_text};
 use crate::puzzle::{self, Method, Position, Solution, Unsolvable, quote};
 
 const PROSE_COLUMNS: usize = 76;
@@ -32,7 +32,7 @@ pub(super) fn run(args: Args) -> ExitCode {
 }
 
 /// The position's text and the method. In `--explain 702424253` the word taken for a method is the position.
-fn request(args: &Args) -> Result<(String, Option<Method>), Refusal> {
+fn request(args: &Args) -> Result<(String, Option<Method>), InputError> {
     let text = args.position.join(" ");
     let Some(word) = &args.explain else { return Ok((text, None)) };
     if let Some(method) = Method::from_key(&word.to_ascii_lowercase()) {
@@ -43,26 +43,29 @@ fn request(args: &Args) -> Result<(String, Option<Method>), Refusal> {
         return Ok((whole, Some(Method::Steps)));
     }
     let methods: Vec<_> = Method::ALL.iter().map(|method| method.key()).collect();
-    Err(Refusal::new(word, format!("{} is not a method. Choose from {}.", quote(word), methods.join(", "))))
+    Err(InputError::new(
+        word,
+        format!("{} is not a method. Choose from {}.", quote(word), methods.join(", ")),
+    ))
 }
 
-fn solve(text: &str, method: Option<Method>) -> Result<Report, Refusal> {
-    let subject = Subject::read(text)?;
-    let outcome = match subject.position.solve() {
+fn solve(text: &str, method: Option<Method>) -> Result<Report, InputError> {
+    let input = InputPosition::read(text)?;
+    let outcome = match input.position.solve() {
         Ok(solution) => {
-            let explained = method.map(|method| subject.position.explain(method)).transpose();
-            let explanation = explained.map_err(|error| Refusal::new(text, error))?.map(Explanation::from);
+            let explained = method.map(|method| input.position.explain(method)).transpose();
+            let explanation = explained.map_err(|error| InputError::new(text, error))?.map(Explanation::from);
             Outcome::Solved { par: solution.par(), moves: solution, explanation }
         }
         Err(reason) => Outcome::Unsolvable { reason },
     };
-    Ok(Report { subject, solvable: matches!(outcome, Outcome::Solved { .. }), outcome })
+    Ok(Report { input, solvable: matches!(outcome, Outcome::Solved { .. }), outcome })
 }
 
 #[derive(Serialize)]
 struct Report {
     #[serde(flatten)]
-    subject: Subject,
+    input: InputPosition,
     solvable: bool,
     #[serde(flatten)]
     outcome: Outcome,
@@ -114,7 +117,7 @@ impl Answer for Report {
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: ", self.subject)?;
+        write!(f, "{}: ", self.input)?;
         match &self.outcome {
             Outcome::Unsolvable { reason } => write!(f, "unsolvable. {reason}"),
             Outcome::Solved { par: 0, .. } => write!(f, "par 0, already solved"),

@@ -18,7 +18,7 @@ use secrecy::SecretString;
 use serde::Deserialize;
 use tracing_subscriber::EnvFilter;
 
-use crate::{app::Rules, discord::rest::Access, encoding, puzzle::quote};
+use crate::{app::Rules, discord::rest::Access, encoding, fold, puzzle::quote};
 
 const DEFAULTS: &str = include_str!("../../config/default.toml");
 const MAX_FILE_BYTES: u64 = 1 << 20;
@@ -85,12 +85,7 @@ fn read_small_file(path: &Path) -> Result<String, ConfigError> {
         ));
     }
     let text = encoding::read_text(path).map_err(|error| ConfigError::new(path.display(), error))?;
-    // Text copied from a web page brings spaces that only look like spaces.
-    Ok(text
-        .replace("\r\n", "\n")
-        .replace('\r', "\n")
-        .replace(['\u{A0}', '\u{202F}'], " ")
-        .replace(['\u{200B}', '\u{FEFF}'], ""))
+    Ok(fold::plain_spacing(&text))
 }
 
 fn origin(text: &str) -> Result<String, &'static str> {

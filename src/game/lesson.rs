@@ -61,8 +61,8 @@ impl Lesson {
     }
 
     fn suits(self, position: Position) -> bool {
-        let Ok(solution) = position.solve() else { return false };
-        let counts = solution.counts();
+        let Some(counts) = position.counts() else { return false };
+        let counts = counts.as_slice();
         let used = counts.iter().filter(|&&count| count != 0).count();
         let with_bit = |bit: i8| counts.iter().filter(|&&count| count & bit != 0).count();
         let sums = match position {

@@ -3,19 +3,16 @@
 use chrono::{Datelike, Days, NaiveTime, Weekday};
 
 use super::Date;
+use crate::fold;
 
-/// Lower case, with full-width characters made plain.
-fn fold(text: &str) -> String {
-    let narrow = |c: char| match c {
-        '！'..='～' => char::from_u32(u32::from(c) - 0xFEE0).unwrap_or(c),
-        _ => c,
-    };
-    text.trim().chars().map(narrow).collect::<String>().to_lowercase()
+/// Invisible characters are kept, because they may be all that separates the parts of a date.
+fn plain_lower_case(text: &str) -> String {
+    text.trim().chars().map(fold::plain_char).collect::<String>().to_lowercase()
 }
 
 /// Reads `9am`, `9:30 p.m.`, `21:30`, `9.30`, `9h30`, `0930`, `9`, `noon` or `midnight`.
 pub fn time_of_day(text: &str) -> Option<NaiveTime> {
-    let text = fold(text).replace("a.m", "am").replace("p.m", "pm");
+    let text = plain_lower_case(text).replace("a.m", "am").replace("p.m", "pm");
     let text = match text.trim_end_matches('.') {
         "noon" | "midday" => "12",
         "midnight" | "24:00" => "0",
@@ -46,7 +43,7 @@ pub fn time_of_day(text: &str) -> Option<NaiveTime> {
 /// Reads `2026-12-24`, `24 Dec 2026`, `Dec 24`, `today`, `yesterday` or a weekday. Without a year it is
 /// the latest such date. `01/02/2026` is refused, as it has two readings.
 pub fn date(text: &str, today: Date) -> Option<Date> {
-    let text = fold(text);
+    let text = plain_lower_case(text);
     match text.as_str() {
         "today" => return Some(today),
         "yesterday" => return today.pred_opt(),

@@ -6,6 +6,7 @@ use chrono::{DateTime, FixedOffset, NaiveDateTime, Offset, TimeDelta, TimeZone};
 use chrono_tz::{TZ_VARIANTS, Tz};
 
 use super::{Date, Time};
+use crate::fold;
 
 /// What people mean by the usual abbreviations: a place, with its summer time. The zone database has
 /// a few of them as zones without summer time, which would move the post by an hour for half the year.
@@ -93,13 +94,13 @@ impl Zone {
             Err(ZoneError::Ambiguous(zones)) => zones,
             Err(ZoneError::Unknown) => Vec::new(),
         };
-        let typed = fold(typed);
+        let typed = comparable(typed);
         let pool: &[Tz] = if typed.is_empty() { COMMON } else { &TZ_VARIANTS };
         // `Etc/GMT+2` is two hours behind UTC, which nobody expects.
         let mut matches: Vec<Tz> = pool
             .iter()
             .copied()
-            .filter(|tz| !tz.name().starts_with("Etc/") && fold(tz.name()).contains(&typed))
+            .filter(|tz| !tz.name().starts_with("Etc/") && comparable(tz.name()).contains(&typed))
             .collect();
         matches.sort_by_key(|&tz| !city(tz).starts_with(&typed));
         let others: Vec<Self> =
@@ -109,13 +110,13 @@ impl Zone {
     }
 }
 
-/// Drops what people vary: case, spaces, underscores and the kind of minus sign.
-fn fold(text: &str) -> String {
-    text.to_lowercase().replace(['−', '–'], "-").chars().filter(|&c| !c.is_whitespace() && c != '_').collect()
+/// Drops what people vary: case, spaces, underscores and odd forms of characters.
+fn comparable(text: &str) -> String {
+    fold::plain_text(text).to_lowercase().chars().filter(|&c| !c.is_whitespace() && c != '_').collect()
 }
 
 fn city(tz: Tz) -> String {
-    fold(tz.name().rsplit('/').next().unwrap_or_default())
+    comparable(tz.name().rsplit('/').next().unwrap_or_default())
 }
 
 /// Reads `utc+2`, `gmt-03:30`, `+0530` or `utc+5.5`.
@@ -153,14 +154,14 @@ impl FromStr for Zone {
         if let Some(tz) = text.parse().ok().filter(|_| text.contains('/')) {
             return Ok(Self::Named(tz));
         }
-        let text = fold(text);
+        let text = comparable(text);
         if let Some(offset) = fixed_offset(&text) {
             return Ok(Self::Fixed(offset));
         }
         let zones = match ABBREVIATIONS.iter().find(|(words, _)| words.split(' ').any(|word| word == text)) {
             Some((_, zones)) => zones.iter().copied().map(Self::Named).collect(),
             None => {
-                let named = |tz: &Tz| fold(tz.name()) == text || city(*tz) == text;
+                let named = |tz: &Tz| comparable(tz.name()) == text || city(*tz) == text;
                 distinct(TZ_VARIANTS.into_iter().filter(named).map(Self::Named).collect())
             }
         };

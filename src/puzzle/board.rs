@@ -69,20 +69,16 @@ impl Board {
     }
 
     /// Counts the solvable positions by par. The counts are calculated, not searched for.
+    ///
+    /// Reels and Think-a-Dot both offer a census. For a puzzle that offers none, it is empty.
     pub fn census(self) -> Census {
-        Census::new((self.kind.rules().census)(self))
-    }
-
-    /// The press that prints as exactly `text`.
-    #[doc(hidden)]
-    pub fn press(self, text: &str) -> Option<Press> {
-        self.presses().into_iter().find(|press| press.to_string() == text)
+        Census::new(self.kind.definition().census.map(|count| count(self)).unwrap_or_default())
     }
 
     /// Draws evenly from the positions whose par is in `pars`, if there are any.
     #[doc(hidden)]
     pub fn draw(self, pars: RangeInclusive<u32>, rng: &mut impl rand::Rng) -> Option<Position> {
-        (self.kind.rules().draw)(self, pars, &mut |limit| rng.random_range(0..limit))
+        (self.kind.definition().draw)(self, pars, &mut |limit| rng.random_range(0..limit))
     }
 
     /// The net count for each button, with the last reel button folded into A.
@@ -92,7 +88,7 @@ impl Board {
         for press in presses.iter().filter(|&&press| self.has(press)) {
             counts[usize::from(press.button())] += i32::from(press.sign());
         }
-        if self.kind.rules().last_undoes_first {
+        if self.kind.definition().last_undoes_first {
             let last = counts.pop().unwrap_or(0);
             counts[0] -= last;
         }
@@ -102,12 +98,12 @@ impl Board {
     pub(super) fn has(self, press: Press) -> bool {
         press.kind() == self.kind
             && press.button() < self.buttons
-            && (!press.is_reverse() || self.kind.rules().reversible)
+            && (!press.is_reverse() || self.kind.definition().reversible)
     }
 }
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&(self.kind.rules().describe)(*self))
+        f.pad(&(self.kind.definition().describe)(*self))
     }
 }

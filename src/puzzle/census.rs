@@ -26,7 +26,7 @@ impl Census {
 
     /// The highest par of any position.
     pub fn gods_number(&self) -> u32 {
-        self.by_par.len() as u32 - 1
+        self.by_par.len().saturating_sub(1) as u32
     }
 }
 

@@ -73,6 +73,9 @@ pub enum ExplainError {
     /// No method would help.
     #[error(transparent)]
     Unsolvable(#[from] Unsolvable),
+    /// The puzzle offers no hand method.
+    #[error("{} has no hand method to explain.", .0.kind().name())]
+    NoMethod(Board),
     /// The method is for another puzzle or size.
     #[error(
         "The {} method does not fit {} with {board}. Use {} instead.",
@@ -107,9 +110,4 @@ pub(super) fn trace<S: Copy, T: Display>(
         row(&Moves::from_iter(run.iter().copied()).to_string(), show(state))
     };
     moves.runs().map(play).collect()
-}
-
-/// Joins values into one line.
-pub(super) fn joined(values: impl IntoIterator<Item = impl ToString>, between: &str) -> String {
-    values.into_iter().map(|value| value.to_string()).collect::<Vec<_>>().join(between)
 }

@@ -1,6 +1,6 @@
 //! The list of puzzles, and the two enums that follow from it.
 
-use super::rules::{Play, Rules};
+use super::definition::{Definition, PuzzlePosition};
 
 macro_rules! puzzles {
     ($($(#[$doc:meta])* $name:ident in $folder:ident,)+) => {
@@ -22,15 +22,15 @@ macro_rules! puzzles {
             /// Every puzzle, in the order in which they are shown.
             pub const ALL: &'static [Kind] = &[$(Kind::$name),+];
 
-            pub(super) fn rules(self) -> &'static Rules {
+            pub(super) fn definition(self) -> &'static Definition {
                 match self {
-                    $(Kind::$name => &super::$folder::RULES,)+
+                    $(Kind::$name => &super::$folder::DEFINITION,)+
                 }
             }
         }
 
         impl Position {
-            pub(super) fn inner(&self) -> &dyn Play {
+            pub(super) fn inner(&self) -> &dyn PuzzlePosition {
                 match self {
                     $(Position::$name(position) => position,)+
                 }
@@ -49,12 +49,12 @@ puzzles! {
 impl Kind {
     /// The short name for commands and storage, such as `dots`.
     pub fn key(self) -> &'static str {
-        self.rules().key
+        self.definition().key
     }
 
     /// The name to show people, such as `Think-a-Dot`.
     pub fn name(self) -> &'static str {
-        self.rules().name
+        self.definition().name
     }
 
     /// The puzzle with this [`key`](Self::key).

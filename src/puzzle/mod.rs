@@ -20,21 +20,30 @@ pub mod reels;
 
 mod board;
 mod census;
+mod counts;
+mod definition;
 mod explanation;
 mod list;
 mod moves;
 mod notation;
 mod position;
-mod rules;
+mod press;
 mod solution;
+mod stored;
+mod text;
+mod unsolvable;
 
 pub use board::{Board, BoardError};
 pub use census::Census;
 #[doc(hidden)]
+pub use counts::Counts;
+#[doc(hidden)]
 pub use explanation::{ExplainError, Explanation, Method, Step};
 pub use list::{Kind, Position};
-pub use moves::{Moves, Press};
+pub use moves::Moves;
 pub use notation::ParseError;
 #[doc(hidden)]
 pub use notation::{MAX_TEXT_CHARS, quote};
-pub use solution::{Solution, Unsolvable};
+pub use press::Press;
+pub use solution::Solution;
+pub use unsolvable::Unsolvable;

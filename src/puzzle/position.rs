@@ -1,11 +1,9 @@
-//! Reading, playing and solving a position, whichever puzzle it belongs to.
+//! Plays and solves a position, whichever puzzle it belongs to.
 
 use std::fmt;
-use std::str::FromStr;
 
 use super::{
-    Board, ExplainError, Explanation, Kind, Method, Moves, ParseError, Position, Press, Solution, Unsolvable,
-    notation,
+    Board, Counts, ExplainError, Explanation, Kind, Method, Moves, Position, Press, Solution, Unsolvable,
 };
 
 impl Position {
@@ -51,24 +49,18 @@ impl Position {
         self.inner().solution().ok_or(Unsolvable(self))
     }
 
-    /// Parses a position, and also returns its base if the text did not give one.
+    /// The fewest presses alone that solve the position, as a count for each button.
+    ///
+    /// It is `None` if presses cannot solve the position, or if the puzzle does not offer counts.
     #[doc(hidden)]
-    pub fn read(text: &str) -> Result<(Position, Option<u8>), ParseError> {
-        notation::read_position(text)
+    pub fn counts(self) -> Option<Counts> {
+        self.inner().counts()
     }
 
     /// Carries out a hand method on this position, step by step.
     #[doc(hidden)]
     pub fn explain(self, method: Method) -> Result<Explanation, ExplainError> {
-        self.inner().explain(method, self.solve()?)
-    }
-}
-
-impl FromStr for Position {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        Self::read(text).map(|(position, _)| position)
+        self.inner().explain(method)
     }
 }
 

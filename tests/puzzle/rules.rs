@@ -69,7 +69,13 @@ fn following_the_solver_one_press_at_a_time_makes_par() {
         let mut position = board.draw(0..=u32::MAX, &mut rng).unwrap();
         for left in (1..=position.solve().unwrap().par()).rev() {
             let solution = position.solve().unwrap();
-            let counts: Vec<i32> = solution.counts().iter().map(|&count| count.into()).collect();
+            let offered = position.counts().unwrap();
+            assert_eq!(
+                (offered.solution(), offered.par(), solution.moves().strokes()),
+                (solution, left, left)
+            );
+            assert_eq!(offered.to_string(), solution.to_string());
+            let counts: Vec<i32> = offered.as_slice().iter().map(|&count| count.into()).collect();
             assert_eq!((solution.par(), board.tally(solution.moves().presses())), (left, counts));
             position = position.press(solution.moves().presses()[0]);
         }
@@ -87,6 +93,7 @@ fn unsolvable_positions_say_why() {
     ] {
         let said = position(text).solve().unwrap_err().to_string();
         assert!(said.contains(reason), "{said}");
+        assert_eq!(position(text).counts(), None);
     }
 }
 

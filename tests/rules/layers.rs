@@ -4,10 +4,11 @@ use std::path::{Path, PathBuf};
 
 /// Each module, the modules that it may use, and the libraries that it must know nothing of.
 const LAYERS: &[(&str, &str, &str)] = &[
-    ("puzzle", "", "chrono tokio async std::io std::fs sqlx serenity"),
+    ("fold", "", "chrono tokio async std::io std::fs sqlx serenity"),
+    ("puzzle", "fold", "chrono tokio async std::io std::fs sqlx serenity"),
     ("encoding", "", "tokio sqlx serenity"),
     ("clock", "", "sqlx serenity"),
-    ("game", "puzzle", "tokio async std::io std::fs Utc::now sqlx serenity"),
+    ("game", "fold puzzle", "tokio async std::io std::fs Utc::now sqlx serenity"),
     ("request", "puzzle game", "tokio Utc::now sqlx serenity"),
     ("view", "puzzle game request", "tokio Utc::now sqlx serenity"),
     ("store", "puzzle game", "Utc::now serenity"),
@@ -15,7 +16,7 @@ const LAYERS: &[(&str, &str, &str)] = &[
     ("monitor", "clock", "sqlx serenity"),
     ("discord", "puzzle game request view app monitor", "Utc::now sqlx"),
     ("standin", "", "sqlx serenity"),
-    ("config", "puzzle encoding game app discord", "sqlx serenity"),
+    ("config", "fold puzzle encoding game app discord", "sqlx serenity"),
     ("bot", "clock game store app monitor discord config", "sqlx serenity"),
     ("cli", "puzzle encoding clock game request view store app monitor discord standin config bot", "sqlx"),
 ];

@@ -1,4 +1,4 @@
-//! Counts Think-a-Dot positions by par, and draws from them, through the list of all optimal answers.
+//! Marbles Think-a-Dot positions by par, and draws from them, through the list of all optimal answers.
 
 use std::array;
 use std::ops::RangeInclusive;
@@ -6,12 +6,12 @@ use std::sync::OnceLock;
 
 use super::solve::{CYCLE, shortest};
 use super::{MAX_HOLES, Pattern, Position};
-use crate::puzzle::rules::Dice;
-use crate::puzzle::{self, Board, Solution, census};
+use crate::puzzle::definition::RandomBelow;
+use crate::puzzle::{self, Board, Counts, census};
 
 /// One answer for each pattern within reach of a start, sorted by par. There are at most 8,192.
-fn answers(holes: u8) -> &'static [Solution] {
-    static BY_HOLES: [OnceLock<Vec<Solution>>; MAX_HOLES + 1] = [const { OnceLock::new() }; MAX_HOLES + 1];
+fn answers(holes: u8) -> &'static [Counts] {
+    static BY_HOLES: [OnceLock<Vec<Counts>>; MAX_HOLES + 1] = [const { OnceLock::new() }; MAX_HOLES + 1];
     BY_HOLES[usize::from(holes)].get_or_init(|| {
         // Exactly one of four equivalents has 0 or 1 as its last count, so count in base 8 up to there.
         let cycle = CYCLE as u32;
@@ -27,13 +27,17 @@ pub(super) fn census(board: Board) -> Vec<u64> {
     census::by_par(answers(board.buttons).iter().map(|answer| (answer.par(), 1)))
 }
 
-pub(super) fn draw(board: Board, pars: RangeInclusive<u32>, dice: Dice) -> Option<puzzle::Position> {
+pub(super) fn draw(
+    board: Board,
+    pars: RangeInclusive<u32>,
+    random_below: RandomBelow,
+) -> Option<puzzle::Position> {
     let answers = answers(board.buttons);
     let first = answers.partition_point(|answer| answer.par() < *pars.start());
     let end = answers.partition_point(|answer| answer.par() <= *pars.end());
     let band = answers.get(first..end).filter(|band| !band.is_empty())?;
-    let answer = band[dice(band.len() as u64) as usize];
+    let answer = band[random_below(band.len() as u64) as usize];
     let tilted = Pattern::tilted(board.buttons);
-    let start = tilted.gates().filter(|_| dice(2) == 1).fold(tilted, Pattern::flipped);
-    Some(puzzle::Position::Dots(Position { start, target: start.dropped_all(answer.counts()) }))
+    let start = tilted.gates().filter(|_| random_below(2) == 1).fold(tilted, Pattern::flipped);
+    Some(puzzle::Position::Dots(Position { start, target: start.dropped_all(answer.as_slice()) }))
 }

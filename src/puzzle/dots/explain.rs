@@ -3,12 +3,13 @@
 use std::iter;
 
 use super::methods::{COUNTER, SCORES, SIDES, Score, Until, stages};
-use super::solve::{Counts, equivalents, total};
+use super::solve::{Marbles, equivalents, total};
 use super::{Pattern, Position};
-use crate::puzzle::explanation::{joined, row, trace};
-use crate::puzzle::moves::letter;
-use crate::puzzle::rules::Play;
-use crate::puzzle::{ExplainError, Explanation, Kind, Method, Moves, Solution, Step};
+use crate::puzzle::definition::PuzzlePosition;
+use crate::puzzle::explanation::{row, trace};
+use crate::puzzle::press::letter;
+use crate::puzzle::text::joined;
+use crate::puzzle::{Counts, ExplainError, Explanation, Kind, Method, Moves, Step};
 
 const GATE_NUMBERS: [&str; 4] = ["A   B   C", "0   1   2", "  3   4", "5   6   7"];
 
@@ -20,17 +21,13 @@ const ROW_RULES: [&str; 3] = [
      two at that end, and for any other hole the two on either side of it.",
 ];
 
-pub(super) fn explain(
-    position: Position,
-    method: Method,
-    solution: Solution,
-) -> Result<Explanation, ExplainError> {
+pub(super) fn explain(position: Position, method: Method, best: Counts) -> Result<Explanation, ExplainError> {
     let stages = stages(position, method)?;
     let name = if method == Method::Steps { Method::Rows } else { method }.key();
     let title = format!("Think-a-Dot by the {name} method");
     if position.is_solved() {
         let steps = vec![Step::new("The dots show the target already, so no marble is needed.", None)];
-        return Ok(Explanation { title, steps, solution });
+        return Ok(Explanation { title, steps, solution: best.solution() });
     }
     let mut steps = vec![opening(position, method)];
     steps.extend(match method {
@@ -39,8 +36,8 @@ pub(super) fn explain(
         Method::Sides => dropping(position.start, SIDES.map(watching), stages),
         Method::Binary => calculating(position, stages),
     });
-    steps.push(shortening(total(&stages), position.holes(), solution));
-    Ok(Explanation { title, steps, solution })
+    steps.push(shortening(total(&stages), position.holes(), best));
+    Ok(Explanation { title, steps, solution: best.solution() })
 }
 
 fn opening(position: Position, method: Method) -> Step {
@@ -76,8 +73,8 @@ fn watching(Until { hole, gates }: Until) -> String {
 }
 
 /// Each rule, with the pattern after each hole that it uses.
-fn dropping(mut pattern: Pattern, rules: [String; 3], stages: [Counts; 3]) -> Vec<Step> {
-    let step = |(rule, counts): (String, Counts)| {
+fn dropping(mut pattern: Pattern, rules: [String; 3], stages: [Marbles; 3]) -> Vec<Step> {
+    let step = |(rule, counts): (String, Marbles)| {
         let moves = Moves::from_counts(Kind::Dots, &counts);
         let rows = trace(pattern, &moves, Pattern::pressed, |pattern| pattern);
         pattern = pattern.dropped_all(&counts);
@@ -90,7 +87,7 @@ fn dropping(mut pattern: Pattern, rules: [String; 3], stages: [Counts; 3]) -> Ve
     iter::zip(rules, stages).map(step).collect()
 }
 
-fn calculating(Position { start, target }: Position, stages: [Counts; 3]) -> Vec<Step> {
+fn calculating(Position { start, target }: Position, stages: [Marbles; 3]) -> Vec<Step> {
     let counts = total(&stages);
     let centre = counts[1];
     let verdict = if centre == 1 { "differs between" } else { "is the same in" };
@@ -111,7 +108,7 @@ fn calculating(Position { start, target }: Position, stages: [Counts; 3]) -> Vec
     iter::once(Step::new(first, None)).chain(SCORES.map(side)).collect()
 }
 
-fn shortening(counts: Counts, holes: u8, best: Solution) -> Step {
+fn shortening(counts: Marbles, holes: u8, best: Counts) -> Step {
     let equivalents = equivalents(counts, holes);
     let text = format!(
         "That reaches the target with {}, in any order. Two more marbles in every hole change nothing, and nor \
@@ -123,7 +120,7 @@ fn shortening(counts: Counts, holes: u8, best: Solution) -> Step {
     let heading = format!("{}  marbles", joined((0..holes.into()).map(letter), " "));
     let rows = equivalents.map(|equivalent| {
         let mark = if equivalent == best { "  best" } else { "" };
-        format!("{}  {:>7}{mark}", joined(equivalent.counts(), " "), equivalent.par())
+        format!("{}  {:>7}{mark}", joined(equivalent.as_slice(), " "), equivalent.par())
     });
     Step::new(text, iter::once(heading).chain(rows))
 }

@@ -1,7 +1,7 @@
 //! Carries out the hand methods of Think-a-Dot. Each has three stages.
 
 use super::pattern::Gate;
-use super::solve::{CYCLE, Counts, by_rows};
+use super::solve::{CYCLE, Marbles, by_rows};
 use super::{MAX_HOLES, Pattern, Position, board};
 use crate::puzzle::{self, ExplainError, Kind, Method, Moves};
 
@@ -62,7 +62,7 @@ impl Position {
 }
 
 /// The marbles of each stage, for a solvable position.
-pub(super) fn stages(position: Position, method: Method) -> Result<[Counts; 3], ExplainError> {
+pub(super) fn stages(position: Position, method: Method) -> Result<[Marbles; 3], ExplainError> {
     match method {
         Method::Steps | Method::Rows => Ok(by_rows(position)),
         _ if position.holes() != TOY_HOLES => Err(ExplainError::WrongMethod {
@@ -76,7 +76,7 @@ pub(super) fn stages(position: Position, method: Method) -> Result<[Counts; 3], 
     }
 }
 
-fn by_watching(Position { mut start, target }: Position, plan: [Until; 3]) -> [Counts; 3] {
+fn by_watching(Position { mut start, target }: Position, plan: [Until; 3]) -> [Marbles; 3] {
     plan.map(|Until { hole, gates }| {
         let mut count = 0;
         while count < CYCLE && gates.iter().any(|&gate| sends_right(start, gate) != sends_right(target, gate))
@@ -88,7 +88,7 @@ fn by_watching(Position { mut start, target }: Position, plan: [Until; 3]) -> [C
     })
 }
 
-fn by_scores(Position { start, target }: Position) -> [Counts; 3] {
+fn by_scores(Position { start, target }: Position) -> [Marbles; 3] {
     let centre = i8::from(sends_right(start, 1) != sends_right(target, 1));
     let [left, right] =
         SCORES.map(|score| only(score.hole, (score.of(target) - score.of(start) + centre).rem_euclid(CYCLE)));
@@ -100,7 +100,7 @@ fn sends_right(pattern: Pattern, gate: usize) -> bool {
     pattern.sends_right(row, col)
 }
 
-fn only(hole: usize, count: i8) -> Counts {
+fn only(hole: usize, count: i8) -> Marbles {
     let mut counts = [0; MAX_HOLES];
     counts[hole] = count;
     counts

@@ -9,6 +9,7 @@ mod methods;
 mod notation;
 mod pattern;
 mod solve;
+mod stored;
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -16,13 +17,15 @@ use std::ops::RangeInclusive;
 pub use pattern::Pattern;
 
 use super::board::check_size;
-use super::rules::{Play, Rules};
-use super::{Board, BoardError, ExplainError, Explanation, Kind, Method, Press, Solution};
+use super::definition::{Definition, PuzzlePosition};
+use super::{
+    Board, BoardError, Counts, ExplainError, Explanation, Kind, Method, Press, Solution, Unsolvable,
+};
 
 const MAX_HOLES: usize = 5;
 const HOLES: RangeInclusive<u8> = 3..=MAX_HOLES as u8;
 
-pub(super) const RULES: Rules = Rules {
+pub(super) const DEFINITION: Definition = Definition {
     key: "dots",
     name: "Think-a-Dot",
     reversible: false,
@@ -31,8 +34,9 @@ pub(super) const RULES: Rules = Rules {
     example_moves: "A1 C4",
     describe: |board| format!("{} holes", board.buttons),
     read: notation::read,
-    census: count::census,
+    read_stored: stored::read,
     draw: count::draw,
+    census: Some(count::census),
 };
 
 impl Board {
@@ -74,7 +78,7 @@ impl Position {
     }
 }
 
-impl Play for Position {
+impl PuzzlePosition for Position {
     fn board(&self) -> Board {
         board(self.holes())
     }
@@ -88,15 +92,20 @@ impl Play for Position {
     }
 
     fn solution(&self) -> Option<Solution> {
-        solve::solve(*self)
+        self.counts().map(Counts::solution)
     }
 
     fn why_unsolvable(&self) -> String {
         solve::why_unsolvable(*self)
     }
 
-    fn explain(&self, method: Method, solution: Solution) -> Result<Explanation, ExplainError> {
-        explain::explain(*self, method, solution)
+    fn counts(&self) -> Option<Counts> {
+        solve::solve(*self)
+    }
+
+    fn explain(&self, method: Method) -> Result<Explanation, ExplainError> {
+        let counts = self.counts().ok_or(Unsolvable(super::Position::Dots(*self)))?;
+        explain::explain(*self, method, counts)
     }
 }
 

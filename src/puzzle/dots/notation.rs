@@ -1,10 +1,10 @@
 //! Reads a Think-a-Dot position: a start and a target, or a target alone.
 
 use super::pattern::{BOTTOM, TOP};
-use super::{HOLES, Pattern, Position, RULES};
-use crate::puzzle::explanation::joined;
+use super::{DEFINITION, HOLES, Pattern, Position};
+use crate::puzzle::definition::ParsedPosition;
 use crate::puzzle::notation::{ARROW, is_bracket};
-use crate::puzzle::rules::Reading;
+use crate::puzzle::text::joined;
 use crate::puzzle::{self, ParseError, quote};
 
 /// Other spellings of an arrow and of the dots. Copying an emoji from Discord gives its name.
@@ -27,14 +27,14 @@ fn dot(symbol: char) -> Option<Dot> {
     }
 }
 
-pub(super) fn read(text: &str) -> Option<Reading> {
+pub(super) fn read(text: &str) -> Option<ParsedPosition> {
     let text = SPELLINGS.iter().fold(text.to_ascii_uppercase(), |text, (from, to)| text.replace(from, to));
-    // Mostly dots is enough, so that a pattern with a slip gets an error about the slip.
+    // Text that is mostly dots is taken for a pattern, so that a typing mistake gets an error that names it.
     let dots = text.chars().filter_map(dot).count();
     let others = text.chars().filter(|&c| c.is_alphanumeric() && dot(c).is_none()).count();
     (dots > others).then(|| match position(&text) {
         Ok(position) => Ok((puzzle::Position::Dots(position), None)),
-        Err(cause) => Err(ParseError::new(cause, RULES.example_position)),
+        Err(cause) => Err(ParseError::new(cause, DEFINITION.example_position)),
     })
 }
 

@@ -6,16 +6,16 @@
 use std::array;
 
 use super::pattern::{BOTTOM, MIDDLE, TOP};
-use super::{MAX_HOLES, Position};
-use crate::puzzle::{Kind, Solution};
+use super::{MAX_HOLES, Position, board};
+use crate::puzzle::Counts;
 
 /// The marbles in one hole that bring every gate back.
 pub(super) const CYCLE: i8 = 8;
 
 /// Marbles for each hole, and zero beyond the last.
-pub(super) type Counts = [i8; MAX_HOLES];
+pub(super) type Marbles = [i8; MAX_HOLES];
 
-pub(super) fn solve(position: Position) -> Option<Solution> {
+pub(super) fn solve(position: Position) -> Option<Counts> {
     is_solvable(position).then(|| shortest(total(&by_rows(position)), position.holes()))
 }
 
@@ -36,7 +36,7 @@ pub(super) fn why_unsolvable(position: Position) -> String {
 }
 
 /// The marbles that mend the top, middle and bottom row of a solvable position, in that order.
-pub(super) fn by_rows(Position { start, target }: Position) -> [Counts; 3] {
+pub(super) fn by_rows(Position { start, target }: Position) -> [Marbles; 3] {
     let holes = start.holes();
     let singles = marbles(start.differences(target, TOP), 1);
     let start = start.dropped_all(&singles);
@@ -59,24 +59,25 @@ fn holes_to_mend(wrong: u8, span: u8, holes: u8) -> u8 {
     if opposite.count_ones() < chosen.count_ones() { opposite } else { chosen }
 }
 
-fn marbles(holes: u8, batch: i8) -> Counts {
+fn marbles(holes: u8, batch: i8) -> Marbles {
     array::from_fn(|hole| if holes >> hole & 1 == 1 { batch } else { 0 })
 }
 
-pub(super) fn total(stages: &[Counts]) -> Counts {
+pub(super) fn total(stages: &[Marbles]) -> Marbles {
     array::from_fn(|hole| stages.iter().map(|stage| stage[hole]).sum())
 }
 
 /// The counts themselves, then with 2, 4 and 6 added to every hole.
-pub(super) fn equivalents(counts: Counts, holes: u8) -> [Solution; 4] {
+pub(super) fn equivalents(counts: Marbles, holes: u8) -> [Counts; 4] {
     [0, 2, 4, 6]
-        .map(|extra| Solution::new(Kind::Dots, &counts.map(|count| (count + extra) % CYCLE)[..holes.into()]))
+        .map(|extra| Counts::new(board(holes), &counts.map(|count| (count + extra) % CYCLE)[..holes.into()]))
 }
 
-/// Ties go by the counts, so that the answer does not depend on which equivalent was found first.
-pub(super) fn shortest(counts: Counts, holes: u8) -> Solution {
+/// Returns the shortest equivalent. Ties are decided by the counts, so that the answer does not depend
+/// on which equivalent was found first.
+pub(super) fn shortest(counts: Marbles, holes: u8) -> Counts {
     let [first, others @ ..] = equivalents(counts, holes);
     others.into_iter().fold(first, |best, other| {
-        if (other.par(), other.counts()) < (best.par(), best.counts()) { other } else { best }
+        if (other.par(), other.as_slice()) < (best.par(), best.as_slice()) { other } else { best }
     })
 }

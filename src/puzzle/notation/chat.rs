@@ -5,10 +5,10 @@ use super::tidy::tidy;
 use crate::puzzle::Board;
 
 /// Whether the text reads as two moves or more, has a digit, sign or prime, and holds no ordinary word.
-pub(in crate::puzzle) fn is_plain_list(text: &str, board: Board) -> bool {
+pub(super) fn is_plain_list(text: &str, board: Board) -> bool {
     let Ok(text) = tidy(text) else { return false };
     let Ok(written) = read_written(&text, board) else { return false };
-    // A held letter is one move, as in `gg +1`.
+    // A letter that is repeated without a mark counts as one move, so that `gg +1` is chat.
     let moves = written.chunk_by(|a, b| !a.marked && a.press.button() == b.press.button()).count();
     let mut words = text.split(|c: char| !c.is_ascii_alphabetic() && !is_mark(c));
     moves >= 2 && text.contains(is_mark) && !words.any(|word| is_ordinary_word(word, board))
@@ -18,7 +18,7 @@ fn is_mark(c: char) -> bool {
     matches!(c, '0'..='9' | '+' | '-' | '\'')
 }
 
-/// Different buttons run together with no mark, as in `bad`, or with only the apostrophe of `I'd`.
+/// Whether different buttons run together with no mark, as in `bad`, or with only the apostrophe of `I'd`.
 fn is_ordinary_word(word: &str, board: Board) -> bool {
     let word = word.to_ascii_lowercase();
     let is_button = |letter: u8| (b'a'..b'a' + board.buttons()).contains(&letter);

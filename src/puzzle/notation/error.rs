@@ -1,6 +1,6 @@
 //! The error for unreadable text, and safe quoting of that text.
 
-use super::tidy::is_invisible;
+use crate::fold::is_invisible;
 
 const MAX_QUOTED_CHARS: usize = 30;
 
@@ -15,7 +15,7 @@ impl ParseError {
     }
 }
 
-/// Puts a stranger's text in quotation marks, cut short and with nothing that could steer a terminal.
+/// Puts a user's text in quotation marks, cut short and with nothing that could control a terminal.
 pub fn quote(piece: &str) -> String {
     let mut visible = piece
         .trim()

@@ -6,26 +6,69 @@ mod moves;
 mod tidy;
 mod tokens;
 
-pub(super) use chat::is_plain_list;
+use std::str::FromStr;
+
 pub use error::{ParseError, quote};
-pub(super) use moves::read_moves;
 pub use tidy::MAX_TEXT_CHARS;
 pub(super) use tidy::{ARROW, is_bracket};
 
-use super::Kind;
-use super::explanation::joined;
-use super::rules::Reading;
+use super::definition::ParsedPosition;
+use super::text::joined;
+use super::{Board, Kind, Moves, Position};
+
+impl Moves {
+    /// Reads moves as people type them. Blank text is the empty list.
+    ///
+    /// ```
+    /// use parbot::puzzle::{Board, Moves};
+    ///
+    /// let toy = Board::dots(3)?;
+    /// assert_eq!(Moves::parse("a-c-c-c-c", toy)?.to_string(), "A1 C4");
+    /// assert_eq!(Moves::parse("(1, 0, 4)", toy)?.len(), 5);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the text is not a list of moves on this board, has two readings, is over 2,000 characters long
+    /// or holds more than 500 presses.
+    pub fn parse(text: &str, board: Board) -> Result<Moves, ParseError> {
+        moves::read_moves(text, board)
+    }
+
+    /// Whether the text is surely meant as moves on this board, and not as chat that happens to read so.
+    #[doc(hidden)]
+    pub fn is_plain_list(text: &str, board: Board) -> bool {
+        chat::is_plain_list(text, board)
+    }
+}
+
+impl Position {
+    /// Parses a position, and also returns its base if the text did not give one.
+    #[doc(hidden)]
+    pub fn read(text: &str) -> Result<(Position, Option<u8>), ParseError> {
+        read_position(text)
+    }
+}
+
+impl FromStr for Position {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        read_position(text).map(|(position, _)| position)
+    }
+}
 
 /// Offers the text to each puzzle in turn.
-pub(super) fn read_position(text: &str) -> Reading {
+fn read_position(text: &str) -> ParsedPosition {
     let refuse = |cause: String| {
-        let examples = Kind::ALL.iter().map(|kind| kind.rules().example_position);
+        let examples = Kind::ALL.iter().map(|kind| kind.definition().example_position);
         ParseError::new(cause, &joined(examples, " or "))
     };
     let text = tidy::tidy(text).map_err(refuse)?;
     if text.is_empty() {
         return Err(refuse("No position was given.".into()));
     }
-    let reading = Kind::ALL.iter().find_map(|kind| (kind.rules().read)(&text));
-    reading.unwrap_or_else(|| Err(refuse(format!("{} is not a position.", quote(&text)))))
+    let parsed = Kind::ALL.iter().find_map(|kind| (kind.definition().read)(&text));
+    parsed.unwrap_or_else(|| Err(refuse(format!("{} is not a position.", quote(&text)))))
 }

@@ -5,7 +5,7 @@ use std::iter;
 use super::tidy::tidy;
 use super::tokens::{Symbol, Token, tokens, word_around};
 use super::{ParseError, quote};
-use crate::puzzle::moves::letter;
+use crate::puzzle::press::letter;
 use crate::puzzle::{Board, Moves, Press};
 
 const MAX_PRESSES: usize = 500;
@@ -18,10 +18,10 @@ pub(super) struct Written {
     pub marked: bool,
 }
 
-pub(in crate::puzzle) fn read_moves(text: &str, board: Board) -> Result<Moves, ParseError> {
+pub(super) fn read_moves(text: &str, board: Board) -> Result<Moves, ParseError> {
     let written = tidy(text)
         .and_then(|text| read_written(&text, board))
-        .map_err(|cause| ParseError::new(cause, board.kind().rules().example_moves))?;
+        .map_err(|cause| ParseError::new(cause, board.kind().definition().example_moves))?;
     Ok(written.iter().flat_map(|written| iter::repeat_n(written.press, written.times)).collect())
 }
 
@@ -134,9 +134,9 @@ impl Reader<'_> {
         }
         let space_before = self.text[..sign.span.start].ends_with(' ');
         let space_after = sign.span.end < next.span.start;
-        let reversible = self.board.kind().rules().reversible;
+        let reversible = self.board.kind().definition().reversible;
         let Some(first) = before.first().filter(|first| is_button(first.symbol)) else {
-            // A bullet, unless it touches its button as in `-E`.
+            // A sign that follows no button is a list bullet, unless it touches the next button as in `-E`.
             return Ok(if space_after { before } else { group });
         };
         let directed = before[1..].iter().any(|token| !matches!(token.symbol, Symbol::Number(_)));
@@ -190,7 +190,7 @@ impl Reader<'_> {
 
     fn press(&self, button: u8, reverse: bool, piece: &str) -> Result<Press, String> {
         let kind = self.board.kind();
-        if reverse && !kind.rules().reversible {
+        if reverse && !kind.definition().reversible {
             return Err(format!("{} goes backward, but {} has no reverse.", quote(piece), kind.name()));
         }
         Ok(Press::new(kind, button, reverse))

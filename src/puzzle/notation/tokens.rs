@@ -8,7 +8,7 @@ use super::{ARROW, is_bracket, quote};
 pub(super) enum Symbol {
     /// A button, where 0 is A. It may be beyond the board.
     Button(u8),
-    /// Saturates, since anything large is refused anyway.
+    /// A count. One that overflows becomes `usize::MAX`, since any large count is refused later.
     Number(usize),
     Plus,
     Minus,

@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 
 use super::Position;
 use super::solve::period;
-use crate::puzzle::rules::Dice;
+use crate::puzzle::definition::RandomBelow;
 use crate::puzzle::{self, Board, census};
 
 /// The sum and the largest of a list of counts, ignoring their signs.
@@ -74,10 +74,15 @@ pub(super) fn census(board: Board) -> Vec<u64> {
 
 /// Picks a class by its weight, then walks back through the layers to one of its lists. Nothing is drawn
 /// and rejected, so the rarest par costs no more than the commonest.
-pub(super) fn draw(board: Board, pars: RangeInclusive<u32>, dice: Dice) -> Option<puzzle::Position> {
+pub(super) fn draw(
+    board: Board,
+    pars: RangeInclusive<u32>,
+    random_below: RandomBelow,
+) -> Option<puzzle::Position> {
     let mut layers = layers(board);
-    let class = pick(classes(board, layers.pop()?).filter(|(class, _)| pars.contains(&class.par)), dice)?;
-    let shift = dice(board.base.into()) as u8;
+    let class =
+        pick(classes(board, layers.pop()?).filter(|(class, _)| pars.contains(&class.par)), random_below)?;
+    let shift = random_below(board.base.into()) as u8;
     let mut position = Position::new(board, &vec![shift; board.buttons.into()]);
     let mut size = class.size;
     for (button, layer) in layers.iter().enumerate().rev() {
@@ -85,7 +90,7 @@ pub(super) fn draw(board: Board, pars: RangeInclusive<u32>, dice: Dice) -> Optio
             smallest_counts(board).map(move |count| ((shorter, count), lists))
         });
         let (shorter, count) =
-            pick(steps.filter(|((shorter, count), _)| shorter.with(*count) == size), dice)?;
+            pick(steps.filter(|((shorter, count), _)| shorter.with(*count) == size), random_below)?;
         position = position.turned(button, -count);
         size = shorter;
     }
@@ -96,7 +101,7 @@ pub(super) fn draw(board: Board, pars: RangeInclusive<u32>, dice: Dice) -> Optio
 }
 
 /// Picks an item with a chance in proportion to its weight.
-fn pick<T>(weighted: impl Iterator<Item = (T, u64)>, dice: Dice) -> Option<T> {
+fn pick<T>(weighted: impl Iterator<Item = (T, u64)>, random_below: RandomBelow) -> Option<T> {
     let mut total = 0;
     let running: Vec<(T, u64)> = weighted
         .map(|(item, weight)| {
@@ -104,6 +109,6 @@ fn pick<T>(weighted: impl Iterator<Item = (T, u64)>, dice: Dice) -> Option<T> {
             (item, total)
         })
         .collect();
-    let roll = (total > 0).then(|| dice(total))?;
+    let roll = (total > 0).then(|| random_below(total))?;
     running.into_iter().find(|&(_, up_to)| roll < up_to).map(|(item, _)| item)
 }

@@ -4,23 +4,24 @@
 
 use super::Position;
 use super::solve::{doubled_count, smallest_count};
-use crate::puzzle::explanation::{joined, row, trace};
-use crate::puzzle::moves::letter;
-use crate::puzzle::rules::Play;
-use crate::puzzle::{Explanation, Solution, Step};
+use crate::puzzle::definition::PuzzlePosition;
+use crate::puzzle::explanation::{row, trace};
+use crate::puzzle::press::letter;
+use crate::puzzle::text::joined;
+use crate::puzzle::{Counts, Explanation, Step};
 
-pub(super) fn explain(position: Position, solution: Solution) -> Explanation {
+pub(super) fn explain(position: Position, best: Counts) -> Explanation {
     let steps = if position.is_solved() {
         vec![Step::new("Every reel shows the same digit already, so there is nothing to press.", None)]
     } else {
-        work(position, solution)
+        work(position, best)
     };
-    Explanation { title: "Reels, step by step".into(), steps, solution }
+    Explanation { title: "Reels, step by step".into(), steps, solution: best.solution() }
 }
 
-fn work(position: Position, solution: Solution) -> Vec<Step> {
+fn work(position: Position, best: Counts) -> Vec<Step> {
     let base = position.base() as i8;
-    let buttons = 0..solution.counts().len();
+    let buttons = 0..best.as_slice().len();
     let raw: Vec<i8> = buttons.map(|button| doubled_count(position.digits(), button)).collect();
     let reduced: Vec<i8> =
         raw.iter().map(|&raw| if raw.abs() > base { raw - 2 * base * raw.signum() } else { raw }).collect();
@@ -49,9 +50,9 @@ fn work(position: Position, solution: Solution) -> Vec<Step> {
         adjustment(&half_turns, &reduced, &doubled(&smallest)),
     ];
     if base % 2 == 0 {
-        steps.push(last_half_turn(position, &smallest, solution));
+        steps.push(last_half_turn(position, &smallest, best));
     }
-    steps.push(play(position, solution));
+    steps.push(play(position, best));
     steps
 }
 
@@ -89,7 +90,7 @@ fn adjustment(rule: &str, before: &[i8], after: &[i8]) -> Step {
     Step::new(format!("{rule} That gives {}.", listed(after)), rows)
 }
 
-fn last_half_turn(position: Position, smallest: &[i8], solution: Solution) -> Step {
+fn last_half_turn(position: Position, smallest: &[i8], best: Counts) -> Step {
     let end = position.turned_by_all(smallest);
     let check = format!("Check where these counts would leave the reels: {}.", shown(end));
     if end.is_solved() {
@@ -100,16 +101,16 @@ fn last_half_turn(position: Position, smallest: &[i8], solution: Solution) -> St
          furthest from 0.",
         position.base() / 2
     );
-    adjustment(&rule, &doubled(smallest), &doubled(solution.counts()))
+    adjustment(&rule, &doubled(smallest), &doubled(best.as_slice()))
 }
 
-fn play(position: Position, solution: Solution) -> Step {
+fn play(position: Position, best: Counts) -> Step {
     let text = format!(
-        "Press each button as often as its count says, backward where the count is negative: {solution}. \
+        "Press each button as often as its count says, backward where the count is negative: {best}. \
          Nothing shorter works, so par is {}.",
-        solution.par()
+        best.par()
     );
-    let rows = trace(position, &solution.moves(), Position::pressed, shown);
+    let rows = trace(position, &best.solution().moves(), Position::pressed, shown);
     Step::new(text, [row("start", shown(position))].into_iter().chain(rows))
 }
 

@@ -7,18 +7,21 @@ mod count;
 mod explain;
 mod notation;
 mod solve;
+mod stored;
 
 use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::board::{MAX_BUTTONS, check_size};
-use super::rules::{Play, Rules};
-use super::{Board, BoardError, ExplainError, Explanation, Kind, Method, Press, Solution};
+use super::definition::{Definition, PuzzlePosition};
+use super::{
+    Board, BoardError, Counts, ExplainError, Explanation, Kind, Method, Press, Solution, Unsolvable,
+};
 
 const REELS: RangeInclusive<u8> = 3..=MAX_BUTTONS as u8;
 const BASES: RangeInclusive<u8> = 3..=10;
 
-pub(super) const RULES: Rules = Rules {
+pub(super) const DEFINITION: Definition = Definition {
     key: "reels",
     name: "Reels",
     reversible: true,
@@ -27,8 +30,9 @@ pub(super) const RULES: Rules = Rules {
     example_moves: "A+2 C-1",
     describe: |board| format!("{} reels, base {}", board.buttons, board.base),
     read: notation::read,
-    census: count::census,
+    read_stored: stored::read,
     draw: count::draw,
+    census: Some(count::census),
 };
 
 impl Board {
@@ -51,7 +55,7 @@ fn board(reels: usize, base: usize) -> Result<Board, BoardError> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     board: Board,
-    /// Zero beyond the last reel, so that equal positions compare equal.
+    /// The entries beyond the last reel are zero, so that equal positions compare equal.
     digits: [u8; MAX_BUTTONS],
 }
 
@@ -92,7 +96,7 @@ impl Position {
     }
 }
 
-impl Play for Position {
+impl PuzzlePosition for Position {
     fn board(&self) -> Board {
         self.board
     }
@@ -106,16 +110,21 @@ impl Play for Position {
     }
 
     fn solution(&self) -> Option<Solution> {
-        solve::solve(self)
+        self.counts().map(Counts::solution)
     }
 
     fn why_unsolvable(&self) -> String {
         solve::why_unsolvable(self)
     }
 
-    fn explain(&self, method: Method, solution: Solution) -> Result<Explanation, ExplainError> {
+    fn counts(&self) -> Option<Counts> {
+        solve::solve(self)
+    }
+
+    fn explain(&self, method: Method) -> Result<Explanation, ExplainError> {
+        let counts = self.counts().ok_or(Unsolvable(super::Position::Reels(*self)))?;
         match method {
-            Method::Steps => Ok(explain::explain(*self, solution)),
+            Method::Steps => Ok(explain::explain(*self, counts)),
             _ => Err(ExplainError::WrongMethod { method, board: self.board, fitting: &[Method::Steps] }),
         }
     }

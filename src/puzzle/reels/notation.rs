@@ -1,20 +1,20 @@
 //! Reads a reel position: its digits, and its base if given.
 
-use super::{Position, RULES, board};
+use super::{DEFINITION, Position, board};
+use crate::puzzle::definition::ParsedPosition;
 use crate::puzzle::notation::{ARROW, is_bracket};
-use crate::puzzle::rules::Reading;
 use crate::puzzle::{self, ParseError, quote};
 
 const BASE_WORD: &str = "base";
 
-pub(super) fn read(text: &str) -> Option<Reading> {
+pub(super) fn read(text: &str) -> Option<ParsedPosition> {
     let base_at = text
         .as_bytes()
         .windows(BASE_WORD.len())
         .position(|word| word.eq_ignore_ascii_case(BASE_WORD.as_bytes()));
     let starts_with_digit = text.chars().find(|c| c.is_alphanumeric()).is_some_and(|c| c.is_ascii_digit());
     (starts_with_digit || base_at.is_some())
-        .then(|| position(text, base_at).map_err(|cause| ParseError::new(cause, RULES.example_position)))
+        .then(|| position(text, base_at).map_err(|cause| ParseError::new(cause, DEFINITION.example_position)))
 }
 
 fn position(text: &str, base_at: Option<usize>) -> Result<(puzzle::Position, Option<u8>), String> {

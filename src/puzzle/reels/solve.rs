@@ -5,11 +5,11 @@
 //! one way. An even base leaves each count open by half a turn, and only the parity of those halves matters.
 
 use super::Position;
+use crate::puzzle::Counts;
 use crate::puzzle::board::MAX_BUTTONS;
-use crate::puzzle::moves::letter;
-use crate::puzzle::{Kind, Solution};
+use crate::puzzle::press::letter;
 
-pub(super) fn solve(position: &Position) -> Option<Solution> {
+pub(super) fn solve(position: &Position) -> Option<Counts> {
     let base = position.base() as i8;
     let mut counts = [0; MAX_BUTTONS];
     let counts = &mut counts[..position.digits().len() - 1];
@@ -21,7 +21,7 @@ pub(super) fn solve(position: &Position) -> Option<Solution> {
         let furthest = counts.iter_mut().max_by_key(|count| count.abs())?;
         *furthest += if *furthest > 0 { -base / 2 } else { base / 2 };
     }
-    Some(Solution::new(Kind::Reels, counts))
+    Some(Counts::new(position.board, counts))
 }
 
 /// Twice the count that any button but the last needs, modulo the base.
@@ -47,7 +47,7 @@ pub(super) fn period(base: i8) -> i8 {
     if base % 2 == 0 { base / 2 } else { base }
 }
 
-/// With every double right, the reels end evenly spaced, so the first two speak for all.
+/// When every doubled count is right the reels end evenly spaced, so it is enough to compare the first two.
 fn ends_half_a_turn_apart(position: &Position, counts: &[i8]) -> bool {
     let gap = position.digits[1] as i8 - position.digits[0] as i8;
     (gap + counts[0] - counts[1..].iter().sum::<i8>()) % position.base() as i8 != 0
