@@ -86,7 +86,7 @@ pub async fn open_app(settings: &Settings, clock: Clock, fresh_secret: Secret) -
     let store = Store::open(&settings.database)
         .await
         .map_err(|source| StartError::Database { path: path(), source })?;
-    App::start(store, clock, settings.rules.clone(), fresh_secret)
+    App::start(store, clock, settings.game.clone(), fresh_secret)
         .await
         .map_err(|source| StartError::Store { path: path(), source })
 }

@@ -2,8 +2,10 @@
 
 use parbot::{
     game::{
-        attempt::{Attempt, Purpose},
+        attempt::{Attempt, Start},
+        contest::Contest,
         ids::{AttemptId, EventId, ServerId, UserId},
+        scramble::Scramble,
         server::Mode,
     },
     view::board::{
@@ -42,9 +44,10 @@ impl EventHandler for Handler {
 /// Parbot's own board, made once.
 fn board() -> CreateInteractionResponseMessage {
     let now = crate::rig::start();
-    let purpose = Purpose::Daily { date: now.date_naive(), mode: Mode::Open, closes_at: now };
-    let scramble = "2 3 8 7 0 7 8 3 2 5".parse().unwrap();
-    let attempt = Attempt::new(AttemptId(EventId::at(now).0), ServerId(1), UserId(1), purpose, scramble);
+    let contest = Contest::Daily { date: now.date_naive(), mode: Mode::Open, closes_at: now };
+    let scramble = Scramble::new("2 3 8 7 0 7 8 3 2 5".parse().unwrap()).unwrap();
+    let start = Start { server: ServerId(1), user: UserId(1), event: EventId::at(now) };
+    let attempt = Attempt::new(AttemptId(EventId::at(now).0), start, contest, scramble);
     let message = board::show(&attempt, Note::None);
     let card = &message.cards[0];
     let embed = CreateEmbed::new()

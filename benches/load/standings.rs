@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use parbot::{
     game::ids::{ServerId, UserId},
     standin::Actor,
-    store::summaries,
+    store::scores,
 };
 use sqlx::{AssertSqlSafe, ConnectOptions, Connection, sqlite::SqliteConnectOptions};
 
@@ -31,9 +31,10 @@ fn history(server: u64, days: u32) -> String {
          FROM (SELECT date, user_id, column1 AS puzzle, (user_id / 4194304 + user_id + 7 * unixepoch(date) / 86400) % 5 AS slips
                FROM days CROSS JOIN players CROSS JOIN (VALUES ('dots'), ('reels')));
          INSERT INTO totals
-         SELECT {server}, iif(season.column1, 'month ' || date(date, 'start of month'), 'week ' || date(date, '-6 days', 'weekday 1')),
+         SELECT {server}, iif(season.column1, 'month', 'week'),
+             iif(season.column1, date(date, 'start of month'), date(date, '-6 days', 'weekday 1')),
              iif(scope.column1, puzzle, ''), user_id, sum(points), count(*), sum(strokes = par), sum(strokes), sum(par), NULL
-         FROM results, (VALUES (0), (1)) AS season, (VALUES (0), (1)) AS scope GROUP BY 2, 3, 4;"
+         FROM results, (VALUES (0), (1)) AS season, (VALUES (0), (1)) AS scope GROUP BY 2, 3, 4, 5;"
     )
 }
 
@@ -51,7 +52,7 @@ async fn with_history(days: u32) -> (Rig, Vec<Actor>) {
     }
     sqlx::raw_sql(AssertSqlSafe(history(server, days))).execute(&mut *change).await.unwrap();
     for player in &players {
-        summaries::refresh(&mut change, ServerId::new(server), UserId::new(player.id), start().date_naive())
+        scores::refresh(&mut change, ServerId::new(server), UserId::new(player.id), start().date_naive())
             .await
             .unwrap();
     }

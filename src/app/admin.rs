@@ -1,4 +1,4 @@
-//! `/admin`. What is destructive only asks here; the button that confirms it is checked afresh.
+//! `/admin`. A destructive command only asks for confirmation. Everything is checked again when that comes.
 
 use super::{App, Result};
 use crate::{
@@ -7,21 +7,19 @@ use crate::{
         attempt::Unranked,
         ids::{ServerId, UserId},
         player::Player,
+        server::Server,
     },
     puzzle::Kind,
     request::{Admin, Caller, error::UserError},
-    store::{
-        attempts, days, erasure, outbox, players, results, servers, summaries, {self},
-    },
-    view,
-    view::{export::Export, message::Message},
+    store::{self, attempts, days, erasure, outbox, players, results, scores, servers, streaks},
+    view::{self, export::Export, message::Message},
 };
 
 impl App {
     pub(super) async fn admin(&self, caller: &Caller, command: Admin, now: Time) -> Result<Message> {
         let (server, admin) = (caller.server, caller.player.id);
         match command {
-            Admin::Status => self.status(server, now).await,
+            Admin::Status => self.status(server).await,
             Admin::Pause => self.set_paused(server, true, now).await,
             Admin::Resume => self.set_paused(server, false, now).await,
             Admin::Void { date } => {
@@ -39,9 +37,9 @@ impl App {
         }
     }
 
-    async fn status(&self, id: ServerId, now: Time) -> Result<Message> {
-        let server = self.server(id, now).await?.ok_or(UserError::NotSetUp)?;
+    async fn status(&self, id: ServerId) -> Result<Message> {
         let mut db = self.store.read().await?;
+        let server = servers::get(&mut db, id).await?.ok_or(UserError::NotSetUp)?;
         Ok(match days::latest(&mut db, id).await? {
             Some(day) => view::admin::status(&server, Some((&day, outbox::post(&mut db, &day).await?))),
             None => view::admin::status(&server, None),
@@ -52,10 +50,7 @@ impl App {
         let mut db = self.store.write().await?;
         let mut server = servers::get(&mut db, id).await?.ok_or(UserError::NotSetUp)?;
         server.paused = paused;
-        servers::save(&mut db, &server).await?;
-        let opened = self.open_if_due(&mut db, &mut server, now).await?;
-        db.commit().await?;
-        self.outbox_wakeup.notify_one();
+        let opened = self.commit_settings(db, &mut server, now).await?;
         Ok(if paused { view::admin::paused() } else { view::admin::resumed(&server, opened) })
     }
 
@@ -76,10 +71,10 @@ impl App {
         let scorers = results::of_day(&mut db, server, date).await?;
         for user in players::all(&mut db, server).await? {
             if scorers.binary_search_by_key(&user, |(player, _)| player.id).is_ok() {
-                results::remove(&mut db, server, date, user, None).await?;
+                scores::remove(&mut db, server, date, user, None).await?;
             } else {
                 // Missing the day may have broken their streak, which now stands again.
-                summaries::refresh_streak(&mut db, server, user).await?;
+                streaks::refresh(&mut db, server, user).await?;
             }
         }
         db.commit().await?;
@@ -120,7 +115,7 @@ impl App {
             attempts::unrank(&mut db, (server, date), Some(user), Some(score.kind), Unranked::Removed)
                 .await?;
         }
-        results::remove(&mut db, server, date, user, kind).await?;
+        scores::remove(&mut db, server, date, user, kind).await?;
         db.commit().await?;
         Ok(view::admin::removed(scores.len() as u32))
     }
@@ -141,7 +136,7 @@ impl App {
         let mut db = self.store.write().await?;
         // No day may open between the steps.
         if let Some(server) = servers::get(&mut db, id).await? {
-            servers::save(&mut db, &crate::game::server::Server { paused: true, ..server }).await?;
+            servers::save(&mut db, &Server { paused: true, ..server }).await?;
         }
         while erasure::erase_server_step(&mut db, id).await? {
             db.commit().await?;

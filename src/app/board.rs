@@ -2,37 +2,23 @@
 
 use super::{
     App, Result,
+    daily::find_day,
+    progress::Progress,
     reply::{Outcome, Reply, Withdrawal},
 };
 use crate::{
     game::{
         Date, Time,
+        action::Action,
         attempt::Attempt,
         ids::AttemptId,
-        play::{Action, End},
-        score::Score,
+        standings::{self, RankKey},
     },
     puzzle::Kind,
     request::{Caller, button_id::Control, error::UserError},
-    store::{
-        Change, Db, attempts, days, players, results, {self},
-    },
-    view,
-    view::{board::Note, message::Message, result::Context},
+    store::{self, Change, Db, attempts, days, players, results, scores},
+    view::{self, board::Note, message::Message, result::Standing},
 };
-
-fn ranked_score(attempt: &Attempt) -> Option<Score> {
-    let play = &attempt.play;
-    let date = attempt.date().filter(|_| attempt.is_ranked() && play.end() == Some(End::Solved))?;
-    Some(Score {
-        date,
-        kind: attempt.kind(),
-        strokes: play.strokes(),
-        par: play.par(),
-        points: play.points(),
-        race_ms: attempt.race_ms(),
-    })
-}
 
 /// Loads an attempt that a button names, and checks that it is the caller's.
 pub(super) async fn own_attempt(db: &mut Db, caller: &Caller, id: AttemptId, now: Time) -> Result<Attempt> {
@@ -56,11 +42,54 @@ pub(super) async fn record(
     }
     attempt.events.push(caller.event);
     attempts::log(db, attempt, caller.event, action, now).await?;
-    if let Some(score) = ranked_score(attempt) {
+    if let Some(score) = attempt.daily_score() {
         players::save(db, caller.server, &caller.player).await?;
-        results::add(db, caller.server, caller.player.id, score).await?;
+        scores::add(db, caller.server, caller.player.id, score).await?;
     }
     Ok(true)
+}
+
+/// What a result shows besides the attempt itself. A board in play needs none of it.
+async fn standing(db: &mut Db, attempt: &Attempt, now: Time) -> store::Result<Standing> {
+    let mut standing = Standing::default();
+    if attempt.play.end().is_none() {
+        return Ok(standing);
+    }
+    if let Some(score) = attempt.daily_score() {
+        let keys = results::rank_keys(db, attempt.server, score.date, score.kind).await?;
+        let own =
+            keys.iter().position(|&key| key == RankKey { amount: score.points, time_ms: score.race_ms });
+        standing.place = own.map(|own| (standings::places(&keys)[own], keys.len() as u32));
+    }
+    if let Some(day) =
+        days::live(db, attempt.server, now).await?.filter(|day| Some(day.date) == attempt.daily_date())
+    {
+        let progress = Progress::of_day(db, &day, attempt.user, now).await?;
+        standing.still_to_play =
+            progress.iter().filter(|other| !other.is_finished()).map(|other| other.daily.kind()).collect();
+    }
+    Ok(standing)
+}
+
+/// The board, or the result of a finished attempt.
+fn show(attempt: &Attempt, note: Note, standing: &Standing) -> Message {
+    match attempt.play.end() {
+        None => view::board::show(attempt, note),
+        Some(_) => view::result::show(attempt, standing),
+    }
+}
+
+/// Everything is read before the commit, so that nothing can fail after it and have a saved press reported
+/// as lost.
+pub(super) async fn commit_and_show(
+    mut db: Change,
+    attempt: &Attempt,
+    note: Note,
+    now: Time,
+) -> Result<Message> {
+    let standing = standing(&mut db, attempt, now).await?;
+    db.commit().await?;
+    Ok(show(attempt, note, &standing))
 }
 
 impl App {
@@ -72,11 +101,9 @@ impl App {
         kind: Option<Kind>,
         now: Time,
     ) -> Result<Outcome> {
-        let server = self.server(caller.server, now).await?.ok_or(UserError::NotSetUp)?;
-        let mut db = self.store.write().await?;
-        let day = self.day(&mut db, &server, date, now).await?;
-        let chosen = self
-            .progress(&mut db, &day, caller.player.id, now)
+        let mut reader = self.store.read().await?;
+        let day = find_day(&mut reader, caller.server, date, now).await?;
+        let chosen = Progress::of_day(&mut reader, &day, caller.player.id, now)
             .await?
             .into_iter()
             .filter(|progress| kind.is_none_or(|kind| kind == progress.daily.kind()))
@@ -85,14 +112,17 @@ impl App {
         if !day.is_live(now) && (chosen.attempt.is_none() || chosen.is_finished()) {
             return Err(UserError::Closed(day.date, chosen.daily.kind()).into());
         }
-        let is_new = chosen.attempt.is_none();
-        let attempt = match chosen.attempt {
-            Some(attempt) => attempt,
-            None => self.begin(&mut db, caller, &day, chosen.daily, now).await?,
-        };
-        let message = self.commit_and_show(db, &attempt, Note::None, now).await?;
+        if let Some(attempt) = chosen.attempt {
+            let standing = standing(&mut reader, &attempt, now).await?;
+            return Ok(Outcome::private(show(&attempt, Note::None, &standing)));
+        }
+        drop(reader);
+
+        let (scramble, mut db) = self.deal_then_write(&day, chosen.daily, caller.player.id).await?;
+        let attempt = self.begin_daily(&mut db, caller, &day, scramble, now).await?;
+        let message = commit_and_show(db, &attempt, Note::None, now).await?;
         Ok(Outcome::private(message)
-            .unless_late((is_new && attempt.is_race()).then_some(Withdrawal::Start(attempt.id))))
+            .unless_late(attempt.policy().timed.then_some(Withdrawal::Start(attempt.id))))
     }
 
     pub(super) async fn press(
@@ -122,7 +152,7 @@ impl App {
             Control::Undo => return self.act(db, caller, attempt, Action::Undo, now).await,
             Control::Reset => return self.act(db, caller, attempt, Action::Reset, now).await,
             Control::GiveUp => return self.act(db, caller, attempt, Action::GiveUp, now).await,
-            Control::AskHint if !play.is_practice() && play.hint().is_none() => Note::AskHint,
+            Control::AskHint if play.costs().hint > 0 && play.hint().is_none() => Note::AskHint,
             Control::AskHint | Control::Hint => {
                 return self.act(db, caller, attempt, Action::Hint, now).await;
             }
@@ -132,10 +162,10 @@ impl App {
             }
             Control::AskGiveUp => Note::AskGiveUp,
             // The working gives the answer, so a made-up id must not get it for a daily.
-            Control::Working if play.is_practice() => Note::Working,
+            Control::Working if attempt.policy().coached => Note::Working,
             Control::Working | Control::Share | Control::Type | Control::Show => Note::None,
         };
-        Ok(Outcome::replace(self.commit_and_show(db, &attempt, note, now).await?))
+        Ok(Outcome::replace(commit_and_show(db, &attempt, note, now).await?))
     }
 
     pub(super) async fn act(
@@ -151,40 +181,9 @@ impl App {
             Action::Miss(moves) => Note::Missed(attempt.play.position().play(moves)),
             _ => Note::None,
         };
-        let message = self.commit_and_show(db, &attempt, note, now).await?;
+        let message = commit_and_show(db, &attempt, note, now).await?;
         Ok(Outcome::replace(message)
             .unless_late(changed.then_some(Withdrawal::Action(attempt.id, caller.event))))
-    }
-
-    /// The board, or the result of a finished attempt. Everything is read before the commit, so that
-    /// nothing can fail after it and have a saved press reported as lost.
-    pub(super) async fn commit_and_show(
-        &self,
-        mut db: Change,
-        attempt: &Attempt,
-        note: Note,
-        now: Time,
-    ) -> Result<Message> {
-        if attempt.play.end().is_none() {
-            db.commit().await?;
-            return Ok(view::board::show(attempt, note));
-        }
-        let mut context = Context::default();
-        if let Some(score) = ranked_score(attempt) {
-            context.place = Some(results::place(&mut db, attempt.server, score).await?);
-        }
-        if let Some(day) =
-            days::live(&mut db, attempt.server, now).await?.filter(|day| Some(day.date) == attempt.date())
-        {
-            let progress = self.progress(&mut db, &day, attempt.user, now).await?;
-            context.still_to_play = progress
-                .iter()
-                .filter(|other| !other.is_finished())
-                .map(|other| other.daily.kind())
-                .collect();
-        }
-        db.commit().await?;
-        Ok(view::result::show(attempt, &context))
     }
 
     pub async fn withdraw(&self, withdrawal: Withdrawal) -> store::Result<()> {

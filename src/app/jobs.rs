@@ -1,5 +1,5 @@
-//! Work that comes due with time. Each pass asks the database what is due, so nothing depends on the
-//! bot having been awake at a given minute.
+//! Work that comes due with time. Each pass asks the database what is due, so nothing is missed if
+//! the bot was not running at a given minute.
 
 use std::time::Duration;
 
@@ -8,16 +8,13 @@ use chrono::TimeDelta;
 use super::App;
 use crate::{
     game::{Time, calendar::REMINDER_LEAD},
-    store::{
-        days, erasure, instance, outbox, servers, {self},
-    },
+    store::{self, days, instance, outbox, retention, servers},
 };
 
-const BEAT_EVERY: TimeDelta = TimeDelta::minutes(1);
-/// A longer gap between beats is downtime.
+const HEARTBEAT_EVERY: TimeDelta = TimeDelta::minutes(1);
+/// A longer gap between heartbeats is downtime.
 const OUTAGE: TimeDelta = TimeDelta::minutes(3);
 const SWEEP_EVERY: TimeDelta = TimeDelta::hours(1);
-const PRACTICE_KEPT: TimeDelta = TimeDelta::days(7);
 const KEPT_AFTER_REMOVAL: TimeDelta = TimeDelta::days(30);
 /// Leaves the writer to presses when many days are due. Days still open several times faster than
 /// Discord takes their posts, and a player who comes early opens their own.
@@ -25,8 +22,8 @@ const BETWEEN_OPENINGS: Duration = Duration::from_millis(2);
 
 #[derive(Default)]
 pub(super) struct LastRuns {
-    /// When the last beat was, and the clock's offset then. None while the gateway is down.
-    beat: Option<(Time, TimeDelta)>,
+    /// When the last heartbeat was stored, and the clock's offset then. None while the gateway is down.
+    heartbeat: Option<(Time, TimeDelta)>,
     sweep: Option<Time>,
 }
 
@@ -39,10 +36,10 @@ impl App {
         let is_due = |since: Option<Time>, every| since.is_none_or(|since| (now - since).abs() >= every);
 
         if !online {
-            last.beat = None;
-        } else if is_due(last.beat.map(|beat| beat.0), BEAT_EVERY) {
-            self.beat(now, last.beat.map(|(_, before)| offset - before)).await?;
-            last.beat = Some((now, offset));
+            last.heartbeat = None;
+        } else if is_due(last.heartbeat.map(|beat| beat.0), HEARTBEAT_EVERY) {
+            self.record_uptime(now, last.heartbeat.map(|(_, before)| offset - before)).await?;
+            last.heartbeat = Some((now, offset));
         }
 
         let due = servers::due(&mut *self.store.read().await?, now).await?;
@@ -51,8 +48,8 @@ impl App {
             if opened > 0 {
                 tokio::time::sleep(BETWEEN_OPENINGS).await;
             }
-            match self.catch_up(id, now).await {
-                Ok(_) => progress(),
+            match self.open_due_day(id, now).await {
+                Ok(()) => progress(),
                 // One server's bad row must not hold up the others.
                 Err(error @ store::Error::Damaged { .. }) => outcome = Err(error),
                 Err(error) => return Err(error),
@@ -63,7 +60,6 @@ impl App {
             let mut db = self.store.write().await?;
             outbox::add_reminders(&mut db, now + REMINDER_LEAD, now).await?;
             db.commit().await?;
-            self.outbox_wakeup.notify_one();
         }
 
         if is_due(last.sweep, SWEEP_EVERY) {
@@ -73,11 +69,11 @@ impl App {
         outcome.inspect(|()| progress())
     }
 
-    /// Notes that the bot is up, and charges any gap to the days that were open. A gap that is only the
-    /// clock being `moved` on purpose is none.
-    pub(super) async fn beat(&self, now: Time, moved: Option<TimeDelta>) -> store::Result<()> {
+    /// Notes that the bot is up, and charges any gap to the days that were open. If the clock was `moved` on
+    /// purpose, as in the playground, that part of the gap is not downtime.
+    pub(super) async fn record_uptime(&self, now: Time, moved: Option<TimeDelta>) -> store::Result<()> {
         let mut db = self.store.write().await?;
-        let since = instance::beat(&mut db, now).await? + moved.unwrap_or_default();
+        let since = instance::set_alive(&mut db, now).await? + moved.unwrap_or_default();
         if now - since > OUTAGE {
             tracing::info!(minutes = (now - since).num_minutes(), "back after downtime");
             days::add_downtime(&mut db, since, now).await?;
@@ -94,8 +90,8 @@ impl App {
             progress();
         }
         let mut db = self.store.write().await?;
-        erasure::sweep_bars(&mut db, now).await?;
-        while erasure::sweep_practice(&mut db, now - PRACTICE_KEPT).await? {
+        retention::delete_ended_restrictions(&mut db, now).await?;
+        while retention::delete_expired_attempts(&mut db, now).await? {
             db.commit().await?;
             db = self.store.write().await?;
         }

@@ -5,10 +5,12 @@ mod board;
 pub mod channel;
 mod daily;
 mod jobs;
+mod opening;
 pub mod outbox;
 mod personal;
 mod practice;
 pub mod presence;
+mod progress;
 pub mod replies;
 pub mod reply;
 mod router;
@@ -17,20 +19,21 @@ mod solve;
 mod standings;
 mod typed;
 
-use tokio::sync::{Mutex, Notify};
+use std::sync::Arc;
+
+use tokio::sync::Mutex;
 
 use crate::{
     clock::Clock,
     game::{ladder::Ladder, secret::Secret},
     request::error::UserError,
-    store::{
-        Store, {self},
-    },
+    store::{self, Store},
 };
 
+/// The settings that shape the game.
 #[derive(Clone, Debug)]
-pub struct Rules {
-    pub ladder: Ladder,
+pub struct GameSettings {
+    pub ladder: Arc<Ladder>,
     pub practice_boards_per_minute: u32,
 }
 
@@ -38,9 +41,7 @@ pub struct App {
     store: Store,
     clock: Clock,
     secret: Secret,
-    rules: Rules,
-    /// Rung when something is put in the outbox.
-    outbox_wakeup: Notify,
+    settings: GameSettings,
     jobs: Mutex<jobs::LastRuns>,
 }
 
@@ -66,14 +67,19 @@ impl From<store::Error> for Failure {
 type Result<T> = std::result::Result<T, Failure>;
 
 impl App {
-    /// Picks up where the last process left off. `fresh` becomes the secret of a new database.
-    pub async fn start(store: Store, clock: Clock, rules: Rules, fresh: Secret) -> store::Result<Self> {
+    /// Recovers whatever the last process left unfinished. `fresh` becomes the secret of a new database.
+    pub async fn start(
+        store: Store,
+        clock: Clock,
+        settings: GameSettings,
+        fresh: Secret,
+    ) -> store::Result<Self> {
         let mut db = store.write().await?;
         let secret = store::instance::secret(&mut db, &fresh, clock.now()).await?;
         store::outbox::doubt_unfinished(&mut db).await?;
         db.commit().await?;
-        let app = Self { store, clock, secret, rules, outbox_wakeup: Notify::new(), jobs: Mutex::default() };
-        app.beat(app.clock.now(), None).await?;
+        let app = Self { store, clock, secret, settings, jobs: Mutex::default() };
+        app.record_uptime(app.clock.now(), None).await?;
         Ok(app)
     }
 
@@ -84,4 +90,11 @@ impl App {
     pub async fn close(&self) {
         self.store.close().await;
     }
+}
+
+/// Runs work that may take milliseconds of processor time, such as dealing, off the async threads.
+async fn compute<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
+    tokio::task::spawn_blocking(work)
+        .await
+        .unwrap_or_else(|error| std::panic::resume_unwind(error.into_panic()))
 }

@@ -2,8 +2,7 @@
 
 use chrono::TimeDelta;
 
-use super::App;
-pub use crate::store::outbox::OutboxItem;
+use super::{App, progress::Progress};
 use crate::{
     game::{
         day::Day,
@@ -11,12 +10,11 @@ use crate::{
         play::End,
         standings::{Season, rank},
     },
-    store::{
-        Db, days, outbox, players, results, servers, summaries, {self},
-    },
-    view,
-    view::{message::Message, post::Recap},
+    store::{self, Db, days, outbox, players, results, servers, totals},
+    view::{self, message::Message, post::Recap},
 };
+
+pub use crate::store::outbox::{OutboxItem, OutboxKind};
 
 const FIRST_RETRY: TimeDelta = TimeDelta::seconds(2);
 const LONGEST_RETRY: TimeDelta = TimeDelta::minutes(10);
@@ -38,10 +36,10 @@ pub enum Delivery {
 impl App {
     /// Completes when something may have been put in the outbox.
     pub async fn outbox_wakeup(&self) {
-        self.outbox_wakeup.notified().await;
+        self.store.outbox_wakeup().await;
     }
 
-    /// Takes intents that are due, which are marked as in hand before any is sent.
+    /// Takes items that are due, and marks them as being sent before any is.
     pub async fn claim(&self, most: u32) -> store::Result<Vec<OutboxItem>> {
         let due = outbox::due(&mut *self.store.read().await?, self.clock.now(), most).await?;
         let mut claimed = Vec::new();
@@ -57,27 +55,29 @@ impl App {
         Ok(claimed)
     }
 
-    /// Whether nothing is due or in hand.
+    /// Whether nothing is due or being sent.
     pub async fn outbox_is_idle(&self) -> store::Result<bool> {
-        // An item only moves from due to in hand, so asking in this order cannot miss one.
+        // An item only moves from due to being sent, so asking in this order cannot miss one.
         let mut db = self.store.read().await?;
         Ok(outbox::due(&mut db, self.clock.now(), 1).await?.is_empty()
             && !outbox::is_sending(&mut db).await?)
     }
 
-    /// Draws an item's message as things stand now, unless it is no longer wanted.
+    /// Writes an item's message as things stand now, unless it is no longer wanted.
     pub async fn compose(&self, item: &OutboxItem) -> store::Result<Option<Message>> {
         let mut db = self.store.read().await?;
-        let day =
-            days::get(&mut db, item.server, item.date).await?.filter(|day| day.is_live(self.clock.now()));
+        let (OutboxKind::Post { date } | OutboxKind::Reminder { date, .. }) = item.kind;
+        let day = days::get(&mut db, item.server, date).await?.filter(|day| day.is_live(self.clock.now()));
         let (Some(day), Some(server)) = (day, servers::get(&mut db, item.server).await?) else {
             return Ok(None);
         };
-        Ok(match item.user {
-            None => Some(view::post::show(&server, &day, recap(&mut db, &day).await?.as_ref())),
-            // Better no reminder than two.
-            Some(_) if item.doubt_since.is_some() => None,
-            Some(user) => self
+        Ok(match item.kind {
+            OutboxKind::Post { .. } => {
+                Some(view::post::show(&server, &day, recap(&mut db, &day).await?.as_ref()))
+            }
+            // A reminder that may have arrived is not sent again, as two would be worse than none.
+            OutboxKind::Reminder { .. } if item.doubt_since.is_some() => None,
+            OutboxKind::Reminder { user, .. } => self
                 .needs_reminder(&mut db, &day, user)
                 .await?
                 .then(|| view::personal::reminder(&day, server.channel)),
@@ -85,7 +85,7 @@ impl App {
     }
 
     async fn needs_reminder(&self, db: &mut Db, day: &Day, user: UserId) -> store::Result<bool> {
-        let progress = self.progress(db, day, user, self.clock.now()).await?;
+        let progress = Progress::of_day(db, day, user, self.clock.now()).await?;
         let has_solved = progress
             .iter()
             .flat_map(|progress| &progress.attempt)
@@ -97,20 +97,23 @@ impl App {
     pub async fn note_delivery(&self, item: &OutboxItem, delivery: &Delivery) -> store::Result<()> {
         let now = self.clock.now();
         let mut db = self.store.write().await?;
-        match delivery {
-            Delivery::Failed { why, doubtful } => {
+        match (delivery, item.kind) {
+            (Delivery::Failed { why, doubtful }, _) => {
                 let pause = (FIRST_RETRY * (1 << item.tries.min(16))).min(LONGEST_RETRY);
                 outbox::set_retry(&mut db, item.id, why, *doubtful, now + pause).await?;
             }
-            _ if item.user.is_some() => outbox::remove(&mut db, item.id).await?,
-            Delivery::Sent(message) => {
+            // Only a post's row is needed afterwards, for replies and `/admin status`.
+            (_, OutboxKind::Reminder { .. }) => outbox::remove(&mut db, item.id).await?,
+            (Delivery::Sent(message), OutboxKind::Post { date }) => {
                 outbox::set_sent(&mut db, item.id, *message, now).await?;
-                days::set_posted(&mut db, item.server, item.date).await?;
+                days::set_posted(&mut db, item.server, date).await?;
             }
-            Delivery::Dropped => {
+            (Delivery::Dropped, OutboxKind::Post { .. }) => {
                 outbox::set_failed(&mut db, item.id, "the day closed before it could be posted").await?
             }
-            Delivery::Refused(why) => outbox::set_failed(&mut db, item.id, why).await?,
+            (Delivery::Refused(why), OutboxKind::Post { .. }) => {
+                outbox::set_failed(&mut db, item.id, why).await?
+            }
         }
         db.commit().await
     }
@@ -122,7 +125,7 @@ async fn recap(db: &mut Db, today: &Day) -> store::Result<Option<Recap>> {
     let mut seasons = Vec::new();
     for season in Season::all_of(day.date).into_iter().filter(|season| !season.dates().contains(&today.date))
     {
-        seasons.push((season, rank(summaries::totals(db, day.server, Some(season), None, None).await?)));
+        seasons.push((season, rank(totals::list(db, day.server, Some(season), None, None).await?)));
     }
     let results = results::of_day(db, day.server, day.date).await?;
     Ok(Some(Recap { day, results, seasons }))

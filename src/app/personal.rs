@@ -4,9 +4,8 @@ use super::{App, Result, reply::Outcome};
 use crate::{
     game::Time,
     request::{Caller, error::UserError},
-    store::{attempts, days::Restriction, erasure, players, servers},
-    view,
-    view::message::Message,
+    store::{attempts, erasure, players, restrictions::Restriction, servers, user_export},
+    view::{self, message::Message},
 };
 
 impl App {
@@ -22,7 +21,7 @@ impl App {
     }
 
     pub(super) async fn export_my_data(&self, caller: &Caller) -> Result<Outcome> {
-        let data = erasure::user_data(&mut *self.store.read().await?, caller.player.id).await?;
+        let data = user_export::user_data(&mut *self.store.read().await?, caller.player.id).await?;
         Ok(Outcome::private(view::personal::export(&data)))
     }
 
@@ -31,9 +30,15 @@ impl App {
         let mut db = self.store.write().await?;
         // Deleting must not buy a second ranked attempt.
         for attempt in attempts::at_live_dailies(&mut db, user, now).await? {
-            if let Some(date) = attempt.date() {
-                self.bar(&mut db, attempt.server, date, user, Restriction::RankedAttempt(attempt.kind()))
-                    .await?;
+            if let Some(date) = attempt.daily_date() {
+                self.restrict(
+                    &mut db,
+                    attempt.server,
+                    date,
+                    user,
+                    Restriction::RankedAttempt(attempt.kind()),
+                )
+                .await?;
             }
         }
         erasure::erase_user(&mut db, user).await?;

@@ -2,20 +2,15 @@
 
 use chrono::TimeDelta;
 
-use super::{App, Result, reply::Outcome};
+use super::{App, Result, board::commit_and_show, compute, reply::Outcome};
 use crate::{
     game::{
-        Date, Time,
-        attempt::{Attempt, Purpose},
-        deal,
-        ids::AttemptId,
-        ladder::Level,
-        lesson::Lesson,
-        server::Mode,
+        Date, Time, attempt::Attempt, contest::Contest, deal, ladder::Level, lesson::Lesson, lesson_boards,
+        scramble::Scramble, server::Mode,
     },
     puzzle::{Kind, Position},
     request::{Caller, error::UserError},
-    store::{attempts, days, players},
+    store::{attempts, days, players, servers},
     view::board::Note,
 };
 
@@ -28,11 +23,13 @@ impl App {
         now: Time,
     ) -> Result<Outcome> {
         let level = level.unwrap_or(Level::of(self.today(caller.server, now).await?));
-        let usual = self.server(caller.server, now).await?.and_then(|server| server.puzzles.first().copied());
+        let server = servers::get(&mut *self.store.read().await?, caller.server).await?;
+        let usual = server.and_then(|server| server.puzzles.first().copied());
         let mut rng = self.secret.practice_rng(caller.event);
-        let rung = self.rules.ladder.practice(kind.or(usual).unwrap_or(Kind::Reels), level, &mut rng);
-        let scramble = deal::draw(&rung, &self.live_scrambles(caller, now).await?, &mut rng);
-        self.open_board(caller, Purpose::Practice(level), scramble, now).await
+        let rung = self.settings.ladder.practice(kind.or(usual).unwrap_or(Kind::Reels), level, &mut rng);
+        let live = self.live_scrambles(caller, now).await?;
+        let scramble = compute(move || deal::draw(&rung, &live, &mut rng)).await;
+        self.open_board(caller, Contest::Practice(level), scramble, now).await
     }
 
     pub(super) async fn practise_daily(
@@ -48,19 +45,21 @@ impl App {
             return Err(UserError::NotClosed.into());
         }
         let daily = day.and_then(|day| kind.map_or(day.dailies.first().copied(), |kind| day.daily(kind)));
-        let scramble = daily.ok_or(UserError::NoDaily(date))?.position;
-        self.open_board(caller, Purpose::Practice(Level::of(date)), scramble, now).await
+        let scramble = daily.ok_or(UserError::NoDaily(date))?;
+        self.open_board(caller, Contest::Practice(Level::of(date)), scramble, now).await
     }
 
     pub(super) async fn try_lesson(&self, caller: &Caller, lesson: Lesson, now: Time) -> Result<Outcome> {
-        let scramble = lesson
-            .deal(&self.live_scrambles(caller, now).await?, &mut self.secret.practice_rng(caller.event));
-        self.open_board(caller, Purpose::Lesson(lesson), scramble, now).await
+        let scramble = lesson_boards::deal(
+            lesson,
+            &self.live_scrambles(caller, now).await?,
+            &mut self.secret.practice_rng(caller.event),
+        );
+        self.open_board(caller, Contest::Lesson(lesson), scramble, now).await
     }
 
     /// This server's open dailies, and those that the player has begun anywhere.
     async fn live_scrambles(&self, caller: &Caller, now: Time) -> Result<Vec<Position>> {
-        self.server(caller.server, now).await?;
         let mut db = self.store.read().await?;
         let here = days::live(&mut db, caller.server, now).await?.filter(|day| day.mode == Mode::Open);
         let begun = attempts::at_live_dailies(&mut db, caller.player.id, now).await?;
@@ -71,32 +70,32 @@ impl App {
     async fn open_board(
         &self,
         caller: &Caller,
-        purpose: Purpose,
-        scramble: Position,
+        contest: Contest,
+        scramble: Scramble,
         now: Time,
     ) -> Result<Outcome> {
         // A closed daily can meet its own answer again, and an operator's band may hold no other.
         let shares_answer = |live: &Position| {
-            live.board() == scramble.board() && deal::answer(*live) == deal::answer(scramble)
+            live.board() == scramble.board() && deal::answer(*live) == deal::answer(scramble.position)
         };
         if self.live_scrambles(caller, now).await?.iter().any(shares_answer) {
             return Err(UserError::SameAnswer.into());
         }
         let mut db = self.store.write().await?;
         let recent = attempts::practice_since(&mut db, caller.player.id, now - TimeDelta::minutes(1)).await?;
-        if recent >= self.rules.practice_boards_per_minute {
+        if recent >= self.settings.practice_boards_per_minute {
             return Err(UserError::TooManyBoards.into());
         }
-        let id = AttemptId(caller.event.0);
-        let attempt = match attempts::get(&mut db, id).await? {
+        let attempt = match attempts::begun_by(&mut db, caller.start(), now).await? {
             Some(opened_already) => opened_already,
             None => {
-                let attempt = Attempt::new(id, caller.server, caller.player.id, purpose, scramble);
+                let attempt =
+                    Attempt::new(attempts::new_id(&mut db, now).await?, caller.start(), contest, scramble);
                 players::save(&mut db, caller.server, &caller.player).await?;
                 attempts::begin(&mut db, &attempt, now).await?;
                 attempt
             }
         };
-        Ok(Outcome::replace(self.commit_and_show(db, &attempt, Note::None, now).await?))
+        Ok(Outcome::replace(commit_and_show(db, &attempt, Note::None, now).await?))
     }
 }

@@ -5,9 +5,7 @@ use std::collections::HashSet;
 use super::App;
 use crate::{
     game::ids::ServerId,
-    store::{
-        servers, {self},
-    },
+    store::{self, servers},
 };
 
 #[derive(Clone, Debug)]
@@ -41,10 +39,11 @@ impl App {
                     servers::leave(&mut db, *id, matches!(change, Presence::Removed(_)), now).await?;
                 }
                 Presence::GuildList { shard, shards, servers: present } => {
+                    // This is how Discord assigns a server to a shard.
+                    let is_on_shard =
+                        |id: ServerId| (id.get() >> 22) % u64::from(*shards) == u64::from(*shard);
                     for id in servers::joined(&mut db).await? {
-                        if (id.get() >> 22) % u64::from(*shards) == u64::from(*shard)
-                            && !present.contains(&id)
-                        {
+                        if is_on_shard(id) && !present.contains(&id) {
                             away.insert(id);
                             servers::leave(&mut db, id, true, now).await?;
                         }
@@ -53,7 +52,6 @@ impl App {
             }
         }
         db.commit().await?;
-        self.outbox_wakeup.notify_one();
         Ok(())
     }
 }

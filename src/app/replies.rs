@@ -1,6 +1,6 @@
 //! Move lists sent as replies to a daily post.
 
-use super::{App, Failure, Result, board::record, typed::readings};
+use super::{App, Failure, Result, board::record, progress::Progress, typed::readings};
 use crate::{
     game::{
         Date, Time,
@@ -10,14 +10,8 @@ use crate::{
     },
     puzzle::{Board, Moves},
     request::{Caller, error::UserError},
-    store::{
-        days::{
-            Restriction, {self},
-        },
-        outbox, servers, {self},
-    },
-    view,
-    view::{message::Message, reply::Verdict},
+    store::{self, days, outbox, restrictions::Restriction, servers},
+    view::{self, message::Message, reply::Verdict},
 };
 
 #[derive(Clone, Debug)]
@@ -95,7 +89,7 @@ impl App {
         let mut db = self.store.write().await?;
         // Read again under the writer, in case the day was voided meanwhile.
         let day = &days::get(&mut db, day.server, day.date).await?.ok_or(UserError::NoDaily(day.date))?;
-        let readings = readings(self.progress(&mut db, day, user, now).await?, text);
+        let readings = readings(Progress::of_day(&mut db, day, user, now).await?, text);
         let solved =
             readings.iter().flatten().filter(|(progress, moves)| progress.is_solved_by(moves, day.mode));
         let solved = solved.min_by_key(|(progress, _)| progress.is_finished());
@@ -109,15 +103,15 @@ impl App {
         if day.mode == Mode::Race {
             return Ok(Some(Verdict::Race));
         }
-        if self.is_barred(&mut db, day, user, Restriction::Replies).await? {
-            return Ok(Some(Verdict::Barred));
+        if self.is_restricted(&mut db, day, user, Restriction::Replies).await? {
+            return Ok(Some(Verdict::Restricted));
         }
         let verdict = match solved {
             Some((progress, _)) if progress.is_finished() => return Err(UserError::Finished.into()),
             Some((progress, moves)) => {
                 let mut attempt = match &progress.attempt {
                     Some(attempt) => attempt.clone(),
-                    None => self.begin(&mut db, caller, day, progress.daily, now).await?,
+                    None => self.begin_daily(&mut db, caller, day, progress.daily, now).await?,
                 };
                 let action = attempt.play.judge(moves.clone());
                 record(&mut db, caller, &mut attempt, &action, now).await?;
@@ -125,7 +119,7 @@ impl App {
             }
             None => {
                 readings?;
-                self.bar(&mut db, day.server, day.date, user, Restriction::Replies).await?;
+                self.restrict(&mut db, day.server, day.date, user, Restriction::Replies).await?;
                 Verdict::SolvesNothing
             }
         };

@@ -1,4 +1,4 @@
-//! Takes every command, button and form through one permission check and one error exit.
+//! Takes every command, button and form through one permission check, and turns every error into an answer.
 
 use super::{
     App, Failure, Result,
@@ -12,11 +12,8 @@ use crate::{
         button_id::{ButtonId, DestructiveAction},
         error::UserError,
     },
-    store::{
-        players, {self},
-    },
-    view,
-    view::leaderboard::Query,
+    store::{self, players},
+    view::{self, leaderboard::Query},
 };
 
 const MOST_CHOICES: usize = 25;
@@ -51,13 +48,18 @@ impl App {
         if request.needs_admin() && !caller.is_admin {
             return Err(UserError::NotAdmin.into());
         }
-        // Presses are the hot path, and keystrokes and direct messages say nothing of a name in a server.
+        // Presses and autocomplete are too frequent for an extra query, and a direct message does not carry the
+        // name that the member has in the server.
         if !matches!(
             request,
             Request::Button(ButtonId::Press(..) | ButtonId::StopReminders(_)) | Request::SuggestZones(_)
-        ) && let Err(error) = self.notice_name(caller).await
+        ) && let Err(error) = self.update_name(caller).await
         {
             tracing::warn!(%error, "could not update a name");
+        }
+        // The scheduler can take a while to reach one of many servers, and a player should not wait for it.
+        if request.needs_todays_daily() {
+            self.open_due_day(caller.server, now).await?;
         }
         match request {
             Request::Play { kind } => self.play(caller, None, kind, now).await,
@@ -104,8 +106,8 @@ impl App {
             ButtonId::Submit { date, kind, moves, .. } => {
                 self.submit(caller, Some(date), Some(kind), &moves, now).await
             }
-            ButtonId::SolveAnyway { stakes, method, position, .. } => {
-                self.solve_anyway(caller, position, method, stakes, now).await
+            ButtonId::SolveAnyway { checksum, method, position, .. } => {
+                self.solve_anyway(caller, position, method, checksum, now).await
             }
             ButtonId::Leaderboard => self
                 .leaderboard(caller, Query { period: Period::Today, kind: None, page: 0 }, now)
@@ -141,7 +143,7 @@ impl App {
     }
 
     /// Keeps a known player's name current, and stores nothing about anyone else.
-    async fn notice_name(&self, caller: &Caller) -> store::Result<()> {
+    async fn update_name(&self, caller: &Caller) -> store::Result<()> {
         let stored = players::name(&mut *self.store.read().await?, caller.server, caller.player.id).await?;
         if stored.is_some_and(|name| name != caller.player.name) {
             let mut db = self.store.write().await?;

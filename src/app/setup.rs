@@ -16,13 +16,12 @@ use crate::{
     },
     puzzle::Kind,
     request::{Caller, Setup, error::UserError},
-    store::{Db, days, outbox, servers},
-    view,
-    view::setup::Posting,
+    store::{Change, days, outbox, servers},
+    view::{self, setup::Posting},
 };
 
 /// A server's settings with the given options applied.
-fn amended(old: Option<&Server>, caller: &Caller, setup: &Setup, now: Time) -> Result<Server> {
+fn with_options(old: Option<&Server>, caller: &Caller, setup: &Setup, now: Time) -> Result<Server> {
     let mut server = old.cloned().unwrap_or_else(|| Server {
         id: caller.server,
         channel: caller.channel,
@@ -82,64 +81,56 @@ impl App {
     ) -> Result<Outcome> {
         let old = servers::get(&mut *self.store.read().await?, caller.server).await?;
         let report =
-            self.inspect_channel(&amended(old.as_ref(), caller, &setup, now)?, channels, now).await?;
+            self.inspect_channel(&with_options(old.as_ref(), caller, &setup, now)?, channels, now).await?;
         let mut db = self.store.write().await?;
         // The command itself shows that the bot is in the server, whatever events it missed.
         servers::rejoin(&mut db, caller.server, now).await?;
         let old = servers::get(&mut db, caller.server).await?;
-        let mut server = amended(old.as_ref(), caller, &setup, now)?;
+        let mut server = with_options(old.as_ref(), caller, &setup, now)?;
         let (role_is_pingable, post_is_gone) = match report {
             ChannelReport::BadChannel => return Err(UserError::BadChannel(server.channel).into()),
-            ChannelReport::MissingPermissions(rights) => {
-                return Err(UserError::MissingPermissions(server.channel, rights).into());
+            ChannelReport::MissingPermissions(missing) => {
+                return Err(UserError::MissingPermissions(server.channel, missing).into());
             }
             ChannelReport::Usable { can_delete, role_is_pingable, post_is_gone } => {
                 server.can_delete = can_delete;
                 (role_is_pingable, post_is_gone)
             }
         };
-        let posting = match old {
-            Some(old) => self.reschedule(&mut db, &mut server, old.channel, post_is_gone, now).await?,
-            None => {
-                let today = server.schedule.zone.date(now);
-                self.open_day(&mut db, &mut server, today, now, now).await?;
-                Posting::First
-            }
+        let posted_again = match old {
+            Some(old) => reschedule(&mut db, &mut server, old.channel, post_is_gone, now).await?,
+            None => false,
         };
-        db.commit().await?;
-        self.outbox_wakeup.notify_one();
+        let posting = match self.commit_settings(db, &mut server, now).await? {
+            true => Posting::First,
+            false if posted_again && !server.paused => Posting::Again,
+            false => Posting::Unchanged,
+        };
         Ok(Outcome::private(view::setup::done(&server, posting, role_is_pingable)))
     }
+}
 
-    /// Saves changed settings. The next daily is that of the next date, so none comes twice.
-    async fn reschedule(
-        &self,
-        db: &mut Db,
-        server: &mut Server,
-        old_channel: ChannelId,
-        post_is_gone: bool,
-        now: Time,
-    ) -> Result<Posting> {
-        let latest = days::latest(db, server.id).await?;
-        if let Some(latest) = &latest {
-            server.next_post_at = server.schedule.closes_at(latest.date);
-        }
-        servers::save(db, server).await?;
-        let live = latest.filter(|day| day.is_live(now));
-        if let Some(day) = &live {
-            days::set_closing(db, day, server.next_post_at.max(now)).await?;
-        }
-        if self.open_if_due(db, server, now).await? {
-            return Ok(Posting::First);
-        }
-        let Some(day) = live else { return Ok(Posting::Unchanged) };
-        let failed = matches!(outbox::post(db, &day).await?, Some(PostState::Failed(_)));
-        if !(failed || post_is_gone || server.channel != old_channel) {
-            return Ok(Posting::Unchanged);
-        }
-        // A post that failed may still have arrived on an earlier try whose answer was lost.
-        outbox::add_post(db, &day, server.channel, server.schedule.opens_at(day.date).min(now), failed)
-            .await?;
-        Ok(if server.paused { Posting::Unchanged } else { Posting::Again })
+/// Moves the next post, and with it the close of the open daily, to the server's new schedule. Returns
+/// whether the open daily has been queued to be posted again.
+async fn reschedule(
+    db: &mut Change,
+    server: &mut Server,
+    old_channel: ChannelId,
+    post_is_gone: bool,
+    now: Time,
+) -> Result<bool> {
+    let Some(day) = days::latest(db, server.id).await? else { return Ok(false) };
+    // The next daily is that of the next date, so that no date comes twice.
+    server.next_post_at = server.schedule.closes_at(day.date);
+    if !day.is_live(now) {
+        return Ok(false);
     }
+    days::set_closing(db, &day, server.next_post_at.max(now)).await?;
+    let failed = matches!(outbox::post(db, &day).await?, Some(PostState::Failed(_)));
+    if server.is_due(now) || !(failed || post_is_gone || server.channel != old_channel) {
+        return Ok(false);
+    }
+    // A post that failed may still have arrived on an earlier try whose answer was lost.
+    outbox::add_post(db, &day, server.channel, server.schedule.opens_at(day.date).min(now), failed).await?;
+    Ok(true)
 }

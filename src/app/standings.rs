@@ -13,11 +13,8 @@ use crate::{
     },
     puzzle::Kind,
     request::Caller,
-    store::{
-        Db, results, summaries, {self},
-    },
-    view,
-    view::{leaderboard::Query, message::Message, stats::Stats},
+    store::{self, Db, results, streaks, totals},
+    view::{self, leaderboard::Query, message::Message, stats::Stats},
 };
 
 const DAYS_IN_THE_CHART: u64 = 28;
@@ -44,14 +41,14 @@ impl App {
         let totals = match query.period {
             Period::Today => day_totals(&mut db, server, today, query.kind).await?,
             Period::Week => {
-                summaries::totals(&mut db, server, Some(Season::week_of(today)), query.kind, None).await?
+                totals::list(&mut db, server, Some(Season::week_of(today)), query.kind, None).await?
             }
             Period::Month => {
-                summaries::totals(&mut db, server, Some(Season::month_of(today)), query.kind, None).await?
+                totals::list(&mut db, server, Some(Season::month_of(today)), query.kind, None).await?
             }
-            Period::All => summaries::totals(&mut db, server, None, query.kind, None).await?,
+            Period::All => totals::list(&mut db, server, None, query.kind, None).await?,
             Period::Streak => {
-                let streaks = summaries::streaks(&mut db, server, None, now).await?;
+                let streaks = streaks::list(&mut db, server, None, now).await?;
                 return Ok(view::leaderboard::streaks(query, user, &rank(streaks)));
             }
         };
@@ -65,14 +62,14 @@ impl App {
         for (total, season) in
             totals.iter_mut().zip([Some(Season::week_of(today)), Some(Season::month_of(today)), None])
         {
-            *total = summaries::totals(&mut db, server, season, None, Some(player.id))
+            *total = totals::list(&mut db, server, season, None, Some(player.id))
                 .await?
                 .pop()
                 .map(|row| row.1)
                 .unwrap_or_default();
         }
         let [week, month, all] = totals;
-        let streak = summaries::streaks(&mut db, server, Some(player.id), now)
+        let streak = streaks::list(&mut db, server, Some(player.id), now)
             .await?
             .pop()
             .map(|row| row.1)

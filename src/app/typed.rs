@@ -1,14 +1,12 @@
 //! Typed moves, from a board's form or from `/submit`.
 
-use super::{App, Result, board::own_attempt, daily::Progress, reply::Outcome};
+use super::{App, Result, board::own_attempt, daily::find_day, progress::Progress, reply::Outcome};
 use crate::{
     game::{Date, Time, day::Day, ids::AttemptId, server::Mode},
     puzzle::{Kind, Moves},
     request::{
         Caller,
-        button_id::{
-            ButtonId, {self},
-        },
+        button_id::{self, ButtonId},
         error::UserError,
     },
     view,
@@ -61,10 +59,9 @@ impl App {
         text: &str,
         now: Time,
     ) -> Result<Outcome> {
-        let server = self.server(caller.server, now).await?.ok_or(UserError::NotSetUp)?;
         let mut db = self.store.write().await?;
-        let day = self.day(&mut db, &server, date, now).await?;
-        let mut progress = self.progress(&mut db, &day, caller.player.id, now).await?;
+        let day = find_day(&mut db, caller.server, date, now).await?;
+        let mut progress = Progress::of_day(&mut db, &day, caller.player.id, now).await?;
         if let Some(kind) = kind {
             day.daily(kind).ok_or(UserError::NotToday(kind))?;
             progress.retain(|progress| progress.daily.kind() == kind);
@@ -80,7 +77,7 @@ impl App {
             None if !day.is_live(now) => {
                 return Err(UserError::Closed(day.date, progress.daily.kind()).into());
             }
-            None => self.begin(&mut db, caller, &day, progress.daily, now).await?,
+            None => self.begin_daily(&mut db, caller, &day, progress.daily, now).await?,
         };
         let action = attempt.play.judge(moves);
         self.act(db, caller, attempt, action, now).await

@@ -4,13 +4,13 @@ use chrono::{TimeDelta, Timelike};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
 use crate::{
-    app::{App, channel::AlwaysUsable, outbox::Delivery},
+    app::{App, channel::AlwaysUsable, outbox::Delivery, reply::Reply},
     game::{
-        day::Daily,
-        ids::{AttemptId, ChannelId, EventId, MessageId, ServerId, UserId},
+        ids::{ChannelId, EventId, MessageId, ServerId, UserId},
         player::Player,
+        scramble::Scramble,
     },
-    request::{Caller, Request, Setup, button_id::ButtonId},
+    request::{Caller, Request, Setup},
     store,
 };
 
@@ -63,14 +63,18 @@ pub(super) async fn play_history(app: &App, guild: u64, channel: u64, habits: &[
         let dailies = app.open_dailies(ServerId::new(guild)).await?;
         let mut players = Vec::new();
         for habit in habits.iter().filter(|habit| days_ago > 0 || habit.plays_today) {
-            let mut requests = Vec::new();
+            let mut solves = Vec::new();
             for &daily in dailies.iter().filter(|_| rng.random_bool(habit.turnout)).collect::<Vec<_>>() {
-                let slips = if rng.random_bool(habit.skill) { 0 } else { rng.random_range(1..=4) };
-                requests.extend(solve(daily, slips, || caller(habit)));
+                let wasted = if rng.random_bool(habit.skill) { 0 } else { rng.random_range(1..=4) };
+                solves.push((
+                    daily,
+                    wasted,
+                    std::iter::repeat_with(|| caller(habit)).take(wasted + 2).collect(),
+                ));
             }
             players.push(async {
-                for (caller, request) in requests {
-                    app.handle(&caller, request, &AlwaysUsable).await;
+                for (daily, wasted, callers) in solves {
+                    solve(app, daily, wasted, callers).await;
                 }
             });
         }
@@ -79,12 +83,15 @@ pub(super) async fn play_history(app: &App, guild: u64, channel: u64, habits: &[
     Ok(())
 }
 
-/// Opens the board, presses the first button a few times in vain, then types the solution.
-fn solve(daily: Daily, slips: usize, mut caller: impl FnMut() -> Caller) -> Vec<(Caller, Request)> {
-    let opener = caller();
-    let attempt = AttemptId(opener.event.0);
-    let slip = Request::Button(ButtonId::Press(attempt, daily.position.board().presses()[0].to_string()));
-    let solution = Request::TypedMoves { attempt, moves: crate::game::deal::answer(daily.position) };
-    let rest = std::iter::repeat_n(slip, slips).chain([solution]).map(|request| (caller(), request));
-    [(opener, Request::Play { kind: Some(daily.kind()) })].into_iter().chain(rest).collect()
+/// Opens the board, presses its first button a few times in vain, then types the solution. Each request
+/// takes the next of `callers`.
+async fn solve(app: &App, daily: Scramble, wasted: usize, callers: Vec<Caller>) -> Option<()> {
+    let mut callers = callers.into_iter();
+    let mut send = async |request| Some(app.handle(&callers.next()?, request, &AlwaysUsable).await.reply);
+    let kind = Some(daily.kind());
+    let Reply::Private(board) = send(Request::Play { kind }).await? else { return None };
+    for _ in 0..wasted {
+        send(Request::Button(board.rows.first()?.first()?.id.clone())).await;
+    }
+    send(Request::Submit { moves: daily.position.solve().ok()?.to_string(), kind }).await.map(drop)
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
+use crate::game::Keyed;
 use crate::{
     game::ladder::{Ladder, Level, Rung},
     puzzle::{Board, Kind},

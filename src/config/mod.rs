@@ -18,7 +18,7 @@ use secrecy::SecretString;
 use serde::Deserialize;
 use tracing_subscriber::EnvFilter;
 
-use crate::{app::Rules, discord::rest::Access, encoding, fold, puzzle::quote};
+use crate::{app::GameSettings, discord::rest::Access, encoding, fold, puzzle::quote};
 
 const DEFAULTS: &str = include_str!("../../config/default.toml");
 const MAX_FILE_BYTES: u64 = 1 << 20;
@@ -72,7 +72,7 @@ pub struct Settings {
     pub log_filter: String,
     pub log_format: LogFormat,
     pub limits: Limits,
-    pub rules: Rules,
+    pub game: GameSettings,
     /// A file that holds the time, for tests of the real binary. It is ignored without `api_url`.
     pub clock_file: Option<PathBuf>,
 }
@@ -161,9 +161,10 @@ impl Settings {
                 .read("log_format", &written.log_format, "PARBOT_LOG_FORMAT", log_format)?
                 .unwrap_or(LogFormat::Text),
             limits: written.limits,
-            rules: Rules {
+            game: GameSettings {
                 ladder: ladder::read(&written.ladder)
-                    .map_err(|(key, problem)| ConfigError::new(format!("{source}, key {key}"), problem))?,
+                    .map_err(|(key, problem)| ConfigError::new(format!("{source}, key {key}"), problem))?
+                    .into(),
                 practice_boards_per_minute: written.limits.practice_boards_per_minute.get(),
             },
         })

@@ -13,6 +13,7 @@ use super::{
     rest::{Rest, RestError},
     wire,
 };
+use crate::game::Keyed;
 use crate::{
     game::{ladder::Level, server::Mode, standings::Period},
     puzzle::{Kind, MAX_TEXT_CHARS, Method},

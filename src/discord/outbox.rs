@@ -16,12 +16,10 @@ use super::{
     Context,
     rest::{RestError, code},
     translate,
-    wire::{
-        Body, {self},
-    },
+    wire::{self, Body},
 };
 use crate::{
-    app::outbox::{Delivery, OutboxItem},
+    app::outbox::{Delivery, OutboxItem, OutboxKind},
     game::{
         Date, Time,
         ids::{EventId, MessageId},
@@ -29,8 +27,8 @@ use crate::{
 };
 
 /// Enough to fill Discord's 50 calls a second when each takes up to half a second.
-const MOST_IN_HAND: usize = 24;
-/// Retries come due without anyone ringing.
+const MOST_AT_ONCE: usize = 24;
+/// A retry comes due with time alone, so the outbox is also read this often.
 const POLL: Duration = Duration::from_secs(1);
 const HISTORY_PAGE: usize = 100;
 const MOST_HISTORY_PAGES: usize = 100;
@@ -44,68 +42,69 @@ struct Created<Id> {
 
 /// A message in a channel's history. It is read loosely, as other bots' messages may hold anything.
 #[derive(Deserialize)]
-struct Seen {
+struct HistoryMessage {
     id: serenity::all::MessageId,
     author: Created<UserId>,
     #[serde(default)]
     components: serde_json::Value,
 }
 
-impl Seen {
+impl HistoryMessage {
     fn is_post_of(&self, date: Date) -> bool {
         Vec::<ActionRow>::deserialize(&self.components)
             .is_ok_and(|rows| translate::post_date(&rows) == Some(date))
     }
 }
 
-/// Runs until `stop`, then finishes what is in hand. `finished` is rung after each delivery.
-pub async fn run(link: Arc<Context>, stop: CancellationToken, finished: Arc<Notify>) {
-    let mut in_hand = JoinSet::new();
-    let mut moves = link.app.clock().moves();
+/// Runs until `stop`, then finishes what it is sending. `finished` is notified after each delivery.
+pub async fn run(context: Arc<Context>, stop: CancellationToken, finished: Arc<Notify>) {
+    let mut sending = JoinSet::new();
+    let mut moves = context.app.clock().moves();
     loop {
-        while in_hand.try_join_next().is_some() {}
-        let room = MOST_IN_HAND - in_hand.len();
+        while sending.try_join_next().is_some() {}
+        let room = MOST_AT_ONCE - sending.len();
         // Claiming a few at a time spreads the drawing out, so that presses do not wait behind it.
         let wanted = room.min(2);
         let mut claimed = 0;
         if wanted > 0 {
-            let intents = link.app.claim(wanted as u32).await;
-            for item in intents
+            let items = context.app.claim(wanted as u32).await;
+            for item in items
                 .inspect_err(|error| tracing::error!(%error, "could not read the outbox"))
                 .unwrap_or_default()
             {
-                in_hand.spawn(deliver(link.clone(), item, stop.clone(), finished.clone()));
+                sending.spawn(deliver(context.clone(), item, stop.clone(), finished.clone()));
                 claimed += 1;
             }
         }
         tokio::select! {
             biased;
             () = stop.cancelled() => break,
-            () = sleep(link.rest.access().spacing() * claimed / 2), if claimed > 0 => {}
-            Some(_) = in_hand.join_next(), if claimed == 0 => {}
-            () = link.app.outbox_wakeup(), if claimed == 0 && room > 0 => {}
+            () = sleep(context.rest.access().spacing() * claimed / 2), if claimed > 0 => {}
+            Some(_) = sending.join_next(), if claimed == 0 => {}
+            () = context.app.outbox_wakeup(), if claimed == 0 && room > 0 => {}
             _ = moves.changed(), if claimed == 0 => {}
             () = sleep(POLL) => {}
         }
     }
-    in_hand.join_all().await;
+    sending.join_all().await;
 }
 
-async fn deliver(link: Arc<Context>, item: OutboxItem, stop: CancellationToken, finished: Arc<Notify>) {
-    let delivery = link
-        .catch_panic(link.send(&item))
+async fn deliver(context: Arc<Context>, item: OutboxItem, stop: CancellationToken, finished: Arc<Notify>) {
+    let delivery = context
+        .catch_panic(context.send(&item))
         .await
         .unwrap_or_else(|| Delivery::Refused("a fault in the bot".to_owned()));
-    link.monitor.delivered(match &delivery {
+    context.monitor.delivered(match &delivery {
         Delivery::Sent(_) => "sent",
         Delivery::Dropped => "dropped",
         Delivery::Refused(why) | Delivery::Failed { why, .. } => {
-            tracing::warn!(why, server = %item.server, reminder = item.user.is_some(), "a message was not sent");
+            let reminder = matches!(item.kind, OutboxKind::Reminder { .. });
+            tracing::warn!(why, server = %item.server, reminder, "a message was not sent");
             if matches!(delivery, Delivery::Refused(_)) { "refused" } else { "failed" }
         }
     });
-    // If this never gets through, the row stays marked as in hand and the next start looks into it.
-    while let Err(error) = link.app.note_delivery(&item, &delivery).await {
+    // If this never gets through, the row stays marked as being sent, and the next start checks whether it arrived.
+    while let Err(error) = context.app.note_delivery(&item, &delivery).await {
         tracing::error!(%error, "could not record a delivery");
         if stop.run_until_cancelled(sleep(POLL)).await.is_none() {
             break;
@@ -124,7 +123,7 @@ fn failure(error: RestError, doubtful: bool) -> Delivery {
         _ => error.to_string(),
     };
     match error {
-        // A token that was reset is the operator's to mend, and the post should go out once they have.
+        // A token that was reset is for the operator to fix, and the post should go out once they have.
         RestError::Refused { .. } if !error.is_bad_token() => Delivery::Refused(why),
         _ => Delivery::Failed { why, doubtful },
     }
@@ -141,23 +140,21 @@ impl Context {
             }
         };
         let mut channel_id = ChannelId::new(item.channel.get());
-        if let Some(user) = item.user {
-            let open = wire::request(
-                Route::UserMeDmChannels,
-                LightMethod::Post,
-                &json!({ "recipient_id": user.to_string() }),
-                None,
-            );
-            match self.rest.fetch::<Created<ChannelId>>(open).await {
-                Ok(channel) => channel_id = channel.id,
-                Err(error) => return failure(error, false),
+        match (item.kind, item.doubt_since) {
+            (OutboxKind::Reminder { user, .. }, _) => {
+                let recipient = json!({ "recipient_id": user.to_string() });
+                let open = wire::request(Route::UserMeDmChannels, LightMethod::Post, &recipient, None);
+                match self.rest.fetch::<Created<ChannelId>>(open).await {
+                    Ok(channel) => channel_id = channel.id,
+                    Err(error) => return failure(error, false),
+                }
             }
-        } else if let Some(since) = item.doubt_since {
-            match self.find_post(channel_id, item, since).await {
+            (OutboxKind::Post { date }, Some(since)) => match self.find_post(channel_id, date, since).await {
                 Ok(Some(post)) => return Delivery::Sent(post),
                 Ok(None) => {}
                 Err(error) => return failure(error, false),
-            }
+            },
+            (OutboxKind::Post { .. }, None) => {}
         }
         let body = Body::of(message).await.once(item.nonce.clone());
         match self
@@ -179,7 +176,7 @@ impl Context {
     async fn find_post(
         &self,
         channel_id: ChannelId,
-        item: &OutboxItem,
+        date: Date,
         since: Time,
     ) -> Result<Option<MessageId>, RestError> {
         let mut before = None;
@@ -187,10 +184,8 @@ impl Context {
             let query = [("limit", HISTORY_PAGE.to_string())].into_iter().chain(before).collect();
             let request =
                 Request::new(Route::ChannelMessages { channel_id }, LightMethod::Get).params(Some(query));
-            let page: Vec<Seen> = self.rest.fetch(request).await?;
-            if let Some(post) =
-                page.iter().find(|seen| self.is_me(seen.author.id) && seen.is_post_of(item.date))
-            {
+            let page: Vec<HistoryMessage> = self.rest.fetch(request).await?;
+            if let Some(post) = page.iter().find(|seen| self.is_me(seen.author.id) && seen.is_post_of(date)) {
                 return Ok(Some(MessageId::new(post.id.get())));
             }
             match page.last() {

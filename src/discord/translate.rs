@@ -10,6 +10,7 @@ use super::{
     answer::{Origin, Ticket},
     commands::ALL_PUZZLES,
 };
+use crate::game::Keyed;
 use crate::{
     game::{
         Date,

@@ -1,33 +1,35 @@
-//! One player's attempt at one board.
+//! One player's attempt at one scramble.
+
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::{
     Date, Time,
+    contest::{Contest, Policy},
     ids::{AttemptId, EventId, ServerId, UserId},
-    keyed_enum,
-    ladder::Level,
-    lesson::Lesson,
-    play::Play,
-    server::Mode,
+    play::{End, Play},
+    score::{Score, points},
+    scramble::Scramble,
 };
-use crate::puzzle::{Kind, Position};
+use crate::puzzle::Kind;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
-    Daily { date: Date, mode: Mode, closes_at: Time },
-    Practice(Level),
-    Lesson(Lesson),
+/// Why an attempt in a ranked contest does not count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Unranked {
+    Peeked,
+    Late,
+    Voided,
+    Removed,
+    /// The player had begun this daily before deleting their data.
+    Spent,
 }
 
-keyed_enum! {
-    /// Why an attempt at a daily does not count.
-    Unranked {
-        Peeked = "peeked",
-        Late = "late",
-        Voided = "voided",
-        Removed = "removed",
-        /// The player had begun this daily before deleting their data.
-        Spent = "spent",
-    }
+/// Who began an attempt, where, and by which event.
+#[derive(Clone, Copy, Debug)]
+pub struct Start {
+    pub server: ServerId,
+    pub user: UserId,
+    pub event: EventId,
 }
 
 #[derive(Clone, Debug)]
@@ -35,50 +37,74 @@ pub struct Attempt {
     pub id: AttemptId,
     pub server: ServerId,
     pub user: UserId,
-    pub purpose: Purpose,
+    pub contest: Contest,
     pub unranked: Option<Unranked>,
     pub play: Play,
+    /// The event that began the attempt. A race is timed from it.
+    pub start_event: EventId,
     /// The event behind each stored action, in order.
     pub events: Vec<EventId>,
 }
 
 impl Attempt {
-    pub fn new(id: AttemptId, server: ServerId, user: UserId, purpose: Purpose, scramble: Position) -> Self {
-        let play = Play::new(scramble, !matches!(purpose, Purpose::Daily { .. }));
-        Self { id, server, user, purpose, unranked: None, play, events: Vec::new() }
-    }
-
-    pub fn kind(&self) -> Kind {
-        self.play.scramble().kind()
-    }
-
-    pub fn date(&self) -> Option<Date> {
-        match self.purpose {
-            Purpose::Daily { date, .. } => Some(date),
-            _ => None,
+    pub fn new(id: AttemptId, start: Start, contest: Contest, scramble: Scramble) -> Self {
+        Self {
+            id,
+            server: start.server,
+            user: start.user,
+            contest,
+            unranked: None,
+            play: Play::new(scramble, contest.policy().costs),
+            start_event: start.event,
+            events: Vec::new(),
         }
     }
 
-    pub fn is_race(&self) -> bool {
-        matches!(self.purpose, Purpose::Daily { mode: Mode::Race, .. })
+    pub fn kind(&self) -> Kind {
+        self.play.board().kind()
+    }
+
+    pub fn policy(&self) -> Policy {
+        self.contest.policy()
+    }
+
+    pub fn daily_date(&self) -> Option<Date> {
+        self.contest.daily_date()
     }
 
     pub fn is_ranked(&self) -> bool {
-        self.date().is_some() && self.unranked.is_none()
+        self.policy().ranked && self.unranked.is_none()
     }
 
-    /// Marks an unfinished attempt as late once its daily has closed.
+    /// Whether the solver's answer for this size of board would spoil the attempt.
+    pub fn needs_guarding(&self) -> bool {
+        self.policy().guarded && self.is_ranked() && self.play.end().is_none()
+    }
+
+    /// Marks an unfinished attempt as late once its contest has closed.
     pub fn as_of(mut self, now: Time) -> Self {
-        if matches!(self.purpose, Purpose::Daily { closes_at, .. } if closes_at <= now)
-            && self.play.end().is_none()
-        {
+        if self.policy().closes_at.is_some_and(|closes_at| closes_at <= now) && self.play.end().is_none() {
             self.unranked.get_or_insert(Unranked::Late);
         }
         self
     }
 
-    /// The race clock: from the Play press to the latest action.
+    /// The time from the start to the latest action, if the contest is timed.
     pub fn race_ms(&self) -> Option<i64> {
-        self.events.last().filter(|_| self.is_race()).map(|last| last.ms_since(self.id))
+        self.events.last().filter(|_| self.policy().timed).map(|last| last.ms_since(self.start_event))
+    }
+
+    /// What the attempt adds to the daily standings, if anything.
+    pub fn daily_score(&self) -> Option<Score> {
+        let date = self.daily_date().filter(|_| self.is_ranked() && self.play.end() == Some(End::Solved))?;
+        let (strokes, par) = (self.play.strokes(), self.play.par());
+        Some(Score {
+            date,
+            kind: self.kind(),
+            strokes,
+            par,
+            points: points(par, strokes),
+            race_ms: self.race_ms(),
+        })
     }
 }

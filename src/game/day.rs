@@ -2,8 +2,14 @@
 
 use super::{
     Date, Time,
+    calendar::Opening,
+    contest::Contest,
+    deal,
     ids::{ChannelId, MessageId, ServerId},
-    server::Mode,
+    ladder::Ladder,
+    scramble::Scramble,
+    secret::Secret,
+    server::{Mode, Server},
 };
 use crate::puzzle::{Kind, Position};
 
@@ -15,7 +21,8 @@ pub struct Day {
     pub mode: Mode,
     pub closes_at: Time,
     pub voided: bool,
-    pub dailies: Vec<Daily>,
+    /// One scramble for each puzzle. In a race it only fixes the size and par.
+    pub dailies: Vec<Scramble>,
 }
 
 impl Day {
@@ -23,21 +30,59 @@ impl Day {
         now < self.closes_at
     }
 
-    pub fn daily(&self, kind: Kind) -> Option<Daily> {
+    pub fn contest(&self) -> Contest {
+        Contest::Daily { date: self.date, mode: self.mode, closes_at: self.closes_at }
+    }
+
+    pub fn daily(&self, kind: Kind) -> Option<Scramble> {
         self.dailies.iter().copied().find(|daily| daily.kind() == kind)
     }
 }
 
-/// A day's scramble of one puzzle. In a race it only fixes the size and par.
-#[derive(Clone, Copy, Debug)]
-pub struct Daily {
-    pub position: Position,
-    pub par: u32,
+/// Everything that decides which scrambles a day gets, apart from the secret and the earlier days.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DayPlan {
+    pub server: ServerId,
+    pub opening: Opening,
+    pub puzzles: Vec<Kind>,
+    pub mode: Mode,
 }
 
-impl Daily {
-    pub fn kind(self) -> Kind {
-        self.position.kind()
+impl DayPlan {
+    /// The day that should open now, if one is due. `latest` is the date of the server's last day.
+    pub fn due(server: &Server, latest: Option<Date>, now: Time) -> Option<Self> {
+        server.is_due(now).then(|| Self {
+            server: server.id,
+            opening: server.schedule.opening(latest, now),
+            puzzles: server.puzzles.clone(),
+            mode: server.mode,
+        })
+    }
+
+    /// Draws the day's scrambles. `recent` holds the server's scrambles of the last months, oldest first.
+    pub fn deal(&self, ladder: &Ladder, secret: &Secret, recent: &[Position]) -> Day {
+        let date = self.opening.date;
+        let draw = |&kind: &Kind| {
+            // Nobody plays or sees a race's own scramble, so it may repeat an answer.
+            let used: Vec<Position> = recent
+                .iter()
+                .copied()
+                .filter(|used| used.kind() == kind && self.mode == Mode::Open)
+                .collect();
+            deal::draw(
+                &ladder.daily(kind, date, self.mode),
+                &used,
+                &mut secret.daily_rng(self.server, date, kind),
+            )
+        };
+        Day {
+            server: self.server,
+            date,
+            mode: self.mode,
+            closes_at: self.opening.closes_at,
+            voided: false,
+            dailies: self.puzzles.iter().map(draw).collect(),
+        }
     }
 }
 

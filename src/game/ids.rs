@@ -1,4 +1,4 @@
-//! Discord's ids, a type for each kind. They are held as `i64`, which is what SQLite stores.
+//! Ids, with a type for each kind. They are held as `i64`, which is what SQLite stores.
 
 use std::{fmt, num::ParseIntError, str::FromStr};
 
@@ -45,10 +45,18 @@ ids!(
     MessageId,
     /// The id of an interaction, or of a member's message.
     EventId,
-    /// The id of the event that began the attempt. Unlike a counter, it is not handed out again after a
-    /// backup is restored, so an old board's buttons can never move a different attempt.
+    /// Our own id for an attempt. Like Discord's ids it begins with the time. A plain counter would hand the
+    /// same ids out again after a backup is restored, and an old board's buttons would move another attempt.
     AttemptId
 );
+
+impl AttemptId {
+    /// All the ids that belong to one millisecond.
+    pub fn all_at(time: super::Time) -> std::ops::Range<i64> {
+        let first = EventId::at(time).0;
+        first..first + (1 << TIME_SHIFT)
+    }
+}
 
 impl EventId {
     /// The first id of a moment.
@@ -56,8 +64,8 @@ impl EventId {
         Self((time.timestamp_millis() - DISCORD_EPOCH_MS) << TIME_SHIFT)
     }
 
-    /// Milliseconds since an attempt began, by Discord's clock.
-    pub fn ms_since(self, start: AttemptId) -> i64 {
+    /// Milliseconds since an earlier event, by Discord's clock.
+    pub fn ms_since(self, start: Self) -> i64 {
         (self.get() >> TIME_SHIFT).saturating_sub(start.get() >> TIME_SHIFT).cast_signed()
     }
 }

@@ -4,25 +4,26 @@ use std::{collections::HashMap, ops::RangeInclusive};
 
 use chrono::Datelike;
 use rand::{Rng, seq::IndexedRandom};
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::{Date, keyed_enum, server::Mode};
+use super::{Date, Keyed, scramble::Scramble, server::Mode};
 use crate::puzzle::{Board, Kind};
 
 /// The toy has too few answers of one par to give racers different ones.
 const LEAST_HOLES_IN_A_RACE: u8 = 4;
 
-keyed_enum! {
-    Level {
-        Monday = "monday",
-        Tuesday = "tuesday",
-        Wednesday = "wednesday",
-        Thursday = "thursday",
-        Friday = "friday",
-        Saturday = "saturday",
-        Sunday = "sunday",
-        /// Positions that need God's number of presses on a classic board.
-        Hardest = "hardest",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Level {
+    Monday,
+    Tuesday,
+    Wednesday,
+    Thursday,
+    Friday,
+    Saturday,
+    Sunday,
+    /// Positions that need God's number of presses on a classic board.
+    Hardest,
 }
 
 impl Level {
@@ -63,7 +64,7 @@ impl Rung {
     }
 
     /// The band of a position's own par.
-    pub fn like(daily: super::day::Daily) -> Self {
+    pub fn like(daily: Scramble) -> Self {
         Self { board: daily.position.board(), pars: daily.par..=daily.par }
     }
 

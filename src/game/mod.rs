@@ -1,18 +1,23 @@
-//! The rules of the daily game and the records that the rest of the bot shares.
+//! The rules of the game, and the records that the rest of the bot shares.
 //!
 //! Nothing here does I/O or reads a clock: time and seeds are arguments.
 
+pub mod action;
 pub mod attempt;
 pub mod calendar;
+pub mod contest;
 pub mod day;
 pub mod deal;
 pub mod ids;
 pub mod ladder;
 pub mod lesson;
+pub mod lesson_boards;
 pub mod play;
 pub mod player;
+pub mod reel_method;
 pub mod review;
 pub mod score;
+pub mod scramble;
 pub mod secret;
 pub mod server;
 pub mod standings;
@@ -23,29 +28,18 @@ pub mod zone;
 pub type Time = chrono::DateTime<chrono::Utc>;
 pub type Date = chrono::NaiveDate;
 
-/// Declares an enum whose variants each have a fixed word. The words are stored, posted in button ids
-/// and registered as command choices, so a released one never changes.
-macro_rules! keyed_enum {
-    ($(#[$meta:meta])* $name:ident { $($(#[$doc:meta])* $variant:ident = $key:literal),+ $(,)? }) => {
-        $(#[$meta])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        pub enum $name {
-            $($(#[$doc])* $variant),+
-        }
+/// An enum whose variants each have a fixed word, their key. Keys are stored, posted in button ids and
+/// registered as command choices, so a released variant must keep its key even if it is renamed.
+pub trait Keyed: Copy + 'static + strum::VariantArray + Into<&'static str> + std::str::FromStr {
+    const ALL: &'static [Self] = Self::VARIANTS;
 
-        impl $name {
-            pub const ALL: &[Self] = &[$(Self::$variant),+];
+    fn key(self) -> &'static str {
+        self.into()
+    }
 
-            pub fn key(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $key),+
-                }
-            }
-
-            pub fn from_key(key: &str) -> Option<Self> {
-                Self::ALL.iter().copied().find(|item| item.key() == key)
-            }
-        }
-    };
+    fn from_key(key: &str) -> Option<Self> {
+        key.parse().ok()
+    }
 }
-pub(crate) use keyed_enum;
+
+impl<T: Copy + 'static + strum::VariantArray + Into<&'static str> + std::str::FromStr> Keyed for T {}

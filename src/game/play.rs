@@ -1,71 +1,18 @@
 //! The state of one attempt, which is its scramble with a log of actions replayed on it.
 
-use std::fmt;
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::keyed_enum;
-use crate::puzzle::{Board, Moves, Position, Press, Solution};
+use super::{action::Action, contest::Costs, score, scramble::Scramble};
+use crate::puzzle::{Board, Moves, Position, Press};
 
 pub const MAX_STROKES: u32 = 1_000;
-/// What a hint or a list that solves nothing costs.
-pub const PENALTY_STROKES: u32 = 2;
-const FULL_POINTS: u32 = 100;
-const LEAST_POINTS: u32 = 10;
 
-/// One entry of an attempt's log. Its text form is the stored format.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Action {
-    Press(Press),
-    Undo,
-    Reset,
-    Hint,
-    GiveUp,
-    /// A typed list, played on the board as it stands.
-    List(Moves),
-    /// A typed list, played from the scramble.
-    Restart(Moves),
-    /// A typed list that solved nothing and was not played.
-    Miss(Moves),
-}
-
-impl Action {
-    pub fn parse(text: &str, board: Board) -> Option<Self> {
-        let (word, rest) = text.split_once(' ').unwrap_or((text, ""));
-        let moves =
-            || Moves::parse(rest, board).ok().or_else(|| rest.is_empty().then(|| Moves::from_iter([])));
-        match word {
-            "undo" => Some(Self::Undo),
-            "reset" => Some(Self::Reset),
-            "hint" => Some(Self::Hint),
-            "give-up" => Some(Self::GiveUp),
-            "list" => moves().map(Self::List),
-            "restart" => moves().map(Self::Restart),
-            "miss" => moves().map(Self::Miss),
-            _ => board.press(text).map(Self::Press),
-        }
-    }
-}
-
-impl fmt::Display for Action {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Press(press) => press.fmt(f),
-            Self::Undo => f.write_str("undo"),
-            Self::Reset => f.write_str("reset"),
-            Self::Hint => f.write_str("hint"),
-            Self::GiveUp => f.write_str("give-up"),
-            Self::List(moves) => write!(f, "list {moves}"),
-            Self::Restart(moves) => write!(f, "restart {moves}"),
-            Self::Miss(moves) => write!(f, "miss {moves}"),
-        }
-    }
-}
-
-keyed_enum! {
-    End {
-        Solved = "solved",
-        GaveUp = "gave-up",
-        OutOfStrokes = "out-of-strokes",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum End {
+    Solved,
+    GaveUp,
+    OutOfStrokes,
 }
 
 /// Something that cost strokes.
@@ -80,8 +27,8 @@ pub enum Stroke {
 pub struct Play {
     scramble: Position,
     position: Position,
-    /// In practice hints are free and any list is played.
-    practice: bool,
+    par: u32,
+    costs: Costs,
     history: Vec<Stroke>,
     /// The places in `history` of the presses that stand, which Undo takes back in turn.
     standing: Vec<usize>,
@@ -90,17 +37,13 @@ pub struct Play {
     end: Option<End>,
 }
 
-/// Presses still needed. Scrambles are solvable, and no press changes that.
-pub fn distance(position: Position) -> u32 {
-    position.solve().map_or(0, |solution| solution.par())
-}
-
 impl Play {
-    pub fn new(scramble: Position, practice: bool) -> Self {
+    pub fn new(scramble: Scramble, costs: Costs) -> Self {
         Self {
-            scramble,
-            position: scramble,
-            practice,
+            scramble: scramble.position,
+            position: scramble.position,
+            par: scramble.par,
+            costs,
             history: Vec::new(),
             standing: Vec::new(),
             hinted: Vec::new(),
@@ -122,15 +65,11 @@ impl Play {
     }
 
     pub fn par(&self) -> u32 {
-        distance(self.scramble)
+        self.par
     }
 
-    pub fn solution(&self) -> Option<Solution> {
-        self.scramble.solve().ok()
-    }
-
-    pub fn is_practice(&self) -> bool {
-        self.practice
+    pub fn costs(&self) -> Costs {
+        self.costs
     }
 
     pub fn strokes(&self) -> u32 {
@@ -162,9 +101,13 @@ impl Play {
         self.position.solve().ok()?.moves().presses().first().copied()
     }
 
+    pub fn is_at_par(&self) -> bool {
+        self.end == Some(End::Solved) && self.strokes == self.par
+    }
+
     pub fn points(&self) -> u32 {
         match self.end {
-            Some(End::Solved) => (FULL_POINTS * self.par() / self.strokes.max(1)).max(LEAST_POINTS),
+            Some(End::Solved) => score::points(self.par, self.strokes),
             _ => 0,
         }
     }
@@ -180,7 +123,7 @@ impl Play {
             Action::List(moves)
         } else if self.scramble.play(&moves).is_solved() {
             Action::Restart(moves)
-        } else if self.practice {
+        } else if self.costs.failed_list.is_none() {
             Action::List(moves)
         } else {
             Action::Miss(moves)
@@ -201,9 +144,7 @@ impl Play {
             Action::Reset => self.take_back(self.standing.len()),
             Action::Hint => {
                 self.hinted.push(self.position);
-                if !self.practice {
-                    self.penalise(Stroke::Hint);
-                }
+                self.penalise(Stroke::Hint, self.costs.hint);
             }
             Action::GiveUp => self.end = Some(End::GaveUp),
             Action::List(moves) => self.play(moves),
@@ -211,7 +152,7 @@ impl Play {
                 self.take_back(self.standing.len());
                 self.play(moves);
             }
-            Action::Miss(_) => self.penalise(Stroke::Miss),
+            Action::Miss(_) => self.penalise(Stroke::Miss, self.costs.failed_list.unwrap_or(0)),
         }
         if self.position.is_solved() && self.strokes <= MAX_STROKES {
             self.end = Some(End::Solved);
@@ -225,7 +166,7 @@ impl Play {
         self.standing.push(self.history.len());
         self.history.push(Stroke::Press { press, before: self.position, undone: false });
         self.position = self.position.press(press);
-        self.strokes += 1;
+        self.strokes += press.cost();
     }
 
     fn play(&mut self, moves: &Moves) {
@@ -236,15 +177,20 @@ impl Play {
 
     fn take_back(&mut self, count: usize) {
         for index in self.standing.drain(self.standing.len() - count..).rev() {
-            if let Stroke::Press { before, undone, .. } = &mut self.history[index] {
+            if let Stroke::Press { press, before, undone } = &mut self.history[index] {
                 *undone = true;
                 self.position = *before;
+                if self.costs.undo_refunds {
+                    self.strokes -= press.cost();
+                }
             }
         }
     }
 
-    fn penalise(&mut self, stroke: Stroke) {
-        self.history.push(stroke);
-        self.strokes += PENALTY_STROKES;
+    fn penalise(&mut self, stroke: Stroke, cost: u32) {
+        if cost > 0 {
+            self.history.push(stroke);
+            self.strokes += cost;
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! Where par was lost: every stroke of an attempt, weighed by how far it left the solution.
 
-use super::play::{PENALTY_STROKES, Play, Stroke, distance};
-use crate::puzzle::Press;
+use super::play::{Play, Stroke};
+use crate::puzzle::{Press, Unsolvable};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
@@ -27,26 +27,33 @@ pub struct Review {
 }
 
 impl Review {
-    pub fn of(play: &Play) -> Self {
-        let mut spent = 0;
-        let weigh = |stroke: &Stroke| {
+    /// Runs the solver on every position that a standing move reached.
+    pub fn of(play: &Play) -> Result<Self, Unsolvable> {
+        let costs = play.costs();
+        let (mut spent, mut to_go) = (0, play.par());
+        let mut entries = Vec::new();
+        for stroke in play.history() {
             let (mark, cost, loss) = match *stroke {
-                Stroke::Press { press, undone: true, .. } => (Mark::Undone(press), 1, 1),
-                // A press brings the solution at most one closer, so this cannot go below zero.
-                Stroke::Press { press, before, .. } => {
-                    match 1 + distance(before.press(press)) - distance(before) {
-                        0 => (Mark::Closer(press), 1, 0),
-                        loss => (Mark::Wasted(press), 1, loss),
-                    }
+                Stroke::Press { press, undone: true, .. } => {
+                    (Mark::Undone(press), press.cost(), press.cost())
                 }
-                Stroke::Hint => (Mark::Hint, PENALTY_STROKES, PENALTY_STROKES),
-                Stroke::Miss => (Mark::Miss, PENALTY_STROKES, PENALTY_STROKES),
+                Stroke::Press { press, before, .. } => {
+                    let to_go_after = before.press(press).solve()?.par();
+                    // A move brings the solution closer by at most its cost, so the loss is never negative.
+                    let loss = press.cost() + to_go_after - to_go;
+                    to_go = to_go_after;
+                    (if loss == 0 { Mark::Closer(press) } else { Mark::Wasted(press) }, press.cost(), loss)
+                }
+                Stroke::Hint => (Mark::Hint, costs.hint, costs.hint),
+                Stroke::Miss => {
+                    let cost = costs.failed_list.unwrap_or(0);
+                    (Mark::Miss, cost, cost)
+                }
             };
-            let entry = Entry { mark, stroke: spent + 1, loss };
+            entries.push(Entry { mark, stroke: spent + 1, loss });
             spent += cost;
-            entry
-        };
-        Self { entries: play.history().iter().map(weigh).collect() }
+        }
+        Ok(Self { entries })
     }
 
     /// The earliest of the slips that lost most.

@@ -19,3 +19,21 @@ impl Score {
         self.strokes.saturating_sub(self.par)
     }
 }
+
+/// A solve at par earns 100 points, and any solve earns at least 10.
+pub fn points(par: u32, strokes: u32) -> u32 {
+    const FULL_POINTS: u32 = 100;
+    const LEAST_POINTS: u32 = 10;
+    (FULL_POINTS * par / strokes.max(1)).max(LEAST_POINTS)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::points;
+
+    #[test]
+    fn points_are_par_over_strokes_rounded_down_with_a_floor_of_ten() {
+        let at_par_ten = [10, 11, 12, 20, 99, 101, 1_000].map(|strokes| points(10, strokes));
+        assert_eq!(at_par_ten, [100, 90, 83, 50, 10, 10, 10]);
+    }
+}

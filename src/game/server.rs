@@ -1,20 +1,21 @@
 //! A server and its settings.
 
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
 use super::{
     Time,
     calendar::Schedule,
     ids::{ChannelId, RoleId, ServerId},
-    keyed_enum,
 };
 use crate::puzzle::Kind;
 
-keyed_enum! {
-    Mode {
-        /// Everyone has the same scramble, and the post shows it.
-        Open = "open",
-        /// Each player has a sealed scramble of the same par, and time breaks ties.
-        Race = "race",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Mode {
+    /// Everyone has the same scramble, and the post shows it.
+    Open,
+    /// Each player has a sealed scramble of the same par, and time breaks ties.
+    Race,
 }
 
 #[derive(Clone, Debug)]

@@ -1,22 +1,23 @@
 //! Adding scores up over a period, and turning totals into places.
 
-use std::{cmp::Reverse, ops::RangeInclusive};
+use std::{cmp::Reverse, iter::Sum, ops::RangeInclusive};
 
 use chrono::{Datelike, Months, Weekday};
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::{Date, keyed_enum, player::Player, score::Score};
+use super::{Date, player::Player, score::Score};
 
 /// A week counts only a player's best days, so that missing two does not lose it.
 pub const DAYS_COUNTED_IN_A_WEEK: usize = 5;
 
-keyed_enum! {
-    Period {
-        Today = "today",
-        Week = "week",
-        Month = "month",
-        All = "all",
-        Streak = "streak",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Period {
+    Today,
+    Week,
+    Month,
+    All,
+    Streak,
 }
 
 /// A stretch of the calendar over which totals are kept.
@@ -80,15 +81,15 @@ pub struct Total {
 
 impl Total {
     pub fn of(scores: &[Score]) -> Self {
-        let sum = |part: fn(&Score) -> u32| scores.iter().map(part).sum();
-        Self {
-            points: sum(|score| score.points),
-            solves: sum(|_| 1),
-            at_par: sum(|score| u32::from(score.over_par() == 0)),
-            strokes: sum(|score| score.strokes),
-            par: sum(|score| score.par),
-            race_ms: scores.iter().map(|score| score.race_ms).sum(),
-        }
+        let one = |score: &Score| Self {
+            points: score.points,
+            solves: 1,
+            at_par: u32::from(score.over_par() == 0),
+            strokes: score.strokes,
+            par: score.par,
+            race_ms: score.race_ms,
+        };
+        scores.iter().map(one).sum()
     }
 
     pub fn over_par(&self) -> u32 {
@@ -100,52 +101,114 @@ impl Total {
     }
 }
 
-/// What a leaderboard is sorted by.
-pub trait Merit {
-    /// More is better.
-    fn amount(&self) -> u32;
-
-    /// Less is better.
-    fn tie_break(&self) -> Option<i64> {
-        None
+impl Sum for Total {
+    fn sum<I: Iterator<Item = Self>>(totals: I) -> Self {
+        totals.fold(Self { race_ms: Some(0), ..Self::default() }, |a, b| Self {
+            points: a.points + b.points,
+            solves: a.solves + b.solves,
+            at_par: a.at_par + b.at_par,
+            strokes: a.strokes + b.strokes,
+            par: a.par + b.par,
+            race_ms: a.race_ms.zip(b.race_ms).map(|(a, b)| a + b),
+        })
     }
 }
 
-impl Merit for Total {
-    fn amount(&self) -> u32 {
-        self.points
-    }
+/// What a leaderboard is sorted by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RankKey {
+    /// More is better.
+    pub amount: u32,
+    /// Breaks a tie, and less is better.
+    pub time_ms: Option<i64>,
+}
 
-    fn tie_break(&self) -> Option<i64> {
-        self.race_ms
+pub trait Ranked {
+    fn rank_key(&self) -> RankKey;
+}
+
+impl Ranked for Total {
+    fn rank_key(&self) -> RankKey {
+        RankKey { amount: self.points, time_ms: self.race_ms }
     }
+}
+
+/// The place of each key, in the order given. Equals share a place (1, 1, 3). Time breaks a tie only when
+/// all who tie have one, because a day without a clock is neither quick nor slow.
+pub fn places(keys: &[RankKey]) -> Vec<u32> {
+    let mut order: Vec<usize> = (0..keys.len()).collect();
+    order.sort_by_key(|&index| (Reverse(keys[index].amount), keys[index].time_ms));
+    let mut places = vec![0; keys.len()];
+    let mut ahead = 0;
+    for tie in order.chunk_by(|&a, &b| keys[a].amount == keys[b].amount) {
+        let is_timed = tie.iter().all(|&index| keys[index].time_ms.is_some());
+        for equals in tie.chunk_by(|&a, &b| !is_timed || keys[a].time_ms == keys[b].time_ms) {
+            equals.iter().for_each(|&index| places[index] = ahead + 1);
+            ahead += equals.len() as u32;
+        }
+    }
+    places
 }
 
 #[derive(Clone, Debug)]
 pub struct Placed<T> {
     pub place: u32,
     pub player: Player,
-    pub merit: T,
+    pub record: T,
 }
 
-/// Sorts players into places; equals share one (1, 1, 3). Time breaks a tie only when all who tie have
-/// one, because a day without a clock is neither quick nor slow.
-pub fn rank<T: Merit>(rows: Vec<(Player, T)>) -> Vec<Placed<T>> {
-    let mut rows: Vec<Placed<T>> =
-        rows.into_iter().map(|(player, merit)| Placed { place: 0, player, merit }).collect();
-    rows.sort_by_key(|row| (Reverse(row.merit.amount()), row.player.id));
-    let mut seen = 0;
-    for tie in rows.chunk_by_mut(|a, b| a.merit.amount() == b.merit.amount()) {
-        let timed = tie.iter().all(|row| row.merit.tie_break().is_some());
-        let time = |row: &Placed<T>| row.merit.tie_break().filter(|_| timed);
-        tie.sort_by_key(time);
-        for equals in tie.chunk_by_mut(|a, b| time(a) == time(b)) {
-            let place = seen + 1;
-            for row in equals {
-                row.place = place;
-                seen += 1;
-            }
-        }
-    }
+/// Sorts players by their places. Those who share one are in the order of their ids.
+pub fn rank<T: Ranked>(rows: Vec<(Player, T)>) -> Vec<Placed<T>> {
+    let keys: Vec<RankKey> = rows.iter().map(|(_, record)| record.rank_key()).collect();
+    let mut rows: Vec<Placed<T>> = rows
+        .into_iter()
+        .zip(places(&keys))
+        .map(|((player, record), place)| Placed { place, player, record })
+        .collect();
+    rows.sort_by_key(|row| (row.place, row.player.id));
     rows
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzle::Kind;
+
+    fn places_of(keys: &[(u32, Option<i64>)]) -> Vec<u32> {
+        places(&keys.iter().map(|&(amount, time_ms)| RankKey { amount, time_ms }).collect::<Vec<_>>())
+    }
+
+    fn score(day: u32, points: u32, race_ms: Option<i64>) -> Score {
+        let date = Date::from_ymd_opt(2026, 3, day).unwrap();
+        Score { date, kind: Kind::Reels, strokes: 1_000 / points, par: 10, points, race_ms }
+    }
+
+    #[test]
+    fn equals_share_a_place_and_the_next_is_skipped() {
+        assert_eq!(places_of(&[(50, None), (100, None), (100, None), (70, None)]), [4, 1, 1, 3]);
+    }
+
+    #[test]
+    fn time_breaks_a_tie_only_when_everyone_in_it_was_timed() {
+        assert_eq!(places_of(&[(100, Some(9)), (100, Some(5)), (100, Some(5)), (90, Some(1))]), [3, 1, 1, 4]);
+        assert_eq!(places_of(&[(100, Some(9)), (100, Some(5)), (100, None), (90, None)]), [1, 1, 1, 4]);
+    }
+
+    #[test]
+    fn a_week_counts_its_best_five_days_and_a_month_counts_all() {
+        // The 2nd is a Monday, so the 1st and the 9th are in other weeks.
+        let scores =
+            [(1, 100), (2, 100), (3, 10), (4, 50), (4, 50), (5, 20), (6, 100), (7, 50), (8, 25), (9, 100)]
+                .map(|(day, points)| score(day, points, None));
+        let [week, month] = Season::all_of(scores[2].date).map(|season| season.total(scores));
+        assert_eq!((week.points, week.solves, week.at_par), (375, 8, 2));
+        assert_eq!((month.points, month.solves), (605, 10));
+    }
+
+    #[test]
+    fn a_total_has_a_time_only_if_every_solve_has() {
+        let timed = [score(2, 100, Some(7)), score(3, 100, Some(8))];
+        assert_eq!(Total::of(&timed).race_ms, Some(15));
+        assert_eq!(Total::of(&[timed[0], score(4, 100, None)]).race_ms, None);
+    }
 }

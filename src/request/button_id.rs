@@ -5,11 +5,12 @@
 
 use std::fmt;
 
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
 use crate::{
     game::{
-        Date,
+        Date, Keyed,
         ids::{AttemptId, ServerId, UserId},
-        keyed_enum,
         ladder::Level,
         lesson::Lesson,
         standings::Period,
@@ -22,20 +23,20 @@ pub const MAX_LENGTH: usize = 100;
 /// Stands for a part that was left out.
 const NONE: &str = "-";
 
-keyed_enum! {
-    /// A board's buttons other than the puzzle's own.
-    Control {
-        Undo = "undo",
-        Reset = "reset",
-        Type = "type",
-        AskHint = "ask-hint",
-        Hint = "hint",
-        AskGiveUp = "ask-give-up",
-        GiveUp = "give-up",
-        Show = "show",
-        Working = "working",
-        Share = "share",
-    }
+/// A board's buttons other than the puzzle's own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Control {
+    Undo,
+    Reset,
+    Type,
+    AskHint,
+    Hint,
+    AskGiveUp,
+    GiveUp,
+    Show,
+    Working,
+    Share,
 }
 
 /// Something destructive, which is done only after asking.
@@ -63,10 +64,10 @@ pub enum ButtonId {
         kind: Kind,
         moves: String,
     },
-    /// `stakes` is a digest of the attempts that the warning named.
+    /// `checksum` stands for the attempts that the warning named.
     SolveAnyway {
         owner: UserId,
-        stakes: u16,
+        checksum: u16,
         method: Option<Method>,
         position: Position,
     },
@@ -110,9 +111,9 @@ impl ButtonId {
                 kind: Kind::from_key(kind)?,
                 moves: moves.to_owned(),
             },
-            ["anyway", owner, stakes, method, position] => Self::SolveAnyway {
+            ["anyway", owner, checksum, method, position] => Self::SolveAnyway {
                 owner: owner.parse().ok()?,
-                stakes: stakes.parse().ok()?,
+                checksum: checksum.parse().ok()?,
                 method: optional(method, Method::from_key)?,
                 position: position.parse().ok()?,
             },
@@ -161,8 +162,8 @@ impl fmt::Display for ButtonId {
             Self::Submit { owner, date, kind, moves } => {
                 write!(f, "submit:{owner}:{date}:{}:{moves}", kind.key())
             }
-            Self::SolveAnyway { owner, stakes, method, position } => {
-                write!(f, "anyway:{owner}:{stakes}:{}:{position}", method.map_or(NONE, Method::key))
+            Self::SolveAnyway { owner, checksum, method, position } => {
+                write!(f, "anyway:{owner}:{checksum}:{}:{position}", method.map_or(NONE, Method::key))
             }
             Self::Leaderboard => f.write_str("leaderboard"),
             Self::Period(period, kind) => write!(f, "period:{}:{}", period.key(), filter(kind)),

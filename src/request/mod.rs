@@ -5,6 +5,7 @@ pub mod error;
 
 use crate::{
     game::{
+        attempt::Start,
         ids::{AttemptId, ChannelId, EventId, RoleId, ServerId, UserId},
         ladder::Level,
         player::Player,
@@ -23,6 +24,13 @@ pub struct Caller {
     pub player: Player,
     /// Whether they have Manage Server at this moment.
     pub is_admin: bool,
+}
+
+impl Caller {
+    /// The start of an attempt that this request begins.
+    pub fn start(&self) -> Start {
+        Start { server: self.server, user: self.player.id, event: self.event }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -79,6 +87,26 @@ impl Request {
             Self::Button(ButtonId::Confirm(_, action)) => *action != DestructiveAction::EraseMe,
             _ => false,
         }
+    }
+
+    /// Whether the request acts on today's daily or has to keep clear of its answer.
+    pub fn needs_todays_daily(&self) -> bool {
+        matches!(
+            self,
+            Self::Play { .. }
+                | Self::Submit { .. }
+                | Self::Solve { .. }
+                | Self::Practice { .. }
+                | Self::Admin(Admin::Void { .. })
+                | Self::Button(
+                    ButtonId::Play { .. }
+                        | ButtonId::Submit { .. }
+                        | ButtonId::SolveAnyway { .. }
+                        | ButtonId::Practice(..)
+                        | ButtonId::PracticeDaily { .. }
+                        | ButtonId::TryLesson(_)
+                )
+        )
     }
 
     /// The member that a button was made for, where its id names one.

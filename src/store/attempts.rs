@@ -1,29 +1,37 @@
 //! Attempts and their logs of actions. Loading one replays its log.
 
+use chrono::TimeDelta;
+
 use super::{
-    Db, Result,
-    columns::{count, ms, parse, read, time},
-    days,
+    Db, Error, Result,
+    columns::{count, ms, position, positions, read, time},
 };
 use crate::{
     game::{
-        Date, Time,
-        attempt::{Attempt, Purpose, Unranked},
+        Date, Keyed, Time,
+        action::Action,
+        attempt::{Attempt, Start, Unranked},
+        contest::Contest,
         day::Day,
         ids::{AttemptId, EventId, ServerId, UserId},
         ladder::Level,
         lesson::Lesson,
-        play::Action,
+        scramble::Scramble,
         server::Mode,
     },
     puzzle::{Kind, Position},
 };
 
-fn purpose_key(purpose: Purpose) -> String {
-    match purpose {
-        Purpose::Daily { .. } => "daily".to_owned(),
-        Purpose::Practice(level) => format!("practice {}", level.key()),
-        Purpose::Lesson(lesson) => format!("lesson {}", lesson.key()),
+/// No daily stays open this long, whatever is done to its schedule, and Discord repeats no event this late.
+/// Searches of a player's attempts stop there, so that they use an index and stay short.
+const LONGEST_OPEN: TimeDelta = TimeDelta::days(7);
+
+/// The `contest` and `topic` columns.
+fn contest_columns(contest: Contest) -> (&'static str, Option<&'static str>) {
+    match contest {
+        Contest::Daily { .. } => ("daily", None),
+        Contest::Practice(level) => ("practice", Some(level.key())),
+        Contest::Lesson(lesson) => ("lesson", Some(lesson.key())),
     }
 }
 
@@ -31,7 +39,7 @@ fn purpose_key(purpose: Purpose) -> String {
 /// planner, which would otherwise compile the query again for every call.
 pub async fn get(db: &mut Db, id: AttemptId) -> Result<Option<Attempt>> {
     let Some(row) = sqlx::query!(
-        r#"SELECT attempts.server_id, user_id, purpose, scramble, unranked,
+        r#"SELECT attempts.server_id, user_id, start_event_id, contest, topic, scramble, par, unranked,
                attempts.date AS "date?: Date", days.mode AS "mode?", days.closes_at AS "closes_at?",
                (SELECT group_concat(event_id || ':' || action, ';' ORDER BY number) FROM actions WHERE attempt_id = +?1)
                    AS "log?: String"
@@ -43,27 +51,51 @@ pub async fn get(db: &mut Db, id: AttemptId) -> Result<Option<Attempt>> {
     else {
         return Ok(None);
     };
-    let purpose = read("purpose", &row.purpose, |text| match text.split_once(' ') {
-        Some(("practice", level)) => Level::from_key(level).map(Purpose::Practice),
-        Some(("lesson", lesson)) => Lesson::from_key(lesson).map(Purpose::Lesson),
-        _ => Some(Purpose::Daily {
+    let contest = read("contest", &row.contest, |contest| match contest {
+        "daily" => Some(Contest::Daily {
             date: row.date?,
             mode: Mode::from_key(row.mode.as_deref()?)?,
             closes_at: time(row.closes_at?),
         }),
+        "practice" => Level::from_key(row.topic.as_deref()?).map(Contest::Practice),
+        "lesson" => Lesson::from_key(row.topic.as_deref()?).map(Contest::Lesson),
+        _ => None,
     })?;
-    let scramble: Position = parse("position", &row.scramble)?;
-    let mut attempt = Attempt::new(id, ServerId(row.server_id), UserId(row.user_id), purpose, scramble);
+    // An attempt from format 1 has no stored par, and its id is that of its start event.
+    let position = position(&row.scramble)?;
+    let scramble = match row.par {
+        Some(par) => Scramble { position, par: count(par) },
+        None => {
+            Scramble::new(position).map_err(|_| Error::Damaged { what: "scramble", text: row.scramble })?
+        }
+    };
+    let event = EventId(row.start_event_id.unwrap_or(id.0));
+    let start = Start { server: ServerId(row.server_id), user: UserId(row.user_id), event };
+    let mut attempt = Attempt::new(id, start, contest, scramble);
     attempt.unranked = row.unranked.map(|why| read("reason", &why, Unranked::from_key)).transpose()?;
     for entry in row.log.iter().flat_map(|log| log.split(';')) {
         let (event, action) = read("action", entry, |entry| {
             let (event, action) = entry.split_once(':')?;
-            Some((EventId(event.parse().ok()?), Action::parse(action, scramble.board())?))
+            Some((EventId(event.parse().ok()?), Action::from_stored(action, scramble.board())?))
         })?;
         attempt.events.push(event);
         attempt.play.apply(&action);
     }
     Ok(Some(attempt))
+}
+
+/// The attempt that an event began, in case Discord delivers the event again.
+pub async fn begun_by(db: &mut Db, start: Start, now: Time) -> Result<Option<Attempt>> {
+    let id = sqlx::query_scalar!(
+        r#"SELECT id AS "id!" FROM attempts WHERE user_id = ? AND started_at > ? AND coalesce(start_event_id, id) = ?"#,
+        start.user.0,
+        ms(now - LONGEST_OPEN),
+        start.event.0
+    );
+    match id.fetch_optional(&mut *db).await? {
+        Some(id) => get(db, AttemptId(id)).await,
+        None => Ok(None),
+    }
 }
 
 /// A player's attempt at one daily.
@@ -83,11 +115,11 @@ pub async fn at_daily(db: &mut Db, day: &Day, kind: Kind, user: UserId) -> Resul
 
 /// A player's attempts, finished or not, at dailies that are still open in any server.
 pub async fn at_live_dailies(db: &mut Db, user: UserId, now: Time) -> Result<Vec<Attempt>> {
-    // No daily stays open for a week, whatever is done to its schedule; the bound lets an index serve.
     let ids = sqlx::query_scalar!(
         r#"SELECT id AS "id!" FROM attempts JOIN days USING (server_id, date)
-           WHERE user_id = ?1 AND started_at > ?2 - 7 * 86400000 AND closes_at > ?2 ORDER BY id"#,
+           WHERE user_id = ? AND started_at > ? AND closes_at > ? ORDER BY id"#,
         user.0,
+        ms(now - LONGEST_OPEN),
         ms(now)
     );
     let mut attempts = Vec::new();
@@ -106,20 +138,34 @@ pub async fn dealt(db: &mut Db, day: &Day, kind: Kind) -> Result<Vec<Position>> 
         day.date,
         kind.key()
     );
-    days::positions(list.fetch_one(db).await?)
+    positions(list.fetch_one(db).await?)
+}
+
+/// An id that no attempt has had.
+pub async fn new_id(db: &mut Db, now: Time) -> Result<AttemptId> {
+    let ids = AttemptId::all_at(now);
+    let last =
+        sqlx::query_scalar!("SELECT max(id) FROM attempts WHERE id >= ? AND id < ?", ids.start, ids.end);
+    Ok(AttemptId(last.fetch_one(db).await?.map_or(ids.start, |last: i64| last + 1)))
 }
 
 pub async fn begin(db: &mut Db, attempt: &Attempt, now: Time) -> Result<()> {
+    let (contest, topic) = contest_columns(attempt.contest);
     sqlx::query!(
-        "INSERT INTO attempts (id, server_id, user_id, purpose, date, puzzle, scramble, started_at, unranked)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO attempts (id, server_id, user_id, start_event_id, contest, topic, date, kept_ms, puzzle, scramble,
+             par, started_at, unranked)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         attempt.id.0,
         attempt.server.0,
         attempt.user.0,
-        purpose_key(attempt.purpose),
-        attempt.date(),
+        attempt.start_event.0,
+        contest,
+        topic,
+        attempt.daily_date(),
+        attempt.policy().kept_for.map(|time| time.num_milliseconds()),
         attempt.kind().key(),
         attempt.play.scramble().to_string(),
+        attempt.play.par(),
         ms(now),
         attempt.unranked.map(Unranked::key),
     )
@@ -210,7 +256,7 @@ pub async fn set_shared(db: &mut Db, id: AttemptId, shared: bool) -> Result<bool
 /// How many practice and lesson boards a player has opened since a time.
 pub async fn practice_since(db: &mut Db, user: UserId, since: Time) -> Result<u32> {
     let boards = sqlx::query_scalar!(
-        "SELECT count(*) FROM attempts WHERE user_id = ? AND started_at > ? AND date IS NULL",
+        "SELECT count(*) FROM attempts WHERE user_id = ? AND started_at > ? AND contest IN ('practice', 'lesson')",
         user.0,
         ms(since)
     );

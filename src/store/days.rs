@@ -1,19 +1,14 @@
-//! Days with their scrambles, and what players are barred from on them.
+//! Days with their scrambles.
 
 use chrono::TimeDelta;
 
 use super::{
     Db, Result,
-    columns::{count, ms, parse, read, time},
+    columns::{count, ms, position, positions, read, time},
 };
 use crate::{
-    game::{
-        Date, Time,
-        day::{Daily, Day},
-        ids::ServerId,
-        server::Mode,
-    },
-    puzzle::{Kind, Position},
+    game::{Date, Keyed, Time, day::Day, ids::ServerId, scramble::Scramble, server::Mode},
+    puzzle::Position,
 };
 
 /// The latest day on or before a date.
@@ -29,7 +24,7 @@ pub async fn until(db: &mut Db, server: ServerId, date: Option<Date>) -> Result<
     let Some(first) = rows.first() else { return Ok(None) };
     let mut dailies = Vec::new();
     for row in &rows {
-        dailies.push(Daily { position: parse("position", &row.position)?, par: count(row.par) });
+        dailies.push(Scramble { position: position(&row.position)?, par: count(row.par) });
     }
     dailies.sort_by_key(|daily| daily.kind());
     Ok(Some(Day {
@@ -44,6 +39,12 @@ pub async fn until(db: &mut Db, server: ServerId, date: Option<Date>) -> Result<
 
 pub async fn latest(db: &mut Db, server: ServerId) -> Result<Option<Day>> {
     until(db, server, None).await
+}
+
+pub async fn latest_date(db: &mut Db, server: ServerId) -> Result<Option<Date>> {
+    let date =
+        sqlx::query_scalar!(r#"SELECT max(date) AS "date?: Date" FROM days WHERE server_id = ?"#, server.0);
+    Ok(date.fetch_one(db).await?)
 }
 
 pub async fn live(db: &mut Db, server: ServerId, now: Time) -> Result<Option<Day>> {
@@ -120,69 +121,12 @@ pub async fn add_downtime(db: &mut Db, from: Time, to: Time) -> Result<()> {
     Ok(())
 }
 
-/// A puzzle's scrambles since a date, oldest first.
-pub async fn scrambles_since(
-    db: &mut Db,
-    server: ServerId,
-    kind: Kind,
-    since: Date,
-) -> Result<Vec<Position>> {
+/// A server's scrambles since a date, oldest first.
+pub async fn scrambles_since(db: &mut Db, server: ServerId, since: Date) -> Result<Vec<Position>> {
     let list = sqlx::query_scalar!(
-        r#"SELECT group_concat(position, ';' ORDER BY date) AS "list: String" FROM dailies
-           WHERE server_id = ? AND puzzle = ? AND date >= ?"#,
+        r#"SELECT group_concat(position, ';' ORDER BY date) AS "list: String" FROM dailies WHERE server_id = ? AND date >= ?"#,
         server.0,
-        kind.key(),
         since
     );
     positions(list.fetch_one(db).await?)
-}
-
-/// Reads a list of positions. It comes as one column because sqlx pays a thread switch for every row.
-pub(super) fn positions(list: Option<String>) -> Result<Vec<Position>> {
-    list.iter().flat_map(|list| list.split(';')).map(|text| parse("position", text)).collect()
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum Restriction {
-    Replies,
-    RankedAttempt(Kind),
-}
-
-impl Restriction {
-    fn key(self) -> &'static str {
-        match self {
-            Self::Replies => "replies",
-            Self::RankedAttempt(kind) => kind.key(),
-        }
-    }
-}
-
-pub async fn bar(
-    db: &mut Db,
-    server: ServerId,
-    date: Date,
-    pseudonym: &[u8],
-    bar: Restriction,
-) -> Result<()> {
-    sqlx::query!(
-        "INSERT OR IGNORE INTO bars (server_id, date, pseudonym, what) VALUES (?, ?, ?, ?)",
-        server.0,
-        date,
-        pseudonym,
-        bar.key()
-    )
-    .execute(db)
-    .await?;
-    Ok(())
-}
-
-pub async fn is_barred(db: &mut Db, day: &Day, pseudonym: &[u8], bar: Restriction) -> Result<bool> {
-    let row = sqlx::query!(
-        "SELECT what FROM bars WHERE server_id = ? AND date = ? AND pseudonym = ? AND what = ?",
-        day.server.0,
-        day.date,
-        pseudonym,
-        bar.key()
-    );
-    Ok(row.fetch_optional(db).await?.is_some())
 }

@@ -1,4 +1,4 @@
-//! What there is one of: the secret, and when the bot was last up.
+//! The one row about this installation: its secret, and when the bot was last up.
 
 use super::{
     Db, Error, Result,
@@ -20,7 +20,7 @@ pub async fn secret(db: &mut Db, fresh: &Secret, now: Time) -> Result<Secret> {
 }
 
 /// Notes that the bot is up, and returns when it last was.
-pub async fn beat(db: &mut Db, now: Time) -> Result<Time> {
+pub async fn set_alive(db: &mut Db, now: Time) -> Result<Time> {
     let last = sqlx::query_scalar!("SELECT alive_at FROM instance").fetch_one(&mut *db).await?;
     sqlx::query!("UPDATE instance SET alive_at = ?", ms(now)).execute(db).await?;
     Ok(time(last))

@@ -8,14 +8,20 @@ pub mod file;
 pub mod instance;
 pub mod outbox;
 pub mod players;
+pub mod restrictions;
 pub mod results;
+pub mod retention;
+pub mod scores;
 pub mod servers;
-pub mod summaries;
+pub mod streaks;
+pub mod totals;
+pub mod user_export;
 mod writer;
 
 use std::{ops::DerefMut, path::Path, sync::Arc};
 
 use sqlx::{SqlitePool, migrate::Migrator, sqlite::SqlitePoolOptions};
+
 pub use writer::Change;
 
 pub type Db = sqlx::SqliteConnection;
@@ -71,6 +77,11 @@ impl Store {
     /// Waits for a turn at the one writer. Others wait meanwhile, so do nothing slow before the commit.
     pub async fn write(&self) -> Result<Change> {
         self.writer.turn().await
+    }
+
+    /// Completes once a change has been committed that may have made an outbox item due.
+    pub async fn outbox_wakeup(&self) {
+        self.writer.outbox_wakeup.notified().await;
     }
 
     /// Closes every connection, which folds the write-ahead log into the file.

@@ -1,8 +1,8 @@
-//! The queue of messages that the bot means to send: posts and reminders.
+//! The queue of things that the bot means to do in Discord without being asked.
 
 use super::{
-    Db, Result,
-    columns::{count, ms, time},
+    Change, Db, Result,
+    columns::{count, ms, read, time},
 };
 use crate::game::{
     Date, Time,
@@ -10,13 +10,25 @@ use crate::game::{
     ids::{ChannelId, MessageId, ServerId, UserId},
 };
 
+/// Of the items that are due, those with the lowest priority number go first. The numbers are stored, and
+/// leave room for kinds in between.
+const POST_PRIORITY: u8 = 0;
+const REMINDER_PRIORITY: u8 = 50;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OutboxKind {
+    /// The daily post of a date.
+    Post { date: Date },
+    /// A direct message to a player who has not solved the daily of a date.
+    Reminder { date: Date, user: UserId },
+}
+
 #[derive(Clone, Debug)]
 pub struct OutboxItem {
     pub id: i64,
+    pub kind: OutboxKind,
     pub server: ServerId,
-    pub date: Date,
-    /// Who is reminded; none for a post.
-    pub user: Option<UserId>,
+    /// The server's channel for the daily.
     pub channel: ChannelId,
     pub nonce: String,
     /// If it may have arrived already, the earliest moment at which it could have.
@@ -26,21 +38,25 @@ pub struct OutboxItem {
 
 /// Queues a day's post, in place of any that still waits.
 pub async fn add_post(
-    db: &mut Db,
+    change: &mut Change,
     day: &Day,
     channel: ChannelId,
     due_at: Time,
     doubtful: bool,
 ) -> Result<()> {
+    change.wake_outbox_on_commit();
+    let db: &mut Db = change;
     sqlx::query!(
-        "DELETE FROM outbox WHERE server_id = ? AND date = ? AND user_id IS NULL AND state = 'waiting'",
+        "DELETE FROM outbox WHERE server_id = ? AND date = ? AND kind = 'post' AND state = 'waiting'",
         day.server.0,
         day.date
     )
     .execute(&mut *db)
     .await?;
     sqlx::query!(
-        "INSERT INTO outbox (server_id, date, channel_id, doubtful, due_at, try_at) VALUES (?1, ?2, ?3, ?4, ?5, ?5)",
+        "INSERT INTO outbox (kind, priority, server_id, date, channel_id, doubtful, due_at, try_at)
+         VALUES ('post', ?1, ?2, ?3, ?4, ?5, ?6, ?6)",
+        POST_PRIORITY,
         day.server.0,
         day.date,
         channel.0,
@@ -61,16 +77,19 @@ pub async fn has_reminders_due(db: &mut Db, closing_by: Time) -> Result<bool> {
 }
 
 /// Queues the reminders of up to 100 days that close by a time, once for each day.
-pub async fn add_reminders(db: &mut Db, closing_by: Time, now: Time) -> Result<()> {
+pub async fn add_reminders(change: &mut Change, closing_by: Time, now: Time) -> Result<()> {
+    change.wake_outbox_on_commit();
+    let db: &mut Db = change;
     sqlx::query!(
-        "INSERT INTO outbox (server_id, date, user_id, channel_id, due_at, try_at)
-         SELECT server_id, date, user_id, channel_id, ?2, ?2
+        "INSERT INTO outbox (kind, priority, server_id, date, user_id, channel_id, due_at, try_at)
+         SELECT 'reminder', ?3, server_id, date, user_id, channel_id, ?2, ?2
          FROM (SELECT server_id, date, closes_at, posted FROM days WHERE reminded = 0 AND closes_at <= ?1
                ORDER BY closes_at, server_id, date LIMIT 100)
              JOIN servers ON servers.id = server_id JOIN players USING (server_id)
          WHERE remind AND posted AND closes_at > ?2",
         ms(closing_by),
-        ms(now)
+        ms(now),
+        REMINDER_PRIORITY
     )
     .execute(&mut *db)
     .await?;
@@ -84,29 +103,36 @@ pub async fn add_reminders(db: &mut Db, closing_by: Time, now: Time) -> Result<(
     Ok(())
 }
 
-/// Items to send now, oldest first, leaving out paused servers and those that the bot is away from.
+/// The items to send now, by priority and then oldest first. It leaves out paused servers and those that
+/// the bot is away from.
 pub async fn due(db: &mut Db, now: Time, most: u32) -> Result<Vec<OutboxItem>> {
     let rows = sqlx::query!(
-        r#"SELECT outbox.id AS "id!", server_id, date AS "date: Date", user_id, outbox.channel_id, nonce, doubtful, tries, due_at
+        r#"SELECT outbox.id AS "id!", kind, server_id, date AS "date?: Date", user_id, outbox.channel_id, nonce, doubtful, tries, due_at
            FROM outbox CROSS JOIN servers ON servers.id = server_id
-           WHERE state = 'waiting' AND try_at <= ? AND away_since IS NULL AND NOT paused ORDER BY try_at LIMIT ?"#,
+           WHERE state = 'waiting' AND try_at <= ? AND away_since IS NULL AND NOT paused ORDER BY priority, try_at LIMIT ?"#,
         ms(now),
         most
     );
-    let rows = rows.fetch_all(db).await?.into_iter().map(|row| OutboxItem {
-        id: row.id,
-        server: ServerId(row.server_id),
-        date: row.date,
-        user: row.user_id.map(UserId),
-        channel: ChannelId(row.channel_id),
-        nonce: row.nonce,
-        doubt_since: (row.doubtful != 0).then(|| time(row.due_at)),
-        tries: count(row.tries),
+    let rows = rows.fetch_all(db).await?.into_iter().map(|row| {
+        let kind = read("outbox item", &row.kind, |kind| match kind {
+            "post" => Some(OutboxKind::Post { date: row.date? }),
+            "reminder" => Some(OutboxKind::Reminder { date: row.date?, user: UserId(row.user_id?) }),
+            _ => None,
+        })?;
+        Ok(OutboxItem {
+            id: row.id,
+            kind,
+            server: ServerId(row.server_id),
+            channel: ChannelId(row.channel_id),
+            nonce: row.nonce,
+            doubt_since: (row.doubtful != 0).then(|| time(row.due_at)),
+            tries: count(row.tries),
+        })
     });
-    Ok(rows.collect())
+    rows.collect()
 }
 
-/// Marks an item as in hand, and returns whether it was still waiting.
+/// Marks an item as being sent, and returns whether it was still waiting.
 pub async fn set_sending(db: &mut Db, id: i64) -> Result<bool> {
     let update = sqlx::query!(
         "UPDATE outbox SET state = 'sending', tries = tries + 1 WHERE id = ? AND state = 'waiting'",
@@ -122,7 +148,7 @@ pub async fn is_sending(db: &mut Db) -> Result<bool> {
         .is_some())
 }
 
-/// After a start: whatever was in hand when the last process ended may or may not have arrived.
+/// Called at start. An item that was being sent when the last process ended may or may not have arrived.
 pub async fn doubt_unfinished(db: &mut Db) -> Result<()> {
     sqlx::query!("UPDATE outbox SET state = 'waiting', doubtful = 1 WHERE state = 'sending'")
         .execute(db)
@@ -169,7 +195,7 @@ pub async fn remove(db: &mut Db, id: i64) -> Result<()> {
 pub async fn post(db: &mut Db, day: &Day) -> Result<Option<PostState>> {
     let row = sqlx::query!(
         "SELECT state, channel_id, message_id, try_at, error FROM outbox
-         WHERE server_id = ? AND date = ? AND user_id IS NULL ORDER BY id DESC LIMIT 1",
+         WHERE server_id = ? AND date = ? AND kind = 'post' ORDER BY id DESC LIMIT 1",
         day.server.0,
         day.date
     );
@@ -187,7 +213,7 @@ pub async fn post(db: &mut Db, day: &Day) -> Result<Option<PostState>> {
 /// The date of the post with this message id.
 pub async fn date_of_post(db: &mut Db, server: ServerId, message: MessageId) -> Result<Option<Date>> {
     let date = sqlx::query_scalar!(
-        r#"SELECT date AS "date: Date" FROM outbox WHERE server_id = ? AND message_id = ? AND user_id IS NULL"#,
+        r#"SELECT date AS "date!: Date" FROM outbox WHERE server_id = ? AND message_id = ? AND kind = 'post'"#,
         server.0,
         message.0
     );

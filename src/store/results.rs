@@ -1,11 +1,10 @@
-//! Ranked solves. Whatever changes them brings the summaries up to date in the same transaction.
+//! The rows of ranked solves. They are changed only through `scores`, which keeps their summaries right.
 
 use std::ops::RangeInclusive;
 
 use super::{
     Db, Result,
-    columns::{count, read},
-    summaries,
+    columns::{count, json_rows, read},
 };
 use crate::{
     game::{
@@ -13,6 +12,7 @@ use crate::{
         ids::{ServerId, UserId},
         player::Player,
         score::Score,
+        standings::RankKey,
     },
     puzzle::Kind,
 };
@@ -41,7 +41,7 @@ impl Row {
     }
 }
 
-pub async fn add(db: &mut Db, server: ServerId, user: UserId, score: Score) -> Result<()> {
+pub(super) async fn insert(db: &mut Db, server: ServerId, user: UserId, score: Score) -> Result<()> {
     sqlx::query!(
         "INSERT INTO results (server_id, date, user_id, puzzle, strokes, par, points, race_ms) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
         server.0,
@@ -53,13 +53,13 @@ pub async fn add(db: &mut Db, server: ServerId, user: UserId, score: Score) -> R
         score.points,
         score.race_ms
     )
-    .execute(&mut *db)
+    .execute(db)
     .await?;
-    summaries::refresh(db, server, user, score.date).await
+    Ok(())
 }
 
 /// Removes a player's results of a day, or one of them.
-pub async fn remove(
+pub(super) async fn delete(
     db: &mut Db,
     server: ServerId,
     date: Date,
@@ -73,9 +73,9 @@ pub async fn remove(
         user.0,
         kind.map(Kind::key)
     )
-    .execute(&mut *db)
+    .execute(db)
     .await?;
-    summaries::refresh(db, server, user, date).await
+    Ok(())
 }
 
 /// Everyone's results of a day, in order of their ids.
@@ -111,19 +111,15 @@ pub async fn of_player(
     rows.fetch_all(db).await?.iter().map(Row::score).collect()
 }
 
-/// A result's place among the day's solves of its puzzle, and how many of those there are.
-pub async fn place(db: &mut Db, server: ServerId, score: Score) -> Result<(u32, u32)> {
-    let row = sqlx::query!(
-        r#"SELECT count(*) AS "solvers!: i64",
-               count(*) FILTER (WHERE points > ?4 OR (points = ?4 AND race_ms < ?5)) AS "ahead!: i64"
-           FROM results WHERE server_id = ?1 AND date = ?2 AND puzzle = ?3"#,
+/// What each of a day's solves of one puzzle is ranked by.
+pub async fn rank_keys(db: &mut Db, server: ServerId, date: Date, kind: Kind) -> Result<Vec<RankKey>> {
+    let json = sqlx::query_scalar!(
+        r#"SELECT json_group_array(json_array(points, race_ms)) AS "json!: String"
+           FROM results WHERE server_id = ? AND date = ? AND puzzle = ?"#,
         server.0,
-        score.date,
-        score.kind.key(),
-        score.points,
-        score.race_ms
-    )
-    .fetch_one(db)
-    .await?;
-    Ok((count(row.ahead) + 1, count(row.solvers)))
+        date,
+        kind.key()
+    );
+    let rows = json_rows("list of results", &json.fetch_one(db).await?)?;
+    Ok(rows.into_iter().map(|(amount, time_ms)| RankKey { amount, time_ms }).collect())
 }

@@ -3,12 +3,12 @@
 use chrono::{NaiveTime, TimeDelta, Timelike};
 
 use super::{
-    Db, Result,
+    Change, Db, Result,
     columns::{ms, parse, read, time},
 };
 use crate::{
     game::{
-        Time,
+        Keyed, Time,
         calendar::Schedule,
         ids::{ChannelId, RoleId, ServerId},
         server::{Mode, Server},
@@ -45,7 +45,9 @@ pub async fn get(db: &mut Db, id: ServerId) -> Result<Option<Server>> {
 }
 
 /// Saves all but `away`, which only [`leave`] and [`rejoin`] change.
-pub async fn save(db: &mut Db, server: &Server) -> Result<()> {
+pub async fn save(db: &mut Change, server: &Server) -> Result<()> {
+    // The items of a paused server become due when it is resumed.
+    db.wake_outbox_on_commit();
     let puzzles: Vec<&str> = server.puzzles.iter().map(|kind| kind.key()).collect();
     sqlx::query!(
         "INSERT INTO servers (id, channel_id, post_minute, zone, puzzles, mode, ping_role_id, can_delete, paused, next_post_at)
@@ -61,9 +63,7 @@ pub async fn save(db: &mut Db, server: &Server) -> Result<()> {
         server.ping_role.map(|role| role.0),
         server.can_delete,
         server.paused,
-        ms(server.next_post_at),
-    )
-    .execute(db)
+        ms(server.next_post_at),).execute(&mut **db)
     .await?;
     Ok(())
 }
@@ -107,7 +107,9 @@ pub async fn leave(db: &mut Db, id: ServerId, removed: bool, now: Time) -> Resul
 }
 
 /// Notes that the bot is in a server. The time away counts as downtime there.
-pub async fn rejoin(db: &mut Db, id: ServerId, now: Time) -> Result<()> {
+pub async fn rejoin(change: &mut Change, id: ServerId, now: Time) -> Result<()> {
+    change.wake_outbox_on_commit();
+    let db: &mut Db = change;
     sqlx::query!(
         "UPDATE days SET down_ms = down_ms + max(0, min(closes_at, ?2) - max(opened_at, servers.away_since))
          FROM servers WHERE servers.id = ?1 AND days.server_id = ?1 AND closes_at > servers.away_since",

@@ -1,10 +1,13 @@
 //! The one writer. It lends its connection to each change in the order they asked, inside a savepoint,
 //! and commits all that were waiting together, so that they share one flush to disk.
 
-use std::ops::{Deref, DerefMut};
+use std::{
+    ops::{Deref, DerefMut},
+    sync::Arc,
+};
 
 use sqlx::Connection;
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::{Notify, mpsc, oneshot};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use super::{Db, Error, Result};
@@ -13,13 +16,16 @@ use super::{Db, Error, Result};
 const MAX_GROUP: usize = 64;
 
 type Waiter = oneshot::Sender<Result<Change>>;
+/// Tells a change whether it reached the disk.
 type Receipt = oneshot::Sender<Result<()>>;
 /// Returns the connection, with a receipt if the change is to be kept.
-type WayBack = oneshot::Sender<(Db, Option<Receipt>)>;
+type ConnectionReturn = oneshot::Sender<(Db, Option<Receipt>)>;
 
 /// A turn at the writer. Dropping it, by an early return or a panic, undoes what it wrote.
 pub struct Change {
-    lent: Option<(Db, WayBack)>,
+    lent: Option<(Db, ConnectionReturn)>,
+    outbox_wakeup: Arc<Notify>,
+    wakes_outbox: bool,
 }
 
 impl Change {
@@ -27,7 +33,16 @@ impl Change {
     pub async fn commit(mut self) -> Result<()> {
         let (receipt, durable) = oneshot::channel();
         self.give_back(Some(receipt));
-        durable.await.unwrap_or(Err(Error::Closed))
+        durable.await.unwrap_or(Err(Error::Closed))?;
+        if self.wakes_outbox {
+            self.outbox_wakeup.notify_one();
+        }
+        Ok(())
+    }
+
+    /// Called by every query that can make an outbox item due, so that its callers need not know.
+    pub(super) fn wake_outbox_on_commit(&mut self) {
+        self.wakes_outbox = true;
     }
 
     fn give_back(&mut self, receipt: Option<Receipt>) {
@@ -61,15 +76,17 @@ pub struct Writer {
     queue: mpsc::UnboundedSender<Waiter>,
     closing: CancellationToken,
     task: TaskTracker,
+    pub outbox_wakeup: Arc<Notify>,
 }
 
 impl Writer {
     pub fn start(db: Db) -> Self {
         let (queue, waiters) = mpsc::unbounded_channel();
         let (closing, task) = (CancellationToken::new(), TaskTracker::new());
-        task.spawn(run(db, waiters, closing.clone()));
+        let outbox_wakeup = Arc::new(Notify::new());
+        task.spawn(run(db, waiters, outbox_wakeup.clone(), closing.clone()));
         task.close();
-        Self { queue, closing, task }
+        Self { queue, closing, task, outbox_wakeup }
     }
 
     pub async fn turn(&self) -> Result<Change> {
@@ -84,9 +101,14 @@ impl Writer {
     }
 }
 
-async fn run(mut db: Db, mut waiters: mpsc::UnboundedReceiver<Waiter>, closing: CancellationToken) {
+async fn run(
+    mut db: Db,
+    mut waiters: mpsc::UnboundedReceiver<Waiter>,
+    outbox_wakeup: Arc<Notify>,
+    closing: CancellationToken,
+) {
     while let Some(Some(first)) = closing.run_until_cancelled(waiters.recv()).await {
-        match run_group(db, first, &mut waiters).await {
+        match run_group(db, first, &mut waiters, &outbox_wakeup).await {
             Some(returned) => db = returned,
             None => return,
         }
@@ -100,9 +122,14 @@ async fn execute(db: &mut Db, sql: &'static str) -> Result<()> {
 }
 
 /// Runs one transaction. The connection fails to come back only while the runtime shuts down.
-async fn run_group(mut db: Db, first: Waiter, waiters: &mut mpsc::UnboundedReceiver<Waiter>) -> Option<Db> {
+async fn run_group(
+    mut db: Db,
+    first: Waiter,
+    waiters: &mut mpsc::UnboundedReceiver<Waiter>,
+    outbox_wakeup: &Arc<Notify>,
+) -> Option<Db> {
     if let Err(error) = execute(&mut db, "BEGIN IMMEDIATE").await {
-        // All who queued up behind a lock hear now, rather than after a busy timeout each.
+        // The database is locked. Every waiting change fails now, so that each does not wait for its own timeout.
         for waiter in std::iter::once(first).chain(std::iter::from_fn(|| waiters.try_recv().ok())) {
             waiter.send(Err(error.clone())).ok();
         }
@@ -124,7 +151,13 @@ async fn run_group(mut db: Db, first: Waiter, waiters: &mut mpsc::UnboundedRecei
             break;
         }
         let (back, returned) = oneshot::channel();
-        waiter.send(Ok(Change { lent: Some((db, back)) })).ok();
+        waiter
+            .send(Ok(Change {
+                lent: Some((db, back)),
+                outbox_wakeup: outbox_wakeup.clone(),
+                wakes_outbox: false,
+            }))
+            .ok();
         let receipt;
         (db, receipt) = returned.await.ok()?;
         match receipt {

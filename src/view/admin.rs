@@ -3,9 +3,7 @@
 use super::{
     message::{Button, Card, Message, Style, Tone},
     setup,
-    text::{
-        counted, escape, {self},
-    },
+    text::{self, counted, escape},
 };
 use crate::{
     game::{

@@ -4,14 +4,13 @@ use super::{
     lesson,
     message::{Button, Card, Message, Modal, Style, Tone},
     puzzles::look,
-    text::{
-        block, counted, {self},
-    },
+    text::{self, block, counted},
 };
 use crate::{
     game::{
-        attempt::{Attempt, Purpose, Unranked},
-        play::{PENALTY_STROKES, distance},
+        Keyed,
+        attempt::{Attempt, Unranked},
+        contest::{Contest, PENALTY_STROKES},
     },
     puzzle::{Moves, Position, Press},
     request::button_id::{ButtonId, Control},
@@ -34,10 +33,10 @@ pub enum Note {
 
 pub(super) fn title(attempt: &Attempt) -> String {
     let name = attempt.kind().name();
-    match attempt.purpose {
-        Purpose::Daily { date, .. } => format!("{name} · {}", date.format("%a %-d %b")),
-        Purpose::Practice(level) => format!("{name} · {} practice", text::capitalised(level.key())),
-        Purpose::Lesson(which) => lesson::title(which),
+    match attempt.contest {
+        Contest::Daily { date, .. } => format!("{name} · {}", date.format("%a %-d %b")),
+        Contest::Practice(level) => format!("{name} · {} practice", text::capitalised(level.key())),
+        Contest::Lesson(which) => lesson::title(which),
     }
 }
 
@@ -55,12 +54,14 @@ pub fn show(attempt: &Attempt, note: Note) -> Message {
     let play = &attempt.play;
     let position = play.position();
     let mut lines = Vec::new();
-    if let Purpose::Lesson(which) = attempt.purpose {
+    if let Contest::Lesson(which) = attempt.contest {
         lines.push(lesson::task(which).to_owned());
     }
     let mut score = format!("**Strokes {}** · Par {}", play.strokes(), play.par());
-    if play.is_practice() {
-        score += &format!(" · {} to go", counted(distance(position), "press"));
+    if attempt.policy().coached
+        && let Ok(solution) = position.solve()
+    {
+        score += &format!(" · {} to go", counted(solution.par(), "press"));
     }
     lines.push(format!("{}{score}", block(look(&position).text())));
     lines.push(format!("`{position}`"));
@@ -74,7 +75,7 @@ pub fn show(attempt: &Attempt, note: Note) -> Message {
         0 => format!("Played: {recent}"),
         _ => format!("Played: … {recent}"),
     });
-    if attempt.is_race() && attempt.is_ranked() {
+    if attempt.policy().timed && attempt.is_ranked() {
         lines.push("⏱️ Your clock is running. It only breaks ties.".to_owned());
     }
     lines.extend(attempt.unranked.map(|why| why_unranked(why).to_owned()));
@@ -96,8 +97,8 @@ pub fn show(attempt: &Attempt, note: Note) -> Message {
             control("Reset", Control::Reset),
             control("Type moves", Control::Type),
             control("Hint", Control::AskHint),
-            match attempt.purpose {
-                Purpose::Lesson(_) => control("Show working", Control::Working),
+            match attempt.contest {
+                Contest::Lesson(_) => control("Show working", Control::Working),
                 _ => control("Give up", Control::AskGiveUp).style(Style::Danger),
             },
         ]),
@@ -113,7 +114,7 @@ fn remark(attempt: &Attempt, note: Note) -> Option<String> {
         Note::AskHint => {
             format!("**Take a hint?** It adds {PENALTY_STROKES} strokes and names an optimal next press.")
         }
-        Note::AskGiveUp if attempt.play.is_practice() => "**Give up?** You will see the solution.".to_owned(),
+        Note::AskGiveUp if !attempt.policy().ranked => "**Give up?** You will see the solution.".to_owned(),
         Note::AskGiveUp => {
             "**Give up?** You will see the solution and score nothing. There is no second attempt.".to_owned()
         }

@@ -2,13 +2,11 @@
 
 use super::{
     message::{Button, Card, Message, Tone},
-    text::{
-        against_par, counted, {self},
-    },
+    text::{self, against_par, counted},
 };
 use crate::{
     game::{
-        Date,
+        Date, Keyed,
         ids::UserId,
         standings::{DAYS_COUNTED_IN_A_WEEK, Period, Placed, Season, Total},
         streak::Streak,
@@ -87,7 +85,7 @@ fn table<T>(
     let line = |row: &Placed<T>| {
         let you = if row.player.id == caller { " ◂ you" } else { "" };
         // The place is in code so that Discord does not take the rows for a list and renumber ties.
-        format!("`{:>2}` {} · {}{you}", row.place, text::name(&row.player), detail(&row.merit))
+        format!("`{:>2}` {} · {}{you}", row.place, text::name(&row.player), detail(&row.record))
     };
     let first = page as usize * PAGE;
     let mut lines: Vec<String> = rows.iter().skip(first).take(PAGE).map(line).collect();

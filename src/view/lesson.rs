@@ -7,10 +7,8 @@ use super::{
     text::{block, letter},
 };
 use crate::{
-    game::lesson::{Lesson, Sums},
-    puzzle::{
-        Kind, Method, Position, {self},
-    },
+    game::{lesson::Lesson, reel_method::Sums},
+    puzzle::{self, Kind, Method, Position},
     request::button_id::ButtonId,
 };
 

@@ -4,21 +4,17 @@ use super::{
     leaderboard,
     message::{Button, Card, Message, Tone},
     picture::scenes,
-    text::{
-        against_par, block, counted, {self},
-    },
+    text::{self, against_par, block, counted},
 };
 use crate::{
     game::{
         Date,
-        day::{Daily, Day},
-        deal,
+        day::Day,
         player::Player,
         score::Score,
+        scramble::Scramble,
         server::{Mode, Server},
-        standings::{
-            Placed, Season, Total, {self},
-        },
+        standings::{self, Placed, Season, Total},
     },
     puzzle::Kind,
     request::button_id::ButtonId,
@@ -84,7 +80,7 @@ pub fn show(server: &Server, day: &Day, recap: Option<&Recap>) -> Message {
 
 /// The line that credits everyone in first place.
 fn winners(rows: &[Placed<Total>], detail: impl Fn(&Total) -> String) -> Option<String> {
-    let total = &rows.first()?.merit;
+    let total = &rows.first()?.record;
     let players: Vec<&Player> = rows.iter().take_while(|row| row.place == 1).map(|row| &row.player).collect();
     Some(format!("{} ({})", text::names(&players), detail(total)))
 }
@@ -109,7 +105,7 @@ fn recap_card(recap: &Recap) -> Card {
     card
 }
 
-fn puzzle_recap(recap: &Recap, daily: Daily) -> String {
+fn puzzle_recap(recap: &Recap, daily: Scramble) -> String {
     let results = recap.results.iter().filter(|(_, score)| score.kind == daily.kind());
     let rows =
         standings::rank(results.map(|(player, score)| (player.clone(), Total::of(&[*score]))).collect());
@@ -118,7 +114,9 @@ fn puzzle_recap(recap: &Recap, daily: Daily) -> String {
         None => against_par(total.over_par()),
     };
     let solution = match recap.day.mode {
-        Mode::Open => format!("Optimal: `{}`", deal::answer(daily.position)),
+        Mode::Open => {
+            daily.position.solve().map(|solution| format!("Optimal: `{solution}`")).unwrap_or_default()
+        }
         Mode::Race => "Each racer had their own scramble.".to_owned(),
     };
     match winners(&rows, detail) {
@@ -131,7 +129,7 @@ fn puzzle_recap(recap: &Recap, daily: Daily) -> String {
 fn spread(rows: &[Placed<Total>]) -> String {
     let mut counts = [0; SPREAD.len()];
     for row in rows {
-        counts[SPREAD.iter().take_while(|(_, most)| row.merit.over_par() > *most).count()] += 1;
+        counts[SPREAD.iter().take_while(|(_, most)| row.record.over_par() > *most).count()] += 1;
     }
     let scale = counts.into_iter().max().unwrap_or(0).max(LONGEST_BAR / 4);
     let shown = counts.iter().rposition(|&count| count > 0).map_or(0, |last| last + 1);

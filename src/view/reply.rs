@@ -7,7 +7,7 @@ use crate::game::{attempt::Attempt, player::Player};
 pub enum Verdict {
     Finished(Box<Attempt>),
     SolvesNothing,
-    Barred,
+    Restricted,
     Race,
 }
 
@@ -22,7 +22,7 @@ pub fn show(player: &Player, verdict: &Verdict) -> Message {
             "That list solves none of today's puzzles. It cost no stroke, but I won't take more replies from you today: \
              use Play or `/submit`.",
         ),
-        Verdict::Barred => {
+        Verdict::Restricted => {
             Message::text("I am not taking more replies from you today. Use Play or `/submit`.")
         }
         Verdict::Race => {

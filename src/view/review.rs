@@ -4,9 +4,7 @@ use super::{
     message::{Card, Tone},
     picture::scenes,
     puzzles::look,
-    text::{
-        block, letter, {self},
-    },
+    text::{self, block, letter},
 };
 use crate::{
     game::{
@@ -43,23 +41,24 @@ fn marks(review: &Review, in_a_line: usize, separator: &str, show: impl Fn(Mark)
 
 /// The marks without the presses, which is safe to show in public.
 pub fn bare_marks(play: &Play) -> String {
-    marks(&Review::of(play), MARKS_IN_A_LINE, "", |mark| symbol(mark).to_owned())
+    Review::of(play).map_or_else(
+        |_| String::new(),
+        |review| marks(&review, MARKS_IN_A_LINE, "", |mark| symbol(mark).to_owned()),
+    )
 }
 
-pub fn card(play: &Play) -> Card {
+/// There is none for a scramble without a solution, which is never dealt.
+pub fn card(play: &Play) -> Option<Card> {
     // There can be several optimal solutions. A player who found one is compared with their own.
     let mut own = play.standing_presses();
     own.sort_by_key(|press| press.button());
-    let best: Moves = match play.solution() {
-        Some(solution) if !play.position().is_solved() || own.len() != solution.moves().len() => {
-            solution.moves()
-        }
-        _ => own.iter().copied().collect(),
-    };
+    let own: Moves = own.into_iter().collect();
+    let is_optimal = play.position().is_solved() && own.strokes() == play.par();
+    let best = if is_optimal { own.clone() } else { play.scramble().solve().ok()?.moves() };
     let mut card =
         Card::new(Tone::Quiet, "Review", format!("Scramble: `{}`\nOptimal: `{best}`", play.scramble()))
             .picture(scenes::solution(play.scramble(), &best));
-    let review = Review::of(play);
+    let review = Review::of(play).ok()?;
     if !review.entries.is_empty() {
         let labelled = |mark| match mark {
             Mark::Closer(press) | Mark::Wasted(press) | Mark::Undone(press) => {
@@ -77,7 +76,7 @@ pub fn card(play: &Play) -> Card {
     if !own.is_empty() {
         card = card.field("Presses of each button", tally(play, &best));
     }
-    card
+    Some(card)
 }
 
 fn losses(review: &Review) -> Option<String> {

@@ -1,4 +1,4 @@
-//! The solver's answers, and the gate's warning.
+//! The solver's answers, and the guard's warning.
 
 use super::{
     message::{Button, Card, Message, Style, Tone},

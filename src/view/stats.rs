@@ -5,9 +5,7 @@ use std::ops::RangeInclusive;
 use super::{
     message::{Card, Message, Tone},
     picture::scenes,
-    text::{
-        counted, {self},
-    },
+    text::{self, counted},
 };
 use crate::game::{Date, player::Player, score::Score, standings::Total, streak::Streak};
 

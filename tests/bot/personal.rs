@@ -85,6 +85,6 @@ async fn deleting_buys_no_second_ranked_attempt() {
     says(harness.solve(&otter, Kind::Reels).await.text(), "before deleting your data");
     says(harness.solve(&otter, Kind::Dots).await.text(), "100 points");
     harness.next_day().await;
-    assert_eq!(harness.count("bars").await, 0);
+    assert_eq!(harness.count("restrictions").await, 0);
     harness.solve_by_reply(&otter).await;
 }

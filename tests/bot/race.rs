@@ -35,7 +35,7 @@ async fn racers_get_different_answers_of_one_par_and_the_post_shows_neither() {
         mode: parbot::game::server::Mode::Race,
         closes_at: time(MONDAY),
         voided: false,
-        dailies: vec![parbot::game::day::Daily { position: position.parse().unwrap(), par: 2 }],
+        dailies: vec![parbot::game::scramble::Scramble { position: position.parse().unwrap(), par: 2 }],
     };
     for [one, other] in [["1 9 7 5", "3 5 3 1"], ["BYB/YY/YYY > YBB/BB/YBB", "YBY/BB/YBY > BYB/YY/YYY"]] {
         assert_eq!(

@@ -24,6 +24,7 @@ fn a_scramble_depends_on_secret_server_and_date_alone() {
     let rung = Rung::new(Board::reels(10, 10).unwrap(), 12..=19).unwrap();
     let draw = |secret, server, date| {
         deal::draw(&rung, &[], &mut Secret([secret; 32]).daily_rng(ServerId(server), date, Kind::Reels))
+            .position
     };
     // The same on every machine and in every release, so a restored backup deals the same day again.
     assert_eq!(draw(7, 1, monday()).to_string(), "5 5 5 1 1 5 3 1 9 3 base 10");
@@ -38,7 +39,7 @@ fn a_scramble_depends_on_secret_server_and_date_alone() {
 
 #[test]
 fn two_years_of_the_default_ladder_keep_their_bands_and_repeat_no_answer_in_120_days() {
-    let ladder = Settings::parse("", "", &Environment::default()).unwrap().rules.ladder;
+    let ladder = Settings::parse("", "", &Environment::default()).unwrap().game.ladder;
     let reels = [
         ("4 reels, base 10", 3, 4),
         ("5 reels, base 10", 4, 6),
@@ -65,7 +66,8 @@ fn two_years_of_the_default_ladder_keep_their_bands_and_repeat_no_answer_in_120_
                 &ladder.daily(kind, date, Mode::Open),
                 recent,
                 &mut Secret([7; 32]).daily_rng(ServerId(1), date, kind),
-            );
+            )
+            .position;
             assert_eq!(scramble.board().to_string(), *board);
             assert!((*lowest..=*highest).contains(&scramble.solve().unwrap().par()));
             assert!(recent.iter().all(|&old| deal::answer(old) != deal::answer(scramble)), "{date}");
@@ -80,9 +82,9 @@ fn a_band_that_is_too_small_repeats_its_oldest_answer() {
     let mut rng = Secret([7; 32]).daily_rng(ServerId(1), monday(), Kind::Dots);
     let mut dealt = Vec::new();
     for _ in 0..12 {
-        dealt.push(deal::draw(&rung, &dealt, &mut rng));
+        dealt.push(deal::draw(&rung, &dealt, &mut rng).position);
     }
-    let answers: Vec<String> = dealt.into_iter().map(deal::answer).collect();
+    let answers: Vec<_> = dealt.into_iter().map(deal::answer).collect();
     assert_eq!(answers[..6], answers[6..]);
-    assert_eq!(HashSet::<&String>::from_iter(&answers).len(), 6);
+    assert_eq!(HashSet::<&_>::from_iter(&answers).len(), 6);
 }

@@ -2,12 +2,15 @@
 
 use parbot::{
     game::{
-        attempt::{Attempt, Purpose},
-        ids::{AttemptId, ServerId, UserId},
+        action::Action,
+        attempt::{Attempt, Start},
+        contest::{Contest, Costs},
+        ids::{AttemptId, EventId, ServerId, UserId},
         ladder::Level,
-        lesson::Sums,
-        play::{Action, End, Play},
+        play::{End, Play},
+        reel_method::Sums,
         review::{Mark, Review},
+        scramble::Scramble,
     },
     puzzle::{Board, Moves, Position},
     view,
@@ -22,9 +25,13 @@ fn scramble() -> impl Strategy<Value = Position> {
         .prop_map(|(board, seed)| board.draw(1..=99, &mut ChaCha8Rng::seed_from_u64(seed)).unwrap())
 }
 
+fn new_play(position: Position, practice: bool) -> Play {
+    Play::new(Scramble::new(position).unwrap(), if practice { Costs::PRACTICE } else { Costs::RANKED })
+}
+
 /// Plays at random, then finishes by typing a solution of the board or of the scramble.
 fn wander(scramble: Position, practice: bool, steps: &[(u8, Index)], restart: bool) -> (Play, Vec<Action>) {
-    let (mut play, mut log) = (Play::new(scramble, practice), Vec::new());
+    let (mut play, mut log) = (new_play(scramble, practice), Vec::new());
     let presses = scramble.board().presses();
     for (what, index) in steps {
         let press = *index.get(&presses);
@@ -51,7 +58,7 @@ proptest! {
 
     #[test]
     fn hints_alone_solve_in_par_presses(scramble in scramble(), practice: bool) {
-        let mut play = Play::new(scramble, practice);
+        let mut play = new_play(scramble, practice);
         for _ in 0..play.par() {
             play.apply(&Action::Hint);
             play.apply(&Action::Press(play.hint().unwrap()));
@@ -64,7 +71,7 @@ proptest! {
     fn losses_add_up_to_strokes_over_par(scramble in scramble(), practice: bool, steps in steps(40), restart: bool) {
         let (play, _) = wander(scramble, practice, &steps, restart);
         prop_assert_eq!(play.end(), Some(End::Solved));
-        let review = Review::of(&play);
+        let review = Review::of(&play).unwrap();
         prop_assert_eq!(review.lost_to(|mark| !matches!(mark, Mark::Closer(_))), play.strokes() - play.par());
         prop_assert_eq!(review.costliest().map_or(0, |slip| slip.loss), review.entries.iter().map(|entry| entry.loss).max().unwrap());
         prop_assert_eq!(play.points(), (100 * play.par() / play.strokes()).max(10));
@@ -73,20 +80,21 @@ proptest! {
     #[test]
     fn a_stored_log_replays_to_the_same_state(scramble in scramble(), practice: bool, steps in steps(40), restart: bool) {
         let (play, log) = wander(scramble, practice, &steps, restart);
-        let mut replay = Play::new(scramble, practice);
+        let mut replay = new_play(scramble, practice);
         for action in log {
             let stored = action.to_string();
             prop_assert!(!stored.contains([';', ':']), "the store splits a log on these");
-            prop_assert!(replay.apply(&Action::parse(&stored, scramble.board()).unwrap()));
+            prop_assert!(replay.apply(&Action::from_stored(&stored, scramble.board()).unwrap()));
         }
         prop_assert_eq!(format!("{replay:?}"), format!("{play:?}"));
     }
 
     #[test]
     fn the_longest_results_fit_an_embed(scramble in scramble(), steps in steps(300)) {
-        let purpose = Purpose::Practice(Level::Monday);
+        let contest = Contest::Practice(Level::Monday);
         let play = wander(scramble, false, &steps, false).0;
-        let attempt = Attempt { play, ..Attempt::new(AttemptId(1), ServerId(1), UserId(1), purpose, scramble) };
+        let start = Start { server: ServerId(1), user: UserId(1), event: EventId(1) };
+        let attempt = Attempt { play, ..Attempt::new(AttemptId(1), start, contest, Scramble::new(scramble).unwrap()) };
         for card in view::result::show(&attempt, &Default::default()).cards {
             prop_assert!(card.fields.iter().all(|(_, value)| value.encode_utf16().count() <= 1_024));
         }

@@ -21,7 +21,7 @@ fn load(bytes: &[u8]) -> Result<Settings, ConfigError> {
 }
 
 fn monday(settings: &Settings) -> String {
-    let rung = settings.rules.ladder.daily(Kind::Reels, "2026-03-02".parse().unwrap(), Mode::Open);
+    let rung = settings.game.ladder.daily(Kind::Reels, "2026-03-02".parse().unwrap(), Mode::Open);
     format!("{} {:?}", rung.board(), rung.pars())
 }
 

@@ -7,9 +7,7 @@ use std::sync::{Arc, LazyLock};
 
 use resvg::{
     tiny_skia::{Pixmap, Transform},
-    usvg::{
-        fontdb, {self},
-    },
+    usvg::{self, fontdb},
 };
 
 #[derive(Clone, Debug)]

@@ -3,8 +3,8 @@
 use super::Look;
 use crate::{
     puzzle::{
+        self,
         dots::{Pattern, Position},
-        {self},
     },
     view::{
         picture::{

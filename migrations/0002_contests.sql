@@ -1,0 +1,77 @@
+-- Format 2. Attempts and actions can be millions of rows, so they gain columns and are not rewritten.
+
+-- An attempt belongs to a contest: 'daily', 'practice' or 'lesson'.
+ALTER TABLE attempts RENAME COLUMN purpose TO contest;
+-- The level of a practice board, or the lesson.
+ALTER TABLE attempts ADD COLUMN topic TEXT;
+-- How long the attempt is kept after its last use. NULL keeps it until someone deletes it.
+ALTER TABLE attempts ADD COLUMN kept_ms INTEGER;
+-- These two are NULL in attempts from format 1, whose id is their start event and whose par is found
+-- by solving the scramble.
+ALTER TABLE attempts ADD COLUMN start_event_id INTEGER;
+ALTER TABLE attempts ADD COLUMN par INTEGER;
+
+UPDATE attempts
+SET topic   = substr(contest, instr(contest, ' ') + 1),
+    contest = substr(contest, 1, instr(contest, ' ') - 1),
+    kept_ms = 7 * 86400000
+WHERE date IS NULL;
+DROP INDEX practice_by_age;
+CREATE INDEX attempts_expiring ON attempts (started_at) WHERE kept_ms IS NOT NULL;
+
+ALTER TABLE bars RENAME TO restrictions;
+
+-- A summary of results, written with them.
+ALTER TABLE totals RENAME TO old_totals;
+CREATE TABLE totals (
+    server_id  INTEGER NOT NULL,
+    period     TEXT    NOT NULL, -- 'week', 'month' or 'all'
+    first_date TEXT    NOT NULL, -- of the week or month, or '' for all time
+    puzzle     TEXT    NOT NULL, -- a key, or '' for every puzzle
+    user_id    INTEGER NOT NULL,
+    points     INTEGER NOT NULL,
+    solves     INTEGER NOT NULL,
+    at_par     INTEGER NOT NULL,
+    strokes    INTEGER NOT NULL,
+    par        INTEGER NOT NULL,
+    race_ms    INTEGER,
+    PRIMARY KEY (server_id, period, first_date, puzzle, user_id)
+) STRICT, WITHOUT ROWID;
+INSERT INTO totals
+SELECT server_id,
+       iif(season = 'all', 'all', substr(season, 1, instr(season, ' ') - 1)),
+       iif(season = 'all', '', substr(season, instr(season, ' ') + 1)),
+       puzzle, user_id, points, solves, at_par, strokes, par, race_ms
+FROM old_totals;
+DROP TABLE old_totals;
+CREATE INDEX totals_by_player ON totals (user_id, server_id, period, first_date);
+
+-- What the bot means to do in Discord without being asked.
+ALTER TABLE outbox RENAME TO old_outbox;
+CREATE TABLE outbox (
+    id         INTEGER PRIMARY KEY AUTOINCREMENT,
+    kind       TEXT    NOT NULL, -- 'post' or 'reminder'
+    priority   INTEGER NOT NULL, -- of the items that are due, the lowest goes first
+    server_id  INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
+    date       TEXT,             -- the day that it is about, if any
+    user_id    INTEGER,          -- the member that it is about, if any
+    channel_id INTEGER NOT NULL,
+    nonce      TEXT    NOT NULL DEFAULT (lower(hex(randomblob(12)))),
+    state      TEXT    NOT NULL DEFAULT 'waiting', -- then 'sending', and 'sent' or 'failed'
+    doubtful   INTEGER NOT NULL DEFAULT 0,         -- it may have arrived already
+    tries      INTEGER NOT NULL DEFAULT 0,
+    due_at     INTEGER NOT NULL,                   -- nothing of it was sent before this
+    try_at     INTEGER NOT NULL,                   -- the next try, or the last
+    message_id INTEGER,
+    error      TEXT,
+    FOREIGN KEY (server_id, date) REFERENCES days ON DELETE CASCADE
+) STRICT;
+INSERT INTO outbox
+SELECT id, iif(user_id IS NULL, 'post', 'reminder'), iif(user_id IS NULL, 0, 50), server_id, date, user_id,
+       channel_id, nonce, state, doubtful, tries, due_at, try_at, message_id, error
+FROM old_outbox;
+DROP TABLE old_outbox;
+CREATE INDEX outbox_by_day ON outbox (server_id, date);
+CREATE INDEX outbox_waiting ON outbox (priority, try_at) WHERE state = 'waiting';
+CREATE INDEX outbox_sending ON outbox (id) WHERE state = 'sending';
+CREATE INDEX outbox_by_user ON outbox (user_id) WHERE user_id IS NOT NULL;

@@ -1,0 +1,85 @@
+//! What an attempt is played for, and the policy that follows from that.
+//!
+//! Other code asks the [`Policy`] what is allowed, and never infers it from the kind of contest. A new kind
+//! therefore has to state every rule here before the program compiles.
+
+use chrono::TimeDelta;
+
+use super::{Date, Time, ladder::Level, lesson::Lesson, server::Mode};
+
+/// What a hint, or a typed list that solves nothing, costs in a ranked contest.
+pub const PENALTY_STROKES: u32 = 2;
+pub const PRACTICE_KEPT_FOR: TimeDelta = TimeDelta::days(7);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Contest {
+    Daily { date: Date, mode: Mode, closes_at: Time },
+    Practice(Level),
+    Lesson(Lesson),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Policy {
+    /// Whether a solve earns points.
+    pub ranked: bool,
+    /// Whether the time from the start to the solve breaks ties.
+    pub timed: bool,
+    pub costs: Costs,
+    /// A solve after this moment does not count.
+    pub closes_at: Option<Time>,
+    /// How long an attempt is kept after its last use. `None` keeps it until someone deletes it.
+    pub kept_for: Option<TimeDelta>,
+    /// Whether `/solve` holds back positions that would give an unfinished attempt away.
+    pub guarded: bool,
+    /// Whether the board may show the strokes still needed and the working.
+    pub coached: bool,
+}
+
+/// What the actions other than moves do to the count of strokes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Costs {
+    pub hint: u32,
+    /// What a typed list that solves nothing costs instead of being played. With `None` it is played.
+    pub failed_list: Option<u32>,
+    /// Whether Undo and Reset give back the strokes of the moves that they take back.
+    pub undo_refunds: bool,
+}
+
+impl Costs {
+    pub const RANKED: Self =
+        Self { hint: PENALTY_STROKES, failed_list: Some(PENALTY_STROKES), undo_refunds: false };
+    pub const PRACTICE: Self = Self { hint: 0, failed_list: None, undo_refunds: false };
+}
+
+impl Contest {
+    pub fn policy(self) -> Policy {
+        match self {
+            Self::Daily { mode, closes_at, .. } => Policy {
+                ranked: true,
+                timed: mode == Mode::Race,
+                costs: Costs::RANKED,
+                closes_at: Some(closes_at),
+                kept_for: None,
+                guarded: true,
+                coached: false,
+            },
+            Self::Practice(_) | Self::Lesson(_) => Policy {
+                ranked: false,
+                timed: false,
+                costs: Costs::PRACTICE,
+                closes_at: None,
+                kept_for: Some(PRACTICE_KEPT_FOR),
+                guarded: false,
+                coached: true,
+            },
+        }
+    }
+
+    /// The date of the daily, if this is one.
+    pub fn daily_date(self) -> Option<Date> {
+        match self {
+            Self::Daily { date, .. } => Some(date),
+            Self::Practice(_) | Self::Lesson(_) => None,
+        }
+    }
+}

@@ -1,0 +1,27 @@
+//! Deletes what is kept only for a while.
+
+use super::{Db, Result, columns::ms};
+use crate::game::Time;
+
+/// Deletes up to 200 attempts that have gone unused for as long as their contest keeps them. Returns
+/// whether more may be left.
+pub async fn delete_expired_attempts(db: &mut Db, now: Time) -> Result<bool> {
+    let deleted = sqlx::query!(
+        "DELETE FROM attempts WHERE id IN (
+             SELECT id FROM attempts INDEXED BY attempts_expiring WHERE kept_ms IS NOT NULL AND started_at < ?1 - kept_ms
+                 AND NOT EXISTS (SELECT 1 FROM actions WHERE attempt_id = id AND at >= ?1 - kept_ms) LIMIT 200)",
+        ms(now)
+    );
+    Ok(deleted.execute(db).await?.rows_affected() > 0)
+}
+
+/// Deletes the restrictions of days that have closed.
+pub async fn delete_ended_restrictions(db: &mut Db, now: Time) -> Result<()> {
+    sqlx::query!(
+        "DELETE FROM restrictions WHERE (SELECT closes_at FROM days WHERE server_id = restrictions.server_id AND date = restrictions.date) <= ?",
+        ms(now)
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}

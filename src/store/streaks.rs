@@ -1,0 +1,95 @@
+//! Each player's streak summary, and the facts about days from which `game::streak` works it out.
+
+use chrono::TimeDelta;
+use futures_util::TryStreamExt;
+
+use super::{
+    Db, Result,
+    columns::{count, json_rows, ms, parse},
+};
+use crate::game::{
+    Date, Time,
+    ids::{ServerId, UserId},
+    player::Player,
+    streak::{DayRecord, Streak, StreakSummary},
+};
+
+fn day_record(date: Date, posted: i64, voided: i64, down_ms: i64) -> DayRecord {
+    DayRecord { date, posted: posted != 0, voided: voided != 0, downtime: TimeDelta::milliseconds(down_ms) }
+}
+
+/// Recalculates a player's streak summary from their results.
+pub async fn refresh(db: &mut Db, server: ServerId, user: UserId) -> Result<()> {
+    // Days before a player's first solve and after their last cannot change the summary.
+    let json = sqlx::query_scalar!(
+        r#"SELECT json_group_array(json_array(date, posted, voided, down_ms,
+                   EXISTS (SELECT 1 FROM results INDEXED BY results_by_player
+                           WHERE user_id = ?2 AND server_id = ?1 AND date = days.date)) ORDER BY date) AS "json!: String"
+           FROM days WHERE server_id = ?1
+               AND date >= (SELECT min(date) FROM results WHERE user_id = ?2 AND server_id = ?1)
+               AND date <= (SELECT max(date) FROM results WHERE user_id = ?2 AND server_id = ?1)"#,
+        server.0,
+        user.0
+    );
+    let mut days = Vec::new();
+    for row in json_rows("list of days", &json.fetch_one(&mut *db).await?)? {
+        let (date, posted, voided, down_ms, solved): (String, i64, i64, i64, i64) = row;
+        days.push((day_record(parse("date", &date)?, posted, voided, down_ms), solved != 0));
+    }
+    let summary = StreakSummary::of(days);
+    sqlx::query!(
+        "UPDATE players SET last_solved = ?, last_streak = ?, best_streak = ? WHERE server_id = ? AND user_id = ?",
+        summary.last_solved,
+        summary.last,
+        summary.best,
+        server.0,
+        user.0
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+/// The date of the latest closed day that a streak had to include.
+async fn last_required_date(db: &mut Db, server: ServerId, now: Time) -> Result<Option<Date>> {
+    let now = ms(now);
+    let mut newest_first = sqlx::query!(
+        r#"SELECT date AS "date: Date", posted, voided, down_ms FROM days
+           WHERE server_id = ? AND +closes_at <= ? ORDER BY date DESC"#,
+        server.0,
+        now
+    )
+    .fetch(db);
+    while let Some(row) = newest_first.try_next().await? {
+        if day_record(row.date, row.posted, row.voided, row.down_ms).is_required() {
+            return Ok(Some(row.date));
+        }
+    }
+    Ok(None)
+}
+
+/// The streaks of everyone who has ever solved, or only one player's.
+pub async fn list(
+    db: &mut Db,
+    server: ServerId,
+    only: Option<UserId>,
+    now: Time,
+) -> Result<Vec<(Player, Streak)>> {
+    let last_required = last_required_date(db, server, now).await?;
+    let rows = sqlx::query!(
+        r#"SELECT user_id, name, last_solved AS "last_solved?: Date", last_streak, best_streak
+           FROM players WHERE server_id = ? AND best_streak > 0 AND user_id BETWEEN ? AND ?"#,
+        server.0,
+        only.map_or(i64::MIN, |user| user.0),
+        only.map_or(i64::MAX, |user| user.0)
+    );
+    let rows = rows.fetch_all(db).await?.into_iter().map(|row| {
+        let summary = StreakSummary {
+            last_solved: row.last_solved,
+            last: count(row.last_streak),
+            best: count(row.best_streak),
+        };
+        (Player { id: UserId(row.user_id), name: row.name }, summary.current(last_required))
+    });
+    Ok(rows.collect())
+}

@@ -1,0 +1,141 @@
+//! Each player's totals for every week, every month and all time.
+
+use super::{
+    Db, Result,
+    columns::{count, json_rows, puzzle_filter},
+    results,
+};
+use crate::{
+    game::{
+        Date, Keyed,
+        ids::{ServerId, UserId},
+        player::Player,
+        standings::{Period, Season, Total},
+    },
+    puzzle::Kind,
+};
+
+/// The `period` and `first_date` columns. `None` is all time.
+fn season_columns(season: Option<Season>) -> (&'static str, String) {
+    match season {
+        Some(Season::Week(monday)) => (Period::Week.key(), monday.to_string()),
+        Some(Season::Month(first)) => (Period::Month.key(), first.to_string()),
+        None => (Period::All.key(), String::new()),
+    }
+}
+
+/// Recalculates a player's totals for the week and the month of a date, and for all time.
+pub(super) async fn refresh(db: &mut Db, server: ServerId, user: UserId, date: Date) -> Result<()> {
+    let [week, month] = Season::all_of(date);
+    let dates =
+        *week.dates().start().min(month.dates().start())..=*week.dates().end().max(month.dates().end());
+    let scores = results::of_player(db, server, user, dates).await?;
+    for season in [week, month] {
+        let of_puzzle =
+            |kind| season.total(scores.iter().copied().filter(|score| is_chosen(kind, score.kind.key())));
+        replace(db, server, user, Some(season), of_puzzle).await?;
+    }
+    // Months add up to all time, and there are far fewer of them than results.
+    let months = months(db, server, user).await?;
+    let of_puzzle =
+        |kind| months.iter().filter(|(puzzle, _)| is_chosen(kind, puzzle)).map(|(_, total)| *total).sum();
+    replace(db, server, user, None, of_puzzle).await
+}
+
+fn is_chosen(choice: Option<Kind>, puzzle_key: &str) -> bool {
+    choice.is_none_or(|kind| kind.key() == puzzle_key)
+}
+
+/// Writes a player's rows of one season: one for each puzzle that they solved, and one for all puzzles.
+async fn replace(
+    db: &mut Db,
+    server: ServerId,
+    user: UserId,
+    season: Option<Season>,
+    total_of: impl Fn(Option<Kind>) -> Total,
+) -> Result<()> {
+    let (period, first_date) = season_columns(season);
+    sqlx::query!(
+        "DELETE FROM totals INDEXED BY totals_by_player WHERE user_id = ? AND server_id = ? AND period = ? AND first_date = ?",
+        user.0,
+        server.0,
+        period,
+        first_date
+    )
+    .execute(&mut *db)
+    .await?;
+    for kind in Kind::ALL.iter().copied().map(Some).chain([None]) {
+        let total = total_of(kind);
+        if total.solves == 0 {
+            continue;
+        }
+        sqlx::query!(
+            "INSERT INTO totals (server_id, period, first_date, puzzle, user_id, points, solves, at_par, strokes, par, race_ms)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            server.0,
+            period,
+            first_date,
+            puzzle_filter(kind),
+            user.0,
+            total.points,
+            total.solves,
+            total.at_par,
+            total.strokes,
+            total.par,
+            total.race_ms
+        )
+        .execute(&mut *db)
+        .await?;
+    }
+    Ok(())
+}
+
+/// A player's total for each month and single puzzle, with the puzzle's key.
+async fn months(db: &mut Db, server: ServerId, user: UserId) -> Result<Vec<(String, Total)>> {
+    let json = sqlx::query_scalar!(
+        r#"SELECT json_group_array(json_array(puzzle, points, solves, at_par, strokes, par, race_ms)) AS "json!: String"
+           FROM totals INDEXED BY totals_by_player WHERE user_id = ? AND server_id = ? AND period = ? AND puzzle != ''"#,
+        user.0,
+        server.0,
+        Period::Month.key()
+    );
+    let rows = json_rows("list of totals", &json.fetch_one(db).await?)?.into_iter();
+    let total = |(puzzle, points, solves, at_par, strokes, par, race_ms)| {
+        (puzzle, Total { points, solves, at_par, strokes, par, race_ms })
+    };
+    Ok(rows.map(total).collect())
+}
+
+/// Everyone's totals for a season or all time, or only one player's.
+pub async fn list(
+    db: &mut Db,
+    server: ServerId,
+    season: Option<Season>,
+    kind: Option<Kind>,
+    only: Option<UserId>,
+) -> Result<Vec<(Player, Total)>> {
+    let (period, first_date) = season_columns(season);
+    // A range of ids lets one query use the primary key for one player and for all of them.
+    let rows = sqlx::query!(
+        "SELECT user_id, name, points, solves, at_par, strokes, par, race_ms FROM totals CROSS JOIN players USING (server_id, user_id)
+         WHERE server_id = ? AND period = ? AND first_date = ? AND puzzle = ? AND user_id BETWEEN ? AND ?",
+        server.0,
+        period,
+        first_date,
+        puzzle_filter(kind),
+        only.map_or(i64::MIN, |user| user.0),
+        only.map_or(i64::MAX, |user| user.0)
+    );
+    let rows = rows.fetch_all(db).await?.into_iter().map(|row| {
+        let total = Total {
+            points: count(row.points),
+            solves: count(row.solves),
+            at_par: count(row.at_par),
+            strokes: count(row.strokes),
+            par: count(row.par),
+            race_ms: row.race_ms,
+        };
+        (Player { id: UserId(row.user_id), name: row.name }, total)
+    });
+    Ok(rows.collect())
+}
