@@ -1,0 +1,14 @@
+//! The ids of buttons that are already in channels, where they can be pressed at any time.
+
+use parbot::request::button_id::ButtonId;
+
+/// Every form that has been posted, at its longest. Lines may be added, and none may change.
+const POSTED: &str = include_str!("../vectors/button-ids.txt");
+
+#[test]
+fn posted_ids_are_still_read() {
+    assert!(POSTED.lines().count() >= 31, "a posted id has been removed from the list");
+    for text in POSTED.lines() {
+        assert_eq!(ButtonId::parse(text).map(|id| id.to_string()).as_deref(), Some(text));
+    }
+}
