@@ -38,7 +38,7 @@ pub(super) fn run(Args { position, moves, json }: Args) -> ExitCode {
     })
 }
 
-/// The last tab separates the position from the moves, since a spreadsheet may also put tabs between the reels.
+/// The moves follow the last tab, since a spreadsheet may also put tabs between the reels.
 fn check_line(line: &str) -> Result<Report, InputError> {
     let missing =
         || InputError::new(line, format!("{} needs a position, a tab and then the moves.", quote(line)));

@@ -23,7 +23,7 @@ pub(super) fn answer_lines<A: Answer>(
     let mut after_return = false;
     let mut answered = false;
     loop {
-        // A caller may wait for an answer before it writes the next line, so flush before a read that can block.
+        // A caller may wait for an answer before writing more, so flush before a read that can block.
         if reader.buffer().is_empty() {
             output.flush()?;
         }
