@@ -42,8 +42,8 @@ use crate::{
 };
 
 const SCHEDULER_TICK: Duration = Duration::from_secs(1);
-/// Within the ten seconds that Docker allows.
-const LONGEST_STOP: Duration = Duration::from_secs(8);
+/// Docker kills a container ten seconds after it asks it to stop.
+const STOP_TIMEOUT: Duration = Duration::from_secs(8);
 
 #[derive(Debug, thiserror::Error)]
 pub enum StartError {
@@ -57,22 +57,22 @@ pub enum StartError {
     Gateway(#[from] GatewayError),
 }
 
-/// What the bot takes from outside besides its settings.
-pub struct Surroundings {
+/// What a test or the playground can replace when it starts the bot.
+pub struct StartOptions {
     pub clock: Clock,
     /// Becomes the secret of a new database.
     pub fresh_secret: Secret,
     pub observer: Option<Observer>,
 }
 
-impl Surroundings {
+impl StartOptions {
     pub fn new(clock: Clock) -> Self {
         Self { clock, fresh_secret: Secret(rand::random()), observer: None }
     }
 }
 
 pub struct Bot {
-    link: Arc<Context>,
+    context: Arc<Context>,
     dispatcher: Arc<Dispatcher>,
     health_addr: Option<SocketAddr>,
     failure: watch::Receiver<Option<GatewayError>>,
@@ -96,9 +96,9 @@ impl Bot {
     pub async fn start(
         settings: &Settings,
         token: SecretString,
-        surroundings: Surroundings,
+        options: StartOptions,
     ) -> Result<Self, StartError> {
-        let Surroundings { clock, fresh_secret, observer } = surroundings;
+        let StartOptions { clock, fresh_secret, observer } = options;
         let app = open_app(settings, clock.clone(), fresh_secret).await?;
         let (tasks, stop) = (TaskTracker::new(), CancellationToken::new());
         let guard = stop.clone().drop_guard();
@@ -116,42 +116,41 @@ impl Bot {
         let rest = Rest::new(settings.access(token), monitor.clone());
         let plan = gateway::plan(&rest).await?;
 
-        let link = Arc::new(Context { app, rest, monitor, identity: OnceLock::new() });
-        let dispatcher = Dispatcher::new(link.clone(), settings.limits.member_actions_per_second, observer);
+        let context = Arc::new(Context { app, rest, monitor, identity: OnceLock::new() });
+        let dispatcher =
+            Dispatcher::new(context.clone(), settings.limits.member_actions_per_second, observer);
         let (failed, failure) = watch::channel(None);
         let delivered = Arc::new(Notify::new());
         tasks.spawn({
-            let (link, dispatcher, stop) = (link.clone(), dispatcher.clone(), stop.clone());
-            async move { failed.send_replace(gateway::run(&link, &dispatcher, plan, &stop).await.err()) }
+            let (context, dispatcher, stop) = (context.clone(), dispatcher.clone(), stop.clone());
+            async move { failed.send_replace(gateway::run(&context, &dispatcher, plan, &stop).await.err()) }
         });
         tasks.spawn({
-            let (link, mut guilds_listed, delivered) =
-                (link.clone(), dispatcher.guilds_listed.clone(), delivered.clone());
+            let (context, mut guilds_listed, delivered) =
+                (context.clone(), dispatcher.guilds_listed.clone(), delivered.clone());
             async move {
-                // Until then the bot does not know which servers removed it while it was offline.
-                if stop
-                    .run_until_cancelled(async { guilds_listed.wait_for(|taken| *taken).await.is_ok() })
-                    .await
-                    == Some(true)
-                {
+                // Nothing is posted before every shard has listed its servers, because until then the bot
+                // does not know which servers removed it while it was offline.
+                let listed = async { guilds_listed.wait_for(|listed| *listed).await.is_ok() };
+                if stop.run_until_cancelled(listed).await == Some(true) {
                     tokio::join!(
-                        stop.run_until_cancelled(schedule(&link)),
-                        outbox::run(link.clone(), stop.clone(), delivered)
+                        stop.run_until_cancelled(run_scheduler(&context)),
+                        outbox::run(context.clone(), stop.clone(), delivered)
                     );
                 }
             }
         });
-        Ok(Self { link, dispatcher, health_addr, failure, delivered, tasks, stop: guard })
+        Ok(Self { context, dispatcher, health_addr, failure, delivered, tasks, stop: guard })
     }
 
     /// Waits until every shard has connected, and returns the link that invites the bot to a server.
     pub async fn connected(&self) -> Option<String> {
-        self.dispatcher.guilds_listed.clone().wait_for(|taken| *taken).await.ok()?;
-        self.link.monitor.online().await;
-        self.link.identity.get().map(|identity| discord::invite_link(identity.application))
+        self.dispatcher.guilds_listed.clone().wait_for(|listed| *listed).await.ok()?;
+        self.context.monitor.wait_until_online().await;
+        self.context.identity.get().map(|identity| discord::invite_link(identity.application))
     }
 
-    /// Waits until Discord refuses the bot for good.
+    /// Waits until Discord refuses the bot permanently.
     pub async fn failed(&self) -> GatewayError {
         let failure =
             self.failure.clone().wait_for(Option::is_some).await.ok().and_then(|failure| failure.clone());
@@ -167,10 +166,10 @@ impl Bot {
 
     /// Does all that is due by the clock, and waits until it has been sent.
     pub async fn settle(&self) -> store::Result<()> {
-        run_jobs(&self.link).await?;
+        run_jobs(&self.context).await?;
         loop {
             let delivered = self.delivered.notified();
-            if self.link.app.outbox_is_idle().await? {
+            if self.context.app.outbox_is_idle().await? {
                 return Ok(());
             }
             // The outbox also empties without a delivery, as when a server is paused.
@@ -178,31 +177,32 @@ impl Bot {
         }
     }
 
-    /// Takes no more events, finishes the work in hand, and closes the database.
+    /// Takes no more events, finishes the work in progress, and closes the database.
     pub async fn stop(self) {
         drop(self.stop);
         let finish = async {
-            for tasks in [&self.tasks, &self.dispatcher.work] {
+            for tasks in [&self.tasks, &self.dispatcher.tasks] {
                 tasks.close();
                 tasks.wait().await;
             }
         };
-        if timeout(LONGEST_STOP, finish).await.is_err() {
+        if timeout(STOP_TIMEOUT, finish).await.is_err() {
             tracing::warn!("stopping with work in hand; the next start picks it up");
         }
-        self.link.app.close().await;
+        self.context.app.close().await;
     }
 }
 
-async fn run_jobs(link: &Context) -> store::Result<()> {
-    link.app.run_jobs(link.monitor.is_online(), || link.monitor.scheduler_worked()).await
+async fn run_jobs(context: &Context) -> store::Result<()> {
+    context.app.run_jobs(context.monitor.is_online(), || context.monitor.scheduler_worked()).await
 }
 
-async fn schedule(link: &Context) {
-    let mut moves = link.app.clock().moves();
+/// Runs the jobs that are due, at every tick and whenever the clock is moved. A lasting failure is logged once.
+async fn run_scheduler(context: &Context) {
+    let mut clock_changes = context.app.clock().moves();
     let mut is_failing = false;
     loop {
-        let outcome = link.catch_panic(run_jobs(link)).await.unwrap_or(Ok(()));
+        let outcome = context.catch_panic(run_jobs(context)).await.unwrap_or(Ok(()));
         match &outcome {
             Err(error) if !is_failing => {
                 tracing::error!(%error, "the scheduler cannot work, and will keep trying")
@@ -213,7 +213,7 @@ async fn schedule(link: &Context) {
         is_failing = outcome.is_err();
         tokio::select! {
             () = sleep(SCHEDULER_TICK) => {}
-            _ = moves.changed() => {}
+            _ = clock_changes.changed() => {}
         }
     }
 }

@@ -35,7 +35,7 @@ impl Clock {
         self.offset.send_modify(|offset| *offset += by);
     }
 
-    /// Changes whenever the clock is moved.
+    /// A receiver that is notified whenever the clock is set or advanced.
     pub fn moves(&self) -> watch::Receiver<TimeDelta> {
         self.offset.subscribe()
     }

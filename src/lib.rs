@@ -13,6 +13,9 @@ pub mod encoding;
 pub mod clock;
 
 #[doc(hidden)]
+pub mod backoff;
+
+#[doc(hidden)]
 pub mod game;
 
 #[doc(hidden)]

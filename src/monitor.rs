@@ -1,4 +1,4 @@
-//! The bot's vital signs, and the `/healthz` and `/metrics` routes that show them.
+//! The bot's health and metrics, and the `/healthz` and `/metrics` routes that show them.
 
 use std::{
     sync::{
@@ -29,28 +29,51 @@ use tokio::sync::Notify;
 
 use crate::clock::Clock;
 
-/// The scheduler passes every second, so this much silence means that it cannot do its work.
-const SCHEDULER_STUCK: TimeDelta = TimeDelta::minutes(2);
+/// The scheduler runs every second, so this much silence means that it cannot do its work.
+const MAX_SCHEDULER_SILENCE: TimeDelta = TimeDelta::minutes(2);
 
-type Outcomes = Family<[(&'static str, &'static str); 1], Counter>;
+type CountersByOutcome = Family<[(&'static str, &'static str); 1], Counter>;
+
+/// What became of the first response to an interaction. The names are labels in `/metrics`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum AnswerOutcome {
+    Delivered,
+    /// Discord did not accept the response in time, and so showed the member a failure.
+    Late,
+    /// The response failed in another way, and may or may not have been shown.
+    Failed,
+}
+
+/// What became of one try at a REST call. The names are labels in `/metrics`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum CallOutcome {
+    Ok,
+    Refused,
+    /// Discord answered with a rate limit.
+    Limited,
+    /// The call timed out, could not connect or met a server error.
+    Unanswered,
+}
 
 pub struct Monitor {
     clock: Clock,
     registry: Registry,
-    scheduler_ms: AtomicI64,
+    last_scheduler_run_ms: AtomicI64,
     pub shards: Gauge,
     shards_up: Gauge,
     shard_came_up: Notify,
     pub panics: Counter,
-    answers: Outcomes,
+    answers: CountersByOutcome,
     answer_seconds: Histogram,
-    deliveries: Outcomes,
-    calls: Outcomes,
+    deliveries: CountersByOutcome,
+    calls: CountersByOutcome,
 }
 
-pub struct ShardUp<'a>(&'a Gauge);
+pub struct ShardUpGuard<'a>(&'a Gauge);
 
-impl Drop for ShardUp<'_> {
+impl Drop for ShardUpGuard<'_> {
     fn drop(&mut self) {
         self.0.dec();
     }
@@ -59,17 +82,17 @@ impl Drop for ShardUp<'_> {
 impl Monitor {
     pub fn new(clock: Clock) -> Self {
         let mut monitor = Self {
-            scheduler_ms: AtomicI64::new(clock.now().timestamp_millis()),
+            last_scheduler_run_ms: AtomicI64::new(clock.now().timestamp_millis()),
             clock,
             registry: Registry::with_prefix("parbot"),
             shards: Gauge::default(),
             shards_up: Gauge::default(),
             shard_came_up: Notify::new(),
             panics: Counter::default(),
-            answers: Outcomes::default(),
+            answers: CountersByOutcome::default(),
             answer_seconds: Histogram::new(exponential_buckets(0.002, 2.0, 12)),
-            deliveries: Outcomes::default(),
-            calls: Outcomes::default(),
+            deliveries: CountersByOutcome::default(),
+            calls: CountersByOutcome::default(),
         };
         let registry = &mut monitor.registry;
         registry.register("shards", "Shards that Discord asks for", monitor.shards.clone());
@@ -86,8 +109,8 @@ impl Monitor {
         monitor
     }
 
-    pub fn answered(&self, outcome: &'static str, took: Duration) {
-        self.answers.get_or_create(&[("outcome", outcome)]).inc();
+    pub fn answered(&self, outcome: AnswerOutcome, took: Duration) {
+        self.answers.get_or_create(&[("outcome", outcome.into())]).inc();
         self.answer_seconds.observe(took.as_secs_f64());
     }
 
@@ -95,22 +118,22 @@ impl Monitor {
         self.deliveries.get_or_create(&[("outcome", outcome)]).inc();
     }
 
-    pub fn called(&self, outcome: &'static str) {
-        self.calls.get_or_create(&[("outcome", outcome)]).inc();
+    pub fn called(&self, outcome: CallOutcome) {
+        self.calls.get_or_create(&[("outcome", outcome.into())]).inc();
     }
 
     pub fn scheduler_worked(&self) {
-        self.scheduler_ms.store(self.clock.now().timestamp_millis(), Ordering::Relaxed);
+        self.last_scheduler_run_ms.store(self.clock.now().timestamp_millis(), Ordering::Relaxed);
     }
 
     /// Counts a shard as connected until the result is dropped.
-    pub fn shard_up(&self) -> ShardUp<'_> {
+    pub fn shard_up(&self) -> ShardUpGuard<'_> {
         self.shards_up.inc();
         self.shard_came_up.notify_waiters();
-        ShardUp(&self.shards_up)
+        ShardUpGuard(&self.shards_up)
     }
 
-    pub async fn online(&self) {
+    pub async fn wait_until_online(&self) {
         loop {
             let came_up = self.shard_came_up.notified();
             if self.is_online() {
@@ -124,12 +147,13 @@ impl Monitor {
         self.shards.get() > 0 && self.shards_up.get() >= self.shards.get()
     }
 
-    fn trouble(&self) -> Option<&'static str> {
-        let silent_ms = self.clock.now().timestamp_millis() - self.scheduler_ms.load(Ordering::Relaxed);
+    fn problem(&self) -> Option<&'static str> {
+        let silent_ms =
+            self.clock.now().timestamp_millis() - self.last_scheduler_run_ms.load(Ordering::Relaxed);
         if !self.is_online() {
             Some("the gateway is not connected\n")
         } else {
-            (silent_ms > SCHEDULER_STUCK.num_milliseconds()).then_some("the scheduler is stuck\n")
+            (silent_ms > MAX_SCHEDULER_SILENCE.num_milliseconds()).then_some("the scheduler is stuck\n")
         }
     }
 
@@ -139,7 +163,7 @@ impl Monitor {
 }
 
 async fn healthz(State(monitor): State<Arc<Monitor>>) -> impl IntoResponse {
-    monitor.trouble().map_or((StatusCode::OK, "ok\n"), |trouble| (StatusCode::SERVICE_UNAVAILABLE, trouble))
+    monitor.problem().map_or((StatusCode::OK, "ok\n"), |problem| (StatusCode::SERVICE_UNAVAILABLE, problem))
 }
 
 async fn metrics(State(monitor): State<Arc<Monitor>>) -> Result<impl IntoResponse, StatusCode> {
@@ -147,4 +171,17 @@ async fn metrics(State(monitor): State<Arc<Monitor>>) -> Result<impl IntoRespons
     prometheus_client::encoding::text::encode(&mut text, &monitor.registry)
         .map_err(|_| StatusCode::INTERNAL_SERVER_ERROR)?;
     Ok(([(header::CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], text))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn outcomes_keep_their_released_labels() {
+        let answers = [AnswerOutcome::Delivered, AnswerOutcome::Late, AnswerOutcome::Failed];
+        assert_eq!(answers.map(<&str>::from), ["delivered", "late", "failed"]);
+        let calls = [CallOutcome::Ok, CallOutcome::Refused, CallOutcome::Limited, CallOutcome::Unanswered];
+        assert_eq!(calls.map(<&str>::from), ["ok", "refused", "limited", "unanswered"]);
+    }
 }

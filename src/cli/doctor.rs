@@ -2,7 +2,7 @@
 
 use std::{path::Path, sync::Arc};
 
-use super::process::{Stop, say};
+use super::process::{CommandError, print_line};
 use crate::{
     clock::Clock,
     config::{Environment, Settings},
@@ -17,9 +17,9 @@ use crate::{
     },
 };
 
-async fn database(path: &Path) -> Result<String, Stop> {
+async fn check_database(path: &Path) -> Result<String, CommandError> {
     let name = path.display();
-    match file::examine(path).await.map_err(|error| Stop::failed(format!("{name}: {error}")))? {
+    match file::examine(path).await.map_err(|error| CommandError::failed(format!("{name}: {error}")))? {
         Condition::Absent => Ok(format!("{name} does not exist yet, and will be created at start")),
         Condition::Sound { format, needs_migrating, in_use } => Ok(format!(
             "{name} is sound, in format {format}{}{}",
@@ -29,9 +29,9 @@ async fn database(path: &Path) -> Result<String, Stop> {
     }
 }
 
-async fn token(settings: &Settings, environment: &Environment) -> Result<String, Stop> {
+async fn check_token(settings: &Settings, environment: &Environment) -> Result<String, CommandError> {
     let rest = Rest::new(settings.access(environment.token()?), Arc::new(Monitor::new(Clock::default())));
-    let plan = gateway::plan(&rest).await.map_err(Stop::failed)?;
+    let plan = gateway::plan(&rest).await.map_err(CommandError::failed)?;
     let limit = &plan.session_start_limit;
     let mut report = format!(
         "accepted; shards: {}; identifies left today: {} of {}",
@@ -40,7 +40,7 @@ async fn token(settings: &Settings, environment: &Environment) -> Result<String,
     // A proxy need not offer this route, and the bot runs without it.
     if let Ok(application) = rest.application().await {
         if application.interactions_endpoint_url.is_some_and(|url| !url.is_empty()) {
-            return Err(Stop::failed(
+            return Err(CommandError::failed(
                 "the application has an Interactions Endpoint URL, so no press would reach the bot; clear it",
             ));
         }
@@ -49,23 +49,24 @@ async fn token(settings: &Settings, environment: &Environment) -> Result<String,
     Ok(report)
 }
 
-pub(super) async fn run(config: Option<&Path>) -> Result<(), Stop> {
+pub(super) async fn run(config: Option<&Path>) -> Result<(), CommandError> {
     let environment = Environment::of_process()?;
     let settings = Settings::load(config, &environment)?;
-    say("ok    settings: all are known and valid");
+    print_line("ok    settings: all are known and valid");
     let mut worst = None;
-    for (name, outcome) in
-        [("database", database(&settings.database).await), ("token", token(&settings, &environment).await)]
-    {
+    for (name, outcome) in [
+        ("database", check_database(&settings.database).await),
+        ("token", check_token(&settings, &environment).await),
+    ] {
         match outcome {
-            Ok(report) => say(format_args!("ok    {name}: {report}")),
-            Err(stop) => {
-                say(format_args!("MEND  {name}: {}", stop.message));
-                worst = worst.max(Some(stop.status));
+            Ok(report) => print_line(format_args!("ok    {name}: {report}")),
+            Err(error) => {
+                print_line(format_args!("MEND  {name}: {}", error.message));
+                worst = worst.max(Some(error.status));
             }
         }
     }
     worst.map_or(Ok(()), |status| {
-        Err(Stop { status, message: "mend what is marked above, then check again".to_owned() })
+        Err(CommandError { status, message: "mend what is marked above, then check again".to_owned() })
     })
 }

@@ -6,49 +6,49 @@ use super::output::{Status, complain};
 use crate::config::ConfigError;
 
 /// Why a command ends early.
-pub(super) struct Stop {
+pub(super) struct CommandError {
     pub status: Status,
     pub message: String,
 }
 
-impl Stop {
+impl CommandError {
     pub(super) fn failed(message: impl Display) -> Self {
         Self { status: Status::Failed, message: message.to_string() }
     }
 }
 
-impl From<ConfigError> for Stop {
+impl From<ConfigError> for CommandError {
     fn from(error: ConfigError) -> Self {
         Self { status: Status::Unreadable, message: error.to_string() }
     }
 }
 
-pub(super) fn block_on(command: impl Future<Output = Result<(), Stop>>) -> ExitCode {
-    let outcome = tokio::runtime::Runtime::new().map_err(Stop::failed).and_then(|runtime| {
+pub(super) fn block_on(command: impl Future<Output = Result<(), CommandError>>) -> ExitCode {
+    let outcome = tokio::runtime::Runtime::new().map_err(CommandError::failed).and_then(|runtime| {
         let outcome = runtime.block_on(command);
         runtime.shutdown_background();
         outcome
     });
     outcome.map_or_else(
-        |stop| {
-            complain(stop.message);
-            ExitCode::from(stop.status as u8)
+        |error| {
+            complain(error.message);
+            ExitCode::from(error.status as u8)
         },
         |()| ExitCode::SUCCESS,
     )
 }
 
 /// Prints a line. Unlike `println!` it does not panic when nobody is reading.
-pub(super) fn say(line: impl Display) {
+pub(super) fn print_line(line: impl Display) {
     writeln!(std::io::stdout(), "{line}").ok();
 }
 
 /// Completes on Ctrl-C or SIGTERM. Both are caught from the moment of this call.
 #[cfg(unix)]
-pub(super) fn asked_to_stop() -> Result<impl Future<Output = ()>, Stop> {
+pub(super) fn shutdown_signal() -> Result<impl Future<Output = ()>, CommandError> {
     use tokio::signal::unix::{SignalKind, signal};
-    let mut interrupt = signal(SignalKind::interrupt()).map_err(Stop::failed)?;
-    let mut terminate = signal(SignalKind::terminate()).map_err(Stop::failed)?;
+    let mut interrupt = signal(SignalKind::interrupt()).map_err(CommandError::failed)?;
+    let mut terminate = signal(SignalKind::terminate()).map_err(CommandError::failed)?;
     Ok(async move {
         tokio::select! {
             _ = interrupt.recv() => {}
@@ -58,6 +58,6 @@ pub(super) fn asked_to_stop() -> Result<impl Future<Output = ()>, Stop> {
 }
 
 #[cfg(not(unix))]
-pub(super) fn asked_to_stop() -> Result<impl Future<Output = ()>, Stop> {
+pub(super) fn shutdown_signal() -> Result<impl Future<Output = ()>, CommandError> {
     Ok(async { drop(tokio::signal::ctrl_c().await) })
 }

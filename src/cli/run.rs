@@ -7,10 +7,10 @@ use std::{
 
 use super::{
     logging,
-    process::{Stop, asked_to_stop, say},
+    process::{CommandError, print_line, shutdown_signal},
 };
 use crate::{
-    bot::{Bot, Surroundings},
+    bot::{Bot, StartOptions},
     clock::Clock,
     config::{Environment, Settings},
     game::Time,
@@ -18,40 +18,40 @@ use crate::{
 
 const CLOCK_FILE_POLL: Duration = Duration::from_millis(20);
 
-pub(super) async fn run(config: Option<&Path>) -> Result<(), Stop> {
+pub(super) async fn run(config: Option<&Path>) -> Result<(), CommandError> {
     let environment = Environment::of_process()?;
     let settings = Settings::load(config, &environment)?;
     let token = environment.token()?;
     logging::start(&settings.log_filter, settings.log_format);
     let clock = settings.clock_file.clone().map_or_else(Clock::default, clock_set_by_file);
 
-    let mut stop = std::pin::pin!(asked_to_stop()?);
+    let mut stop = std::pin::pin!(shutdown_signal()?);
     let bot = tokio::select! {
-        bot = Bot::start(&settings, token, Surroundings::new(clock)) => bot.map_err(Stop::failed)?,
+        bot = Bot::start(&settings, token, StartOptions::new(clock)) => bot.map_err(CommandError::failed)?,
         () = &mut stop => return Ok(()),
     };
-    let outcome = serve(&bot, stop, async |link| {
-        say(format_args!("Parbot is connected. Invite it to a server: {link}"))
+    let outcome = serve(&bot, stop, async |invite_link| {
+        print_line(format_args!("Parbot is connected. Invite it to a server: {invite_link}"))
     })
     .await;
     bot.stop().await;
     outcome
 }
 
-/// Runs a started bot until it is asked to stop or fails for good.
+/// Runs a started bot until it is asked to stop or fails permanently.
 pub(super) async fn serve(
     bot: &Bot,
     stop: impl Future<Output = ()>,
     on_connected: impl AsyncFnOnce(String),
-) -> Result<(), Stop> {
+) -> Result<(), CommandError> {
     let running = async {
-        if let Some(link) = bot.connected().await {
-            on_connected(link).await;
+        if let Some(invite_link) = bot.connected().await {
+            on_connected(invite_link).await;
         }
         std::future::pending::<()>().await;
     };
     tokio::select! {
-        failure = bot.failed() => return Err(Stop::failed(failure)),
+        failure = bot.failed() => return Err(CommandError::failed(failure)),
         () = running => {}
         () = stop => {}
     }

@@ -1,4 +1,7 @@
 //! Environment variables, with a `.env` file behind them, and the token.
+//!
+//! figment's `Env` provider is not used. It reads only the process's own variables, so `.env` would have
+//! to be written into the process's environment, and its errors quote values, which may be the token.
 
 use std::{collections::HashMap, path::Path};
 
@@ -8,7 +11,8 @@ use super::{ConfigError, read_small_file};
 
 const VARIABLES: [&str; 5] =
     ["PARBOT_CONFIG", "PARBOT_DATABASE", "PARBOT_API_URL", "PARBOT_HEALTH_ADDR", "PARBOT_LOG_FORMAT"];
-/// Ours for tests, then those that Kubernetes sets for a service named `parbot`.
+/// These are accepted but not listed in errors. The first is for tests, and Kubernetes sets the others for
+/// a service named `parbot`.
 const UNLISTED_PREFIXES: [&str; 3] = ["PARBOT_CLOCK_FILE", "PARBOT_SERVICE_", "PARBOT_PORT"];
 
 /// It has no `Debug` form, as it holds the token.

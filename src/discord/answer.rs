@@ -19,17 +19,20 @@ use super::{
 };
 use crate::{
     app::reply::{Outcome, Reply},
+    monitor::AnswerOutcome,
     view,
 };
 
-/// Leaves a second for the deferral to reach Discord.
+/// Discord allows three seconds, so this leaves over a second for the deferral to reach it.
 const DEFER_AFTER: Duration = Duration::from_millis(1_800);
 
+// Discord's interaction callback types.
 const NEW_MESSAGE: u8 = 4;
 const DEFERRED_MESSAGE: u8 = 5;
 const DEFERRED_UPDATE: u8 = 6;
 const UPDATE_MESSAGE: u8 = 7;
 
+/// Where an interaction came from, which decides how it can be answered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
     /// A button or form on a private message, which the answer may replace.
@@ -40,7 +43,7 @@ pub enum Origin {
 }
 
 /// What is needed to answer an interaction. It has no `Debug` form, as it holds a token.
-pub struct Ticket {
+pub struct Responder {
     pub id: InteractionId,
     application_id: ApplicationId,
     token: String,
@@ -48,7 +51,7 @@ pub struct Ticket {
     arrived: Instant,
 }
 
-impl Ticket {
+impl Responder {
     pub fn new(id: InteractionId, application_id: ApplicationId, token: &str, origin: Origin) -> Self {
         Self { id, application_id, token: token.to_owned(), origin, arrived: Instant::now() }
     }
@@ -61,7 +64,7 @@ impl Ticket {
         wire::request(self.callback(), LightMethod::Post, response, None)
     }
 
-    async fn first_answer(&self, reply: Reply) -> Request<'_> {
+    async fn initial_response(&self, reply: Reply) -> Request<'_> {
         match (reply, self.origin) {
             (Reply::Choices(names), _) => {
                 let choices = names
@@ -91,7 +94,7 @@ impl Ticket {
         }
     }
 
-    async fn later_answer(&self, reply: Reply) -> Request<'_> {
+    async fn deferred_response(&self, reply: Reply) -> Request<'_> {
         let (application_id, token) = (self.application_id, self.token.as_str());
         let original = Route::WebhookOriginalInteractionResponse { application_id, token };
         let follow_up = Route::WebhookFollowupMessages { application_id, token };
@@ -99,10 +102,11 @@ impl Ticket {
             Reply::Replace(message) => (message, true, false),
             Reply::Private(message) => (message, false, false),
             Reply::Public(message) => (message, false, true),
-            // A form can only be a first answer.
+            // A form can only be the initial response.
             Reply::Modal(_) | Reply::Choices(_) => (view::error::too_slow(), false, false),
         };
         let body = Body::of(message).await;
+        // After a deferred message, the original response is the placeholder, which the answer replaces.
         match (replaces || self.origin == Origin::Elsewhere, public) {
             (true, _) => body.request(original, LightMethod::Patch),
             (false, true) => body.request(follow_up, LightMethod::Post),
@@ -112,47 +116,53 @@ impl Ticket {
 }
 
 impl Context {
-    async fn call_back(&self, request: Request<'_>) -> Result<(), RestError> {
+    async fn send_callback(&self, request: Request<'_>) -> Result<(), RestError> {
         match self.rest.call(request).await {
-            // An earlier try arrived, although we never heard so.
+            // An earlier try reached Discord, but its response was lost.
             Err(error) if error.code() == Some(code::ANSWERED_ALREADY) => Ok(()),
             outcome => outcome.map(drop),
         }
     }
 
-    /// Sends the outcome of `work`, and takes back what it did if the member was shown a failure instead.
-    pub(super) async fn answer(&self, ticket: &Ticket, work: impl Future<Output = Outcome>) {
+    /// Sends the outcome of `work`. If the answer is too late, Discord has told the member that the
+    /// interaction failed, so the change that `work` made is withdrawn.
+    pub(super) async fn answer(&self, responder: &Responder, work: impl Future<Output = Outcome>) {
         tokio::pin!(work);
-        let patience = if ticket.origin == Origin::Autocomplete { 2 * DEFER_AFTER } else { DEFER_AFTER };
-        let (first, withdrawal) = match timeout_at(ticket.arrived + patience, &mut work).await {
-            Ok(outcome) => {
-                (self.call_back(ticket.first_answer(outcome.reply).await).await, outcome.withdrawal)
-            }
+        // Autocomplete cannot be deferred, so its limit lies beyond Discord's three seconds.
+        let time_limit = if responder.origin == Origin::Autocomplete { 2 * DEFER_AFTER } else { DEFER_AFTER };
+        let (callback_result, withdrawal) = match timeout_at(responder.arrived + time_limit, &mut work).await
+        {
+            Ok(outcome) => (
+                self.send_callback(responder.initial_response(outcome.reply).await).await,
+                outcome.withdrawal,
+            ),
             Err(_) => {
-                // The work may hold the writer, so it must go on while the deferral is sent.
-                let (deferred, outcome) = tokio::join!(self.call_back(ticket.deferral()), work);
+                // The work may hold the database's writer, so it must keep running while the deferral is sent.
+                let (deferred, outcome) = tokio::join!(self.send_callback(responder.deferral()), work);
                 if deferred.is_ok()
-                    && let Err(error) = self.rest.call(ticket.later_answer(outcome.reply).await).await
+                    && let Err(error) = self.rest.call(responder.deferred_response(outcome.reply).await).await
                 {
-                    tracing::warn!(%error, interaction = %ticket.id, "a deferred answer was not delivered");
+                    tracing::warn!(%error, interaction = %responder.id, "a deferred answer was not delivered");
                 }
                 (deferred, outcome.withdrawal)
             }
         };
 
-        let outcome = match &first {
-            Ok(()) => "delivered",
-            Err(RestError::Limited(_) | RestError::Refused { code: code::UNKNOWN_INTERACTION, .. }) => "late",
-            Err(_) => "failed",
+        let outcome = match &callback_result {
+            Ok(()) => AnswerOutcome::Delivered,
+            Err(RestError::Limited(_) | RestError::Refused { code: code::UNKNOWN_INTERACTION, .. }) => {
+                AnswerOutcome::Late
+            }
+            Err(_) => AnswerOutcome::Failed,
         };
-        self.monitor.answered(outcome, ticket.arrived.elapsed());
-        if let Err(error) = first {
-            tracing::warn!(%error, interaction = %ticket.id, "an answer was not delivered");
+        self.monitor.answered(outcome, responder.arrived.elapsed());
+        if let Err(error) = callback_result {
+            tracing::warn!(%error, interaction = %responder.id, "an answer was not delivered");
         }
-        if let Some(withdrawal) = withdrawal.filter(|_| outcome == "late")
+        if let Some(withdrawal) = withdrawal.filter(|_| outcome == AnswerOutcome::Late)
             && let Err(error) = self.app.withdraw(withdrawal).await
         {
-            tracing::error!(%error, interaction = %ticket.id, "a late press could not be withdrawn");
+            tracing::error!(%error, interaction = %responder.id, "a late press could not be withdrawn");
         }
     }
 }

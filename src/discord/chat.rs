@@ -1,11 +1,11 @@
-//! Members' messages, of which only replies to the bot matter.
+//! Reads and answers members' replies to the bot's messages. All other messages are ignored.
 
 use serenity::{
     all::{ChannelId, Message},
     http::{LightMethod, Request, Route},
 };
 
-use super::{Context, rest::code, translate, wire::Body};
+use super::{Context, caller, rest::code, translate, wire::Body};
 use crate::{
     app::replies::{ChatAnswer, ChatReply},
     game::ids::{MessageId, ServerId},
@@ -13,23 +13,24 @@ use crate::{
 };
 
 impl Context {
-    /// Picks out a member's reply to one of our messages. With its ping off, Discord withholds the text.
+    /// Reads a member's reply to one of the bot's messages. Without the message content intent, Discord
+    /// sends the text only if the reply pings the bot, so an empty reply is ignored.
     pub(super) fn read_reply(&self, message: &Message) -> Option<(Caller, ChatReply)> {
         let to = message.message_reference.as_ref()?.message_id?;
         let original = message.referenced_message.as_deref();
         if message.author.bot || original.is_some_and(|original| !self.is_me(original.author.id)) {
             return None;
         }
-        let me = self.identity.get()?.user;
-        let text = message.content.replace(&format!("<@{me}>"), " ").replace(&format!("<@!{me}>"), " ");
+        let bot = self.identity.get()?.user;
+        let text = message.content.replace(&format!("<@{bot}>"), " ").replace(&format!("<@!{bot}>"), " ");
         if text.trim().is_empty() {
             return None;
         }
-        let player = translate::player(
+        let player = caller::player(
             &message.author,
             message.member.as_ref().and_then(|member| member.nick.as_deref()),
         );
-        let caller = translate::caller(
+        let caller = caller::member(
             message.id.get(),
             ServerId::new(message.guild_id?.get()),
             message.channel_id,
@@ -59,6 +60,7 @@ impl Context {
                 tracing::warn!(%error, "could not store whether replies can be deleted");
             }
         }
+        // The id of the reply serves as the nonce, so that a retry cannot answer it twice.
         let body = Body::of(answer.message).await.once(caller.event.to_string());
         if let Err(error) =
             self.rest.call(body.request(Route::ChannelMessages { channel_id }, LightMethod::Post)).await

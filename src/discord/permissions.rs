@@ -1,19 +1,45 @@
-//! Asks Discord what the bot may do in a channel, for `/setup`.
+//! The permissions that the bot needs, and whether it has them in a channel, for `/setup`.
 //!
-//! A command that works proves nothing, as answering one needs no rights, and serenity drops the
-//! rights that come with a chosen channel. So they are worked out from the server's roles.
+//! Answering a command needs no permissions, so a working command proves nothing, and serenity drops the
+//! permissions that Discord sends with a chosen channel. So they are worked out from the server's roles.
 
 use serde::de::IgnoredAny;
 use serenity::{
-    all::{ChannelId, ChannelType, GuildChannel, GuildId, Member, PartialGuild, Permissions, RoleId, UserId},
+    all::{
+        ApplicationId, ChannelId, ChannelType, GuildChannel, GuildId, Member, PartialGuild, Permissions,
+        RoleId, UserId,
+    },
     http::Route,
 };
 
 use super::{
-    Context, REQUIRED_RIGHTS,
+    Context,
     rest::{RestError, code},
 };
 use crate::app::channel::{ChannelInspector, ChannelQuery, ChannelReport};
+
+const VIEW_CHANNEL_NAME: &str = "View Channel";
+
+/// What the bot needs in its channel, under the names that Discord's settings use.
+const REQUIRED_PERMISSIONS: [(Permissions, &str); 5] = [
+    (Permissions::VIEW_CHANNEL, VIEW_CHANNEL_NAME),
+    (Permissions::SEND_MESSAGES, "Send Messages"),
+    (Permissions::EMBED_LINKS, "Embed Links"),
+    (Permissions::ATTACH_FILES, "Attach Files"),
+    // The outbox reads the history to find out whether a post was sent.
+    (Permissions::READ_MESSAGE_HISTORY, "Read Message History"),
+];
+
+/// The link that adds the bot to a server. It also asks for Manage Messages, which is optional.
+pub fn invite_link(application: ApplicationId) -> String {
+    let permissions = REQUIRED_PERMISSIONS
+        .iter()
+        .fold(Permissions::MANAGE_MESSAGES, |all, (permission, _)| all | *permission)
+        .bits();
+    format!(
+        "https://discord.com/oauth2/authorize?client_id={application}&scope=bot+applications.commands&permissions={permissions}"
+    )
+}
 
 impl ChannelInspector for Context {
     async fn inspect(&self, query: ChannelQuery) -> Option<ChannelReport> {
@@ -28,14 +54,14 @@ impl Context {
     async fn channel_report(&self, user_id: UserId, query: ChannelQuery) -> Result<ChannelReport, RestError> {
         let guild_id = GuildId::new(query.server.get());
         let channel_id = ChannelId::new(query.channel.get());
-        let (guild, channel, me) = tokio::join!(
+        let (guild, channel, bot_member) = tokio::join!(
             self.rest.get::<PartialGuild>(Route::Guild { guild_id }),
             self.rest.get::<GuildChannel>(Route::Channel { channel_id }),
             self.rest.get::<Member>(Route::GuildMember { guild_id, user_id }),
         );
         let channel = match channel {
             Err(error) if error.code() == Some(code::NO_ACCESS) => {
-                return Ok(ChannelReport::MissingPermissions(vec![REQUIRED_RIGHTS[0].1]));
+                return Ok(ChannelReport::MissingPermissions(vec![VIEW_CHANNEL_NAME]));
             }
             Err(error) if error.code() == Some(code::UNKNOWN_CHANNEL) => {
                 return Ok(ChannelReport::BadChannel);
@@ -46,10 +72,10 @@ impl Context {
             return Ok(ChannelReport::BadChannel);
         }
         let guild = guild?;
-        let rights = guild.user_permissions_in(&channel, &me?);
-        let missing: Vec<&str> = REQUIRED_RIGHTS
+        let permissions = guild.user_permissions_in(&channel, &bot_member?);
+        let missing: Vec<&str> = REQUIRED_PERMISSIONS
             .iter()
-            .filter(|(right, _)| !rights.contains(*right))
+            .filter(|(permission, _)| !permissions.contains(*permission))
             .map(|(_, name)| *name)
             .collect();
         if !missing.is_empty() {
@@ -71,10 +97,10 @@ impl Context {
             guild
                 .roles
                 .get(&RoleId::new(role.get()))
-                .is_some_and(|role| role.mentionable || rights.contains(Permissions::MENTION_EVERYONE))
+                .is_some_and(|role| role.mentionable || permissions.contains(Permissions::MENTION_EVERYONE))
         });
         Ok(ChannelReport::Usable {
-            can_delete: rights.contains(Permissions::MANAGE_MESSAGES),
+            can_delete: permissions.contains(Permissions::MANAGE_MESSAGES),
             role_is_pingable,
             post_is_gone,
         })

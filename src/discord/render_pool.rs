@@ -1,4 +1,4 @@
-//! Drawing pictures without holding up presses. A picture takes as long as a dozen of them.
+//! Draws pictures without delaying presses. One picture takes as long as about a dozen presses.
 
 use std::sync::LazyLock;
 
@@ -7,15 +7,16 @@ use tokio::sync::Semaphore;
 use crate::view::picture::Picture;
 
 /// Drawing gets half the cores, so that presses find one free, and four at most, which bounds its memory.
-static EASELS: LazyLock<Semaphore> = LazyLock::new(|| {
+static RENDER_SLOTS: LazyLock<Semaphore> = LazyLock::new(|| {
     Semaphore::new(std::thread::available_parallelism().map_or(1, |cores| (cores.get() / 2).clamp(1, 4)))
 });
 
-/// The picture as a PNG. One that cannot be drawn is left out, as the text says all that it does.
+/// The picture as a PNG, or `None` if it cannot be drawn. The message is still sent then, because its text
+/// holds the same information.
 pub async fn draw(picture: Picture) -> Option<Vec<u8>> {
-    let _easel = EASELS.acquire().await;
+    let _slot = RENDER_SLOTS.acquire().await;
     let drawing = tokio::task::spawn_blocking(move || {
-        give_way();
+        lower_thread_priority();
         picture.png()
     });
     drawing.await.ok()?.inspect_err(|error| tracing::error!(%error, "a picture could not be drawn")).ok()
@@ -23,11 +24,11 @@ pub async fn draw(picture: Picture) -> Option<Vec<u8>> {
 
 /// Lowers this thread's priority, though not so far that a busy machine would starve it.
 #[cfg(target_os = "linux")]
-fn give_way() {
+fn lower_thread_priority() {
     const NICENESS: i32 = 10;
     rustix::process::setpriority_process(None, NICENESS).ok();
 }
 
-/// Elsewhere the call would lower the whole process.
+/// On other systems the call would lower the priority of the whole process.
 #[cfg(not(target_os = "linux"))]
-fn give_way() {}
+fn lower_thread_priority() {}

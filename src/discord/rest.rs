@@ -16,17 +16,22 @@ use serde::{Deserialize, de::DeserializeOwned};
 use serenity::http::{LightMethod, Request, Route};
 use tokio::time::{Instant, Interval, MissedTickBehavior, sleep, sleep_until};
 
-use crate::monitor::Monitor;
+use crate::{
+    backoff::Backoff,
+    monitor::{CallOutcome, Monitor},
+};
 
-const TRIES: u32 = 5;
-const FIRST_PAUSE: Duration = Duration::from_millis(100);
-/// A call does not sit out a longer wait than this. It fails, and the outbox comes back later.
-const LONGEST_WAIT: Duration = Duration::from_secs(30);
+const MAX_TRIES: u32 = 5;
+const RETRY_BACKOFF: Backoff = Backoff::doubling(Duration::from_millis(100), MAX_WAIT);
+/// A call that would have to wait longer than this fails instead, and the outbox tries again later.
+const MAX_WAIT: Duration = Duration::from_secs(30);
 const TIMEOUT: Duration = Duration::from_secs(10);
 /// Short enough to try a hung callback again within Discord's three seconds.
 const CALLBACK_TIMEOUT: Duration = Duration::from_millis(1_400);
-/// The bucket of the limit on all calls.
-const GLOBAL: &str = "";
+/// The key of Discord's global rate limit. No route's bucket has an empty key.
+const GLOBAL_BUCKET: &str = "";
+/// A wait that Discord asks for is cut to a day, so that adding it to the time cannot overflow.
+const MAX_RETRY_AFTER_SECONDS: f64 = 86_400.0;
 
 /// Discord's JSON error codes.
 pub mod code {
@@ -38,7 +43,7 @@ pub mod code {
     pub const MISSING_PERMISSIONS: u32 = 50_013;
 }
 
-/// Never holds a URL or a body, as those can hold tokens.
+/// An error never holds a URL or a body, as those can hold tokens.
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum RestError {
     #[error("Discord refused with status {status}, code {code}")]
@@ -89,6 +94,7 @@ pub struct Application {
     pub interactions_endpoint_url: Option<String>,
 }
 
+/// How the bot reaches Discord's API.
 #[derive(Clone)]
 pub struct Access {
     pub token: SecretString,
@@ -108,21 +114,22 @@ pub struct Rest {
     client: reqwest::Client,
     access: Access,
     authorization: SecretString,
-    pace: tokio::sync::Mutex<Interval>,
-    /// When each bucket that Discord has closed opens again.
-    closed: Mutex<HashMap<String, Instant>>,
+    pacer: tokio::sync::Mutex<Interval>,
+    /// When the rate limit of each exhausted bucket ends.
+    limited_until: Mutex<HashMap<String, Instant>>,
     monitor: Arc<Monitor>,
 }
 
 fn seconds(seconds: f64) -> Duration {
-    Duration::try_from_secs_f64(seconds.min(86_400.0)).unwrap_or_default()
+    Duration::try_from_secs_f64(seconds.min(MAX_RETRY_AFTER_SECONDS)).unwrap_or_default()
 }
 
 fn header(response: &Response, name: &str) -> Option<f64> {
     response.headers().get(name)?.to_str().ok()?.parse().ok()
 }
 
-/// Discord counts a route by its method and its first id. Answers to interactions share no limit.
+/// The key of the rate limit that a request counts against. Discord limits a route by its method and its
+/// first id. Answers to interactions share no limit, so they have no bucket.
 fn bucket(request: &Request<'_>) -> Option<String> {
     let route = *request.route_ref();
     if let Route::InteractionResponse { .. }
@@ -131,24 +138,25 @@ fn bucket(request: &Request<'_>) -> Option<String> {
     {
         return None;
     }
-    let path = route.path();
-    Some(format!(
-        "{:?} {}",
-        request.method_ref(),
-        path.split('/').skip(5).take(3).collect::<Vec<_>>().join("/")
-    ))
+    // The path is a whole URL, such as `https://discord.com/api/v10/channels/1/messages/2`. The key keeps
+    // `channels/1/messages`, because all the messages of one channel share a limit.
+    const SEGMENTS_BEFORE_ROUTE: usize = 5;
+    const SEGMENTS_IN_KEY: usize = 3;
+    let url = route.path();
+    let segments: Vec<&str> = url.split('/').skip(SEGMENTS_BEFORE_ROUTE).take(SEGMENTS_IN_KEY).collect();
+    Some(format!("{:?} {}", request.method_ref(), segments.join("/")))
 }
 
 impl Rest {
     pub fn new(access: Access, monitor: Arc<Monitor>) -> Self {
-        let mut pace = tokio::time::interval(access.spacing());
-        pace.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        let mut pacer = tokio::time::interval(access.spacing());
+        pacer.set_missed_tick_behavior(MissedTickBehavior::Delay);
         Self {
             client: Self::client(&access),
             authorization: format!("Bot {}", access.token.expose_secret()).into(),
             access,
-            pace: pace.into(),
-            closed: Mutex::default(),
+            pacer: pacer.into(),
+            limited_until: Mutex::default(),
             monitor,
         }
     }
@@ -158,7 +166,7 @@ impl Rest {
             .http1_only()
             .timeout(TIMEOUT)
             .redirect(reqwest::redirect::Policy::none());
-        // An origin that the operator named is meant literally, whatever HTTP_PROXY says.
+        // An origin that the operator has set is reached directly, even if HTTP_PROXY is set.
         let builder = if access.api_url.is_some() { builder.no_proxy() } else { builder };
         builder.build().expect("rustls with built-in roots needs nothing from the system")
     }
@@ -184,19 +192,21 @@ impl Rest {
     /// Sends a request until it is answered or the tries run out. Each call must be safe to repeat.
     pub async fn call(&self, request: Request<'_>) -> Result<Vec<u8>, RestError> {
         let bucket = bucket(&request);
-        let mut doubt = None;
+        // An unanswered try may have taken effect, so the caller is told of it even if a later try is
+        // rate limited.
+        let mut unanswered = None;
         let mut tries = 0;
         loop {
             tries += 1;
             let (error, pause) = match self.send(request.clone(), bucket.as_deref()).await {
                 Err(RestError::Limited(wait)) => (RestError::Limited(wait), wait),
                 Err(error @ RestError::Unanswered(_)) => {
-                    (doubt.insert(error).clone(), FIRST_PAUSE * (1 << (tries - 1)))
+                    (unanswered.insert(error).clone(), RETRY_BACKOFF.delay(tries - 1))
                 }
                 answered => return answered,
             };
-            if tries == TRIES || pause > LONGEST_WAIT {
-                return Err(doubt.unwrap_or(error));
+            if tries == MAX_TRIES || pause > MAX_WAIT {
+                return Err(unanswered.unwrap_or(error));
             }
             sleep(pause).await;
         }
@@ -206,20 +216,22 @@ impl Rest {
         if let Some(bucket) = bucket {
             self.wait_for_turn(bucket).await?;
         }
-        let is_quick =
+        // A callback that uploads a file is multipart and has no plain body. It gets the usual timeout.
+        let is_plain_callback =
             matches!(request.route_ref(), Route::InteractionResponse { .. }) && request.body_ref().is_some();
         let builder = request
             .build(&self.client, self.authorization.expose_secret(), self.access.api_url.as_deref())
             .map_err(|_| RestError::Refused { status: 400, code: 0 })?;
-        let outcome = match builder.timeout(if is_quick { CALLBACK_TIMEOUT } else { TIMEOUT }).send().await {
-            Ok(response) => self.read(response, bucket).await,
-            Err(error) => Err(RestError::unanswered(error)),
-        };
+        let outcome =
+            match builder.timeout(if is_plain_callback { CALLBACK_TIMEOUT } else { TIMEOUT }).send().await {
+                Ok(response) => self.read(response, bucket).await,
+                Err(error) => Err(RestError::unanswered(error)),
+            };
         self.monitor.called(match &outcome {
-            Ok(_) => "ok",
-            Err(RestError::Refused { .. }) => "refused",
-            Err(RestError::Limited(_)) => "limited",
-            Err(RestError::Unanswered(_)) => "unanswered",
+            Ok(_) => CallOutcome::Ok,
+            Err(RestError::Refused { .. }) => CallOutcome::Refused,
+            Err(RestError::Limited(_)) => CallOutcome::Limited,
+            Err(RestError::Unanswered(_)) => CallOutcome::Unanswered,
         });
         outcome
     }
@@ -228,7 +240,10 @@ impl Rest {
         let status = response.status();
         let retry_after = header(&response, "retry-after");
         if let (Some(bucket), Some(0.0)) = (bucket, header(&response, "x-ratelimit-remaining")) {
-            self.close(bucket, seconds(header(&response, "x-ratelimit-reset-after").unwrap_or_default()));
+            self.limit_bucket(
+                bucket,
+                seconds(header(&response, "x-ratelimit-reset-after").unwrap_or_default()),
+            );
         }
         let body = response.bytes().await.map_err(RestError::unanswered)?;
         if status.is_success() {
@@ -242,32 +257,48 @@ impl Rest {
             return Err(RestError::Refused { status: status.as_u16(), code: error.code });
         }
         let wait = seconds(error.retry_after.or(retry_after).unwrap_or(1.0));
-        if let Some(bucket) = if error.global { Some(GLOBAL) } else { bucket } {
-            self.close(bucket, wait);
+        if let Some(bucket) = if error.global { Some(GLOBAL_BUCKET) } else { bucket } {
+            self.limit_bucket(bucket, wait);
         }
         Err(RestError::Limited(wait))
     }
 
-    fn close(&self, bucket: &str, wait: Duration) {
+    fn limit_bucket(&self, bucket: &str, wait: Duration) {
         let now = Instant::now();
-        let mut closed = self.closed.lock().unwrap_or_else(PoisonError::into_inner);
-        closed.retain(|_, until| *until > now);
-        let until = closed.entry(bucket.to_owned()).or_insert(now);
+        let mut limited_until = self.limited_until.lock().unwrap_or_else(PoisonError::into_inner);
+        limited_until.retain(|_, until| *until > now);
+        let until = limited_until.entry(bucket.to_owned()).or_insert(now);
         *until = (*until).max(now + wait);
     }
 
     async fn wait_for_turn(&self, bucket: &str) -> Result<(), RestError> {
         loop {
-            self.pace.lock().await.tick().await;
+            self.pacer.lock().await.tick().await;
             let until = {
-                let closed = self.closed.lock().unwrap_or_else(PoisonError::into_inner);
-                closed.get(bucket).max(closed.get(GLOBAL)).copied()
+                let limited_until = self.limited_until.lock().unwrap_or_else(PoisonError::into_inner);
+                limited_until.get(bucket).max(limited_until.get(GLOBAL_BUCKET)).copied()
             };
             match until.map(|until| (until, until.saturating_duration_since(Instant::now()))) {
                 None | Some((_, Duration::ZERO)) => return Ok(()),
-                Some((_, wait)) if wait > LONGEST_WAIT => return Err(RestError::Limited(wait)),
+                Some((_, wait)) if wait > MAX_WAIT => return Err(RestError::Limited(wait)),
                 Some((until, _)) => sleep_until(until).await,
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_bucket_is_a_method_and_a_route_up_to_its_second_id() {
+        let message = Route::ChannelMessage { channel_id: 1.into(), message_id: 2.into() };
+        assert_eq!(
+            bucket(&Request::new(message, LightMethod::Delete)).unwrap(),
+            "Delete channels/1/messages"
+        );
+        let callback = Route::InteractionResponse { interaction_id: 1.into(), token: "token" };
+        assert_eq!(bucket(&Request::new(callback, LightMethod::Post)), None);
     }
 }

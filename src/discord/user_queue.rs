@@ -12,74 +12,77 @@ use tokio::sync::oneshot;
 
 use crate::game::ids::UserId;
 
-/// Beyond this a member's requests are turned away.
-const MOST_WAITING: usize = 64;
+/// A member who has this many requests waiting has further ones refused.
+const MAX_WAITING: usize = 64;
 /// The limiter forgets idle members once it knows this many.
-const MOST_REMEMBERED: usize = 4_096;
+const MAX_TRACKED_USERS: usize = 4_096;
 
-struct Lane {
+struct Queue {
     waiting: usize,
-    /// Closes when the last in line is done.
+    /// Closes when the newest slot in the queue is dropped.
     last: Option<oneshot::Receiver<()>>,
 }
 
 pub struct UserQueues {
-    lanes: Mutex<HashMap<UserId, Lane>>,
-    pace: DefaultKeyedRateLimiter<UserId>,
+    queues: Mutex<HashMap<UserId, Queue>>,
+    limiter: DefaultKeyedRateLimiter<UserId>,
 }
 
-/// A place in a member's lane, given up when dropped.
-pub struct Place {
-    lanes: Arc<UserQueues>,
+/// A request's position in a member's queue. Dropping it lets the next request start.
+pub struct QueueSlot {
+    queues: Arc<UserQueues>,
     user: UserId,
-    ahead: Option<oneshot::Receiver<()>>,
+    previous: Option<oneshot::Receiver<()>>,
+    /// Nothing is ever sent. Dropping it closes the channel on which the next slot waits.
     _done: oneshot::Sender<()>,
 }
 
 impl UserQueues {
     pub fn new(per_second: NonZeroU32) -> Arc<Self> {
+        // A burst may use two seconds of the allowance at once.
         let quota = Quota::per_second(per_second).allow_burst(per_second.saturating_add(per_second.get()));
-        Arc::new(Self { lanes: Mutex::default(), pace: DefaultKeyedRateLimiter::keyed(quota) })
+        Arc::new(Self { queues: Mutex::default(), limiter: DefaultKeyedRateLimiter::keyed(quota) })
     }
 
-    fn lanes(&self) -> MutexGuard<'_, HashMap<UserId, Lane>> {
-        self.lanes.lock().unwrap_or_else(PoisonError::into_inner)
+    fn lock(&self) -> MutexGuard<'_, HashMap<UserId, Queue>> {
+        self.queues.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Joins a member's lane, unless it is full.
-    pub fn join(self: &Arc<Self>, user: UserId) -> Option<Place> {
-        if self.pace.len() > MOST_REMEMBERED {
-            self.pace.retain_recent();
+    /// Joins a member's queue, unless it is full.
+    pub fn join(self: &Arc<Self>, user: UserId) -> Option<QueueSlot> {
+        if self.limiter.len() > MAX_TRACKED_USERS {
+            self.limiter.retain_recent();
         }
-        let mut lanes = self.lanes();
-        let lane = lanes.entry(user).or_insert(Lane { waiting: 0, last: None });
-        if lane.waiting == MOST_WAITING {
+        let mut queues = self.lock();
+        let queue = queues.entry(user).or_insert(Queue { waiting: 0, last: None });
+        if queue.waiting == MAX_WAITING {
             return None;
         }
-        lane.waiting += 1;
+        queue.waiting += 1;
         let (done, last) = oneshot::channel();
-        Some(Place { lanes: self.clone(), user, ahead: lane.last.replace(last), _done: done })
+        Some(QueueSlot { queues: self.clone(), user, previous: queue.last.replace(last), _done: done })
     }
 }
 
-impl Place {
-    pub async fn turn(&mut self) {
-        if let Some(ahead) = self.ahead.take() {
-            ahead.await.ok();
+impl QueueSlot {
+    /// Waits until the previous request is done and the member's rate limit allows another.
+    pub async fn wait_for_turn(&mut self) {
+        if let Some(previous) = self.previous.take() {
+            previous.await.ok();
         }
-        let pace = &self.lanes.pace;
-        while let Err(not_yet) = pace.check_key(&self.user) {
-            tokio::time::sleep(not_yet.wait_time_from(pace.clock().now())).await;
+        let limiter = &self.queues.limiter;
+        while let Err(not_yet) = limiter.check_key(&self.user) {
+            tokio::time::sleep(not_yet.wait_time_from(limiter.clock().now())).await;
         }
     }
 }
 
-impl Drop for Place {
+impl Drop for QueueSlot {
     fn drop(&mut self) {
-        let mut lanes = self.lanes.lanes();
-        match lanes.get_mut(&self.user) {
-            Some(lane) if lane.waiting > 1 => lane.waiting -= 1,
-            _ => drop(lanes.remove(&self.user)),
+        let mut queues = self.queues.lock();
+        match queues.get_mut(&self.user) {
+            Some(queue) if queue.waiting > 1 => queue.waiting -= 1,
+            _ => drop(queues.remove(&self.user)),
         }
     }
 }

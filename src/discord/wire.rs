@@ -1,4 +1,4 @@
-//! Our messages in Discord's form. Every message passes here, so none can ping by accident.
+//! Converts messages to Discord's JSON. Every message passes through here, so none can ping by accident.
 
 use serde::Serialize;
 use serenity::{
@@ -114,7 +114,8 @@ impl Body {
         Self { flags: Some(MessageFlags::EPHEMERAL), ..self }
     }
 
-    /// Makes it safe to send again for a few minutes: Discord then returns the first message.
+    /// Adds a nonce. If the same nonce is sent again within a few minutes, Discord returns the first
+    /// message and creates no second one.
     pub fn once(self, nonce: String) -> Self {
         Self { nonce: Some(nonce), enforce_nonce: Some(true), ..self }
     }
@@ -154,7 +155,7 @@ pub fn request<'a>(
     }
 }
 
-/// A classic action row, because serenity loses the value of an input inside a Label.
+/// The input is put in an action row, because serenity loses the value of an input inside a Label.
 pub fn modal(modal: Modal) -> CreateModal {
     let input = CreateInputText::new(InputTextStyle::Paragraph, modal.label, "moves")
         .placeholder(modal.placeholder)

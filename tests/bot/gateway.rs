@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use chrono::TimeDelta;
-use parbot::discord::gateway::{GatewayError, back_off, identify_delay};
+use parbot::discord::gateway::{GatewayError, RECONNECT_BACKOFF, identify_delay};
 
 use crate::{boards::at_the_board, harness::*, screen::*};
 
@@ -17,7 +17,7 @@ async fn health_becomes(harness: &Harness, status: u16, text: &str) {
     eventually(text, async || get(harness, "/healthz").await == (status, format!("{text}\n"))).await;
 }
 
-async fn watched(adjust: impl FnOnce(&mut parbot::standin::Options)) -> Harness {
+async fn harness_with_health_routes(adjust: impl FnOnce(&mut parbot::standin::Options)) -> Harness {
     let mut harness = Harness::offline(MONDAY, adjust).await;
     harness.settings.health_addr = "127.0.0.1:0".parse().ok();
     harness.start().await;
@@ -62,7 +62,7 @@ async fn fatal_close_codes_end_the_bot() {
 
 #[tokio::test]
 async fn sharding_required_asks_discord_again_instead_of_spinning() {
-    let harness = watched(|_| {}).await;
+    let harness = harness_with_health_routes(|_| {}).await;
     harness.discord.close_gateway(4011);
     health_becomes(&harness, 503, "the gateway is not connected").await;
     health_becomes(&harness, 200, "ok").await;
@@ -71,7 +71,8 @@ async fn sharding_required_asks_discord_again_instead_of_spinning() {
 
 #[tokio::test]
 async fn health_fails_while_the_gateway_is_silent_or_the_scheduler_stuck() {
-    let harness = watched(|options| options.heartbeat_interval = Duration::from_secs(1)).await;
+    let harness =
+        harness_with_health_routes(|options| options.heartbeat_interval = Duration::from_secs(1)).await;
     health_becomes(&harness, 200, "ok").await;
     harness.discord.refuse_connections(Duration::from_secs(600));
     harness.discord.silence_gateway();
@@ -146,5 +147,8 @@ fn a_crash_loop_cannot_use_up_the_days_identifies() {
         remaining -= 1;
     }
     assert!((10..100).contains(&remaining), "{remaining}");
-    assert_eq!([0, 1, 5, 10, 99].map(|failures| back_off(failures).as_secs()), [1, 2, 32, 900, 900]);
+    assert_eq!(
+        [0, 1, 5, 10, 99].map(|failures| RECONNECT_BACKOFF.delay(failures).as_secs()),
+        [1, 2, 32, 900, 900]
+    );
 }

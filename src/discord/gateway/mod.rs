@@ -1,8 +1,9 @@
 //! Keeps as many shards connected as Discord asks for, without using up the day's identifies.
 //!
 //! serenity resumes and identifies again by itself, but never backs off, and 1,000 identifies in a day
-//! reset the token. So each shard is watched, and one that stays down or flaps is started afresh from here.
+//! reset the token. So each shard is watched, and one that stays down or flaps is restarted from here.
 
+mod error;
 mod relay;
 mod shard;
 
@@ -19,30 +20,21 @@ use tokio::{
 };
 use tokio_util::sync::CancellationToken;
 
-use super::{Context, dispatch::Dispatcher, rest::RestError};
+pub use self::error::GatewayError;
+use super::{Context, dispatch::Dispatcher, rest::Rest};
+use crate::backoff::Backoff;
 
+/// Discord allows one identify in five seconds for each concurrency bucket. The rest is a margin.
 const IDENTIFY_SPACING: Duration = Duration::from_millis(5_200);
-const FIRST_BACK_OFF: Duration = Duration::from_secs(1);
-const LONGEST_BACK_OFF: Duration = Duration::from_secs(15 * 60);
+pub const RECONNECT_BACKOFF: Backoff =
+    Backoff::doubling(Duration::from_secs(1), Duration::from_secs(15 * 60));
 /// A shard that stayed up for this long starts its back-off again from the beginning.
-const STEADY: Duration = Duration::from_secs(15 * 60);
-/// Identifies left unused, for those that serenity makes before it is stopped.
+const STABLE_UPTIME: Duration = Duration::from_secs(15 * 60);
+/// This many identifies are kept in reserve for those that serenity makes by itself before it is stopped.
 const IDENTIFY_RESERVE: u64 = 20;
 
-#[derive(Clone, Debug, thiserror::Error)]
-pub enum GatewayError {
-    #[error(
-        "Discord refused the token. Reset it on the Bot page at https://discord.com/developers/applications, and set DISCORD_TOKEN again"
-    )]
-    BadToken,
-    #[error("Discord refused the bot's gateway intents")]
-    BadIntents,
-    #[error("cannot connect: {0}")]
-    Unreachable(RestError),
-}
-
 /// Asks where the gateway is and how many shards to use, which also checks the token.
-pub async fn plan(rest: &super::rest::Rest) -> Result<BotGateway, GatewayError> {
+pub async fn plan(rest: &Rest) -> Result<BotGateway, GatewayError> {
     let plan = rest.get(Route::GatewayBot).await;
     plan.map_err(
         |error| if error.is_bad_token() { GatewayError::BadToken } else { GatewayError::Unreachable(error) },
@@ -59,37 +51,35 @@ pub fn identify_delay(limit: &SessionStartLimit) -> Duration {
     until_reset / u32::try_from(limit.remaining.saturating_sub(IDENTIFY_RESERVE)).unwrap_or(u32::MAX).max(1)
 }
 
-pub fn back_off(failures: u32) -> Duration {
-    FIRST_BACK_OFF.saturating_mul(1 << failures.min(16)).min(LONGEST_BACK_OFF)
-}
-
-struct Fleet<'a> {
-    link: &'a Context,
+/// Starts the shards, and restarts each one that fails.
+struct Supervisor<'a> {
+    context: &'a Context,
     dispatcher: &'a Arc<Dispatcher>,
     stop: &'a CancellationToken,
     /// When each of Discord's concurrency buckets may next identify.
     next_identify: Vec<Mutex<Instant>>,
 }
 
-/// Runs until `stop`, or until Discord refuses the bot for good.
+/// Runs until `stop`, or until Discord refuses the bot permanently.
 pub async fn run(
-    link: &Context,
+    context: &Context,
     dispatcher: &Arc<Dispatcher>,
     mut plan: BotGateway,
     stop: &CancellationToken,
 ) -> Result<(), GatewayError> {
     loop {
         let buckets = plan.session_start_limit.max_concurrency.clamp(1, 1_024);
-        let fleet = Fleet {
-            link,
+        let supervisor = Supervisor {
+            context,
             dispatcher,
             stop,
             next_identify: (0..buckets).map(|_| Instant::now().into()).collect(),
         };
         let total = plan.shards.max(1);
-        link.monitor.shards.set(total.into());
-        let shards =
-            (0..total).map(|id| Box::pin(fleet.keep_up(ShardInfo { id: ShardId(id), total }, plan.clone())));
+        context.monitor.shards.set(total.into());
+        let shards = (0..total).map(|id| {
+            Box::pin(supervisor.keep_connected(ShardInfo { id: ShardId(id), total }, plan.clone()))
+        });
         let (first_to_end, _, others) = select_all(shards).await;
         match first_to_end? {
             Some(new_plan) => plan = new_plan,
@@ -102,27 +92,29 @@ pub async fn run(
     }
 }
 
-impl Fleet<'_> {
-    /// Ends with a new plan if the number of shards must change, or with none when stopped.
-    async fn keep_up(
+impl Supervisor<'_> {
+    /// Keeps one shard connected. Returns a new plan if the number of shards must change, or `None` when
+    /// the bot stops.
+    async fn keep_connected(
         &self,
         info: ShardInfo,
         mut current: BotGateway,
     ) -> Result<Option<BotGateway>, GatewayError> {
         let mut failures = 0;
         loop {
-            if self.stop.run_until_cancelled(self.identify_turn(info, &current)).await.is_none() {
+            if self.stop.run_until_cancelled(self.wait_to_identify(info, &current)).await.is_none() {
                 return Ok(None);
             }
             let started = Instant::now();
-            let Some(why) = shard::run(self.link, self.dispatcher, info, &current.url, self.stop).await?
+            let Some(why) = shard::run(self.context, self.dispatcher, info, &current.url, self.stop).await?
             else {
                 return Ok(None);
             };
-            if started.elapsed() > STEADY {
+            if started.elapsed() > STABLE_UPTIME {
                 failures = 0;
             }
-            let Some(new_plan) = self.stop.run_until_cancelled(self.replan(info, why, &mut failures)).await
+            let Some(new_plan) =
+                self.stop.run_until_cancelled(self.back_off_and_replan(info, why, &mut failures)).await
             else {
                 return Ok(None);
             };
@@ -133,7 +125,7 @@ impl Fleet<'_> {
         }
     }
 
-    async fn identify_turn(&self, info: ShardInfo, plan: &BotGateway) {
+    async fn wait_to_identify(&self, info: ShardInfo, plan: &BotGateway) {
         let delay = identify_delay(&plan.session_start_limit);
         if !delay.is_zero() {
             let remaining = plan.session_start_limit.remaining;
@@ -148,7 +140,8 @@ impl Fleet<'_> {
         *next = Instant::now() + IDENTIFY_SPACING;
     }
 
-    async fn replan(
+    /// Waits, and then asks Discord for a new plan, for as long as Discord cannot be reached.
+    async fn back_off_and_replan(
         &self,
         info: ShardInfo,
         why: &str,
@@ -156,7 +149,7 @@ impl Fleet<'_> {
     ) -> Result<BotGateway, GatewayError> {
         let mut why = why.to_owned();
         loop {
-            let pause = back_off(*failures);
+            let pause = RECONNECT_BACKOFF.delay(*failures);
             *failures += 1;
             tracing::warn!(
                 shard = info.id.0,
@@ -165,7 +158,7 @@ impl Fleet<'_> {
                 "the gateway is down; backing off"
             );
             sleep(pause).await;
-            match plan(&self.link.rest).await {
+            match plan(&self.context.rest).await {
                 Err(GatewayError::Unreachable(error)) => why = error.to_string(),
                 other => return other,
             }

@@ -37,7 +37,7 @@ impl Relay {
     }
 
     /// Sends later connections to another address.
-    pub fn aim_at(&self, gateway: String) {
+    pub fn set_gateway(&self, gateway: String) {
         *self.gateway.lock().unwrap_or_else(PoisonError::into_inner) = gateway;
     }
 
@@ -63,7 +63,7 @@ async fn handshake(State(relay): State<Arc<Relay>>, mut request: Request) -> (St
     match relay.client.get(relay.url(request.uri().query())).headers(headers).send().await {
         Ok(answer) if answer.status() == StatusCode::SWITCHING_PROTOCOLS => {
             let headers = answer.headers().clone();
-            tokio::spawn(carry(hyper::upgrade::on(&mut request), answer));
+            tokio::spawn(forward(hyper::upgrade::on(&mut request), answer));
             (StatusCode::SWITCHING_PROTOCOLS, headers)
         }
         Ok(answer) => {
@@ -78,7 +78,7 @@ async fn handshake(State(relay): State<Arc<Relay>>, mut request: Request) -> (St
 }
 
 /// Copies bytes both ways until either side ends, and then closes the other.
-async fn carry(serenity: OnUpgrade, gateway: reqwest::Response) {
+async fn forward(serenity: OnUpgrade, gateway: reqwest::Response) {
     let (Ok(serenity), Ok(gateway)) = tokio::join!(serenity, gateway.upgrade()) else { return };
     let (mut from_serenity, mut to_serenity) = split(TokioIo::new(serenity));
     let (mut from_gateway, mut to_gateway) = split(gateway);
@@ -101,13 +101,13 @@ mod tests {
         let [first, resume] = [(); 2].map(|()| std::net::TcpListener::bind("127.0.0.1:0").unwrap());
         let client = reqwest::Client::builder().no_proxy().build().unwrap();
         let relay = Relay::new(client.clone(), &format!("ws://{}", first.local_addr().unwrap()));
-        relay.aim_at(format!("wss://{}", resume.local_addr().unwrap()));
+        relay.set_gateway(format!("wss://{}", resume.local_addr().unwrap()));
         assert_eq!(relay.url(Some("v=10")), format!("https://{}?v=10", resume.local_addr().unwrap()));
 
         resume.set_nonblocking(true).unwrap();
         let resume = TcpListener::from_std(resume).unwrap();
-        let near = relay.listen().await.unwrap().replace("ws:", "http:");
-        let (answer, first_byte) = tokio::join!(client.get(near).send(), async {
+        let relay_url = relay.listen().await.unwrap().replace("ws:", "http:");
+        let (answer, first_byte) = tokio::join!(client.get(relay_url).send(), async {
             resume.accept().await.unwrap().0.read_u8().await.unwrap()
         });
         assert_eq!((first_byte, answer.unwrap().status()), (TLS_HANDSHAKE, StatusCode::BAD_GATEWAY));

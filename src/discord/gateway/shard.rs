@@ -24,7 +24,7 @@ use tokio::{
 };
 use tokio_util::sync::CancellationToken;
 
-use super::{GatewayError, relay::Relay};
+use super::{error::GatewayError, relay::Relay};
 use crate::{
     discord::{
         Context,
@@ -34,93 +34,97 @@ use crate::{
     monitor::Monitor,
 };
 
-/// Neither is privileged. The second brings replies to the daily post.
+/// Neither intent is privileged. The second delivers replies to the daily post.
 const INTENTS: GatewayIntents = GatewayIntents::GUILDS.union(GatewayIntents::GUILD_MESSAGES);
-const LOOK_EVERY: Duration = Duration::from_millis(250);
-const LONGEST_DOWN: Duration = Duration::from_secs(25);
-const LONGEST_BUSY: Duration = Duration::from_secs(5);
+const CHECK_INTERVAL: Duration = Duration::from_millis(250);
+const MAX_DOWNTIME: Duration = Duration::from_secs(25);
+const MAX_UNRESPONSIVE: Duration = Duration::from_secs(5);
 /// Discord wants a heartbeat about every 41 seconds.
-const LONGEST_WITHOUT_HEARTBEAT: Duration = Duration::from_secs(150);
-const LONGEST_GOODBYE: Duration = Duration::from_secs(1);
-/// Reconnecting more often than this is flapping. An identify weighs as much as ten resumes.
+const MAX_HEARTBEAT_GAP: Duration = Duration::from_secs(150);
+const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
+/// A shard is flapping if the weights of its connections within this time add up to more than the maximum.
 const FLAP_WINDOW: Duration = Duration::from_secs(10 * 60);
-const MOST_FLAP_WEIGHT: u32 = 50;
+const MAX_FLAP_WEIGHT: u32 = 50;
+/// An identify weighs more than a resume, because Discord allows only so many in a day.
+const IDENTIFY_WEIGHT: u32 = 10;
+const RESUME_WEIGHT: u32 = 1;
 
-struct Listener {
+struct EventHandler {
     dispatcher: Arc<Dispatcher>,
-    shared: Arc<Shared>,
+    log: Arc<ConnectionLog>,
     relay: Arc<Relay>,
 }
 
 #[derive(Default)]
-struct Shared {
+struct ConnectionLog {
+    /// The time and weight of each recent identify or resume.
     connections: Mutex<VecDeque<(Instant, u32)>>,
     connected: Notify,
 }
 
 #[async_trait]
-impl RawEventHandler for Listener {
+impl RawEventHandler for EventHandler {
     async fn raw_event(&self, _: serenity::all::Context, event: Event) {
-        self.dispatcher.take(&event);
+        self.dispatcher.dispatch(&event);
         let weight = match event {
             Event::Ready(event) => {
-                self.relay.aim_at(event.ready.resume_gateway_url);
-                10
+                self.relay.set_gateway(event.ready.resume_gateway_url);
+                IDENTIFY_WEIGHT
             }
-            Event::Resumed(_) => 1,
+            Event::Resumed(_) => RESUME_WEIGHT,
             _ => return,
         };
-        self.shared
+        self.log
             .connections
             .lock()
             .unwrap_or_else(PoisonError::into_inner)
             .push_back((Instant::now(), weight));
-        self.shared.connected.notify_one();
+        self.log.connected.notify_one();
     }
 }
 
 /// The handles by which a running client is watched.
-struct Running {
+struct RunningClient {
     runtime: Handle,
     manager: Arc<ShardManager>,
 }
 
 async fn client(
     access: Access,
-    listener: Listener,
+    handler: EventHandler,
     info: ShardInfo,
-    running: oneshot::Sender<Running>,
+    running: oneshot::Sender<RunningClient>,
 ) -> serenity::Result<()> {
     // With its limiter on, serenity ignores the proxy and calls the real Discord.
     let http = HttpBuilder::new(access.token.expose_secret())
-        .client(listener.relay.client.clone())
+        .client(handler.relay.client.clone())
         .ratelimiter_disabled(true);
     let http = match &access.api_url {
         Some(origin) => http.proxy(origin),
         None => http,
     };
-    let url = listener.relay.clone().listen().await?;
-    let mut client = ClientBuilder::new_with_http(http.build(), INTENTS).raw_event_handler(listener).await?;
+    let url = handler.relay.clone().listen().await?;
+    let mut client = ClientBuilder::new_with_http(http.build(), INTENTS).raw_event_handler(handler).await?;
     // serenity has put the gateway's own address here, which would bypass the relay.
     *client.ws_url.lock().await = url;
-    running.send(Running { runtime: Handle::current(), manager: client.shard_manager.clone() }).ok();
+    running.send(RunningClient { runtime: Handle::current(), manager: client.shard_manager.clone() }).ok();
     client.start_shard(info.id.0, info.total).await
 }
 
-/// Runs a shard until `stop`, which gives `None`, or until it has to be started afresh, which gives the reason.
+/// Runs a shard. Returns `None` after `stop`, or the reason if the shard has to be restarted.
 pub async fn run(
-    link: &Context,
+    context: &Context,
     dispatcher: &Arc<Dispatcher>,
     info: ShardInfo,
     url: &str,
     stop: &CancellationToken,
 ) -> Result<Option<&'static str>, GatewayError> {
-    let shared = Arc::new(Shared::default());
+    let log = Arc::new(ConnectionLog::default());
     let (running_sender, running) = oneshot::channel();
     let (mut ended_sender, ended) = oneshot::channel();
-    let relay = Relay::new(Rest::client(link.rest.access()), url);
-    let listener = Listener { dispatcher: dispatcher.clone(), shared: shared.clone(), relay };
-    let client = client(link.rest.access().clone(), listener, info, running_sender);
+    let relay = Relay::new(Rest::client(context.rest.access()), url);
+    let handler = EventHandler { dispatcher: dispatcher.clone(), log: log.clone(), relay };
+    let client = client(context.rest.access().clone(), handler, info, running_sender);
     let thread = std::thread::Builder::new().name(format!("shard-{}", info.id)).spawn(move || {
         let Ok(runtime) = tokio::runtime::Builder::new_current_thread().enable_all().build() else { return };
         runtime.block_on(async {
@@ -138,7 +142,7 @@ pub async fn run(
     };
 
     tokio::select! {
-        why = watch(&running, &shared, &link.monitor) => Ok(Some(why)),
+        why = watch(&running, &log, &context.monitor) => Ok(Some(why)),
         outcome = ended => match outcome {
             Ok(Err(serenity::Error::Gateway(serenity::all::GatewayError::InvalidAuthentication))) => Err(GatewayError::BadToken),
             Ok(Err(serenity::Error::Gateway(_))) => Err(GatewayError::BadIntents),
@@ -147,22 +151,23 @@ pub async fn run(
         () = async {
             stop.cancelled().await;
             // A clean close tells Discord at once that the bot is gone.
-            timeout(LONGEST_GOODBYE, running.manager.shutdown_all()).await.ok();
+            timeout(CLOSE_TIMEOUT, running.manager.shutdown_all()).await.ok();
         } => Ok(None),
     }
 }
 
-/// Keeps the count of connected shards true, and returns when this one is beyond mending itself.
-async fn watch(running: &Running, shared: &Shared, monitor: &Monitor) -> &'static str {
+/// Keeps the count of connected shards up to date. Returns the reason once this shard cannot recover by itself.
+async fn watch(running: &RunningClient, log: &ConnectionLog, monitor: &Monitor) -> &'static str {
     let mut up = None;
     let mut last_up = Instant::now();
-    let mut heartbeat = (None, Instant::now());
+    let mut last_latency = None;
+    let mut last_heartbeat = Instant::now();
     loop {
         tokio::select! {
-            () = sleep(LOOK_EVERY) => {}
-            () = shared.connected.notified() => {}
+            () = sleep(CHECK_INTERVAL) => {}
+            () = log.connected.notified() => {}
         }
-        if timeout(LONGEST_BUSY, running.runtime.spawn(async {})).await.is_err() {
+        if timeout(MAX_UNRESPONSIVE, running.runtime.spawn(async {})).await.is_err() {
             // After some close codes, such as 4011, serenity spins on the dead socket without yielding.
             // Making it write there is the one thing that ends the loop.
             if let Ok(runners) = running.manager.runners.try_lock() {
@@ -174,8 +179,10 @@ async fn watch(running: &Running, shared: &Shared, monitor: &Monitor) -> &'stati
         let state =
             running.manager.runners.lock().await.values().next().map(|runner| (runner.stage, runner.latency));
         let latency = state.and_then(|(_, latency)| latency);
-        if latency != heartbeat.0 {
-            heartbeat = (latency, Instant::now());
+        // serenity does not report heartbeats, but it measures the latency anew with each one.
+        if latency != last_latency {
+            last_latency = latency;
+            last_heartbeat = Instant::now();
         }
         if matches!(state, Some((ConnectionStage::Connected, _))) {
             last_up = Instant::now();
@@ -184,13 +191,13 @@ async fn watch(running: &Running, shared: &Shared, monitor: &Monitor) -> &'stati
             up = None;
         }
 
-        let mut connections = shared.connections.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut connections = log.connections.lock().unwrap_or_else(PoisonError::into_inner);
         connections.retain(|(at, _)| at.elapsed() < FLAP_WINDOW);
-        if connections.iter().map(|(_, weight)| weight).sum::<u32>() > MOST_FLAP_WEIGHT {
+        if connections.iter().map(|(_, weight)| weight).sum::<u32>() > MAX_FLAP_WEIGHT {
             return "it keeps reconnecting";
-        } else if last_up.elapsed() > LONGEST_DOWN {
+        } else if last_up.elapsed() > MAX_DOWNTIME {
             return "it could not connect";
-        } else if heartbeat.1.elapsed() > LONGEST_WITHOUT_HEARTBEAT {
+        } else if last_heartbeat.elapsed() > MAX_HEARTBEAT_GAP {
             return "its heartbeats stopped";
         }
     }

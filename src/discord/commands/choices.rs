@@ -1,0 +1,47 @@
+//! The types whose values a member picks from a list.
+
+use crate::{
+    game::{ladder::Level, server::Mode, standings::Period},
+    puzzle::{Kind, Method},
+};
+
+pub trait Choice: Sized {
+    /// The words that Discord offers, in the order in which it shows them.
+    fn choices() -> Vec<&'static str>;
+
+    fn from_choice(choice: &str) -> Option<Self>;
+}
+
+/// Offers every value of each type under its key.
+macro_rules! choice_by_key {
+    ($($name:ident),+) => {$(
+        impl Choice for $name {
+            fn choices() -> Vec<&'static str> {
+                Self::ALL.iter().map(|value| value.key()).collect()
+            }
+
+            fn from_choice(choice: &str) -> Option<Self> {
+                Self::from_key(choice)
+            }
+        }
+    )+};
+}
+
+choice_by_key!(Kind, Level, Method, Mode, Period);
+
+/// The choice that means every puzzle.
+const ALL_PUZZLES: &str = "both";
+
+/// A selection of puzzles is either all of them or a single one.
+impl Choice for Vec<Kind> {
+    fn choices() -> Vec<&'static str> {
+        [ALL_PUZZLES].into_iter().chain(Kind::choices()).collect()
+    }
+
+    fn from_choice(choice: &str) -> Option<Self> {
+        match choice {
+            ALL_PUZZLES => Some(Kind::ALL.to_vec()),
+            _ => Some(vec![Kind::from_choice(choice)?]),
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! The declaration of a command or subcommand, from which it is both registered and read.
+
+use serenity::{
+    all::{
+        CommandData, CommandDataOption, CommandDataOptionValue, CommandOptionType, GuildId,
+        InstallationContext, InteractionContext, Permissions,
+    },
+    builder::{CreateCommand, CreateCommandOption},
+};
+
+use super::option::{Arguments, Mismatch, OptionSpec};
+use crate::request::Request;
+
+type ToRequest = fn(&Arguments<'_>) -> Result<Request, Mismatch>;
+
+pub struct Command {
+    pub name: &'static str,
+    description: &'static str,
+    /// Where the command can be used.
+    contexts: &'static [InteractionContext],
+    /// What a member needs for Discord to offer them the command. A server can override this, so the
+    /// app checks the caller's permissions too.
+    default_permissions: Option<Permissions>,
+    body: Body,
+}
+
+/// Discord lets a command have options or subcommands, but not both.
+enum Body {
+    Options(&'static [OptionSpec], ToRequest),
+    Subcommands(&'static [Subcommand]),
+}
+
+pub struct Subcommand {
+    name: &'static str,
+    description: &'static str,
+    options: &'static [OptionSpec],
+    to_request: ToRequest,
+}
+
+impl Command {
+    /// A command that any member can use in a server.
+    pub const fn new(
+        name: &'static str,
+        description: &'static str,
+        options: &'static [OptionSpec],
+        to_request: ToRequest,
+    ) -> Self {
+        Self::with_body(name, description, Body::Options(options, to_request))
+    }
+
+    /// A command that is only used through one of its subcommands.
+    pub const fn group(
+        name: &'static str,
+        description: &'static str,
+        subcommands: &'static [Subcommand],
+    ) -> Self {
+        Self::with_body(name, description, Body::Subcommands(subcommands))
+    }
+
+    const fn with_body(name: &'static str, description: &'static str, body: Body) -> Self {
+        Self { name, description, contexts: &[InteractionContext::Guild], default_permissions: None, body }
+    }
+
+    /// Offers the command only to members who have Manage Server.
+    pub const fn for_admins(self) -> Self {
+        Self { default_permissions: Some(Permissions::MANAGE_GUILD), ..self }
+    }
+
+    pub fn definition(&self) -> CreateCommand {
+        let options = match self.body {
+            Body::Options(options, _) => options.iter().map(OptionSpec::definition).collect(),
+            Body::Subcommands(subcommands) => subcommands.iter().map(Subcommand::definition).collect(),
+        };
+        let command = CreateCommand::new(self.name)
+            .description(self.description)
+            .set_options(options)
+            .contexts(self.contexts.to_vec())
+            .integration_types(vec![InstallationContext::Guild]);
+        match self.default_permissions {
+            Some(permissions) => command.default_member_permissions(permissions),
+            None => command,
+        }
+    }
+
+    pub fn request(&self, data: &CommandData, guild: Option<GuildId>) -> Result<Request, Mismatch> {
+        let (to_request, options) = match (&self.body, used_subcommand(data)) {
+            (Body::Options(_, to_request), None) => (*to_request, &data.options[..]),
+            (Body::Subcommands(subcommands), Some((name, options))) => {
+                let subcommand = subcommands.iter().find(|subcommand| subcommand.name == name);
+                (subcommand.ok_or(Mismatch)?.to_request, options)
+            }
+            _ => return Err(Mismatch),
+        };
+        to_request(&Arguments { options, resolved: &data.resolved, guild })
+    }
+}
+
+impl Subcommand {
+    pub const fn new(
+        name: &'static str,
+        description: &'static str,
+        options: &'static [OptionSpec],
+        to_request: ToRequest,
+    ) -> Self {
+        Self { name, description, options, to_request }
+    }
+
+    fn definition(&self) -> CreateCommandOption {
+        CreateCommandOption::new(CommandOptionType::SubCommand, self.name, self.description)
+            .set_sub_options(self.options.iter().map(OptionSpec::definition))
+    }
+}
+
+/// Discord sends a subcommand as the command's only option, with its own options inside it.
+fn used_subcommand(data: &CommandData) -> Option<(&str, &[CommandDataOption])> {
+    match &data.options[..] {
+        [CommandDataOption { name, value: CommandDataOptionValue::SubCommand(options), .. }] => {
+            Some((name, options))
+        }
+        _ => None,
+    }
+}

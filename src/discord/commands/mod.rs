@@ -1,0 +1,52 @@
+//! The slash commands. Each is declared once, with its options and the request that it makes.
+//!
+//! To add a command, declare it in the file of its feature and put it in [`COMMANDS`].
+
+mod admin;
+mod choices;
+mod command;
+mod option;
+mod personal;
+mod play;
+mod setup;
+mod standings;
+#[cfg(test)]
+mod tests;
+
+use serenity::{
+    all::{CommandData, GuildId},
+    builder::CreateCommand,
+};
+
+use self::command::Command;
+use crate::request::Request;
+
+/// Every command, in the order in which they are registered.
+const COMMANDS: &[Command] = &[
+    play::PLAY,
+    play::SUBMIT,
+    play::SOLVE,
+    standings::LEADERBOARD,
+    standings::STATS,
+    play::PRACTICE,
+    play::LEARN,
+    personal::REMIND,
+    personal::MY_DATA,
+    personal::HELP,
+    setup::SETUP,
+    admin::ADMIN,
+];
+
+/// The commands in the form in which Discord registers them.
+pub fn definitions() -> Vec<CreateCommand> {
+    COMMANDS.iter().map(Command::definition).collect()
+}
+
+/// The request that a use of a command makes. A use that fits no declaration is [`Request::Unknown`].
+pub fn request(data: &CommandData, guild: Option<GuildId>) -> Request {
+    COMMANDS
+        .iter()
+        .find(|command| command.name == data.name)
+        .and_then(|command| command.request(data, guild).ok())
+        .unwrap_or(Request::Unknown)
+}

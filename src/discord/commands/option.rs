@@ -1,0 +1,158 @@
+//! Typed command options. One constant says both how an option is registered and how it is read.
+
+use serenity::{
+    all::{
+        ChannelType, CommandDataOption, CommandDataOptionValue, CommandDataResolved, CommandOptionType,
+        GuildId,
+    },
+    builder::CreateCommandOption,
+};
+
+use super::choices::Choice;
+use crate::{
+    discord::caller,
+    game::{
+        ids::{ChannelId, RoleId},
+        player::Player,
+    },
+    puzzle::MAX_TEXT_CHARS,
+};
+
+/// A use of a command does not fit its declaration, as when a client still shows an older version of it.
+#[derive(Debug)]
+pub struct Mismatch;
+
+/// What Discord sent with one use of a command or subcommand.
+pub struct Arguments<'a> {
+    pub options: &'a [CommandDataOption],
+    /// The users and members that the options name by id.
+    pub resolved: &'a CommandDataResolved,
+    pub guild: Option<GuildId>,
+}
+
+/// What Discord is told about an option. It has no type parameter, so that a command can list several.
+#[derive(Clone, Copy)]
+pub struct OptionSpec {
+    name: &'static str,
+    description: &'static str,
+    kind: ValueKind,
+    required: bool,
+    autocomplete: bool,
+}
+
+#[derive(Clone, Copy)]
+enum ValueKind {
+    Text,
+    /// One of the words that the function lists.
+    Choice(fn() -> Vec<&'static str>),
+    Boolean,
+    User,
+    TextChannel,
+    Role,
+}
+
+impl OptionSpec {
+    pub fn definition(&self) -> CreateCommandOption {
+        let of_type = |kind| CreateCommandOption::new(kind, self.name, self.description);
+        let option = match self.kind {
+            ValueKind::Text => of_type(CommandOptionType::String).max_length(MAX_TEXT_CHARS as u16),
+            ValueKind::Choice(choices) => choices()
+                .into_iter()
+                .fold(of_type(CommandOptionType::String), |option, key| option.add_string_choice(key, key)),
+            ValueKind::Boolean => of_type(CommandOptionType::Boolean),
+            ValueKind::User => of_type(CommandOptionType::User),
+            ValueKind::TextChannel => {
+                of_type(CommandOptionType::Channel).channel_types(vec![ChannelType::Text, ChannelType::News])
+            }
+            ValueKind::Role => of_type(CommandOptionType::Role),
+        };
+        option.required(self.required).set_autocomplete(self.autocomplete)
+    }
+}
+
+type Parse<T> = fn(&CommandDataOptionValue, &CommandDataResolved) -> Option<T>;
+
+/// An option that a member may leave out, and whose value is read as a `T`.
+pub struct Optional<T> {
+    pub spec: OptionSpec,
+    parse: Parse<T>,
+}
+
+/// An option that a member must give, and whose value is read as a `T`.
+pub struct Required<T> {
+    pub spec: OptionSpec,
+    parse: Parse<T>,
+}
+
+impl<T> Optional<T> {
+    const fn new(name: &'static str, description: &'static str, kind: ValueKind, parse: Parse<T>) -> Self {
+        Self { spec: OptionSpec { name, description, kind, required: false, autocomplete: false }, parse }
+    }
+
+    pub const fn required(self) -> Required<T> {
+        Required { spec: OptionSpec { required: true, ..self.spec }, parse: self.parse }
+    }
+
+    /// A choice that was never offered is a mismatch. Any other unreadable value counts as left out.
+    pub fn read(&self, arguments: &Arguments<'_>) -> Result<Option<T>, Mismatch> {
+        let Some(value) = arguments.value(self.spec.name) else { return Ok(None) };
+        match ((self.parse)(value, arguments.resolved), self.spec.kind) {
+            (None, ValueKind::Choice(_)) => Err(Mismatch),
+            (parsed, _) => Ok(parsed),
+        }
+    }
+}
+
+impl Optional<String> {
+    /// Has Discord ask the bot for suggestions while the member types.
+    pub const fn with_autocomplete(self) -> Self {
+        Self { spec: OptionSpec { autocomplete: true, ..self.spec }, ..self }
+    }
+}
+
+impl<T> Required<T> {
+    pub fn read(&self, arguments: &Arguments<'_>) -> Result<T, Mismatch> {
+        arguments
+            .value(self.spec.name)
+            .and_then(|value| (self.parse)(value, arguments.resolved))
+            .ok_or(Mismatch)
+    }
+}
+
+impl Arguments<'_> {
+    fn value(&self, name: &str) -> Option<&CommandDataOptionValue> {
+        self.options.iter().find(|option| option.name == name).map(|option| &option.value)
+    }
+}
+
+pub const fn text(name: &'static str, description: &'static str) -> Optional<String> {
+    Optional::new(name, description, ValueKind::Text, |value, _| value.as_str().map(str::to_owned))
+}
+
+pub const fn choice<T: Choice>(name: &'static str, description: &'static str) -> Optional<T> {
+    Optional::new(name, description, ValueKind::Choice(T::choices), |value, _| {
+        T::from_choice(value.as_str()?)
+    })
+}
+
+pub const fn boolean(name: &'static str, description: &'static str) -> Optional<bool> {
+    Optional::new(name, description, ValueKind::Boolean, |value, _| value.as_bool())
+}
+
+pub const fn player(name: &'static str, description: &'static str) -> Optional<Player> {
+    Optional::new(name, description, ValueKind::User, |value, resolved| {
+        let id = value.as_user_id()?;
+        let nickname = resolved.members.get(&id).and_then(|member| member.nick.as_deref());
+        Some(caller::player(resolved.users.get(&id)?, nickname))
+    })
+}
+
+pub const fn text_channel(name: &'static str, description: &'static str) -> Optional<ChannelId> {
+    Optional::new(name, description, ValueKind::TextChannel, |value, _| {
+        Some(ChannelId::new(value.as_channel_id()?.get()))
+    })
+}
+
+pub const fn role(name: &'static str, description: &'static str) -> Optional<RoleId> {
+    Optional::new(name, description, ValueKind::Role, |value, _| Some(RoleId::new(value.as_role_id()?.get())))
+}

@@ -1,0 +1,53 @@
+//! `/setup`, which starts or changes a server's daily.
+
+use super::{
+    command::Command,
+    option::{Arguments, Mismatch, Optional, boolean, choice, role, text, text_channel},
+};
+use crate::{
+    game::{
+        ids::{ChannelId, RoleId},
+        server::Mode,
+    },
+    puzzle::Kind,
+    request::{Request, Setup},
+};
+
+const CHANNEL: Optional<ChannelId> = text_channel("channel", "Where to post; at first, this channel");
+const TIME: Optional<String> = text("time", "When to post, such as 09:00 or 6pm; at first, 09:00");
+const TIMEZONE: Optional<String> =
+    text("timezone", "A city or an offset, such as Berlin or UTC+2; at first, UTC").with_autocomplete();
+const PUZZLES: Optional<Vec<Kind>> = choice("puzzles", "Which puzzles to post; at first, both");
+const MODE: Optional<Mode> =
+    choice("mode", "open: one scramble for all. race: sealed scrambles, and time breaks ties");
+const PING_ROLE: Optional<RoleId> = role("ping_role", "A role to ping with each post");
+const CLEAR_PING_ROLE: Optional<bool> = boolean("clear_ping_role", "Stop pinging a role");
+
+pub const SETUP: Command = Command::new(
+    "setup",
+    "Start the daily in this server, or change it",
+    &[CHANNEL.spec, TIME.spec, TIMEZONE.spec, PUZZLES.spec, MODE.spec, PING_ROLE.spec, CLEAR_PING_ROLE.spec],
+    |arguments| {
+        Ok(Request::Setup(Setup {
+            channel: CHANNEL.read(arguments)?,
+            time: TIME.read(arguments)?,
+            zone: TIMEZONE.read(arguments)?,
+            puzzles: PUZZLES.read(arguments)?,
+            mode: MODE.read(arguments)?,
+            ping_role: ping_role(arguments)?,
+        }))
+    },
+)
+.for_admins();
+
+/// The change to the role that posts ping: `None` keeps it, and `Some(None)` clears it.
+fn ping_role(arguments: &Arguments<'_>) -> Result<Option<Option<RoleId>>, Mismatch> {
+    // The everyone role has the server's id. Choosing it clears the role, as the bot never pings everyone.
+    let is_everyone = |role: RoleId| arguments.guild.is_some_and(|guild| guild.get() == role.get());
+    Ok(match PING_ROLE.read(arguments)? {
+        Some(role) if is_everyone(role) => Some(None),
+        Some(role) => Some(Some(role)),
+        None if CLEAR_PING_ROLE.read(arguments)? == Some(true) => Some(None),
+        None => None,
+    })
+}

@@ -1,0 +1,101 @@
+//! Follows which servers the bot is in, and stores each change in the order in which it happened.
+
+use std::{collections::HashSet, sync::Arc, time::Duration};
+
+use serenity::all::{Event, Ready, UnknownEvent};
+use tokio::sync::{mpsc, watch};
+
+use super::Context;
+use crate::{app::presence::Presence, backoff::Backoff, game::ids::ServerId};
+
+const RETRY_BACKOFF: Backoff = Backoff::constant(Duration::from_secs(2));
+/// Every start announces every server, so changes are stored many to a transaction.
+const MAX_BATCH: usize = 1_024;
+
+pub struct PresenceRecorder {
+    changes: mpsc::UnboundedSender<Presence>,
+}
+
+impl PresenceRecorder {
+    /// Starts the task that stores the changes, which ends when the recorder is dropped. The receiver
+    /// becomes true once every shard's list of servers is stored.
+    pub fn start(context: Arc<Context>) -> (Self, watch::Receiver<bool>) {
+        let (changes, receiver) = mpsc::unbounded_channel();
+        let (listed_sender, guilds_listed) = watch::channel(false);
+        tokio::spawn(store_changes(context, receiver, listed_sender));
+        (Self { changes }, guilds_listed)
+    }
+
+    /// Queues the change that an event reports, if it reports one. This never waits.
+    pub fn record(&self, event: &Event) {
+        if let Some(change) = change_in(event) {
+            self.changes.send(change).ok();
+        }
+    }
+}
+
+fn change_in(event: &Event) -> Option<Presence> {
+    match event {
+        Event::Ready(event) => Some(guild_list(&event.ready)),
+        Event::GuildCreate(event) => Some(Presence::Joined(ServerId::new(event.guild.id.get()))),
+        Event::GuildDelete(event) => {
+            let server = ServerId::new(event.guild.id.get());
+            Some(if event.guild.unavailable {
+                Presence::Unavailable(server)
+            } else {
+                Presence::Removed(server)
+            })
+        }
+        Event::Unknown(event) => change_in_unreadable(event),
+        _ => None,
+    }
+}
+
+fn guild_list(ready: &Ready) -> Presence {
+    let (shard, shards) = ready.shard.map_or((0, 1), |shard| (shard.id.0, shard.total.max(1)));
+    tracing::info!(shard, shards, servers = ready.guilds.len(), "connected");
+    let servers = ready.guilds.iter().map(|guild| ServerId::new(guild.id.get())).collect();
+    Presence::GuildList { shard, shards, servers }
+}
+
+/// serenity reports a GUILD_CREATE that it cannot parse as unknown. Only its id is needed here.
+fn change_in_unreadable(event: &UnknownEvent) -> Option<Presence> {
+    match event.value["id"].as_str().and_then(|id| id.parse().ok()) {
+        Some(id) if event.kind == "GUILD_CREATE" && event.value["unavailable"] != true => {
+            Some(Presence::Joined(id))
+        }
+        _ => {
+            // The payload is not logged, as it may hold a token.
+            tracing::warn!(kind = event.kind, "an event could not be read");
+            None
+        }
+    }
+}
+
+/// While the database is failing, the same batch is tried again, so that no change is lost or reordered.
+async fn store_changes(
+    context: Arc<Context>,
+    mut changes: mpsc::UnboundedReceiver<Presence>,
+    guilds_listed: watch::Sender<bool>,
+) {
+    let mut batch = Vec::new();
+    let mut shards_listed = HashSet::new();
+    while changes.recv_many(&mut batch, MAX_BATCH).await > 0 {
+        for delay in RETRY_BACKOFF.delays() {
+            let Err(error) = context.app.note_presence(&batch).await else { break };
+            if changes.is_closed() {
+                return;
+            }
+            tracing::error!(%error, "could not store which servers the bot is in");
+            tokio::time::sleep(delay).await;
+        }
+        for change in batch.drain(..) {
+            if let Presence::GuildList { shard, shards, .. } = change {
+                shards_listed.insert(shard);
+                if shards_listed.len() >= shards as usize {
+                    guilds_listed.send_replace(true);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! Registers the slash commands with Discord, once for each start of the bot.
+
+use std::{sync::Weak, time::Duration};
+
+use serenity::{
+    all::ApplicationId,
+    http::{LightMethod, Route},
+};
+
+use super::{Context, commands, rest::RestError, wire};
+use crate::backoff::Backoff;
+
+const RETRY_BACKOFF: Backoff = Backoff::constant(Duration::from_secs(30));
+
+/// Tries until Discord accepts or refuses the commands. The context is held weakly, so that the retries
+/// end when the bot stops.
+pub async fn register_commands(context: Weak<Context>, application_id: ApplicationId) {
+    let route = Route::Commands { application_id };
+    let request = wire::request(route, LightMethod::Put, &commands::definitions(), None);
+    for delay in RETRY_BACKOFF.delays() {
+        let Some(context) = context.upgrade() else { return };
+        match context.rest.call(request.clone()).await {
+            Ok(_) => return tracing::info!("slash commands registered"),
+            Err(error @ RestError::Refused { .. }) => {
+                return tracing::error!(%error, "slash commands were not registered");
+            }
+            Err(error) => tracing::warn!(%error, "slash commands are not registered yet"),
+        }
+        drop(context);
+        tokio::time::sleep(delay).await;
+    }
+}
