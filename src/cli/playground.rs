@@ -6,7 +6,7 @@ use chrono::TimeDelta;
 
 use super::{
     logging,
-    process::{Stop, asked_to_stop, say},
+    process::{CommandError, print_line, shutdown_signal},
     run::serve,
     sample::{
         Habit, {self},
@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     bot::{
-        Bot, Surroundings, {self},
+        Bot, StartOptions, {self},
     },
     clock::Clock,
     config::{Environment, Settings},
@@ -25,19 +25,19 @@ use crate::{
 const NOTICE: &str =
     "A local stand-in for Discord. Everything before today is sample history, and nothing is kept.";
 
-pub(super) async fn run(config: Option<&Path>, port: u16) -> Result<(), Stop> {
+pub(super) async fn run(config: Option<&Path>, port: u16) -> Result<(), CommandError> {
     // The environment is left out, so that nothing here can touch a real database or token.
     let mut settings = Settings::load(config, &Environment::default())?;
     logging::start(&std::env::var("RUST_LOG").unwrap_or_else(|_| "error".to_owned()), settings.log_format);
-    let stop = asked_to_stop()?;
+    let stop = shutdown_signal()?;
     let clock = Clock::default();
     let now = clock.clone();
     let options = Options { port, clock: Arc::new(move || now.now()), ..Options::default() };
     let discord = StandIn::start(options).await.map_err(|error| {
-        Stop::failed(format!("cannot listen on port {port}: {error}. Choose another with --port"))
+        CommandError::failed(format!("cannot listen on port {port}: {error}. Choose another with --port"))
     })?;
     let folder = tempfile::tempdir()
-        .map_err(|error| Stop::failed(format!("cannot make a temporary folder: {error}")))?;
+        .map_err(|error| CommandError::failed(format!("cannot make a temporary folder: {error}")))?;
     settings.database = folder.path().join("playground.db");
     settings.api_url = Some(discord.url());
     settings.health_addr = None;
@@ -63,14 +63,15 @@ pub(super) async fn run(config: Option<&Path>, port: u16) -> Result<(), Stop> {
             ..Habit::new(discord.add_member(channel, name).id, name, turnout, skill)
         });
     }
-    let app =
-        bot::open_app(&settings, Clock::default(), Secret(rand::random())).await.map_err(Stop::failed)?;
-    sample::play_history(&app, guild, channel, &habits).await.map_err(Stop::failed)?;
+    let app = bot::open_app(&settings, Clock::default(), Secret(rand::random()))
+        .await
+        .map_err(CommandError::failed)?;
+    sample::play_history(&app, guild, channel, &habits).await.map_err(CommandError::failed)?;
     app.close().await;
 
-    let bot = Bot::start(&settings, discord.token().into(), Surroundings::new(clock.clone()))
+    let bot = Bot::start(&settings, discord.token().into(), StartOptions::new(clock.clone()))
         .await
-        .map_err(Stop::failed)?;
+        .map_err(CommandError::failed)?;
     let skip = |by: TimeDelta| {
         let clock = clock.clone();
         TimeSkip::new(move || {
@@ -90,7 +91,7 @@ pub(super) async fn run(config: Option<&Path>, port: u16) -> Result<(), Stop> {
         discord.wait_ready().await;
         bot.settle().await.ok();
         discord.open_page(stage);
-        say(format_args!("The playground is open at {}\nPress Ctrl-C to close it.", discord.url()));
+        print_line(format_args!("The playground is open at {}\nPress Ctrl-C to close it.", discord.url()));
     };
     let outcome = serve(&bot, stop, open).await;
     bot.stop().await;

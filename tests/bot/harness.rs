@@ -4,7 +4,7 @@ use std::{path::PathBuf, sync::Arc, time::Duration};
 
 use chrono::TimeDelta;
 use parbot::{
-    bot::{Bot, Surroundings},
+    bot::{Bot, StartOptions},
     clock::Clock,
     config::{Environment, Settings},
     discord::dispatch::Observer,
@@ -100,12 +100,13 @@ impl Harness {
     }
 
     pub async fn launch(&mut self) {
-        let surroundings = Surroundings {
+        let start_options = StartOptions {
             clock: self.clock.clone(),
             fresh_secret: Secret([7; 32]),
             observer: self.observer.clone(),
         };
-        self.bot = Some(Bot::start(&self.settings, self.discord.token().into(), surroundings).await.unwrap());
+        self.bot =
+            Some(Bot::start(&self.settings, self.discord.token().into(), start_options).await.unwrap());
     }
 
     pub async fn start(&mut self) {
