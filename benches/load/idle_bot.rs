@@ -8,9 +8,7 @@ use parbot::{
         scramble::Scramble,
         server::Mode,
     },
-    view::board::{
-        Note, {self},
-    },
+    view::board::{self, Note},
 };
 use serenity::{all::*, async_trait};
 

@@ -11,9 +11,7 @@ use rustix::process::Signal;
 use tempfile::TempDir;
 
 use crate::{
-    process::{
-        BINARY, Process, {self},
-    },
+    process::{self, BINARY, Process},
     usage,
 };
 

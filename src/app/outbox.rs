@@ -1,9 +1,10 @@
 //! The bot's side of the outbox: what is due, what it says, and what became of it.
 
-use chrono::TimeDelta;
+use std::time::Duration;
 
 use super::{App, progress::Progress};
 use crate::{
+    backoff::Backoff,
     game::{
         day::Day,
         ids::{MessageId, UserId},
@@ -16,8 +17,7 @@ use crate::{
 
 pub use crate::store::outbox::{OutboxItem, OutboxKind};
 
-const FIRST_RETRY: TimeDelta = TimeDelta::seconds(2);
-const LONGEST_RETRY: TimeDelta = TimeDelta::minutes(10);
+const RETRY: Backoff = Backoff::doubling(Duration::from_secs(2), Duration::from_secs(10 * 60));
 
 #[derive(Clone, Debug)]
 pub enum Delivery {
@@ -99,8 +99,7 @@ impl App {
         let mut db = self.store.write().await?;
         match (delivery, item.kind) {
             (Delivery::Failed { why, doubtful }, _) => {
-                let pause = (FIRST_RETRY * (1 << item.tries.min(16))).min(LONGEST_RETRY);
-                outbox::set_retry(&mut db, item.id, why, *doubtful, now + pause).await?;
+                outbox::set_retry(&mut db, item.id, why, *doubtful, now + RETRY.delay(item.tries)).await?;
             }
             // Only a post's row is needed afterwards, for replies and `/admin status`.
             (_, OutboxKind::Reminder { .. }) => outbox::remove(&mut db, item.id).await?,

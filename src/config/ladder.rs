@@ -4,9 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use crate::game::Keyed;
 use crate::{
-    game::ladder::{Ladder, Level, Rung},
+    game::{
+        Keyed,
+        ladder::{Ladder, Level, Rung},
+    },
     puzzle::{Board, Kind},
 };
 

@@ -9,7 +9,6 @@ use std::{
     path::{Path, PathBuf},
 };
 
-pub use environment::Environment;
 use figment::{
     Figment,
     providers::{Format, Toml},
@@ -19,6 +18,8 @@ use serde::Deserialize;
 use tracing_subscriber::EnvFilter;
 
 use crate::{app::GameSettings, discord::rest::Access, encoding, fold, puzzle::quote};
+
+pub use environment::Environment;
 
 const DEFAULTS: &str = include_str!("../../config/default.toml");
 const MAX_FILE_BYTES: u64 = 1 << 20;

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use rand::Rng;
 
 use super::{ladder::Rung, scramble::Scramble};
-use crate::puzzle::{Counts, Position};
+use crate::puzzle::{Counts, Position, Solution};
 
 /// No answer repeats in a server within this many days, where the band is large enough.
 pub const DAYS_WITHOUT_REPEAT: u64 = 120;
@@ -14,8 +14,8 @@ const MAX_DRAWS: usize = 1_000;
 
 /// What a player would pass to a friend. It is the same for positions that differ only by a common
 /// shift or by their start pattern.
-pub fn answer(position: Position) -> Option<Counts> {
-    position.counts()
+pub fn answer(position: Position) -> Option<Solution> {
+    position.counts().map(Counts::solution).or_else(|| position.solve().ok())
 }
 
 /// Draws evenly from the scrambles of a rung whose answers are not among those of `used`, oldest first.
@@ -31,7 +31,7 @@ pub fn draw_where(
     rng: &mut impl Rng,
     wanted: impl Fn(Position) -> bool,
 ) -> Scramble {
-    let last_use: HashMap<Option<Counts>, usize> =
+    let last_use: HashMap<Option<Solution>, usize> =
         used.iter().enumerate().map(|(at, &used)| (answer(used), at)).collect();
     let mut best = None;
     for _ in 0..MAX_DRAWS {

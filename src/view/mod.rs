@@ -15,6 +15,7 @@ mod puzzles;
 pub mod reply;
 pub mod result;
 mod review;
+pub mod scenes;
 pub mod setup;
 pub mod solve;
 pub mod stats;

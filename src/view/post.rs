@@ -3,7 +3,7 @@
 use super::{
     leaderboard,
     message::{Button, Card, Message, Tone},
-    picture::scenes,
+    scenes,
     text::{self, against_par, block, counted},
 };
 use crate::{

@@ -2,8 +2,8 @@
 
 use super::{
     message::{Card, Tone},
-    picture::scenes,
     puzzles::look,
+    scenes,
     text::{self, block, letter},
 };
 use crate::{

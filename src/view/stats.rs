@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::{
     message::{Card, Message, Tone},
-    picture::scenes,
+    scenes,
     text::{self, counted},
 };
 use crate::game::{Date, player::Player, score::Score, standings::Total, streak::Streak};

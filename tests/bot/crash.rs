@@ -11,9 +11,7 @@ use tokio_util::sync::CancellationToken;
 
 use crate::{
     harness::*,
-    process::{
-        BINARY, Process, {self},
-    },
+    process::{self, BINARY, Process},
     screen::*,
 };
 

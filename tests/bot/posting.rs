@@ -1,7 +1,7 @@
 //! One post for each local date, whatever happens around it.
 
 use chrono::TimeDelta;
-use parbot::puzzle::Kind;
+use parbot::{app::outbox::OutboxKind, bot::open_app, game::secret::Secret, puzzle::Kind};
 
 use crate::{harness::*, screen::*};
 
@@ -127,4 +127,20 @@ async fn a_servers_data_goes_thirty_days_after_removal_but_not_after_an_outage()
         );
     }
     assert_eq!((harness.count("servers").await, harness.count("actions").await), (1, 0));
+}
+
+#[tokio::test]
+async fn a_post_goes_out_before_reminders_that_were_due_earlier() {
+    let mut harness = Harness::new().await;
+    harness.other_server("time:07:30").await;
+    harness.admin.slash("/remind enabled:true").await.message();
+    harness.stop().await;
+    // This server's reminder is due at 07:00, and the other server's post at 07:30.
+    let app = open_app(&harness.settings, harness.clock.clone(), Secret([7; 32])).await.unwrap();
+    for moment in ["2026-03-03T07:00:00Z", "2026-03-03T07:30:00Z"] {
+        harness.clock.set(time(moment));
+        app.run_jobs(true, || {}).await.unwrap();
+    }
+    let kinds: Vec<OutboxKind> = app.claim(9).await.unwrap().iter().map(|item| item.kind).collect();
+    assert!(matches!(kinds[..], [OutboxKind::Post { .. }, OutboxKind::Reminder { .. }]), "{kinds:?}");
 }

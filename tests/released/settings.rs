@@ -46,7 +46,7 @@ fn load(text: &str, variables: &[(&str, &str)]) -> Settings {
 fn week(settings: &Settings, kind: Kind) -> [String; 7] {
     let monday = NaiveDate::from_ymd_opt(2026, 3, 2).unwrap();
     std::array::from_fn(|day| {
-        let rung = settings.rules.ladder.daily(kind, monday + Days::new(day as u64), Mode::Open);
+        let rung = settings.game.ladder.daily(kind, monday + Days::new(day as u64), Mode::Open);
         format!("{} {:?}", rung.board(), rung.pars())
     })
 }

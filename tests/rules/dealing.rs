@@ -4,14 +4,7 @@ use std::collections::HashSet;
 
 use parbot::{
     config::{Environment, Settings},
-    game::{
-        Date,
-        deal::{self},
-        ids::ServerId,
-        ladder::Rung,
-        secret::Secret,
-        server::Mode,
-    },
+    game::{Date, deal, ids::ServerId, ladder::Rung, secret::Secret, server::Mode},
     puzzle::{Board, Kind, Position},
 };
 

@@ -1,6 +1,9 @@
 //! The order of modules, as `docs/architecture.md` gives it, and the use of every dependency.
 
-use std::path::{Path, PathBuf};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    path::{Path, PathBuf},
+};
 
 /// Each module, the modules that it may use, and the libraries that it must know nothing of.
 const LAYERS: &[(&str, &str, &str)] = &[
@@ -8,13 +11,14 @@ const LAYERS: &[(&str, &str, &str)] = &[
     ("puzzle", "fold", "chrono tokio async std::io std::fs sqlx serenity"),
     ("encoding", "", "tokio sqlx serenity"),
     ("clock", "", "sqlx serenity"),
+    ("backoff", "", "tokio sqlx serenity"),
     ("game", "fold puzzle", "tokio async std::io std::fs Utc::now sqlx serenity"),
     ("request", "puzzle game", "tokio Utc::now sqlx serenity"),
     ("view", "puzzle game request", "tokio Utc::now sqlx serenity"),
     ("store", "puzzle game", "Utc::now serenity"),
-    ("app", "puzzle clock game request view store", "Utc::now sqlx serenity"),
+    ("app", "puzzle clock backoff game request view store", "Utc::now sqlx serenity"),
     ("monitor", "clock", "sqlx serenity"),
-    ("discord", "puzzle game request view app monitor", "Utc::now sqlx"),
+    ("discord", "puzzle backoff game request view app monitor", "Utc::now sqlx"),
     ("standin", "", "sqlx serenity"),
     ("config", "fold puzzle encoding game app discord", "sqlx serenity"),
     ("bot", "clock game store app monitor discord config", "sqlx serenity"),
@@ -42,13 +46,13 @@ fn sources(path: &Path) -> Vec<(PathBuf, String)> {
     )]
 }
 
-/// The first name of every path that follows `crate::`, also inside braces.
-fn modules_used(code: &str) -> Vec<&str> {
+/// The first name of every path that follows `prefix`, also inside braces.
+fn names_after<'a>(prefix: &str, code: &'a str) -> Vec<&'a str> {
     fn first_word(text: &str) -> &str {
         text.trim_start().split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap()
     }
     let mut used = Vec::new();
-    for path in code.split("crate::").skip(1) {
+    for path in code.split(prefix).skip(1) {
         used.push(first_word(path));
         let mut depth = 0;
         for (at, c) in path.char_indices() {
@@ -66,7 +70,10 @@ fn modules_used(code: &str) -> Vec<&str> {
 
 #[test]
 fn the_reader_of_imports_sees_every_form() {
-    assert_eq!(modules_used("use crate::{a::{x, y}, b,\n c::z,}; crate::d::f(e, g)"), ["a", "b", "c", "d"]);
+    assert_eq!(
+        names_after("crate::", "use crate::{a::{x, y}, b,\n c::z,}; crate::d::f(e, g)"),
+        ["a", "b", "c", "d"]
+    );
 }
 
 #[test]
@@ -83,7 +90,7 @@ fn a_module_uses_only_what_it_may() {
             "{module} may use a later module"
         );
         for (file, code) in sources(&root().join("src").join(module)) {
-            for used in modules_used(&code) {
+            for used in names_after("crate::", &code) {
                 assert!(
                     used == module || allowed.split(' ').any(|name| name == used),
                     "{} uses {used}",
@@ -94,6 +101,43 @@ fn a_module_uses_only_what_it_may() {
                 assert!(!code.contains(word), "{} knows of {word}", file.display());
             }
         }
+    }
+}
+
+/// The files and folders in a folder, each with the names that it takes from that folder.
+fn imports_within(folder: &Path) -> BTreeMap<String, BTreeSet<String>> {
+    let name = |path: &Path| path.file_stem().unwrap().to_str().unwrap().to_owned();
+    let from_outside = format!(" {}::", name(folder));
+    let children = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let imports = |child: PathBuf| {
+        let mut used = BTreeSet::new();
+        for (file, code) in sources(&child) {
+            let code = code.replace("crate::", "crate:: ").replace('{', "{ ");
+            let is_top_file = file == child || file == child.join("mod.rs");
+            let names = names_after(if is_top_file { "super::" } else { "super::super::" }, &code);
+            used.extend(names.into_iter().chain(names_after(&from_outside, &code)).map(str::to_owned));
+        }
+        used.remove(&name(&child));
+        (name(&child), used)
+    };
+    children.filter(|child| name(child) != "mod").map(imports).collect()
+}
+
+#[test]
+fn no_files_import_each_other_in_a_circle() {
+    let mut folders = vec![root().join("src")];
+    while let Some(folder) = folders.pop() {
+        folders.extend(
+            folder.read_dir().unwrap().map(|entry| entry.unwrap().path()).filter(|path| path.is_dir()),
+        );
+        // Files that import none of the others are taken away until only circles, if any, are left.
+        let mut left = imports_within(&folder);
+        while let Some(leaf) =
+            left.keys().find(|&name| left[name].iter().all(|used| !left.contains_key(used))).cloned()
+        {
+            left.remove(&leaf);
+        }
+        assert!(left.is_empty(), "{} has a circle among {:?}", folder.display(), left.keys());
     }
 }
 

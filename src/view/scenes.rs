@@ -3,13 +3,16 @@
 use chrono::Datelike;
 
 use super::{
-    Picture,
-    canvas::{Anchor, Canvas, GREEN, MARGIN, MUTED, NIGHT, ORANGE, PANEL, PAPER, WIDTH, YELLOW},
+    picture::{
+        Picture,
+        canvas::{Anchor, Canvas, GREEN, MARGIN, MUTED, NIGHT, ORANGE, PANEL, PAPER, WIDTH, YELLOW},
+    },
+    puzzles::look,
+    text,
 };
 use crate::{
     game::{Date, day::Day, server::Mode},
     puzzle::{Moves, Position},
-    view::{puzzles::look, text},
 };
 
 pub fn daily(day: &Day) -> Picture {
