@@ -10,7 +10,7 @@ use super::{
     caller, commands,
 };
 use crate::{
-    game::{Date, Keyed, ids::ServerId},
+    game::{Date, ids::ServerId},
     request::{
         Caller, Request,
         button_id::{ButtonId, Control},

@@ -93,7 +93,7 @@ async fn only_closed_dailies_can_be_practised_and_the_post_hides_nothing() {
 #[tokio::test]
 async fn opening_boards_is_limited_and_abandoned_ones_are_swept_away() {
     let mut harness = Harness::offline(MONDAY, |_| {}).await;
-    harness.settings.rules.practice_boards_per_minute = 2;
+    harness.settings.game.practice_boards_per_minute = 2;
     harness.start().await;
     let (otter, heron) = (harness.member("Otter"), harness.member("Heron"));
     let abandoned = otter.slash("/practice level:friday").await.message();
