@@ -37,6 +37,9 @@ pub mod discord;
 pub mod standin;
 
 #[doc(hidden)]
+pub mod playground;
+
+#[doc(hidden)]
 pub mod config;
 
 #[doc(hidden)]

@@ -2,8 +2,6 @@
 
 use std::{path::Path, sync::Arc};
 
-use chrono::TimeDelta;
-
 use super::{
     logging,
     process::{Stop, asked_to_stop, say},
@@ -19,7 +17,8 @@ use crate::{
     clock::Clock,
     config::{Environment, Settings},
     game::secret::Secret,
-    standin::{Options, Stage, StandIn, TimeSkip, rights},
+    playground::{PageOptions, Playground},
+    standin::{Options, permissions},
 };
 
 const NOTICE: &str =
@@ -33,9 +32,10 @@ pub(super) async fn run(config: Option<&Path>, port: u16) -> Result<(), Stop> {
     let clock = Clock::default();
     let now = clock.clone();
     let options = Options { port, clock: Arc::new(move || now.now()), ..Options::default() };
-    let discord = StandIn::start(options).await.map_err(|error| {
+    let playground = Playground::start(options).await.map_err(|error| {
         Stop::failed(format!("cannot listen on port {port}: {error}. Choose another with --port"))
     })?;
+    let discord = playground.discord();
     let folder = tempfile::tempdir()
         .map_err(|error| Stop::failed(format!("cannot make a temporary folder: {error}")))?;
     settings.database = folder.path().join("playground.db");
@@ -46,13 +46,14 @@ pub(super) async fn run(config: Option<&Path>, port: u16) -> Result<(), Stop> {
     let channel = discord.add_channel(guild, "daily-puzzle");
     discord.add_channel(guild, "general");
     discord.add_role(guild, "Puzzlers", true);
-    discord.set_bot_rights(channel, rights::USUAL | rights::MANAGE_MESSAGES);
+    discord.set_bot_permissions(channel, permissions::USUAL | permissions::MANAGE_MESSAGES);
     let players = [
         discord.add_admin(channel, "Otter"),
         discord.add_member(channel, "Heron"),
         discord.add_member(channel, "Newt"),
     ];
-    // Newt stays a newcomer. Those who cannot be played as have also played today.
+    // Newt has no history, to show what a newcomer sees. The sample members, whom the page does not offer
+    // as players, have also played today.
     let mut habits =
         vec![Habit::new(players[0].id, "Otter", 0.9, 0.55), Habit::new(players[1].id, "Heron", 0.7, 0.3)];
     for (name, turnout, skill) in
@@ -71,25 +72,17 @@ pub(super) async fn run(config: Option<&Path>, port: u16) -> Result<(), Stop> {
     let bot = Bot::start(&settings, discord.token().into(), Surroundings::new(clock.clone()))
         .await
         .map_err(Stop::failed)?;
-    let skip = |by: TimeDelta| {
-        let clock = clock.clone();
-        TimeSkip::new(move || {
-            clock.advance(by);
-            std::future::ready(())
-        })
-    };
-    let stage = Stage {
+    let page = PageOptions {
         guild,
         channel,
         players: players.iter().map(|player| player.id).collect(),
         notice: NOTICE.to_owned(),
-        next_day: skip(TimeDelta::days(1)),
-        next_hour: skip(TimeDelta::hours(1)),
+        advance_clock: Box::new(move |by| clock.advance(by)),
     };
     let open = async |_| {
         discord.wait_ready().await;
         bot.settle().await.ok();
-        discord.open_page(stage);
+        playground.open(page);
         say(format_args!("The playground is open at {}\nPress Ctrl-C to close it.", discord.url()));
     };
     let outcome = serve(&bot, stop, open).await;

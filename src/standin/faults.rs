@@ -1,4 +1,4 @@
-//! Which request or event goes wrong next, by script or by seed.
+//! Decides which request or event fails next, from a script or from a seeded random generator.
 
 use std::time::Duration;
 
@@ -6,7 +6,7 @@ use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
 use super::Request;
-use super::gateway::Cut;
+use super::gateway::Disconnect;
 
 /// A way for a REST call to go wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,18 +48,18 @@ pub struct Chaos {
 #[derive(Clone, Copy)]
 pub enum EventFault {
     Repeat,
-    Cut(Cut),
+    Disconnect(Disconnect),
 }
 
-pub struct Script {
+pub struct ScriptedFault {
     pub left: u32,
     pub method: String,
     pub fragment: String,
     pub fault: Fault,
 }
 
-/// Requests and events have a generator each, so that the way they interleave changes neither sequence.
-struct Dice {
+/// Requests and events each have their own generator, so that their interleaving changes neither sequence.
+struct RandomFaults {
     chaos: Chaos,
     requests: ChaCha8Rng,
     events: ChaCha8Rng,
@@ -67,15 +67,15 @@ struct Dice {
 
 #[derive(Default)]
 pub struct Faults {
-    pub scripts: Vec<Script>,
-    dice: Option<Dice>,
+    pub scripts: Vec<ScriptedFault>,
+    random: Option<RandomFaults>,
 }
 
 impl Faults {
     pub fn set_chaos(&mut self, chaos: Chaos) {
         let (requests, events) =
             (ChaCha8Rng::seed_from_u64(chaos.seed), ChaCha8Rng::seed_from_u64(!chaos.seed));
-        self.dice = Some(Dice { chaos, requests, events });
+        self.random = Some(RandomFaults { chaos, requests, events });
     }
 
     pub fn for_request(&mut self, request: &Request) -> Option<Fault> {
@@ -93,7 +93,8 @@ impl Faults {
 
     fn seeded(&mut self, request: &Request) -> Option<Fault> {
         // A client that cannot learn the gateway's address may fall back to the real one.
-        let Dice { chaos, requests, .. } = self.dice.as_mut().filter(|_| request.path != "/gateway")?;
+        let RandomFaults { chaos, requests, .. } =
+            self.random.as_mut().filter(|_| request.path != "/gateway")?;
         let retry_after = Duration::from_millis(requests.random_range(50..400));
         let status = [500, 502, 503, 504][requests.random_range(0..4)];
         let chances = [
@@ -103,23 +104,23 @@ impl Faults {
             (chaos.hangs, Fault::Hang),
             (chaos.dropped_replies, Fault::DropReply),
         ];
-        roll(requests, &chances)
+        pick_by_chance(requests, &chances)
     }
 
     pub fn for_event(&mut self) -> Option<EventFault> {
-        let Dice { chaos, events, .. } = self.dice.as_mut()?;
+        let RandomFaults { chaos, events, .. } = self.random.as_mut()?;
         let chances = [
             (chaos.repeated_events, EventFault::Repeat),
-            (chaos.gateway_drops, EventFault::Cut(Cut::Drop)),
-            (chaos.reconnects, EventFault::Cut(Cut::Reconnect)),
-            (chaos.invalid_sessions, EventFault::Cut(Cut::Invalidate { resumable: false })),
-            (chaos.fatal_closes, EventFault::Cut(Cut::Close(4004))),
+            (chaos.gateway_drops, EventFault::Disconnect(Disconnect::Drop)),
+            (chaos.reconnects, EventFault::Disconnect(Disconnect::Reconnect)),
+            (chaos.invalid_sessions, EventFault::Disconnect(Disconnect::Invalidate { resumable: false })),
+            (chaos.fatal_closes, EventFault::Disconnect(Disconnect::Close(4004))),
         ];
-        roll(events, &chances)
+        pick_by_chance(events, &chances)
     }
 }
 
-fn roll<T: Copy>(rng: &mut ChaCha8Rng, chances: &[(f64, T)]) -> Option<T> {
+fn pick_by_chance<T: Copy>(rng: &mut ChaCha8Rng, chances: &[(f64, T)]) -> Option<T> {
     let mut rest: f64 = rng.random();
     chances.iter().find_map(|&(chance, outcome)| {
         rest -= chance;

@@ -17,7 +17,7 @@ use tokio::sync::futures::Notified;
 
 use super::model::world::BOT;
 use super::state::State;
-use super::{Options, gateway, page, rest};
+use super::{Options, gateway, rest};
 
 pub const TOKEN: &str = "playground.stand-in.not-a-secret";
 const REQUEST_BYTES: usize = 25 << 20;
@@ -33,8 +33,16 @@ struct Shared {
 }
 
 impl StandIn {
-    /// Serves REST under `/api/v10`, the gateway and the page on one port of 127.0.0.1.
+    /// Serves the gateway, and REST under `/api/v10`, on one port of 127.0.0.1.
     pub async fn start(options: Options) -> io::Result<Self> {
+        Self::start_with_routes(options, |_| Router::new()).await
+    }
+
+    /// Also serves the caller's routes on that port. They too refuse other hosts and origins.
+    pub(crate) async fn start_with_routes(
+        options: Options,
+        routes: impl FnOnce(Self) -> Router,
+    ) -> io::Result<Self> {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, options.port)).await?;
         let state = Mutex::new(State::new(options.clone(), listener.local_addr()?.port()));
         let stand_in = Self(Arc::new(Shared { options, state, changed: Notify::new() }));
@@ -42,17 +50,17 @@ impl StandIn {
             .route("/api/v10/{*route}", any(rest::serve))
             .route("/gateway", get(gateway::connect))
             .route("/gateway/", get(gateway::connect))
-            .merge(page::routes())
+            .with_state(stand_in.clone())
+            .merge(routes(stand_in.clone()))
             .layer(DefaultBodyLimit::max(REQUEST_BYTES))
-            .layer(middleware::from_fn(refuse_other_origins))
-            .with_state(stand_in.clone());
+            .layer(middleware::from_fn(refuse_other_origins));
         // Nagle's algorithm would hold small frames back for tens of milliseconds.
         let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
         tokio::spawn(axum::serve(listener, router).into_future());
         Ok(stand_in)
     }
 
-    /// The origin of the REST API and the page, such as `http://127.0.0.1:4000`.
+    /// The origin of the REST API, such as `http://127.0.0.1:4000`.
     pub fn url(&self) -> String {
         self.state().url()
     }
@@ -75,20 +83,26 @@ impl StandIn {
         &self.0.options
     }
 
-    /// For reading. A test's panic under the lock should not hide behind a second one in the server.
+    /// Locks the state for reading. Poisoning is ignored, so that a test that panics while it holds the lock
+    /// does not cause a second, misleading panic in the server.
     pub(super) fn state(&self) -> MutexGuard<'_, State> {
         self.0.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// For writing: wakes whoever waits.
+    /// Changes the state, and wakes every task that waits for a change.
     pub(super) fn change<T>(&self, change: impl FnOnce(&mut State) -> T) -> T {
         let result = change(&mut self.state());
         self.0.changed.notify_waiters();
         result
     }
 
+    /// Wakes the tasks that wait for a change, as the stand-in cannot tell when its clock is moved.
+    pub(crate) fn notify_clock_moved(&self) {
+        self.0.changed.notify_waiters();
+    }
+
     /// Completes at the first change after this call, even one made before it is awaited.
-    pub(super) fn changed(&self) -> Notified<'_> {
+    pub(crate) fn changed(&self) -> Notified<'_> {
         self.0.changed.notified()
     }
 }
@@ -101,8 +115,8 @@ async fn refuse_other_origins(request: Request, next: Next) -> Response {
     }
 }
 
-/// `Host` gives away a foreign name that resolves to loopback, and `Origin` a foreign page.
-/// Any port will do, so that the playground can be reached through a forwarded one.
+/// Checking `Host` stops DNS rebinding, and checking `Origin` stops requests from other sites' pages.
+/// Any port is accepted, so that the playground can be reached through a forwarded one.
 fn is_local(headers: &HeaderMap) -> bool {
     let Some(host) = headers.get(header::HOST).and_then(|host| host.to_str().ok()) else { return false };
     let name = host.rsplit_once(':').map_or(host, |(name, _port)| name);

@@ -6,17 +6,16 @@ use std::net::SocketAddr;
 use chrono::{DateTime, TimeDelta, Utc};
 use serde_json::Value;
 
+use super::bounded_map::BoundedMap;
 use super::faults::Faults;
 use super::gateway::Gateway;
 use super::model::interaction::Interaction;
 use super::model::world::World;
 use super::model::{created_at, first_id_at};
-use super::page::Page;
-use super::recent::Recent;
 use super::rest::Limiter;
 use super::{Message, Options};
 
-/// A broken bot under load would otherwise fill memory with the same complaint.
+/// Without a limit, a broken bot under load would fill memory with copies of one violation.
 const VIOLATIONS_KEPT: usize = 1000;
 
 /// What the bot has done so far, over all its restarts.
@@ -36,7 +35,7 @@ pub struct Counts {
     pub late_callbacks: u64,
     /// Messages that the bot created in channels, direct ones included.
     pub posts: u64,
-    /// Faults that struck, scripted or seeded.
+    /// Faults that were injected, scripted or random.
     pub faults: u64,
 }
 
@@ -47,15 +46,14 @@ pub struct State {
     pub world: World,
     pub commands: Vec<Value>,
     pub messages: HashMap<u64, Message>,
-    pub nonces: Recent<String, u64, 20_000>,
-    pub interactions: Recent<u64, Interaction, 20_000>,
+    pub nonces: BoundedMap<String, u64, 20_000>,
+    pub interactions: BoundedMap<u64, Interaction, 20_000>,
     pub gateway: Gateway,
     pub limiter: Limiter,
     pub faults: Faults,
     pub counts: Counts,
     pub requests: BTreeMap<String, u64>,
     pub violations: Vec<String>,
-    pub page: Option<Page>,
     last_id: u64,
 }
 

@@ -15,9 +15,14 @@ const LAYERS: &[(&str, &str, &str)] = &[
     ("monitor", "clock", "sqlx serenity"),
     ("discord", "puzzle game request view app monitor", "Utc::now sqlx"),
     ("standin", "", "sqlx serenity"),
+    ("playground", "standin", "sqlx serenity"),
     ("config", "puzzle encoding game app discord", "sqlx serenity"),
     ("bot", "clock game store app monitor discord config", "sqlx serenity"),
-    ("cli", "puzzle encoding clock game request view store app monitor discord standin config bot", "sqlx"),
+    (
+        "cli",
+        "puzzle encoding clock game request view store app monitor discord standin playground config bot",
+        "sqlx",
+    ),
 ];
 
 fn root() -> PathBuf {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use parbot::standin::{Options, Outcome};
 use serde_json::{Value, json};
 
-use crate::fixture::{Fixture, row, says};
+use crate::fixture::{Fixture, row, text_body};
 
 fn modal(title: &str) -> Value {
     let input = json!({ "type": 4, "custom_id": "moves", "style": 1, "label": "Moves" });
@@ -28,12 +28,12 @@ async fn a_wrong_callback_is_refused_and_leaves_the_interaction_open() {
     let typing = discord.otter.autocomplete("/play", "zone", "");
     let too_many = json!({ "choices": vec![json!({ "name": "UTC", "value": "UTC" }); 26] });
     let wrong = [
-        (&command, 7, says("update")),
+        (&command, 7, text_body("update")),
         (&command, 6, Value::Null),
         (&command, 8, json!({ "choices": [] })),
         (&command, 9, modal(&"t".repeat(46))),
         (&command, 5, json!({ "flags": 4096 })),
-        (&typing, 4, says("message")),
+        (&typing, 4, text_body("message")),
         (&typing, 8, too_many),
     ];
     for (pending, kind, data) in wrong {
@@ -44,7 +44,7 @@ async fn a_wrong_callback_is_refused_and_leaves_the_interaction_open() {
     assert_eq!(discord.answer(&command, 9, modal("Moves")).await, (204, 0));
     let submit = discord.otter.submit(&command.await.modal(), &["A+"]);
     assert_eq!(discord.answer(&submit, 9, modal("Again")).await, (400, 50035));
-    assert_eq!(discord.answer(&submit, 7, says("no message opened it")).await, (404, 10008));
+    assert_eq!(discord.answer(&submit, 7, text_body("no message opened it")).await, (404, 10008));
 }
 
 #[tokio::test]
@@ -52,23 +52,23 @@ async fn a_second_callback_is_a_violation_unless_the_event_came_twice() {
     let discord = with_commands().await;
     for (actor, violations) in [(discord.otter.twice(), 0), (discord.otter.clone(), 1)] {
         let pending = actor.slash("/play");
-        assert_eq!(discord.answer(&pending, 4, says("first")).await, (204, 0));
-        assert_eq!(discord.answer(&pending, 4, says("second")).await, (400, 40060));
+        assert_eq!(discord.answer(&pending, 4, text_body("first")).await, (204, 0));
+        assert_eq!(discord.answer(&pending, 4, text_body("second")).await, (400, 40060));
         assert_eq!((pending.await.text().as_str(), discord.violations().len()), ("first", violations));
     }
 }
 
 #[tokio::test]
-async fn a_late_callback_is_refused_and_kills_the_token() {
+async fn a_late_callback_is_refused_and_invalidates_the_token() {
     let discord =
         Fixture::with(Options { callback_deadline: Duration::from_millis(30), ..Options::default() }).await;
     let board = discord.board().await;
     let mut slow = discord.otter.press(&board, "Go");
     assert!(!slow.acknowledged().await);
     for pending in [slow, discord.otter.late().press(&board, "Go")] {
-        assert_eq!(discord.answer(&pending, 7, says("moved")).await, (404, 10062));
+        assert_eq!(discord.answer(&pending, 7, text_body("moved")).await, (404, 10062));
         let follow_up = format!("POST /webhooks/{}/{}", discord.bot_id(), pending.token());
-        assert_eq!(discord.call(&follow_up, says("sorry")).await, (404, 10015));
+        assert_eq!(discord.call(&follow_up, text_body("sorry")).await, (404, 10015));
         assert_eq!(pending.await, Outcome::NoAnswer);
     }
     assert_eq!((discord.message(board.id), discord.counts().late_callbacks), (Some(board), 2));
@@ -81,10 +81,10 @@ async fn a_token_lasts_fifteen_minutes_by_the_clock() {
     let edit = format!("PATCH /webhooks/{}/{}/messages/@original", discord.bot_id(), pending.token());
     discord.answer(&pending, 6, Value::Null).await;
     discord.advance(15);
-    assert_eq!(discord.call(&edit, says("in time")).await, (200, 0));
+    assert_eq!(discord.call(&edit, text_body("in time")).await, (200, 0));
     assert_eq!(pending.await.update().content, "in time");
     discord.advance(1);
-    assert_eq!(discord.call(&edit, says("too late")).await, (401, 50027));
+    assert_eq!(discord.call(&edit, text_body("too late")).await, (401, 50027));
 }
 
 #[tokio::test]
@@ -101,7 +101,7 @@ async fn an_ephemeral_message_is_its_readers_alone_and_works_after_dismissal() {
 
     discord.otter.dismiss(&board);
     let pending = discord.otter.press(&board, "Go");
-    discord.answer(&pending, 7, says("moved")).await;
+    discord.answer(&pending, 7, text_body("moved")).await;
     assert_eq!(pending.await.update().content, "moved");
     assert!(discord.otter.private_messages().is_empty());
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use parbot::standin::{Options, Style, rights};
+use parbot::standin::{Options, Style, permissions};
 use serde_json::json;
 use serenity::all::*;
 use tokio::sync::mpsc;
@@ -90,11 +90,11 @@ async fn start() -> (Fixture, Bot) {
 }
 
 #[tokio::test]
-async fn a_command_carries_its_options_and_rights() {
+async fn a_command_carries_its_options_and_permissions() {
     let (discord, mut bot) = start().await;
     let heron = discord.add_admin(discord.channel, "Heron");
     let role = discord.add_role(discord.guild, "Solvers", true);
-    discord.set_bot_rights(discord.channel, rights::VIEW_CHANNEL);
+    discord.set_bot_permissions(discord.channel, permissions::VIEW_CHANNEL);
 
     let pending = heron
         .command("admin set player:@Otter channel:#puzzles on:true", json!({ "role": role, "count": 3 }));
@@ -212,16 +212,24 @@ async fn only_messages_that_ping_the_bot_have_content() {
 }
 
 #[tokio::test]
-async fn guilds_and_rights_read_as_serenity_expects() {
+async fn guilds_and_permissions_read_as_serenity_expects() {
     let (discord, mut bot) = start().await;
     let role = discord.add_role(discord.guild, "Bots", false);
     discord.give_role(discord.guild, discord.bot_id(), role);
-    discord.set_overwrite(discord.channel, discord.guild, 0, rights::VIEW_CHANNEL | rights::ATTACH_FILES);
-    discord.set_overwrite(discord.channel, role, rights::VIEW_CHANNEL, 0);
+    discord.set_overwrite(
+        discord.channel,
+        discord.guild,
+        0,
+        permissions::VIEW_CHANNEL | permissions::ATTACH_FILES,
+    );
+    discord.set_overwrite(discord.channel, role, permissions::VIEW_CHANNEL, 0);
     let guild = bot.http.get_guild(discord.guild.into()).await.unwrap();
     let channel = bot.http.get_channel(discord.channel.into()).await.unwrap().guild().unwrap();
     let member = bot.http.get_member(guild.id, discord.bot_id().into()).await.unwrap();
-    assert_eq!(guild.user_permissions_in(&channel, &member).bits(), rights::USUAL & !rights::ATTACH_FILES);
+    assert_eq!(
+        guild.user_permissions_in(&channel, &member).bits(),
+        permissions::USUAL & !permissions::ATTACH_FILES
+    );
     assert_eq!(bot.http.get_current_application_info().await.unwrap().id, discord.bot_id());
     assert!(bot.http.get_current_user().await.unwrap().bot);
 

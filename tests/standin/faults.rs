@@ -1,24 +1,24 @@
-//! REST faults and rate limits do what their names say.
+//! Injected REST faults, and Discord's rate limits.
 
 use std::time::{Duration, Instant};
 
 use parbot::standin::{Chaos, Fault, Options};
 use serde_json::Value;
 
-use crate::fixture::{Fixture, exchange, says};
+use crate::fixture::{Fixture, exchange, text_body};
 
 #[tokio::test]
 async fn a_429_says_how_long_to_wait_and_notices_an_early_return() {
     let discord = Fixture::new().await;
     discord.fail_next(1, "POST", "/messages", Fault::RateLimit(Duration::from_secs(60)));
-    let response = discord.request(&discord.post_route(), &says("Daily")).send().await.unwrap();
+    let response = discord.request(&discord.post_route(), &text_body("Daily")).send().await.unwrap();
     let header = |name| response.headers()[name].to_str().unwrap();
     assert_eq!(
         (header("retry-after"), header("x-ratelimit-reset-after"), header("x-ratelimit-scope")),
         ("60", "60.000", "user")
     );
     assert_eq!(discord.call("GET /users/@me", Value::Null).await, (200, 0));
-    assert_eq!(discord.post(says("Daily")).await, (429, 0));
+    assert_eq!(discord.post(text_body("Daily")).await, (429, 0));
     assert_eq!(
         (discord.counts().rate_limited, discord.counts().early_retries, discord.counts().posts),
         (2, 1, 0)
@@ -29,10 +29,10 @@ async fn a_429_says_how_long_to_wait_and_notices_an_early_return() {
 async fn waiting_for_retry_after_is_enough() {
     let discord = Fixture::new().await;
     discord.fail_next(1, "POST", "/messages", Fault::GlobalRateLimit(Duration::from_millis(40)));
-    let (status, body) = exchange(discord.request(&discord.post_route(), &says("Daily"))).await;
+    let (status, body) = exchange(discord.request(&discord.post_route(), &text_body("Daily"))).await;
     assert_eq!((status, &body["global"]), (429, &Value::Bool(true)));
     tokio::time::sleep(Duration::from_secs_f64(body["retry_after"].as_f64().unwrap())).await;
-    assert_eq!((discord.post(says("Daily")).await, discord.counts().early_retries), ((200, 0), 0));
+    assert_eq!((discord.post(text_body("Daily")).await, discord.counts().early_retries), ((200, 0), 0));
 }
 
 #[tokio::test]
@@ -41,15 +41,15 @@ async fn a_global_429_stops_all_but_answers_to_interactions() {
     let board = discord.board().await;
     discord.fail_next(1, "GET", "/users", Fault::GlobalRateLimit(Duration::from_secs(60)));
     assert_eq!(discord.call("GET /users/@me", Value::Null).await, (429, 0));
-    assert_eq!(discord.post(says("Daily")).await, (429, 0));
-    assert_eq!(discord.answer(&discord.otter.press(&board, "Go"), 7, says("moved")).await, (204, 0));
+    assert_eq!(discord.post(text_body("Daily")).await, (429, 0));
+    assert_eq!(discord.answer(&discord.otter.press(&board, "Go"), 7, text_body("moved")).await, (204, 0));
 }
 
 #[tokio::test]
 async fn discords_own_limits_apply_when_switched_on() {
     let discord = Fixture::with(Options { rate_limits: true, ..Options::default() }).await;
-    let posts = futures_util::future::join_all((0..6).map(|_| discord.post(says("Daily")))).await;
-    assert_eq!(posts.iter().filter(|verdict| verdict.0 == 429).count(), 1);
+    let posts = futures_util::future::join_all((0..6).map(|_| discord.post(text_body("Daily")))).await;
+    assert_eq!(posts.iter().filter(|status_and_code| status_and_code.0 == 429).count(), 1);
     futures_util::future::join_all((0..150).map(|_| discord.call("GET /users/@me", Value::Null))).await;
     assert!(discord.counts().globally_rate_limited > 0);
 }
@@ -57,9 +57,9 @@ async fn discords_own_limits_apply_when_switched_on() {
 #[tokio::test]
 async fn lost_replies_differ_in_whether_the_message_was_made() {
     let discord = Fixture::new().await;
-    let post = || discord.request(&discord.post_route(), &says("Daily")).send();
+    let post = || discord.request(&discord.post_route(), &text_body("Daily")).send();
     discord.fail_next(2, "POST", "/messages", Fault::Status(502));
-    assert_eq!([discord.post(says("a")).await, discord.post(says("b")).await], [(502, 0); 2]);
+    assert_eq!([discord.post(text_body("a")).await, discord.post(text_body("b")).await], [(502, 0); 2]);
     discord.fail_next(1, "POST", "/messages", Fault::DropReply);
     assert!(post().await.is_err());
     assert_eq!(discord.counts().posts, 1);

@@ -26,7 +26,14 @@ impl Deref for Fixture {
 }
 
 /// The HTTP status, and Discord's error code or 0.
-pub type Verdict = (u16, u64);
+pub type StatusAndCode = (u16, u64);
+
+/// Gives the options a clock that reads the returned time.
+pub fn with_manual_clock(options: Options) -> (Options, Arc<Mutex<DateTime<Utc>>>) {
+    let now = Arc::new(Mutex::new("2026-03-02T09:00:00Z".parse().unwrap()));
+    let clock = now.clone();
+    (Options { clock: Arc::new(move || *clock.lock().unwrap()), ..options }, now)
+}
 
 impl Fixture {
     pub async fn new() -> Self {
@@ -34,10 +41,12 @@ impl Fixture {
     }
 
     pub async fn with(options: Options) -> Self {
-        let now = Arc::new(Mutex::new("2026-03-02T09:00:00Z".parse().unwrap()));
-        let clock = now.clone();
-        let options = Options { clock: Arc::new(move || *clock.lock().unwrap()), ..options };
-        let stand_in = StandIn::start(options).await.unwrap();
+        let (options, now) = with_manual_clock(options);
+        Self::on(StandIn::start(options).await.unwrap(), now)
+    }
+
+    /// Adds the guild, the channel and the member to a stand-in whose clock reads `now`.
+    pub fn on(stand_in: StandIn, now: Arc<Mutex<DateTime<Utc>>>) -> Self {
         let guild = stand_in.add_guild("Riverbank");
         let channel = stand_in.add_channel(guild, "puzzles");
         let otter = stand_in.add_member(channel, "Otter");
@@ -63,8 +72,8 @@ impl Fixture {
         }
     }
 
-    pub async fn call(&self, route: &str, body: Value) -> Verdict {
-        verdict(self.request(route, &body)).await
+    pub async fn call(&self, route: &str, body: Value) -> StatusAndCode {
+        status_and_code(self.request(route, &body)).await
     }
 
     pub async fn get(&self, path: &str) -> Value {
@@ -75,11 +84,11 @@ impl Fixture {
         format!("POST /channels/{}/messages", self.channel)
     }
 
-    pub async fn post(&self, body: Value) -> Verdict {
+    pub async fn post(&self, body: Value) -> StatusAndCode {
         self.call(&self.post_route(), body).await
     }
 
-    /// Posts what must be accepted.
+    /// Posts a message, and panics if it is refused.
     pub async fn posted(&self, body: Value) -> Message {
         let (status, reply) = exchange(self.request(&self.post_route(), &body)).await;
         assert_eq!(status, 200, "{reply}");
@@ -91,11 +100,11 @@ impl Fixture {
         self.posted(json!({ "content": "board", "components": [row(&["Go"])] })).await
     }
 
-    pub async fn register(&self, commands: Value) -> Verdict {
+    pub async fn register(&self, commands: Value) -> StatusAndCode {
         self.call(&format!("PUT /applications/{}/commands", self.bot_id()), commands).await
     }
 
-    pub async fn answer(&self, pending: &Pending, kind: u8, data: Value) -> Verdict {
+    pub async fn answer(&self, pending: &Pending, kind: u8, data: Value) -> StatusAndCode {
         let route = format!("POST /interactions/{}/{}/callback", pending.id, pending.token());
         self.call(&route, json!({ "type": kind, "data": data })).await
     }
@@ -106,7 +115,7 @@ pub async fn exchange(request: RequestBuilder) -> (u16, Value) {
     (response.status().as_u16(), serde_json::from_slice(&response.bytes().await.unwrap()).unwrap_or_default())
 }
 
-pub async fn verdict(request: RequestBuilder) -> Verdict {
+pub async fn status_and_code(request: RequestBuilder) -> StatusAndCode {
     let (status, body) = exchange(request).await;
     (status, body["code"].as_u64().unwrap_or(0))
 }
@@ -118,6 +127,6 @@ pub fn row(labels: &[&str]) -> Value {
     json!({ "type": 1, "components": buttons })
 }
 
-pub fn says(content: &str) -> Value {
+pub fn text_body(content: &str) -> Value {
     json!({ "content": content })
 }

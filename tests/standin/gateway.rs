@@ -30,7 +30,7 @@ async fn a_bad_identify_gets_its_close_code() {
 }
 
 #[tokio::test]
-async fn identifies_are_rationed_by_the_day() {
+async fn identifies_have_a_daily_limit() {
     let discord = Fixture::new().await;
     let remaining = async || discord.get("/gateway/bot").await["session_start_limit"]["remaining"].take();
     discord.set_identifies_left(1);
@@ -85,7 +85,7 @@ async fn a_resume_replays_missed_events_in_order() {
 }
 
 #[tokio::test]
-async fn some_cuts_end_the_session() {
+async fn some_disconnects_end_the_session() {
     let discord = Fixture::new().await;
     let invalid = |resumable: bool| Frame::Json(json!({ "op": 9, "d": resumable }));
     let check = async |cut: fn(&StandIn), frame: Frame, resumable: bool| {

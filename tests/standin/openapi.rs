@@ -6,14 +6,17 @@ use parbot::standin::{Options, Request};
 use serde_json::{Value, json};
 
 use crate::conformance;
-use crate::fixture::{Fixture, row, says};
+use crate::fixture::{Fixture, row, text_body};
 
 #[tokio::test]
 async fn a_rejection_by_the_inspector_is_a_violation() {
     let picky =
         |request: &Request| if request.body["content"] == "no" { Err("not that".into()) } else { Ok(()) };
     let discord = Fixture::with(Options { inspector: Some(Arc::new(picky)), ..Options::default() }).await;
-    assert_eq!([discord.post(says("yes")).await, discord.post(says("no")).await], [(200, 0), (400, 50035)]);
+    assert_eq!(
+        [discord.post(text_body("yes")).await, discord.post(text_body("no")).await],
+        [(200, 0), (400, 50035)]
+    );
     assert_eq!(discord.violations(), ["POST /channels/{id}/messages: 50035 not that"]);
 }
 
@@ -23,8 +26,7 @@ fn the_openapi_file_tells_good_requests_from_bad() {
         assert!(std::env::var_os("DISCORD_OPENAPI").is_none_or(|path| path.is_empty()));
         return;
     };
-    let command =
-        |rights: &str| json!([{ "name": "setup", "description": "d", "default_member_permissions": rights }]);
+    let command = |permissions: &str| json!([{ "name": "setup", "description": "d", "default_member_permissions": permissions }]);
     let cases = [
         (
             true,
@@ -32,8 +34,8 @@ fn the_openapi_file_tells_good_requests_from_bad() {
             json!({ "components": [row(&["Go"])], "attachments": [{ "id": 0 }] }),
         ),
         (true, "GET /channels/1/messages?limit=100&after=5", Value::Null),
-        (true, "PATCH /webhooks/1/token/messages/@original", says("Done")),
-        (true, "POST /interactions/1/token/callback", json!({ "type": 7, "data": says("Done") })),
+        (true, "PATCH /webhooks/1/token/messages/@original", text_body("Done")),
+        (true, "POST /interactions/1/token/callback", json!({ "type": 7, "data": text_body("Done") })),
         (true, "PUT /applications/1/commands", command("32")),
         (false, "PUT /applications/1/commands", command("all")),
         (false, "POST /channels/1/messages", json!({ "content": 7 })),
@@ -57,7 +59,7 @@ fn the_openapi_file_tells_good_requests_from_bad() {
             .map(|(name, value)| (name.into(), value.into()));
         let request =
             Request { method: method.into(), path: path.into(), query: query.collect(), body, files: vec![] };
-        let verdict = inspect(&request);
-        assert_eq!(verdict.is_ok(), good, "{route} {}: {verdict:?}", request.body);
+        let status_and_code = inspect(&request);
+        assert_eq!(status_and_code.is_ok(), good, "{route} {}: {status_and_code:?}", request.body);
     }
 }

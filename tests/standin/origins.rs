@@ -1,8 +1,8 @@
-//! Pages from elsewhere cannot reach the stand-in through the visitor's browser.
+//! Pages on other sites cannot reach the stand-in through the visitor's browser.
 
 use serde_json::Value;
 
-use crate::fixture::{Fixture, verdict};
+use crate::fixture::{Fixture, status_and_code};
 use crate::socket::Socket;
 
 #[tokio::test]
@@ -20,7 +20,7 @@ async fn other_hosts_and_origins_are_refused() {
     ];
     for (name, value, status) in cases {
         let request = discord.request("GET /gateway", &Value::Null).header(name, value);
-        assert_eq!(verdict(request).await.0, status, "{name}: {value}");
+        assert_eq!(status_and_code(request).await.0, status, "{name}: {value}");
     }
     assert_eq!(Socket::open(&discord, "/gateway", Some("https://elsewhere.example")).await.err(), Some(403));
 }

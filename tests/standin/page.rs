@@ -1,31 +1,24 @@
 //! The server's side of the page: what it serves, what each player is shown, and what they can do.
 
-use chrono::TimeDelta;
-use parbot::standin::{Actor, Stage, TimeSkip};
+use parbot::playground::{PageOptions, Playground};
+use parbot::standin::{Actor, Options};
 use serde_json::{Value, json};
 
-use crate::fixture::{Fixture, exchange, says};
+use crate::fixture::{Fixture, exchange, text_body, with_manual_clock};
 use crate::socket::Socket;
 
-/// Otter comes first, and Heron is an admin.
-async fn staged() -> (Fixture, Actor) {
-    let discord = Fixture::new().await;
+/// Opens the page with two players: Otter, who is the default, and Heron, an admin, who is returned.
+async fn open_page() -> (Fixture, Actor) {
+    let (options, now) = with_manual_clock(Options::default());
+    let playground = Playground::start(options).await.unwrap();
+    let discord = Fixture::on(playground.discord().clone(), now.clone());
     let heron = discord.add_admin(discord.channel, "Heron");
-    let skip = |hours| {
-        let now = discord.now.clone();
-        TimeSkip::new(move || {
-            *now.lock().unwrap() += TimeDelta::hours(hours);
-            async {}
-        })
-    };
-    let (guild, channel, players) = (discord.guild, discord.channel, vec![discord.otter.id, heron.id]);
-    discord.open_page(Stage {
-        guild,
-        channel,
-        players,
+    playground.open(PageOptions {
+        guild: discord.guild,
+        channel: discord.channel,
+        players: vec![discord.otter.id, heron.id],
         notice: "Sample".into(),
-        next_day: skip(24),
-        next_hour: skip(1),
+        advance_clock: Box::new(move |by| *now.lock().unwrap() += by),
     });
     (discord, heron)
 }
@@ -37,7 +30,7 @@ async fn act(discord: &Fixture, player: u64, action: Value) -> Value {
 
 #[tokio::test]
 async fn every_file_of_the_page_is_served_under_a_strict_policy() {
-    let (discord, _) = staged().await;
+    let (discord, _) = open_page().await;
     for entry in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/playground/web")).unwrap() {
         let name = entry.unwrap().file_name().into_string().unwrap();
         let path = if name == "index.html" { "/".into() } else { format!("/web/{name}") };
@@ -55,7 +48,7 @@ async fn every_file_of_the_page_is_served_under_a_strict_policy() {
 
 #[tokio::test]
 async fn a_player_sees_public_messages_and_their_own_private_ones() {
-    let (discord, heron) = staged().await;
+    let (discord, heron) = open_page().await;
     let pending = heron.press(&discord.board().await, "Go");
     discord.answer(&pending, 4, json!({ "content": "secret", "flags": 64 })).await;
     let contents = |view: Value| -> Value {
@@ -71,7 +64,7 @@ async fn a_player_sees_public_messages_and_their_own_private_ones() {
 
 #[tokio::test]
 async fn actions_reach_the_bot_and_the_clock_or_say_why_not() {
-    let (discord, _) = staged().await;
+    let (discord, _) = open_page().await;
     let (otter, board) = (discord.otter.id, discord.board().await);
     let (mut gateway, _) = Socket::ready(&discord, 0).await;
     let bot = async {
@@ -80,7 +73,7 @@ async fn actions_reach_the_bot_and_the_clock_or_say_why_not() {
         discord
             .call(
                 &format!("POST /interactions/{id}/{token}/callback"),
-                json!({ "type": 7, "data": says("moved") }),
+                json!({ "type": 7, "data": text_body("moved") }),
             )
             .await
     };

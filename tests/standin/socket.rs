@@ -1,4 +1,4 @@
-//! The least of a websocket client, for seeing the gateway's frames and close codes as they are.
+//! A minimal websocket client, for seeing the gateway's frames and close codes as they are.
 
 use std::time::Duration;
 

@@ -10,7 +10,7 @@ static SPEC: LazyLock<Option<Spec>> = LazyLock::new(|| {
     let path = std::env::var_os("DISCORD_OPENAPI").filter(|path| !path.is_empty())?;
     let text =
         std::fs::read_to_string(&path).unwrap_or_else(|error| panic!("DISCORD_OPENAPI={path:?}: {error}"));
-    // Under `$defs`, the validator knows them for schemas and reads them all in one pass.
+    // Placed under `$defs`, they are recognised as schemas, and the validator reads them all in one pass.
     let text = text.replace("#/components/schemas/", "#/$defs/");
     Some(Spec::new(serde_json::from_str(&text).expect("DISCORD_OPENAPI should name a JSON file")))
 });
@@ -116,7 +116,7 @@ impl Operation {
         all.filter(|it| it["in"] == "query").filter_map(|it| Some((it["name"].as_str()?, &it["schema"])))
     }
 
-    /// A query is all text, but its schemas speak of numbers and booleans.
+    /// Query values are strings, so they are converted to the numbers and booleans that the schemas expect.
     fn parameter_value(&self, name: &str, text: &str) -> Value {
         let is_scalar = |schema: &Value| schema["type"] == "integer" || schema["type"] == "boolean";
         let parse = self.parameters().any(|(known, schema)| known == name && is_scalar(schema));
@@ -128,10 +128,10 @@ impl Operation {
 fn make_allowances(body: &mut Value) {
     // The documentation gives permissions as a string. The file wants an integer.
     for command in body.as_array_mut().into_iter().flatten() {
-        if let Some(rights) =
+        if let Some(permissions) =
             command["default_member_permissions"].as_str().and_then(|it| it.parse::<u64>().ok())
         {
-            command["default_member_permissions"] = rights.into();
+            command["default_member_permissions"] = permissions.into();
         }
     }
     // The documentation numbers new uploads 0, 1, 2. The file wants a string.

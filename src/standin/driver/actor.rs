@@ -5,12 +5,12 @@ use serde_json::{Value, json};
 use super::Pending;
 use super::pending::Action;
 use crate::standin::model::interaction::Kind;
-use crate::standin::model::rights::SEND_MESSAGES;
-use crate::standin::rules::form::length;
-use crate::standin::rules::invocation::Invocation;
-use crate::standin::rules::limits::CONTENT_LENGTH;
-use crate::standin::rules::mentions::pings;
+use crate::standin::model::permissions::SEND_MESSAGES;
 use crate::standin::state::State;
+use crate::standin::validation::form::length;
+use crate::standin::validation::invocation::Invocation;
+use crate::standin::validation::limits::CONTENT_LENGTH;
+use crate::standin::validation::mentions::pings;
 use crate::standin::{Message, Modal, StandIn};
 
 /// Every action is sent to the bot before its method returns, so actions keep the order of the calls.
@@ -26,10 +26,10 @@ pub struct Actor {
 }
 
 /// Why the client would not send something, in words for the member.
-pub type Attempt<T> = Result<T, String>;
+pub type ClientResult<T> = Result<T, String>;
 
 #[track_caller]
-fn insist<T>(attempt: Attempt<T>) -> T {
+fn expect_sent<T>(attempt: ClientResult<T>) -> T {
     match attempt {
         Ok(done) => done,
         Err(reason) => panic!("Discord's client would not send this: {reason}"),
@@ -67,13 +67,13 @@ impl Actor {
     /// Runs a command with the options in a JSON object. Users, roles and channels go by id or by name.
     #[track_caller]
     pub fn command(&self, name: &str, options: Value) -> Pending {
-        insist(self.try_command(name, options, None))
+        expect_sent(self.try_command(name, options, None))
     }
 
     /// Types into one option of a command. `line` may hold other options.
     #[track_caller]
     pub fn autocomplete(&self, line: &str, option: &str, typed: &str) -> Pending {
-        insist(self.try_command(line, json!({ option: typed }), Some(option)))
+        expect_sent(self.try_command(line, json!({ option: typed }), Some(option)))
     }
 
     /// Presses a button as it is in this snapshot, which may be out of date.
@@ -82,35 +82,35 @@ impl Actor {
         let button = message.button(label).filter(|button| !button.disabled && !button.custom_id.is_empty());
         let missing =
             || format!("no live button {label:?} among {:?} under {:?}", message.labels(), message.text());
-        self.press_id(message, &insist(button.ok_or_else(missing)).custom_id)
+        self.press_id(message, &expect_sent(button.ok_or_else(missing)).custom_id)
     }
 
     /// Presses any custom id, whether or not the message has it.
     #[track_caller]
     pub fn press_id(&self, message: &Message, custom_id: &str) -> Pending {
-        insist(self.try_press(message, custom_id))
+        expect_sent(self.try_press(message, custom_id))
     }
 
     /// Fills in a modal's inputs in order.
     #[track_caller]
     pub fn submit(&self, modal: &Modal, values: &[&str]) -> Pending {
-        insist(self.try_submit(modal, values))
+        expect_sent(self.try_submit(modal, values))
     }
 
     #[track_caller]
     pub fn say(&self, text: &str) -> Message {
-        insist(self.try_say(text, None, true))
+        expect_sent(self.try_say(text, None, true))
     }
 
     /// Replies with the ping on.
     #[track_caller]
     pub fn reply(&self, to: &Message, text: &str) -> Message {
-        insist(self.try_say(text, Some(to.id), true))
+        expect_sent(self.try_say(text, Some(to.id), true))
     }
 
     #[track_caller]
     pub fn reply_without_ping(&self, to: &Message, text: &str) -> Message {
-        insist(self.try_say(text, Some(to.id), false))
+        expect_sent(self.try_say(text, Some(to.id), false))
     }
 
     /// Takes an ephemeral message off the member's screen. The bot is not told.
@@ -123,15 +123,15 @@ impl Actor {
         self.stand_in.state().private_messages(self.id, self.channel).cloned().collect()
     }
 
-    pub(in crate::standin) fn try_command(
+    pub(crate) fn try_command(
         &self,
         line: &str,
         options: Value,
         focused: Option<&str>,
-    ) -> Attempt<Pending> {
+    ) -> ClientResult<Pending> {
         self.interact(|state| {
             let invocation = Invocation::parse(&state.commands, line, options, focused)?;
-            if !(self.overriding || invocation.is_open_to(state.world.rights(self.id, self.channel))) {
+            if !(self.overriding || invocation.is_open_to(state.world.permissions(self.id, self.channel))) {
                 return Err(format!(
                     "/{} is only for members with more rights, such as admins.",
                     invocation.name()
@@ -147,7 +147,7 @@ impl Actor {
         })
     }
 
-    pub(in crate::standin) fn try_press(&self, message: &Message, custom_id: &str) -> Attempt<Pending> {
+    pub(crate) fn try_press(&self, message: &Message, custom_id: &str) -> ClientResult<Pending> {
         let data = json!({ "component_type": 2, "custom_id": custom_id });
         self.interact(|state| {
             let source = state.messages.get(&message.id).unwrap_or(message).clone();
@@ -161,7 +161,7 @@ impl Actor {
         })
     }
 
-    pub(in crate::standin) fn try_submit(&self, modal: &Modal, values: &[&str]) -> Attempt<Pending> {
+    pub(crate) fn try_submit(&self, modal: &Modal, values: &[&str]) -> ClientResult<Pending> {
         let filled = modal.inputs.iter().enumerate().map(|(n, input)| {
             let value = values.get(n).copied().unwrap_or(&input.value);
             let least = input.min_length.max(1);
@@ -175,7 +175,8 @@ impl Actor {
                 json!({ "type": 1, "components": [field] })
             })
         });
-        let data = json!({ "custom_id": modal.custom_id, "components": filled.collect::<Attempt<Value>>()? });
+        let data =
+            json!({ "custom_id": modal.custom_id, "components": filled.collect::<ClientResult<Value>>()? });
         self.interact(|state| {
             let source = modal.source.and_then(|id| state.messages.get(&id)).cloned();
             let channel = source.as_ref().map_or(self.channel, |source| source.channel);
@@ -183,18 +184,13 @@ impl Actor {
         })
     }
 
-    pub(in crate::standin) fn try_say(
-        &self,
-        text: &str,
-        reply_to: Option<u64>,
-        ping: bool,
-    ) -> Attempt<Message> {
+    pub(crate) fn try_say(&self, text: &str, reply_to: Option<u64>, ping: bool) -> ClientResult<Message> {
         let content = text.trim().to_owned();
         if !(1..=CONTENT_LENGTH).contains(&length(&content)) {
             return Err(format!("A message takes 1 to {CONTENT_LENGTH} characters."));
         }
         self.stand_in.change(|state| {
-            self.check_presence(state, self.channel, SEND_MESSAGES)?;
+            self.check_access(state, self.channel, SEND_MESSAGES)?;
             if reply_to.and_then(|id| state.messages.get(&id)).is_some_and(|parent| parent.ephemeral) {
                 return Err("A private message cannot be replied to.".into());
             }
@@ -203,12 +199,12 @@ impl Actor {
             let allowed = json!({ "parse": ["users", "roles", "everyone"], "replied_user": ping });
             message.pings = pings(state, &message, &allowed);
             // Publishing again stores nothing new, and repeats the event.
-            (0..=u8::from(self.twice)).for_each(|_| state.publish(&message));
+            (0..=u8::from(self.twice)).for_each(|_| state.store_message(&message));
             Ok(message)
         })
     }
 
-    pub(super) fn check_presence(&self, state: &State, channel: u64, needed: u64) -> Attempt<()> {
+    pub(super) fn check_access(&self, state: &State, channel: u64, needed: u64) -> ClientResult<()> {
         if !state.world.may(self.id, channel, needed) {
             Err("That channel is gone, or closed to this member.".into())
         } else if state.world.guild_of(channel).is_some_and(|guild| state.world.guilds[&guild].unavailable) {

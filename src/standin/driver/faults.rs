@@ -1,21 +1,22 @@
-//! Making Discord misbehave.
+//! Methods that inject faults into the REST API and the gateway.
 
 use std::time::Duration;
 
 use tokio::time::Instant;
 
-use crate::standin::faults::Script;
-use crate::standin::gateway::{Cut, IDENTIFIES_A_DAY};
+use crate::standin::faults::ScriptedFault;
+use crate::standin::gateway::{Disconnect, IDENTIFIES_PER_DAY};
 use crate::standin::{Chaos, Fault, StandIn};
 
 impl StandIn {
-    /// Spoils the next `count` requests that have this method and whose path contains `fragment`.
+    /// Injects a fault into the next `count` requests that have this method and whose path contains `fragment`.
     pub fn fail_next(&self, count: u32, method: &str, fragment: &str, fault: Fault) {
-        let script = Script { left: count, method: method.into(), fragment: fragment.into(), fault };
+        let script = ScriptedFault { left: count, method: method.into(), fragment: fragment.into(), fault };
         self.change(|state| state.faults.scripts.extend((count > 0).then_some(script)));
     }
 
-    /// Until every scripted fault has struck. After [`Fault::HoldReply`], that is the moment to kill the bot.
+    /// Waits until every scripted fault has been injected. After [`Fault::HoldReply`], the request has been
+    /// carried out and the bot has not heard so, which is when a crash test kills it.
     pub async fn wait_for_faults(&self) {
         self.wait_until("the scripted faults to strike", |it| it.state().faults.scripts.is_empty()).await;
     }
@@ -34,27 +35,27 @@ impl StandIn {
 
     /// Breaks every connection without a close frame. Events wait for a resume.
     pub fn drop_gateway(&self) {
-        self.cut_gateway(Cut::Drop);
+        self.disconnect_gateway(Disconnect::Drop);
     }
 
     /// Closes every connection. The code decides whether its session can be resumed.
     pub fn close_gateway(&self, code: u16) {
-        self.cut_gateway(Cut::Close(code));
+        self.disconnect_gateway(Disconnect::Close(code));
     }
 
     /// Opcode 7.
     pub fn request_reconnect(&self) {
-        self.cut_gateway(Cut::Reconnect);
+        self.disconnect_gateway(Disconnect::Reconnect);
     }
 
     /// Opcode 9.
     pub fn invalidate_sessions(&self, resumable: bool) {
-        self.cut_gateway(Cut::Invalidate { resumable });
+        self.disconnect_gateway(Disconnect::Invalidate { resumable });
     }
 
     /// The present connections stay open, but carry no more events or heartbeat acknowledgements.
     pub fn silence_gateway(&self) {
-        self.cut_gateway(Cut::Silence);
+        self.disconnect_gateway(Disconnect::Silence);
     }
 
     /// Answers new gateway connections with 503 for this long, or until [`Self::calm`].
@@ -70,13 +71,13 @@ impl StandIn {
     /// Sets `session_start_limit.remaining`. An identify beyond it is closed with 4004.
     pub fn set_identifies_left(&self, left: u64) {
         self.change(|state| {
-            // A renewal that is due comes first, or it would undo this.
+            // Apply any daily reset that is due first, or it would later overwrite this value.
             state.identifies_left();
-            state.gateway.identifies_spent = IDENTIFIES_A_DAY.saturating_sub(left);
+            state.gateway.identifies_spent = IDENTIFIES_PER_DAY.saturating_sub(left);
         });
     }
 
-    fn cut_gateway(&self, cut: Cut) {
-        self.change(|state| state.gateway.cut(cut));
+    fn disconnect_gateway(&self, disconnect: Disconnect) {
+        self.change(|state| state.gateway.disconnect(disconnect));
     }
 }

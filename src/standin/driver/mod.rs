@@ -1,10 +1,12 @@
-//! Discord's side of the conversation, for tests, benchmarks and the page.
+//! The methods with which callers set up guilds, act as members, inject faults and observe the bot.
 
 mod actor;
 mod faults;
 mod observe;
 mod pending;
 mod setup;
+mod snapshot;
 
 pub use actor::Actor;
 pub use pending::Pending;
+pub use snapshot::{GuildMember, Snapshot};

@@ -1,4 +1,4 @@
-//! Seeing what the bot has done, and waiting for it to do more.
+//! Methods that report what the bot has done, or wait until it does something.
 
 use std::collections::BTreeMap;
 
@@ -13,7 +13,7 @@ impl StandIn {
         self.state().history(channel).cloned().collect()
     }
 
-    /// Those of them that the bot sent.
+    /// The bot's public messages in a channel, oldest first.
     pub fn bot_messages(&self, channel: u64) -> Vec<Message> {
         self.state().history(channel).filter(|message| message.is_from_bot()).cloned().collect()
     }
@@ -52,7 +52,7 @@ impl StandIn {
             .sum()
     }
 
-    /// Everything so far that shows a bug in the bot.
+    /// Describes each request so far that a correct bot would not have made.
     pub fn violations(&self) -> Vec<String> {
         self.state().violations.clone()
     }
@@ -98,13 +98,14 @@ impl StandIn {
         self.wait_for("a matching direct message", |it| it.dms(user).into_iter().rfind(&matches)).await
     }
 
-    /// Until every shard is connected and commands are registered. Commands outlast a restart, as on Discord.
+    /// Waits until every shard is connected and commands are registered. Commands outlast a restart, as on Discord.
     pub async fn wait_ready(&self) {
         let ready = |it: &Self| it.is_connected() && !it.state().commands.is_empty();
         self.wait_until("the bot to connect and register its commands", ready).await;
     }
 
-    /// Until no shard is connected. After stopping a bot, this keeps `wait_ready` from seeing the old one.
+    /// Waits until no shard is connected. Call it after stopping a bot, so that `wait_ready` does not
+    /// mistake the old connection for a new one.
     pub async fn wait_offline(&self) {
         self.wait_until("the bot to disconnect", |it| it.state().gateway.connected_shards().count() == 0)
             .await;

@@ -5,14 +5,14 @@ use serde_json::{Value, json};
 use tokio::sync::watch;
 use tokio::time::{Instant, timeout, timeout_at};
 
-use super::actor::{Actor, Attempt};
+use super::actor::{Actor, ClientResult};
 use crate::standin::gateway::NO_INTENT;
 use crate::standin::model::interaction::{Interaction, Kind, Progress, token_for};
-use crate::standin::model::message::Cause;
-use crate::standin::model::rights::VIEW_CHANNEL;
+use crate::standin::model::message::InteractionSource;
+use crate::standin::model::permissions::VIEW_CHANNEL;
 use crate::standin::model::world::BOT;
-use crate::standin::rules::limits::FILE_BYTES;
 use crate::standin::state::State;
+use crate::standin::validation::limits::FILE_BYTES;
 use crate::standin::{Message, Outcome, StandIn};
 
 pub(super) struct Action {
@@ -32,10 +32,13 @@ pub struct Pending {
 }
 
 impl Actor {
-    pub(super) fn interact(&self, prepare: impl FnOnce(&State) -> Attempt<Action>) -> Attempt<Pending> {
+    pub(super) fn interact(
+        &self,
+        prepare: impl FnOnce(&State) -> ClientResult<Action>,
+    ) -> ClientResult<Pending> {
         self.stand_in.change(|state| {
             let action = prepare(state)?;
-            self.check_presence(state, action.channel, VIEW_CHANNEL)?;
+            self.check_access(state, action.channel, VIEW_CHANNEL)?;
             let guild = state.world.guild_of(action.channel);
             if guild.is_some_and(|guild| !state.world.bot_guilds().contains(&guild)) {
                 return Err("The bot is not in this server.".into());
@@ -48,12 +51,13 @@ impl Actor {
             }
             let now = Instant::now();
             let deadline = if self.late { now } else { now + state.options.callback_deadline };
-            // A late one is over when the bot has been refused, so that a test can go on from there.
+            // A late interaction completes only once the bot's callback has been refused, so that a test
+            // that awaits it knows that the bot has handled it.
             let give_up_at = if self.late { now + state.options.patience } else { deadline };
             let (sender, progress) = watch::channel(Progress::Waiting);
             let interaction = Interaction {
                 kind: action.kind,
-                cause: Cause { interaction: id, user: self.id, command: action.command },
+                cause: InteractionSource { interaction: id, user: self.id, command: action.command },
                 channel: action.channel,
                 deadline,
                 source: action.source.map(Box::new),
@@ -73,7 +77,7 @@ impl Actor {
         let mut event = json!({
             "id": id.to_string(), "application_id": BOT.to_string(), "type": action.kind as u8, "version": 1,
             "token": token_for(id), "data": action.data, "channel_id": channel.to_string(), "locale": "en-GB",
-            "app_permissions": world.rights(BOT, channel).to_string(), "attachment_size_limit": FILE_BYTES,
+            "app_permissions": world.permissions(BOT, channel).to_string(), "attachment_size_limit": FILE_BYTES,
             "entitlements": [], "context": u8::from(guild.is_none()),
             "authorizing_integration_owners": { "0": guild.unwrap_or(0).to_string() },
         });
@@ -82,7 +86,7 @@ impl Actor {
             event["guild_id"] = guild.to_string().into();
             event["guild_locale"] = "en-US".into();
             event["member"] = world.full_member_json(guild, self.id).into();
-            event["member"]["permissions"] = world.rights(self.id, channel).to_string().into();
+            event["member"]["permissions"] = world.permissions(self.id, channel).to_string().into();
         } else {
             event["user"] = world.user_json(self.id);
         }
@@ -121,7 +125,7 @@ impl Pending {
         self.outcome_so_far()
     }
 
-    pub(in crate::standin) fn outcome_so_far(&self) -> Outcome {
+    pub(crate) fn outcome_so_far(&self) -> Outcome {
         match self.progress.borrow().clone() {
             Progress::Done(outcome) => *outcome,
             Progress::Waiting | Progress::Deferred => Outcome::NoAnswer,

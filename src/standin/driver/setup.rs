@@ -1,9 +1,10 @@
-//! Building and changing the world. A connected bot hears of each change as it would from Discord.
+//! Methods that create and change guilds, channels, roles and members. A connected bot receives the same
+//! events as it would from Discord.
 
 use serde_json::json;
 
 use crate::standin::gateway::GUILDS;
-use crate::standin::model::rights::{ADMINISTRATOR, ALL, MANAGE_GUILD};
+use crate::standin::model::permissions::{ADMINISTRATOR, ALL, MANAGE_GUILD};
 use crate::standin::model::world::{BOT, Channel, Overwrite, Role, User};
 use crate::standin::state::State;
 use crate::standin::{Actor, StandIn};
@@ -36,7 +37,7 @@ impl StandIn {
     pub fn add_role(&self, guild: u64, name: &str, mentionable: bool) -> u64 {
         self.change(|state| {
             let id = state.world.next_id();
-            state.put_role(guild, id, Role { name: name.into(), rights: 0, mentionable });
+            state.put_role(guild, id, Role { name: name.into(), permissions: 0, mentionable });
             id
         })
     }
@@ -60,7 +61,7 @@ impl StandIn {
     /// A new member with Manage Server.
     pub fn add_admin(&self, channel: u64, name: &str) -> Actor {
         let admin = self.add_member(channel, name);
-        self.set_rights(self.guild_of(channel), admin.id, MANAGE_GUILD);
+        self.set_permissions(self.guild_of(channel), admin.id, MANAGE_GUILD);
         admin
     }
 
@@ -89,7 +90,7 @@ impl StandIn {
     }
 
     /// Sets what a member, or the bot, may do throughout a guild beyond what everyone may.
-    pub fn set_rights(&self, guild: u64, user: u64, rights: u64) {
+    pub fn set_permissions(&self, guild: u64, user: u64, permissions: u64) {
         self.change(|state| {
             let fresh = state.world.next_id();
             let member = state.world.member_mut(guild, user);
@@ -98,7 +99,7 @@ impl StandIn {
                 fresh
             });
             let name = format!("{}'s rights", state.world.users[&user].name);
-            state.put_role(guild, role, Role { name, rights, mentionable: false });
+            state.put_role(guild, role, Role { name, permissions, mentionable: false });
         });
     }
 
@@ -110,9 +111,9 @@ impl StandIn {
         });
     }
 
-    /// Gives the bot exactly these rights in a channel, such as `rights::USUAL & !rights::ATTACH_FILES`.
-    pub fn set_bot_rights(&self, channel: u64, rights: u64) {
-        self.set_overwrite(channel, BOT, rights, ALL & !ADMINISTRATOR & !rights);
+    /// Gives the bot exactly these permissions in a channel, such as `USUAL & !ATTACH_FILES`.
+    pub fn set_bot_permissions(&self, channel: u64, permissions: u64) {
+        self.set_overwrite(channel, BOT, permissions, ALL & !ADMINISTRATOR & !permissions);
     }
 
     pub fn delete_channel(&self, channel: u64) {
@@ -126,7 +127,7 @@ impl StandIn {
     }
 
     pub fn delete_message(&self, message: u64) {
-        self.change(|state| state.unpublish(message));
+        self.change(|state| state.remove_message(message));
     }
 
     /// Starts or ends an outage of one guild. Meanwhile its routes give 503.

@@ -1,16 +1,16 @@
-//! What a client may say on the gateway: heartbeat, identify and resume.
+//! Handles the payloads that a client sends on the gateway: heartbeat, identify and resume.
 
 use chrono::TimeDelta;
 use serde_json::{Value, json};
 
-use super::session::{Cut, Link, Order, Session};
+use super::session::{Connection, Disconnect, Session, SocketCommand};
 use super::{GUILDS, NO_INTENT};
 use crate::standin::model::text_of;
 use crate::standin::model::world::BOT;
 use crate::standin::server::TOKEN;
 use crate::standin::state::State;
 
-pub const IDENTIFIES_A_DAY: u64 = 1000;
+pub const IDENTIFIES_PER_DAY: u64 = 1000;
 const GUILDS_PER_SHARD: u64 = 2500;
 const PAYLOAD_BYTES: usize = 4096;
 const KNOWN_INTENTS: u64 = (1 << 26) - 1;
@@ -18,44 +18,46 @@ const KNOWN_INTENTS: u64 = (1 << 26) - 1;
 const PRIVILEGED_INTENTS: u64 = (1 << 1) | (1 << 8) | (1 << 15);
 
 impl State {
-    pub(super) fn hear(&mut self, link: &Link, text: &str) -> Result<(), Cut> {
+    pub(super) fn handle_payload(&mut self, connection: &Connection, text: &str) -> Result<(), Disconnect> {
         let payload = serde_json::from_str::<Value>(text).ok().filter(|_| text.len() <= PAYLOAD_BYTES);
-        let payload = payload.ok_or(Cut::Close(4002))?;
-        let has_session = self.gateway.sessions.iter().any(|session| session.is_on(link));
+        let payload = payload.ok_or(Disconnect::Close(4002))?;
+        let has_session = self.gateway.sessions.iter().any(|session| session.is_on(connection));
         match (payload["op"].as_u64(), has_session) {
             (Some(1), _) => {
                 self.counts.heartbeats += 1;
-                link.try_send(Order::Send(json!({ "op": 11 }).to_string().into())).map_err(|_| Cut::Drop)
+                connection
+                    .try_send(SocketCommand::Send(json!({ "op": 11 }).to_string().into()))
+                    .map_err(|_| Disconnect::Drop)
             }
-            (Some(2), false) => self.identify(link, &payload["d"]),
-            (Some(6), false) => self.resume(link, &payload["d"]),
-            (Some(2 | 6), true) => Err(Cut::Close(4005)),
+            (Some(2), false) => self.identify(connection, &payload["d"]),
+            (Some(6), false) => self.resume(connection, &payload["d"]),
+            (Some(2 | 6), true) => Err(Disconnect::Close(4005)),
             (Some(3 | 4 | 8 | 31 | 43), true) => Ok(()),
-            (Some(3 | 4 | 8 | 31 | 43), false) => Err(Cut::Close(4003)),
-            _ => Err(Cut::Close(4001)),
+            (Some(3 | 4 | 8 | 31 | 43), false) => Err(Disconnect::Close(4003)),
+            _ => Err(Disconnect::Close(4001)),
         }
     }
 
     /// Ends the connection, and its session too unless that can be resumed.
-    pub(super) fn hang_up(&mut self, link: &Link, cut: Cut) {
-        match self.gateway.sessions.iter().position(|session| session.is_on(link)) {
-            Some(n) if self.gateway.sessions[n].cut(cut) => {}
+    pub(super) fn end_connection(&mut self, connection: &Connection, disconnect: Disconnect) {
+        match self.gateway.sessions.iter().position(|session| session.is_on(connection)) {
+            Some(n) if self.gateway.sessions[n].disconnect(disconnect) => {}
             Some(n) => drop(self.gateway.sessions.remove(n)),
-            None => drop(link.try_send(cut.order())),
+            None => drop(connection.try_send(disconnect.command())),
         }
     }
 
-    fn identify(&mut self, link: &Link, data: &Value) -> Result<(), Cut> {
+    fn identify(&mut self, connection: &Connection, data: &Value) -> Result<(), Disconnect> {
         self.counts.identifies += 1;
         check_token(data)?;
-        // Past the allowance, Discord resets the token.
+        // Discord resets the token of a bot that exceeds its daily limit of identifies.
         let exhausted = self.identifies_left() == 0;
         self.gateway.identifies_spent += 1;
         let intents =
-            data["intents"].as_u64().filter(|it| it & !KNOWN_INTENTS == 0).ok_or(Cut::Close(4013))?;
+            data["intents"].as_u64().filter(|it| it & !KNOWN_INTENTS == 0).ok_or(Disconnect::Close(4013))?;
         let shard = match &data["shard"] {
             Value::Null => (0, 1),
-            shard => shard[0].as_u64().zip(shard[1].as_u64()).ok_or(Cut::Close(4010))?,
+            shard => shard[0].as_u64().zip(shard[1].as_u64()).ok_or(Disconnect::Close(4010))?,
         };
         let objections = [
             (exhausted, 4004),
@@ -65,11 +67,12 @@ impl State {
         ];
         let objection = objections.into_iter().find_map(|(holds, code)| holds.then_some(code));
         if let Some(code) = self.gateway.identify_refusal.or(objection) {
-            return Err(Cut::Close(code));
+            return Err(Disconnect::Close(code));
         }
-        let mut session = Session::new(format!("{:032x}", self.next_id()), shard, intents, link.clone());
-        self.welcome(&mut session);
-        // What a killed bot left behind would otherwise gather events for ever.
+        let mut session =
+            Session::new(format!("{:032x}", self.next_id()), shard, intents, connection.clone());
+        self.send_ready(&mut session);
+        // The sessions of a killed bot are removed, or they would collect events for ever.
         self.gateway
             .sessions
             .retain(|old| old.is_connected() || (old.shard.1 == shard.1 && old.shard != shard));
@@ -77,7 +80,7 @@ impl State {
         Ok(())
     }
 
-    fn welcome(&self, session: &mut Session) {
+    fn send_ready(&self, session: &mut Session) {
         let guilds = self.world.bot_guilds().iter().copied();
         let guilds: Vec<u64> = guilds.filter(|&guild| session.wants(Some(guild), NO_INTENT)).collect();
         let listed: Value =
@@ -95,14 +98,15 @@ impl State {
         }
     }
 
-    fn resume(&mut self, link: &Link, data: &Value) -> Result<(), Cut> {
-        const START_AFRESH: Cut = Cut::Invalidate { resumable: false };
+    fn resume(&mut self, connection: &Connection, data: &Value) -> Result<(), Disconnect> {
+        const NOT_RESUMABLE: Disconnect = Disconnect::Invalidate { resumable: false };
         check_token(data)?;
         let session =
-            self.gateway.sessions.iter_mut().find(|it| data["session_id"] == it.id).ok_or(START_AFRESH)?;
-        let seen = data["seq"].as_u64().filter(|&seen| seen <= session.sequence).ok_or(Cut::Close(4007))?;
-        if !session.resume(seen, link) {
-            return Err(START_AFRESH);
+            self.gateway.sessions.iter_mut().find(|it| data["session_id"] == it.id).ok_or(NOT_RESUMABLE)?;
+        let seen =
+            data["seq"].as_u64().filter(|&seen| seen <= session.sequence).ok_or(Disconnect::Close(4007))?;
+        if !session.resume(seen, connection) {
+            return Err(NOT_RESUMABLE);
         }
         self.counts.resumes += 1;
         Ok(())
@@ -112,26 +116,30 @@ impl State {
         (self.world.bot_guilds().len() as u64).div_ceil(GUILDS_PER_SHARD).max(self.options.shards)
     }
 
-    /// Renews the allowance first, if its day is over.
+    /// Resets the daily limit first, if that is due.
     pub fn identifies_left(&mut self) -> u64 {
         let now = self.now();
         if now >= self.gateway.allowance_renews {
             (self.gateway.identifies_spent, self.gateway.allowance_renews) = (0, now + TimeDelta::days(1));
         }
-        IDENTIFIES_A_DAY.saturating_sub(self.gateway.identifies_spent)
+        IDENTIFIES_PER_DAY.saturating_sub(self.gateway.identifies_spent)
     }
 
     pub fn gateway_bot_json(&mut self) -> Value {
         let remaining = self.identifies_left();
         let reset_after = (self.gateway.allowance_renews - self.now()).num_milliseconds().max(0);
         let limit = json!({
-            "total": IDENTIFIES_A_DAY, "remaining": remaining, "reset_after": reset_after,
+            "total": IDENTIFIES_PER_DAY, "remaining": remaining, "reset_after": reset_after,
             "max_concurrency": self.options.max_concurrency,
         });
         json!({ "url": self.gateway_url(), "shards": self.shards_needed(), "session_start_limit": limit })
     }
 }
 
-fn check_token(data: &Value) -> Result<(), Cut> {
-    if text_of(&data["token"]).trim_start_matches("Bot ") == TOKEN { Ok(()) } else { Err(Cut::Close(4004)) }
+fn check_token(data: &Value) -> Result<(), Disconnect> {
+    if text_of(&data["token"]).trim_start_matches("Bot ") == TOKEN {
+        Ok(())
+    } else {
+        Err(Disconnect::Close(4004))
+    }
 }

@@ -8,8 +8,8 @@ use chrono::{DateTime, Utc};
 use serde_json::Value;
 use tokio::time::Instant;
 
-pub use handshake::IDENTIFIES_A_DAY;
-pub use session::Cut;
+pub use handshake::IDENTIFIES_PER_DAY;
+pub use session::Disconnect;
 use session::Session;
 pub use socket::connect;
 
@@ -25,7 +25,7 @@ pub const DIRECT_MESSAGES: u64 = 1 << 12;
 #[derive(Default)]
 pub struct Gateway {
     sessions: Vec<Session>,
-    /// Identifies spent of the day's allowance, and when that day ends.
+    /// The identifies counted against the daily limit, and when that limit resets.
     pub identifies_spent: u64,
     allowance_renews: DateTime<Utc>,
     pub refusing_until: Option<Instant>,
@@ -34,8 +34,8 @@ pub struct Gateway {
 }
 
 impl Gateway {
-    pub fn cut(&mut self, cut: Cut) {
-        self.sessions.retain_mut(|session| session.cut(cut));
+    pub fn disconnect(&mut self, disconnect: Disconnect) {
+        self.sessions.retain_mut(|session| session.disconnect(disconnect));
     }
 
     pub fn connected_shards(&self) -> impl Iterator<Item = (u64, u64)> {
@@ -70,8 +70,8 @@ impl State {
             if !session.wants(guild, intent) {
                 return true;
             }
-            if let Some(EventFault::Cut(cut)) = fault
-                && !session.cut(cut)
+            if let Some(EventFault::Disconnect(disconnect)) = fault
+                && !session.disconnect(disconnect)
             {
                 return false;
             }

@@ -1,4 +1,4 @@
-//! One gateway session: its numbered events, which outlive a connection, and the ways to cut it.
+//! One gateway session: its numbered events, which outlive a connection, and the ways to disconnect it.
 
 use std::collections::VecDeque;
 
@@ -10,17 +10,17 @@ use tokio::sync::mpsc;
 const REPLAY_KEPT: usize = 4096;
 
 /// What a connection's task is told to do.
-pub enum Order {
+pub enum SocketCommand {
     Send(Utf8Bytes),
     Close(u16),
     Drop,
     GoSilent,
 }
 
-pub type Link = mpsc::Sender<Order>;
+pub type Connection = mpsc::Sender<SocketCommand>;
 
 #[derive(Clone, Copy)]
-pub enum Cut {
+pub enum Disconnect {
     /// Without a close frame.
     Drop,
     Close(u16),
@@ -31,16 +31,16 @@ pub enum Cut {
     Silence,
 }
 
-impl Cut {
-    pub(super) fn order(self) -> Order {
+impl Disconnect {
+    pub(super) fn command(self) -> SocketCommand {
         match self {
-            Self::Drop => Order::Drop,
-            Self::Close(code) => Order::Close(code),
-            Self::Reconnect => Order::Send(json!({ "op": 7, "d": null }).to_string().into()),
+            Self::Drop => SocketCommand::Drop,
+            Self::Close(code) => SocketCommand::Close(code),
+            Self::Reconnect => SocketCommand::Send(json!({ "op": 7, "d": null }).to_string().into()),
             Self::Invalidate { resumable } => {
-                Order::Send(json!({ "op": 9, "d": resumable }).to_string().into())
+                SocketCommand::Send(json!({ "op": 9, "d": resumable }).to_string().into())
             }
-            Self::Silence => Order::GoSilent,
+            Self::Silence => SocketCommand::GoSilent,
         }
     }
 
@@ -54,25 +54,25 @@ impl Cut {
 
 pub struct Session {
     pub id: String,
-    /// Its number, and how many there are.
+    /// The shard's number, and the total number of shards.
     pub shard: (u64, u64),
     intents: u64,
     pub sequence: u64,
     replay: VecDeque<Utf8Bytes>,
-    link: Option<Link>,
+    connection: Option<Connection>,
 }
 
 impl Session {
-    pub fn new(id: String, shard: (u64, u64), intents: u64, link: Link) -> Self {
-        Self { id, shard, intents, sequence: 0, replay: VecDeque::new(), link: Some(link) }
+    pub fn new(id: String, shard: (u64, u64), intents: u64, connection: Connection) -> Self {
+        Self { id, shard, intents, sequence: 0, replay: VecDeque::new(), connection: Some(connection) }
     }
 
     pub fn is_connected(&self) -> bool {
-        self.link.is_some()
+        self.connection.is_some()
     }
 
-    pub fn is_on(&self, link: &Link) -> bool {
-        self.link.as_ref().is_some_and(|own| own.same_channel(link))
+    pub fn is_on(&self, connection: &Connection) -> bool {
+        self.connection.as_ref().is_some_and(|own| own.same_channel(connection))
     }
 
     /// Events without a guild go to the first shard.
@@ -89,27 +89,27 @@ impl Session {
         }
         self.replay.push_back(frame.clone());
         // A client that has stopped reading loses its connection, so that nothing piles up.
-        self.link.take_if(|link| link.try_send(Order::Send(frame)).is_err());
+        self.connection.take_if(|connection| connection.try_send(SocketCommand::Send(frame)).is_err());
     }
 
-    /// Returns whether the session lives on.
-    pub fn cut(&mut self, cut: Cut) -> bool {
-        if let Some(link) = self.link.take() {
-            link.try_send(cut.order()).ok();
+    /// Disconnects the client, and returns whether the session can be resumed.
+    pub fn disconnect(&mut self, disconnect: Disconnect) -> bool {
+        if let Some(connection) = self.connection.take() {
+            connection.try_send(disconnect.command()).ok();
         }
-        cut.is_resumable()
+        disconnect.is_resumable()
     }
 
     /// Moves to a new connection and replays what came after `seen`, if all of that is still kept.
-    pub fn resume(&mut self, seen: u64, link: &Link) -> bool {
+    pub fn resume(&mut self, seen: u64, connection: &Connection) -> bool {
         let Some(first) = self.replay.len().checked_sub((self.sequence - seen) as usize) else {
             return false;
         };
-        self.cut(Cut::Drop);
+        self.disconnect(Disconnect::Drop);
         for frame in self.replay.range(first..) {
-            link.try_send(Order::Send(frame.clone())).ok();
+            connection.try_send(SocketCommand::Send(frame.clone())).ok();
         }
-        self.link = Some(link.clone());
+        self.connection = Some(connection.clone());
         self.dispatch("RESUMED", "{}");
         true
     }

@@ -11,12 +11,12 @@ use serde_json::json;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, timeout};
 
-use super::session::{Cut, Link, Order};
+use super::session::{Connection, Disconnect, SocketCommand};
 use crate::standin::StandIn;
 
 /// Room for a whole shard's guilds and a burst of events. The queue takes memory only as it fills.
 const QUEUE: usize = 1 << 16;
-const CLOSING_TIME: Duration = Duration::from_secs(2);
+const CLOSE_TIMEOUT: Duration = Duration::from_secs(2);
 
 pub async fn connect(State(stand_in): State<StandIn>, upgrade: WebSocketUpgrade) -> Response {
     let refusing = stand_in.change(|state| {
@@ -27,52 +27,52 @@ pub async fn connect(State(stand_in): State<StandIn>, upgrade: WebSocketUpgrade)
         return StatusCode::SERVICE_UNAVAILABLE.into_response();
     }
     upgrade.on_upgrade(async move |socket| {
-        let (link, orders) = mpsc::channel(QUEUE);
-        let end = converse(&stand_in, socket, &link, orders).await;
-        stand_in.change(|state| state.hang_up(&link, end.unwrap_or(Cut::Drop)));
+        let (connection, commands) = mpsc::channel(QUEUE);
+        let end = run_connection(&stand_in, socket, &connection, commands).await;
+        stand_in.change(|state| state.end_connection(&connection, end.unwrap_or(Disconnect::Drop)));
     })
 }
 
 /// Returns how the client closed the connection, if it did.
-async fn converse(
+async fn run_connection(
     stand_in: &StandIn,
     mut socket: WebSocket,
-    link: &Link,
-    mut orders: mpsc::Receiver<Order>,
-) -> Option<Cut> {
+    connection: &Connection,
+    mut commands: mpsc::Receiver<SocketCommand>,
+) -> Option<Disconnect> {
     let interval = stand_in.options().heartbeat_interval.as_millis() as u64;
     let hello = json!({ "op": 10, "d": { "heartbeat_interval": interval } });
     socket.send(Message::text(hello.to_string())).await.ok()?;
     loop {
         tokio::select! {
-            order = orders.recv() => match order? {
-                Order::Send(frame) => {
+            command = commands.recv() => match command? {
+                SocketCommand::Send(frame) => {
                     socket.feed(Message::Text(frame)).await.ok()?;
                     // A burst goes out in one write.
-                    if orders.is_empty() {
+                    if commands.is_empty() {
                         socket.flush().await.ok()?;
                     }
-                    // The session let go of a client that fell too far behind.
-                    if orders.len() >= QUEUE - 1 {
+                    // The session dropped the sender, because the client fell too far behind.
+                    if commands.len() >= QUEUE - 1 {
                         return None;
                     }
                 }
-                Order::Close(code) => {
+                SocketCommand::Close(code) => {
                     socket.send(Message::Close(Some(CloseFrame { code, reason: "".into() }))).await.ok()?;
                     // Closing a socket with unread data resets it, and the code could be lost.
-                    return timeout(CLOSING_TIME, ignore(socket)).await.ok()?;
+                    return timeout(CLOSE_TIMEOUT, ignore(socket)).await.ok()?;
                 }
-                Order::Drop => return socket.flush().await.ok().and(None),
-                Order::GoSilent => return ignore(socket).await,
+                SocketCommand::Drop => return socket.flush().await.ok().and(None),
+                SocketCommand::GoSilent => return ignore(socket).await,
             },
             heard = socket.recv() => match heard?.ok()? {
                 Message::Text(text) => stand_in.change(|state| {
-                    if let Err(cut) = state.hear(link, &text) {
-                        state.hang_up(link, cut);
+                    if let Err(disconnect) = state.handle_payload(connection, &text) {
+                        state.end_connection(connection, disconnect);
                     }
                 }),
                 // Only a normal close ends the session.
-                Message::Close(frame) => return frame.filter(|it| it.code <= 1001).map(|it| Cut::Close(it.code)),
+                Message::Close(frame) => return frame.filter(|it| it.code <= 1001).map(|it| Disconnect::Close(it.code)),
                 _ => {}
             },
         }
@@ -80,7 +80,7 @@ async fn converse(
 }
 
 /// Reads without answering until the client goes away.
-async fn ignore(mut socket: WebSocket) -> Option<Cut> {
+async fn ignore(mut socket: WebSocket) -> Option<Disconnect> {
     socket.flush().await.ok()?;
     loop {
         socket.recv().await?.ok()?;

@@ -5,7 +5,7 @@ use serde_json::Value;
 use tokio::sync::watch;
 use tokio::time::Instant;
 
-use super::message::{Cause, Message};
+use super::message::{InteractionSource, Message};
 use super::{items, text_of};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,17 +18,17 @@ pub enum Kind {
 
 pub struct Interaction {
     pub kind: Kind,
-    pub cause: Cause,
+    pub cause: InteractionSource,
     pub channel: u64,
     pub deadline: Instant,
-    /// The message that holds the button. It is let go at the first answer.
+    /// The message that holds the button. It is dropped at the first answer, to save memory.
     pub source: Option<Box<Message>>,
     pub answered: bool,
     /// The message that `@original` names.
     pub original: Option<u64>,
-    /// A repeated event or a lost reply makes a second callback no fault of the bot.
+    /// Set after a repeated event or a lost reply, when a second callback is not a bug in the bot.
     pub may_repeat: bool,
-    /// Let go once the outcome is known, so that old interactions hold no messages.
+    /// Dropped once the outcome is known, so that old interactions hold no messages.
     pub progress: Option<watch::Sender<Progress>>,
 }
 
@@ -40,7 +40,7 @@ pub enum Progress {
 }
 
 impl Interaction {
-    /// Tells whoever waits. Only the first outcome counts.
+    /// Sends the outcome to the waiting `Pending`. Later outcomes are ignored.
     pub fn finish(&mut self, outcome: Outcome) {
         if let Some(progress) = self.progress.take() {
             progress.send_replace(Progress::Done(Box::new(outcome)));

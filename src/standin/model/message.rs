@@ -32,12 +32,12 @@ pub struct Message {
     pub pings: Pings,
     pub reply_to: Option<u64>,
     pub edited_at: Option<DateTime<Utc>>,
-    pub(in crate::standin) cause: Option<Cause>,
+    pub(in crate::standin) cause: Option<InteractionSource>,
 }
 
 /// The interaction that a message answers.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Cause {
+pub struct InteractionSource {
     pub interaction: u64,
     pub user: u64,
     /// Such as `admin status`.
@@ -149,7 +149,7 @@ impl File {
         Self { name, size: bytes.len(), pixels, bytes, ..Self::default() }
     }
 
-    pub(in crate::standin) fn content_type(&self) -> &'static str {
+    pub(crate) fn content_type(&self) -> &'static str {
         match self.name.rsplit('.').next() {
             Some("png") => "image/png",
             Some("jpg" | "jpeg") => "image/jpeg",
@@ -160,7 +160,7 @@ impl File {
     }
 }
 
-/// Without the bytes, which would bury a failed assertion.
+/// Leaves out the bytes, which would make the output of a failed assertion unreadable.
 impl std::fmt::Debug for File {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(f, "{} ({} bytes, alt text {:?})", self.name, self.size, self.alt)

@@ -1,9 +1,9 @@
-//! The things that Discord keeps, and their JSON.
+//! Discord's data model (users, guilds, channels, messages and interactions) and its JSON.
 
 pub mod interaction;
 pub mod message;
+pub mod permissions;
 mod posting;
-pub mod rights;
 pub mod wire;
 pub mod world;
 
@@ -35,7 +35,7 @@ pub fn text_of(value: &Value) -> &str {
     value.as_str().unwrap_or_default()
 }
 
-/// Both objects' fields in one.
+/// Adds the fields of `more` to `object`.
 pub fn merged(mut object: Value, more: Value) -> Value {
     if let (Some(fields), Value::Object(more)) = (object.as_object_mut(), more) {
         fields.extend(more);

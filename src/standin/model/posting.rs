@@ -3,16 +3,16 @@
 use serde_json::json;
 
 use super::message::Message;
-use super::rights::VIEW_CHANNEL;
+use super::permissions::VIEW_CHANNEL;
 use super::world::BOT;
 use crate::standin::gateway::{DIRECT_MESSAGES, GUILD_MESSAGES};
 use crate::standin::state::State;
 
-/// A client forgets old ephemeral messages too.
+/// Ephemeral messages kept for each user. Discord's client also drops old ones.
 const PRIVATE_KEPT: usize = 100;
 
 impl State {
-    pub fn publish(&mut self, message: &Message) {
+    pub fn store_message(&mut self, message: &Message) {
         if let Some(cause) = message.cause.as_ref().filter(|_| message.ephemeral) {
             let private = &mut self.world.user_mut(cause.user).private;
             private.push_back(message.id);
@@ -28,14 +28,14 @@ impl State {
         self.announce(message, "MESSAGE_CREATE");
     }
 
-    pub fn republish(&mut self, message: &Message) {
+    pub fn update_message(&mut self, message: &Message) {
         if let Some(stored) = self.messages.get_mut(&message.id) {
             stored.clone_from(message);
             self.announce(message, "MESSAGE_UPDATE");
         }
     }
 
-    pub fn unpublish(&mut self, id: u64) {
+    pub fn remove_message(&mut self, id: u64) {
         let Some(message) = self.messages.remove(&id) else { return };
         if let Some(channel) = self.world.channels.get_mut(&message.channel) {
             channel.history.remove(&id);
@@ -59,7 +59,7 @@ impl State {
     }
 
     fn announce(&mut self, message: &Message, event: &str) {
-        // Ephemeral messages travel as direct ones do, without a guild.
+        // Discord sends the events of ephemeral messages without a guild, like those of direct messages.
         let guild = self.world.guild_of(message.channel).filter(|_| !message.ephemeral);
         let intent = if guild.is_some() { GUILD_MESSAGES } else { DIRECT_MESSAGES };
         if !self.world.may(BOT, message.channel, VIEW_CHANNEL) {

@@ -17,7 +17,7 @@ fn id_list<'a>(ids: impl IntoIterator<Item = &'a u64>) -> Value {
 }
 
 impl World {
-    /// The name is the display name. The handle differs, as it does for most people.
+    /// The stored name is the display name. The username differs from it, as it does for most people.
     pub fn user_json(&self, id: u64) -> Value {
         let name = &self.users[&id].name;
         let (handle, display) =
@@ -28,7 +28,7 @@ impl World {
         })
     }
 
-    /// Without its `user`, which some places leave out.
+    /// A member without the `user` field, which some payloads leave out.
     pub fn member_json(&self, guild: u64, user: u64) -> Option<Value> {
         let member = self.guilds[&guild].members.get(&user)?;
         Some(json!({
@@ -46,7 +46,7 @@ impl World {
     pub fn role_json(&self, guild: u64, id: u64) -> Value {
         let role = &self.guilds[&guild].roles[&id];
         json!({
-            "id": id.to_string(), "name": role.name, "permissions": role.rights.to_string(),
+            "id": id.to_string(), "name": role.name, "permissions": role.permissions.to_string(),
             "mentionable": role.mentionable, "position": u8::from(id != guild), "hoist": false, "managed": false,
             "color": 0, "colors": { "primary_color": 0, "secondary_color": null, "tertiary_color": null }, "flags": 0,
         })
@@ -69,12 +69,12 @@ impl World {
         })
     }
 
-    /// A channel inside an interaction, with the rights there of the user who acted.
+    /// A channel inside an interaction, with the permissions there of the user who acted.
     pub fn partial_channel_json(&self, id: u64, user: u64) -> Value {
         let channel = &self.channels[&id];
         json!({
             "id": id.to_string(), "type": u8::from(channel.guild.is_none()), "name": channel.name,
-            "permissions": self.rights(user, id).to_string(), "app_permissions": self.rights(BOT, id).to_string(),
+            "permissions": self.permissions(user, id).to_string(), "app_permissions": self.permissions(BOT, id).to_string(),
         })
     }
 

@@ -1,8 +1,8 @@
-//! Users, guilds, roles and channels, and the rights that follow from them.
+//! Users, guilds, roles and channels, and the permissions that follow from them.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque};
 
-use super::rights::{
+use super::permissions::{
     self, ADMINISTRATOR, ATTACH_FILES, EMBED_LINKS, MENTION_EVERYONE, SEND_MESSAGES, VIEW_CHANNEL,
 };
 
@@ -12,7 +12,7 @@ const FIRST_GUILD_MS: u64 = 100_000_000_000;
 const FIRST_OTHER_MS: u64 = 110_000_000_000;
 
 pub const BOT: u64 = (FIRST_OTHER_MS - 1) << 22;
-/// Owns every guild, so that no member gets all rights by accident.
+/// Owns every guild, so that no member gets all permissions by accident.
 pub const OWNER: u64 = (FIRST_OTHER_MS - 2) << 22;
 
 #[derive(Default)]
@@ -27,14 +27,14 @@ pub struct User {
 
 pub struct Role {
     pub name: String,
-    pub rights: u64,
+    pub permissions: u64,
     pub mentionable: bool,
 }
 
 #[derive(Default)]
 pub struct Member {
     pub roles: Vec<u64>,
-    /// The role that carries the rights given to this member alone.
+    /// The role that carries the permissions given to this member alone.
     pub own_role: Option<u64>,
 }
 
@@ -88,7 +88,7 @@ impl World {
 
     pub fn add_guild(&mut self, name: &str) -> u64 {
         let id = (FIRST_GUILD_MS + self.guilds.len() as u64) << 22;
-        let everyone = Role { name: "@everyone".into(), rights: rights::USUAL, mentionable: false };
+        let everyone = Role { name: "@everyone".into(), permissions: permissions::USUAL, mentionable: false };
         self.guilds
             .insert(id, Guild { name: name.into(), roles: [(id, everyone)].into(), ..Guild::default() });
         id
@@ -138,16 +138,16 @@ impl World {
     }
 
     /// What a user may do in a channel: nothing, if either the channel or the membership is gone.
-    pub fn rights(&self, user: u64, channel: u64) -> u64 {
+    pub fn permissions(&self, user: u64, channel: u64) -> u64 {
         let Some(channel) = self.channels.get(&channel) else { return 0 };
-        let Some(guild_id) = channel.guild else { return rights::USUAL };
+        let Some(guild_id) = channel.guild else { return permissions::USUAL };
         let guild = &self.guilds[&guild_id];
         let Some(member) = guild.members.get(&user) else { return 0 };
 
         let granted =
-            member.roles.iter().chain([&guild_id]).fold(0, |sum, role| sum | guild.roles[role].rights);
+            member.roles.iter().chain([&guild_id]).fold(0, |sum, role| sum | guild.roles[role].permissions);
         if granted & ADMINISTRATOR != 0 {
-            return rights::ALL;
+            return permissions::ALL;
         }
         let layers: [&[u64]; 3] = [&[guild_id], &member.roles, &[user]];
         let held = layers.iter().fold(granted, |held, targets| {
@@ -166,6 +166,6 @@ impl World {
     }
 
     pub fn may(&self, user: u64, channel: u64, needed: u64) -> bool {
-        self.rights(user, channel) & needed == needed
+        self.permissions(user, channel) & needed == needed
     }
 }

@@ -9,14 +9,14 @@ use super::{Reply, Request};
 use crate::standin::model::interaction::{Interaction, Kind, Progress, id_in_token};
 use crate::standin::model::items;
 use crate::standin::model::message::EPHEMERAL;
-use crate::standin::rules::compose::Draft;
-use crate::standin::rules::form::{Invalid, require};
-use crate::standin::rules::limits;
-use crate::standin::rules::refusal::Refusal;
 use crate::standin::state::State;
+use crate::standin::validation::api_error::ApiError;
+use crate::standin::validation::compose::Draft;
+use crate::standin::validation::form::{FieldError, require};
+use crate::standin::validation::limits;
 use crate::standin::{Choice, Message, Modal, Outcome};
 
-const TOKEN_LIFE: TimeDelta = TimeDelta::minutes(15);
+const TOKEN_LIFETIME: TimeDelta = TimeDelta::minutes(15);
 
 const NEW_MESSAGE: u64 = 4;
 const DEFERRED_MESSAGE: u64 = 5;
@@ -26,12 +26,12 @@ const CHOICES: u64 = 8;
 const MODAL: u64 = 9;
 
 impl State {
-    fn interaction(&mut self, id: u64) -> Result<&mut Interaction, Refusal> {
-        self.interactions.get_mut(&id).ok_or(Refusal::UNKNOWN_INTERACTION)
+    fn interaction(&mut self, id: u64) -> Result<&mut Interaction, ApiError> {
+        self.interactions.get_mut(&id).ok_or(ApiError::UNKNOWN_INTERACTION)
     }
 
-    /// A bot that never heard the reply to its callback may rightly send it again.
-    pub(super) fn forgive_repeat(&mut self, request: &Request) {
+    /// A bot that did not receive the reply to its callback may send it again, which is not a violation.
+    pub(super) fn allow_repeat_callback(&mut self, request: &Request) {
         if let Some(Ok(interaction)) =
             request.path.split('/').find_map(id_in_token).map(|id| self.interaction(id))
         {
@@ -41,22 +41,22 @@ impl State {
 
     pub(super) fn callback(&mut self, id: u64, token: &str, request: Request) -> Reply {
         if id_in_token(token) != Some(id) {
-            return Err(Refusal::UNKNOWN_INTERACTION.blamed(true));
+            return Err(ApiError::UNKNOWN_INTERACTION.with_is_bug(true));
         }
         let interaction = self.interaction(id)?;
         if interaction.answered {
-            return Err(Refusal::ALREADY_ANSWERED.blamed(!interaction.may_repeat));
+            return Err(ApiError::ALREADY_ANSWERED.with_is_bug(!interaction.may_repeat));
         }
         if Instant::now() >= interaction.deadline {
             interaction.finish(Outcome::NoAnswer);
             self.counts.late_callbacks += 1;
-            return Err(Refusal::UNKNOWN_INTERACTION);
+            return Err(ApiError::UNKNOWN_INTERACTION);
         }
         let with_response = request.parameter("with_response") == Some("true");
         let Draft { mut body, uploads } = request.into_draft();
         let callback = body["type"].as_u64().unwrap_or_default();
         let data = body.get_mut("data").map(serde_json::Value::take).unwrap_or_default();
-        let (original, outcome) = self.carry_out(id, callback, Draft { body: data, uploads })?;
+        let (original, outcome) = self.apply_callback(id, callback, Draft { body: data, uploads })?;
 
         let interaction = self.interaction(id)?;
         (interaction.answered, interaction.original, interaction.source) = (true, original, None);
@@ -75,16 +75,16 @@ impl State {
     }
 
     /// The message that `@original` names from now on, and the outcome unless it is deferred.
-    fn carry_out(
+    fn apply_callback(
         &mut self,
         id: u64,
         callback: u64,
         draft: Draft,
-    ) -> Result<(Option<u64>, Option<Outcome>), Refusal> {
+    ) -> Result<(Option<u64>, Option<Outcome>), ApiError> {
         let Interaction { kind, source, .. } = self.interaction(id)?;
         let (kind, source) = (*kind, source.clone());
         let source_id = source.as_ref().map(|source| source.id);
-        let in_data = |invalid: Invalid| invalid.within("data");
+        let in_data = |invalid: FieldError| invalid.within("data");
         match (callback, kind, source) {
             (CHOICES, Kind::Autocomplete, _) => {
                 limits::choices(&draft.body).map_err(in_data)?;
@@ -102,56 +102,56 @@ impl State {
                 require(plain, "flags", "MESSAGE_FLAGS_INVALID", "Only ephemeral can be set.")
                     .map_err(in_data)?;
                 let placeholder = Message { thinking: true, ..self.blank_answer(id, &draft)? };
-                self.publish(&placeholder);
+                self.store_message(&placeholder);
                 Ok((Some(placeholder.id), None))
             }
             (DEFERRED_UPDATE, _, Some(_)) => Ok((source_id, None)),
             (UPDATE, _, Some(source)) => {
-                // A dismissed message is gone only from its reader's screen.
+                // Dismissing only hides a message from its reader, so the bot can still update it.
                 let current = self.messages.get(&source.id).cloned().or(source.ephemeral.then_some(*source));
-                let updated = self.edit(current.ok_or(Refusal::UNKNOWN_MESSAGE)?, draft)?;
+                let updated = self.edit(current.ok_or(ApiError::UNKNOWN_MESSAGE)?, draft)?;
                 Ok((source_id, Some(Outcome::Update(updated))))
             }
-            (UPDATE, Kind::ModalSubmit, None) => Err(Refusal::UNKNOWN_MESSAGE.blamed(true)),
+            (UPDATE, Kind::ModalSubmit, None) => Err(ApiError::UNKNOWN_MESSAGE.with_is_bug(true)),
             (MODAL, Kind::Command | Kind::Component, _) => {
                 limits::modal(&draft.body).map_err(in_data)?;
                 Ok((None, Some(Outcome::Modal(Modal::read(&draft.body, source_id)))))
             }
             _ => {
                 let message = format!("Callback {callback} cannot answer this interaction ({kind:?}).");
-                Err(Invalid::new("type", "BASE_TYPE_CHOICES", message).into())
+                Err(FieldError::new("type", "BASE_TYPE_CHOICES", message).into())
             }
         }
     }
 
-    fn blank_answer(&mut self, id: u64, draft: &Draft) -> Result<Message, Refusal> {
+    fn blank_answer(&mut self, id: u64, draft: &Draft) -> Result<Message, ApiError> {
         let Interaction { cause, channel, .. } = self.interaction(id)?;
         let (cause, channel) = (Some(cause.clone()), *channel);
         let ephemeral = draft.body["flags"].as_u64().is_some_and(|flags| flags & EPHEMERAL != 0);
         Ok(Message { cause, ephemeral, ..self.blank_message(channel) })
     }
 
-    /// Answers need no rights in the channel.
-    fn send_answer(&mut self, id: u64, draft: Draft) -> Result<Message, Refusal> {
+    /// Answers need no permissions in the channel.
+    fn send_answer(&mut self, id: u64, draft: Draft) -> Result<Message, ApiError> {
         let blank = self.blank_answer(id, &draft)?;
         let message = self.compose(blank, draft)?;
-        self.publish(&message);
+        self.store_message(&message);
         Ok(message)
     }
 
-    /// The interaction's id and its first message, if the token is good for more than a callback.
-    fn redeem(&self, token: &str) -> Result<(u64, Option<u64>), Refusal> {
-        let id = id_in_token(token).ok_or(Refusal::EXPIRED_TOKEN.blamed(true))?;
-        if self.age_of(id) > TOKEN_LIFE {
-            return Err(Refusal::EXPIRED_TOKEN);
+    /// The interaction's id and its first message, if the token is valid for follow-ups and edits.
+    fn check_token(&self, token: &str) -> Result<(u64, Option<u64>), ApiError> {
+        let id = id_in_token(token).ok_or(ApiError::EXPIRED_TOKEN.with_is_bug(true))?;
+        if self.age_of(id) > TOKEN_LIFETIME {
+            return Err(ApiError::EXPIRED_TOKEN);
         }
         let interaction =
-            self.interactions.get(&id).filter(|it| it.answered).ok_or(Refusal::UNKNOWN_WEBHOOK)?;
+            self.interactions.get(&id).filter(|it| it.answered).ok_or(ApiError::UNKNOWN_WEBHOOK)?;
         Ok((id, interaction.original))
     }
 
     pub(super) fn follow_up(&mut self, token: &str, request: Request) -> Reply {
-        let (id, original) = self.redeem(token)?;
+        let (id, original) = self.check_token(token)?;
         // Straight after a deferral, a follow-up fills the placeholder in, whatever its own flags say.
         let message = match original.and_then(|id| self.messages.get(&id)).filter(|it| it.thinking).cloned() {
             Some(placeholder) => self.edit(placeholder, request.into_draft())?,
@@ -163,13 +163,13 @@ impl State {
     }
 
     pub(super) fn answer_message(&mut self, token: &str, which: &str, request: Request) -> Reply {
-        let (id, original) = self.redeem(token)?;
+        let (id, original) = self.check_token(token)?;
         let wanted = if which == "@original" { original } else { Some(snowflake(which)?) };
         let sent_by_it =
             |message: &Message| message.cause.as_ref().is_some_and(|cause| cause.interaction == id);
         let message =
             wanted.and_then(|id| self.messages.get(&id)).filter(|it| wanted == original || sent_by_it(it));
-        let message = message.ok_or(Refusal::UNKNOWN_MESSAGE)?.clone();
+        let message = message.ok_or(ApiError::UNKNOWN_MESSAGE)?.clone();
         match request.method.as_str() {
             "GET" => Ok(Some(self.message_for_bot(&message))),
             "PATCH" => {
@@ -181,11 +181,11 @@ impl State {
                 Ok(Some(json))
             }
             "DELETE" => {
-                self.unpublish(message.id);
+                self.remove_message(message.id);
                 self.interaction(id)?.finish(Outcome::Deleted);
                 Ok(None)
             }
-            _ => Err(Refusal::NO_ROUTE),
+            _ => Err(ApiError::NO_ROUTE),
         }
     }
 }

@@ -7,30 +7,30 @@ use super::routes::snowflake;
 use super::{Reply, Request};
 use crate::standin::Message;
 use crate::standin::model::message::EPHEMERAL;
-use crate::standin::model::rights::*;
+use crate::standin::model::permissions::*;
 use crate::standin::model::world::{BOT, Channel};
 use crate::standin::model::{id_of, items};
-use crate::standin::rules::form::{Invalid, require};
-use crate::standin::rules::refusal::Refusal;
 use crate::standin::state::State;
+use crate::standin::validation::api_error::ApiError;
+use crate::standin::validation::form::{FieldError, require};
 
-/// Discord promises "a few minutes". This is the least that can mean.
+/// Discord says that a nonce lasts "a few minutes". Two is the strictest reading.
 const NONCE_WINDOW: TimeDelta = TimeDelta::minutes(2);
 
 impl State {
-    pub(super) fn reach_channel(&self, id: u64) -> Result<u64, Refusal> {
-        let channel = self.world.channels.get(&id).ok_or(Refusal::UNKNOWN_CHANNEL)?;
+    pub(super) fn accessible_channel(&self, id: u64) -> Result<u64, ApiError> {
+        let channel = self.world.channels.get(&id).ok_or(ApiError::UNKNOWN_CHANNEL)?;
         if !self.world.may(BOT, id, VIEW_CHANNEL) {
-            Err(Refusal::MISSING_ACCESS)
+            Err(ApiError::MISSING_ACCESS)
         } else if channel.guild.is_some_and(|guild| self.world.guilds[&guild].unavailable) {
-            Err(Refusal::UNAVAILABLE)
+            Err(ApiError::UNAVAILABLE)
         } else {
             Ok(id)
         }
     }
 
-    fn need(&self, channel: u64, rights: u64) -> Result<(), Refusal> {
-        if self.world.may(BOT, channel, rights) { Ok(()) } else { Err(Refusal::MISSING_PERMISSIONS) }
+    fn require_permissions(&self, channel: u64, permissions: u64) -> Result<(), ApiError> {
+        if self.world.may(BOT, channel, permissions) { Ok(()) } else { Err(ApiError::MISSING_PERMISSIONS) }
     }
 
     fn public_message(&self, channel: u64, id: u64) -> Option<&Message> {
@@ -38,12 +38,12 @@ impl State {
     }
 
     pub(super) fn create_message(&mut self, channel: u64, request: Request) -> Reply {
-        self.may_post(self.reach_channel(channel)?, &request)?;
+        self.may_post(self.accessible_channel(channel)?, &request)?;
         let body = &request.body;
         let ephemeral = body["flags"].as_u64().is_some_and(|flags| flags & EPHEMERAL != 0);
         require(!ephemeral, "flags", "MESSAGE_FLAGS_INVALID", "Only an answer can be ephemeral.")?;
 
-        // A nonce belongs to its author, whatever the channel.
+        // Discord matches a nonce by author, not by channel.
         let nonce = body["nonce"].clone();
         let key = (!nonce.is_null()).then(|| nonce.to_string().replace('"', ""));
         let earlier = key.as_ref().and_then(|key| self.messages.get(self.nonces.get(key)?));
@@ -54,7 +54,7 @@ impl State {
                     let blank =
                         Message { reply_to: self.parent_of(channel, body)?, ..self.blank_message(channel) };
                     let message = self.compose(blank, request.into_draft())?;
-                    self.publish(&message);
+                    self.store_message(&message);
                     self.counts.posts += 1;
                     if let Some(key) = key {
                         self.nonces.insert(key, message.id);
@@ -67,12 +67,12 @@ impl State {
         Ok(Some(json))
     }
 
-    fn may_post(&self, channel: u64, request: &Request) -> Result<(), Refusal> {
+    fn may_post(&self, channel: u64, request: &Request) -> Result<(), ApiError> {
         if let Some(user) = self.world.channels[&channel].recipient.map(|user| &self.world.users[&user]) {
             if user.blocks_dms {
-                return Err(Refusal::CANNOT_DM);
+                return Err(ApiError::CANNOT_DM);
             } else if user.guilds.is_disjoint(self.world.bot_guilds()) {
-                return Err(Refusal::NO_MUTUAL_GUILD);
+                return Err(ApiError::NO_MUTUAL_GUILD);
             }
         }
         let extras = [
@@ -80,25 +80,25 @@ impl State {
             (!request.files.is_empty(), ATTACH_FILES),
             (request.body["message_reference"].is_object(), READ_MESSAGE_HISTORY),
         ];
-        self.need(
+        self.require_permissions(
             channel,
             extras.iter().filter(|(used, _)| *used).fold(SEND_MESSAGES, |all, (_, right)| all | right),
         )
     }
 
-    fn parent_of(&self, channel: u64, body: &Value) -> Result<Option<u64>, Refusal> {
+    fn parent_of(&self, channel: u64, body: &Value) -> Result<Option<u64>, ApiError> {
         let reference = &body["message_reference"];
         let parent = id_of(&reference["message_id"]).and_then(|id| self.public_message(channel, id));
         if parent.is_none() && reference.is_object() && reference["fail_if_not_exists"] != false {
-            let invalid = Invalid::new("message_reference", "REPLIES_UNKNOWN_MESSAGE", "Unknown message");
+            let invalid = FieldError::new("message_reference", "REPLIES_UNKNOWN_MESSAGE", "Unknown message");
             // Its author may have deleted it a moment ago.
-            return Err(Refusal::from(invalid).blamed(false));
+            return Err(ApiError::from(invalid).with_is_bug(false));
         }
         Ok(parent.map(|parent| parent.id))
     }
 
     pub(super) fn list_messages(&self, channel: u64, request: &Request) -> Reply {
-        let history = &self.world.channels[&self.reach_channel(channel)?].history;
+        let history = &self.world.channels[&self.accessible_channel(channel)?].history;
         let number = |name| request.parameter(name).map(snowflake).transpose();
         let limit = number("limit")?.unwrap_or(50) as usize;
         require((1..=100).contains(&limit), "limit", "NUMBER_TYPE_OUT_OF_RANGE", "Must be from 1 to 100.")?;
@@ -116,19 +116,21 @@ impl State {
     }
 
     pub(super) fn channel_message(&mut self, channel: u64, id: u64, request: Request) -> Reply {
-        let message =
-            self.public_message(self.reach_channel(channel)?, id).ok_or(Refusal::UNKNOWN_MESSAGE)?.clone();
+        let message = self
+            .public_message(self.accessible_channel(channel)?, id)
+            .ok_or(ApiError::UNKNOWN_MESSAGE)?
+            .clone();
         let message = match request.method.as_str() {
             "GET" if self.world.may(BOT, channel, READ_MESSAGE_HISTORY) => message,
-            "GET" => return Err(Refusal::MISSING_ACCESS),
+            "GET" => return Err(ApiError::MISSING_ACCESS),
             "PATCH" if message.is_from_bot() => self.edit(message, request.into_draft())?,
-            "PATCH" => return Err(Refusal::NOT_THE_AUTHOR),
+            "PATCH" => return Err(ApiError::NOT_THE_AUTHOR),
             "DELETE" => {
-                self.need(channel, if message.is_from_bot() { 0 } else { MANAGE_MESSAGES })?;
-                self.unpublish(id);
+                self.require_permissions(channel, if message.is_from_bot() { 0 } else { MANAGE_MESSAGES })?;
+                self.remove_message(id);
                 return Ok(None);
             }
-            _ => return Err(Refusal::NO_ROUTE),
+            _ => return Err(ApiError::NO_ROUTE),
         };
         Ok(Some(self.message_for_bot(&message)))
     }
@@ -136,9 +138,10 @@ impl State {
     /// This works even for a user who blocks direct messages. Only the message is refused.
     pub(super) fn open_dm(&mut self, body: &Value) -> Reply {
         let user = id_of(&body["recipient_id"]);
-        let user = user
-            .ok_or_else(|| Invalid::new("recipient_id", "BASE_TYPE_REQUIRED", "This field is required."))?;
-        let open = self.world.users.get(&user).ok_or(Refusal::UNKNOWN_USER)?.dm_channel;
+        let user = user.ok_or_else(|| {
+            FieldError::new("recipient_id", "BASE_TYPE_REQUIRED", "This field is required.")
+        })?;
+        let open = self.world.users.get(&user).ok_or(ApiError::UNKNOWN_USER)?.dm_channel;
         let channel = open.unwrap_or_else(|| {
             self.world.add_channel(Channel { recipient: Some(user), ..Channel::default() })
         });

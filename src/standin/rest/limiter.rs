@@ -9,7 +9,7 @@ use serde_json::json;
 use tokio::time::Instant;
 
 use super::Request;
-use crate::standin::recent::Recent;
+use crate::standin::bounded_map::BoundedMap;
 use crate::standin::state::State;
 
 const GLOBAL: &str = "global";
@@ -22,14 +22,14 @@ const IN_FLIGHT: Duration = Duration::from_millis(250);
 #[derive(Default)]
 pub struct Limiter {
     /// When the window ends, and how many requests it has seen.
-    windows: Recent<String, (Instant, u32), 20_000>,
+    windows: BoundedMap<String, (Instant, u32), 20_000>,
     /// From when a request counts as early, and until when it is refused.
-    bars: Recent<String, (Instant, Instant), 20_000>,
+    blocks: BoundedMap<String, (Instant, Instant), 20_000>,
 }
 
 impl Limiter {
     /// The requests left after this one, or `None` if it is one too many; and the time to the next window.
-    fn spend(&mut self, key: String, (limit, period): (u32, Duration)) -> (Option<u32>, Duration) {
+    fn count_request(&mut self, key: String, (limit, period): (u32, Duration)) -> (Option<u32>, Duration) {
         let now = Instant::now();
         let (end, used) =
             self.windows.get(&key).copied().filter(|(end, _)| *end > now).unwrap_or((now + period, 0));
@@ -44,41 +44,41 @@ fn bucket_key(request: &Request) -> String {
 
 impl State {
     /// The headers for the reply, or a 429 in its place.
-    pub(super) fn pass_limits(&mut self, request: &Request) -> Result<HeaderMap, Box<Response>> {
+    pub(super) fn check_rate_limits(&mut self, request: &Request) -> Result<HeaderMap, Box<Response>> {
         let now = Instant::now();
         let counted = !request.is_for_interaction();
-        let bar = |key: String| self.limiter.bars.get(&key).copied().filter(|(_, until)| *until > now);
-        let (own, global) = (bar(bucket_key(request)), bar(GLOBAL.into()).filter(|_| counted));
+        let block = |key: String| self.limiter.blocks.get(&key).copied().filter(|(_, until)| *until > now);
+        let (own, global) = (block(bucket_key(request)), block(GLOBAL.into()).filter(|_| counted));
         if let Some((_, until)) = global.or(own) {
             self.counts.early_retries += u64::from(own.iter().chain(&global).any(|(from, _)| *from <= now));
-            return Err(self.too_many(until - now, global.is_some()).into());
+            return Err(self.too_many_requests(until - now, global.is_some()).into());
         }
         if !(self.options.rate_limits && counted) {
             return Ok(HeaderMap::new());
         }
-        if let (None, wait) = self.limiter.spend(GLOBAL.into(), GLOBAL_LIMIT) {
-            return Err(self.bar(request, wait, true).into());
+        if let (None, wait) = self.limiter.count_request(GLOBAL.into(), GLOBAL_LIMIT) {
+            return Err(self.block(request, wait, true).into());
         }
         if request.route() != "POST /channels/{id}/messages" {
             return Ok(HeaderMap::new());
         }
-        match self.limiter.spend(bucket_key(request), CHANNEL_LIMIT) {
+        match self.limiter.count_request(bucket_key(request), CHANNEL_LIMIT) {
             (Some(left), wait) => Ok(self.bucket_headers(left, wait)),
-            (None, wait) => Err(self.bar(request, wait, false).into()),
+            (None, wait) => Err(self.block(request, wait, false).into()),
         }
     }
 
     /// Refuses this request, and others like it for as long as it was told to wait.
-    pub(super) fn bar(&mut self, request: &Request, wait: Duration, global: bool) -> Response {
+    pub(super) fn block(&mut self, request: &Request, wait: Duration, global: bool) -> Response {
         let now = Instant::now();
-        self.limiter.bars.insert(bucket_key(request), (now, now + wait));
+        self.limiter.blocks.insert(bucket_key(request), (now, now + wait));
         if global {
-            self.limiter.bars.insert(GLOBAL.into(), (now + self.options.latency + IN_FLIGHT, now + wait));
+            self.limiter.blocks.insert(GLOBAL.into(), (now + self.options.latency + IN_FLIGHT, now + wait));
         }
-        self.too_many(wait, global)
+        self.too_many_requests(wait, global)
     }
 
-    fn too_many(&mut self, wait: Duration, global: bool) -> Response {
+    fn too_many_requests(&mut self, wait: Duration, global: bool) -> Response {
         self.counts.rate_limited += 1;
         self.counts.globally_rate_limited += u64::from(global);
         let mut headers = if global { HeaderMap::new() } else { self.bucket_headers(0, wait) };

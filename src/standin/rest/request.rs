@@ -6,26 +6,26 @@ use axum::http::{HeaderName, StatusCode, header};
 use serde_json::Value;
 
 use crate::standin::File;
-use crate::standin::rules::compose::Draft;
-use crate::standin::rules::refusal::Refusal;
 use crate::standin::server::TOKEN;
+use crate::standin::validation::api_error::ApiError;
+use crate::standin::validation::compose::Draft;
 
 #[derive(Clone, Debug, Default)]
 pub struct Request {
-    /// In capitals.
+    /// The HTTP method, in upper case.
     pub method: String,
     /// What follows `/api/v10`, such as `/channels/1/messages`.
     pub path: String,
     pub query: Vec<(String, String)>,
     /// The JSON body, or the `payload_json` of a multipart one. Null if there is none.
     pub body: Value,
-    /// Each with the `n` of its `files[n]` for an id.
+    /// The uploads. The id of each is the `n` of its `files[n]` field.
     pub files: Vec<File>,
 }
 
 impl Request {
     /// The request as far as it could be read, and whether it may go on.
-    pub(super) async fn read(incoming: extract::Request) -> (Self, Result<(), Refusal>) {
+    pub(super) async fn read(incoming: extract::Request) -> (Self, Result<(), ApiError>) {
         let mut request = Self {
             method: incoming.method().to_string(),
             path: incoming.uri().path().trim_start_matches("/api/v10").replace("%40", "@"),
@@ -37,39 +37,41 @@ impl Request {
         (request, caller.and(body))
     }
 
-    fn check_caller(&self, incoming: &extract::Request) -> Result<(), Refusal> {
+    fn check_caller(&self, incoming: &extract::Request) -> Result<(), ApiError> {
         let needs_token = !(self.is_for_interaction() || self.path == "/gateway");
         if !header_text(incoming, header::USER_AGENT).starts_with("DiscordBot (") {
-            Err(Refusal::BAD_USER_AGENT)
+            Err(ApiError::BAD_USER_AGENT)
         } else if needs_token
             && header_text(incoming, header::AUTHORIZATION).strip_prefix("Bot ") != Some(TOKEN)
         {
-            Err(Refusal::UNAUTHORIZED)
+            Err(ApiError::UNAUTHORIZED)
         } else {
             Ok(())
         }
     }
 
-    async fn read_body(&mut self, incoming: extract::Request) -> Result<(), Refusal> {
+    async fn read_body(&mut self, incoming: extract::Request) -> Result<(), ApiError> {
         let content_type = header_text(&incoming, header::CONTENT_TYPE);
         if content_type.starts_with("multipart/form-data") {
-            let form = Multipart::from_request(incoming, &()).await.map_err(|_| Refusal::BAD_CONTENT_TYPE)?;
+            let form =
+                Multipart::from_request(incoming, &()).await.map_err(|_| ApiError::BAD_CONTENT_TYPE)?;
             return self.read_form(form).await;
         }
         let is_json = content_type.starts_with("application/json");
-        let bytes = Bytes::from_request(incoming, &()).await.map_err(|error| unread(error.status()))?;
+        let bytes =
+            Bytes::from_request(incoming, &()).await.map_err(|error| unreadable_body(error.status()))?;
         match (bytes.is_empty(), is_json) {
             (true, _) => Ok(()),
             (false, true) => self.read_json(&bytes),
-            (false, false) => Err(Refusal::BAD_CONTENT_TYPE),
+            (false, false) => Err(ApiError::BAD_CONTENT_TYPE),
         }
     }
 
-    async fn read_form(&mut self, mut form: Multipart) -> Result<(), Refusal> {
-        while let Some(field) = form.next_field().await.map_err(|error| unread(error.status()))? {
+    async fn read_form(&mut self, mut form: Multipart) -> Result<(), ApiError> {
+        while let Some(field) = form.next_field().await.map_err(|error| unreadable_body(error.status()))? {
             let name = field.name().unwrap_or_default().to_owned();
             let file_name = field.file_name().map(String::from);
-            let bytes = field.bytes().await.map_err(|error| unread(error.status()))?;
+            let bytes = field.bytes().await.map_err(|error| unreadable_body(error.status()))?;
             if name == "payload_json" {
                 self.read_json(&bytes)?;
             } else if let Some(file_name) = file_name {
@@ -81,8 +83,8 @@ impl Request {
         Ok(())
     }
 
-    fn read_json(&mut self, bytes: &[u8]) -> Result<(), Refusal> {
-        self.body = serde_json::from_slice(bytes).map_err(|_| Refusal::BAD_JSON)?;
+    fn read_json(&mut self, bytes: &[u8]) -> Result<(), ApiError> {
+        self.body = serde_json::from_slice(bytes).map_err(|_| ApiError::BAD_JSON)?;
         Ok(())
     }
 
@@ -114,6 +116,6 @@ fn header_text(incoming: &extract::Request, name: HeaderName) -> &str {
     incoming.headers().get(name).and_then(|value| value.to_str().ok()).unwrap_or_default()
 }
 
-fn unread(status: StatusCode) -> Refusal {
-    if status == StatusCode::PAYLOAD_TOO_LARGE { Refusal::TOO_LARGE } else { Refusal::CUT_SHORT }
+fn unreadable_body(status: StatusCode) -> ApiError {
+    if status == StatusCode::PAYLOAD_TOO_LARGE { ApiError::TOO_LARGE } else { ApiError::CUT_SHORT }
 }

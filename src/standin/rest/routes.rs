@@ -5,18 +5,18 @@ use serde_json::{Value, json};
 use super::{Reply, Request};
 use crate::standin::model::world::{BOT, OWNER};
 use crate::standin::model::{items, merged};
-use crate::standin::rules::commands;
-use crate::standin::rules::form::Invalid;
-use crate::standin::rules::refusal::Refusal;
 use crate::standin::state::State;
+use crate::standin::validation::api_error::ApiError;
+use crate::standin::validation::commands;
+use crate::standin::validation::form::FieldError;
 
-pub(super) fn snowflake(text: &str) -> Result<u64, Invalid> {
+pub(super) fn snowflake(text: &str) -> Result<u64, FieldError> {
     text.parse()
-        .map_err(|_| Invalid::new("id", "NUMBER_TYPE_COERCE", format!("{text:?} is not a snowflake.")))
+        .map_err(|_| FieldError::new("id", "NUMBER_TYPE_COERCE", format!("{text:?} is not a snowflake.")))
 }
 
-fn our_application(id: &str) -> Result<(), Refusal> {
-    if snowflake(id)? == BOT { Ok(()) } else { Err(Refusal::UNKNOWN_APPLICATION) }
+fn our_application(id: &str) -> Result<(), ApiError> {
+    if snowflake(id)? == BOT { Ok(()) } else { Err(ApiError::UNKNOWN_APPLICATION) }
 }
 
 impl State {
@@ -39,16 +39,16 @@ impl State {
                 self.channel_message(snowflake(channel)?, snowflake(id)?, request)
             }
             ("GET", ["channels", id]) => {
-                Ok(Some(self.world.channel_json(self.reach_channel(snowflake(id)?)?)))
+                Ok(Some(self.world.channel_json(self.accessible_channel(snowflake(id)?)?)))
             }
             ("POST", ["users", "@me", "channels"]) => self.open_dm(&request.body),
-            ("GET", ["guilds", id]) => Ok(Some(self.world.guild_json(self.reach_guild(id)?))),
+            ("GET", ["guilds", id]) => Ok(Some(self.world.guild_json(self.accessible_guild(id)?))),
             ("GET", ["guilds", id, "roles"]) => {
-                Ok(Some(self.world.guild_json(self.reach_guild(id)?)["roles"].take()))
+                Ok(Some(self.world.guild_json(self.accessible_guild(id)?)["roles"].take()))
             }
             ("GET", ["guilds", guild, "members", user]) => {
-                let member = self.world.full_member_json(self.reach_guild(guild)?, snowflake(user)?);
-                member.map(Some).ok_or(Refusal::UNKNOWN_MEMBER)
+                let member = self.world.full_member_json(self.accessible_guild(guild)?, snowflake(user)?);
+                member.map(Some).ok_or(ApiError::UNKNOWN_MEMBER)
             }
             ("GET", ["gateway"]) => Ok(Some(json!({ "url": self.gateway_url() }))),
             ("GET", ["gateway", "bot"]) => Ok(Some(self.gateway_bot_json())),
@@ -62,16 +62,16 @@ impl State {
             ("PUT", ["applications", app, "commands"]) => {
                 our_application(app).and_then(|()| self.set_commands(&request.body))
             }
-            _ => Err(Refusal::NO_ROUTE),
+            _ => Err(ApiError::NO_ROUTE),
         }
     }
 
-    fn reach_guild(&self, id: &str) -> Result<u64, Refusal> {
+    fn accessible_guild(&self, id: &str) -> Result<u64, ApiError> {
         let id = snowflake(id)?;
         if !self.world.bot_guilds().contains(&id) {
-            Err(Refusal::UNKNOWN_GUILD)
+            Err(ApiError::UNKNOWN_GUILD)
         } else if self.world.guilds[&id].unavailable {
-            Err(Refusal::UNAVAILABLE)
+            Err(ApiError::UNAVAILABLE)
         } else {
             Ok(id)
         }

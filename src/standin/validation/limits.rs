@@ -124,7 +124,7 @@ fn text_input<'a>(input: &'a Value, ids: &mut HashSet<&'a str>) -> Checked {
     text(input, "value", 0..=4000).and(text(input, "placeholder", 0..=100))
 }
 
-/// Those of a command's option, or of an answer to autocomplete.
+/// Checks the choices of a command's option, or of an answer to autocomplete.
 pub fn choices(holder: &Value) -> Checked {
     each(holder, "choices", 0..=25, |choice| {
         text(choice, "name", 1..=100)?;

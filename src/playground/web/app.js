@@ -20,7 +20,7 @@ function show(next = view) {
 }
 
 /**
- * Until the new seat's view comes, what is on screen belongs to the old one and takes no clicks.
+ * Until the new selection's view comes, what is on screen belongs to the old one and takes no clicks.
  * @param {'player' | 'channel'} key @param {string} id
  */
 function move(key, id) {

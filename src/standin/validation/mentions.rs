@@ -1,9 +1,9 @@
-//! Who a message really pings.
+//! Works out whom a message pings, given its text, `allowed_mentions` and the author's permissions.
 
 use serde_json::Value;
 
 use crate::standin::model::message::Message;
-use crate::standin::model::rights::MENTION_EVERYONE;
+use crate::standin::model::permissions::MENTION_EVERYONE;
 use crate::standin::model::{id_of, items};
 use crate::standin::state::State;
 

@@ -37,7 +37,7 @@ export function drawMessage(message, view, activity) {
       el('time', { datetime: message.timestamp }, formatTime(Date.parse(message.timestamp), 't')),
       canReply && el('button.quiet', { type: 'button', 'data-reply': true }, 'Reply'),
     ),
-    // Each part has a key, so that one which comes or goes does not unseat the button in focus.
+    // Each part has a key, so that adding or removing one does not take the focus from a button.
     el('div.body', {},
       flags & LOADING ? el('p.thinking', { 'data-key': 'thinking' }, `${nameOf(author)} is thinking`) : null,
       message.content && el('div.text', { 'data-key': 'text' }, markdown(message.content, view)),

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::form::{Checked, each, length, number, optional_number, require, sized, text, unique};
 use super::limits;
-use crate::standin::model::{id_of, items, rights, text_of};
+use crate::standin::model::{id_of, items, permissions, text_of};
 
 pub const SUB_COMMAND: u64 = 1;
 pub const GROUP: u64 = 2;
@@ -27,11 +27,12 @@ pub fn is_branch(option: &Value) -> bool {
     matches!(kind_of(option), SUB_COMMAND | GROUP)
 }
 
-/// Whether a member with these rights is offered a command. A requirement of 0 leaves only administrators.
+/// Whether a member with these permissions is offered a command.
+/// A requirement of 0 leaves only administrators.
 pub fn is_open_to(command: &Value, held: u64) -> bool {
     match id_of(&command["default_member_permissions"]) {
         None => true,
-        Some(0) => held == rights::ALL,
+        Some(0) => held == permissions::ALL,
         Some(needed) => held & needed == needed,
     }
 }
@@ -41,8 +42,8 @@ pub fn check(commands: &Value) -> Checked {
     let mut names = HashSet::new();
     each(&body, "commands", 0..=100, |command| {
         optional_number(command, "type", 1..=1)?;
-        let rights = &command["default_member_permissions"];
-        let readable = rights.is_null() || id_of(rights).is_some();
+        let permissions = &command["default_member_permissions"];
+        let readable = permissions.is_null() || id_of(permissions).is_some();
         require(readable, "default_member_permissions", "NUMBER_TYPE_COERCE", "Must be a bit set.")?;
         sized("options", total_length(command), 0..=8000)?;
         named(command, &mut names).and(options(command, 0))

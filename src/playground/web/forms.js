@@ -6,7 +6,7 @@ import { act } from './server.js';
 
 /** @typedef {import('./server.js').Json} Json @typedef {import('./server.js').View} View */
 
-/** Keeps the browser from helping with text that is not prose. */
+/** Turns off the browser's typing aids, because this text is not prose. */
 const VERBATIM = { autocomplete: 'off', autocapitalize: 'off', spellcheck: 'false' };
 
 /** @param {string} label @param {Element} control @param {string} [hint] @param {Element | false} [extra] */

@@ -50,8 +50,8 @@ impl<'a> Invocation<'a> {
         self.chain.iter().map(|link| name_of(link)).collect::<Vec<_>>().join(" ")
     }
 
-    pub fn is_open_to(&self, rights: u64) -> bool {
-        is_open_to(self.chain[0], rights)
+    pub fn is_open_to(&self, permissions: u64) -> bool {
+        is_open_to(self.chain[0], permissions)
     }
 
     pub fn data(&self, world: &World, user: u64, channel: u64) -> Result<Value, String> {
@@ -177,7 +177,7 @@ impl Resolver<'_> {
                 let by_name = || guild.members.keys().copied().find(|id| is(*id, &world.users[id].name));
                 let id = number.filter(|id| world.users.contains_key(id)).or_else(by_name)?;
                 if let Some(mut member) = world.member_json(self.guild, id) {
-                    member["permissions"] = world.rights(id, self.channel).to_string().into();
+                    member["permissions"] = world.permissions(id, self.channel).to_string().into();
                     self.resolved["members"][id.to_string()] = member;
                 }
                 ("users", id, world.user_json(id))

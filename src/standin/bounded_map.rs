@@ -1,20 +1,20 @@
-//! A map that forgets its oldest entries, so that memory stays flat under load.
+//! A map of limited size that drops its oldest entries, so that memory stays flat under load.
 
 use std::collections::{HashMap, VecDeque};
 use std::hash::Hash;
 
-pub struct Recent<K, V, const CAPACITY: usize> {
+pub struct BoundedMap<K, V, const CAPACITY: usize> {
     entries: HashMap<K, V>,
     order: VecDeque<K>,
 }
 
-impl<K, V, const CAPACITY: usize> Default for Recent<K, V, CAPACITY> {
+impl<K, V, const CAPACITY: usize> Default for BoundedMap<K, V, CAPACITY> {
     fn default() -> Self {
         Self { entries: HashMap::new(), order: VecDeque::new() }
     }
 }
 
-impl<K: Clone + Eq + Hash, V, const CAPACITY: usize> Recent<K, V, CAPACITY> {
+impl<K: Clone + Eq + Hash, V, const CAPACITY: usize> BoundedMap<K, V, CAPACITY> {
     pub fn insert(&mut self, key: K, value: V) {
         if self.entries.insert(key.clone(), value).is_none() {
             self.order.push_back(key);

@@ -7,17 +7,17 @@ use serde_json::{Value, json};
 
 use crate::standin::model::{items, text_of};
 
-pub type Checked = Result<(), Invalid>;
+pub type Checked = Result<(), FieldError>;
 
 #[derive(Debug)]
-pub struct Invalid {
-    /// From the field outwards, as it is filled in while the error travels up.
+pub struct FieldError {
+    /// The path to the field, innermost key first, because keys are added as the error is passed up.
     path: Vec<String>,
     code: &'static str,
     message: String,
 }
 
-impl Invalid {
+impl FieldError {
     pub fn new(key: &str, code: &'static str, message: impl Into<String>) -> Self {
         Self { path: vec![key.into()], code, message: message.into() }
     }
@@ -34,7 +34,7 @@ impl Invalid {
     }
 }
 
-impl std::fmt::Display for Invalid {
+impl std::fmt::Display for FieldError {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let path: Vec<&str> = self.path.iter().rev().map(String::as_str).collect();
         write!(f, "{}: {}", path.join("."), self.message)
@@ -47,7 +47,7 @@ pub fn length(text: &str) -> usize {
 }
 
 pub fn require(holds: bool, key: &str, code: &'static str, message: &str) -> Checked {
-    if holds { Ok(()) } else { Err(Invalid::new(key, code, message)) }
+    if holds { Ok(()) } else { Err(FieldError::new(key, code, message)) }
 }
 
 pub fn sized(key: &str, size: usize, allowed: RangeInclusive<usize>) -> Checked {
@@ -55,7 +55,7 @@ pub fn sized(key: &str, size: usize, allowed: RangeInclusive<usize>) -> Checked 
         return Ok(());
     }
     let message = format!("Must be between {} and {} in length, not {size}.", allowed.start(), allowed.end());
-    Err(Invalid::new(key, "BASE_TYPE_BAD_LENGTH", message))
+    Err(FieldError::new(key, "BASE_TYPE_BAD_LENGTH", message))
 }
 
 /// A string, which may be absent if it may be empty.
@@ -71,7 +71,7 @@ pub fn number(object: &Value, key: &str, allowed: RangeInclusive<u64>) -> Checke
         return Ok(());
     }
     let message = format!("Must be an integer from {} to {}.", allowed.start(), allowed.end());
-    Err(Invalid::new(key, "NUMBER_TYPE_OUT_OF_RANGE", message))
+    Err(FieldError::new(key, "NUMBER_TYPE_OUT_OF_RANGE", message))
 }
 
 pub fn optional_number(object: &Value, key: &str, allowed: RangeInclusive<u64>) -> Checked {
@@ -104,7 +104,11 @@ pub fn each<'a>(
 
 pub fn unique<'a>(object: &'a Value, key: &str, code: &'static str, seen: &mut HashSet<&'a str>) -> Checked {
     let text = text_of(&object[key]);
-    if seen.insert(text) { Ok(()) } else { Err(Invalid::new(key, code, format!("{text:?} is used twice."))) }
+    if seen.insert(text) {
+        Ok(())
+    } else {
+        Err(FieldError::new(key, code, format!("{text:?} is used twice.")))
+    }
 }
 
 fn an_object(value: &Value, key: &str) -> Checked {

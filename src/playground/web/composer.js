@@ -1,4 +1,4 @@
-// The line at the bottom: chat, replies, and picking or typing slash commands.
+// The input at the bottom: chat, replies, and picking or typing slash commands.
 
 import { flatten, matching } from './commands.js';
 import { byId, el, morph, onClick } from './dom.js';
@@ -104,7 +104,7 @@ async function send() {
   if (!text) return;
   setLine('');
   const error = await (text.startsWith('/') ? run(text, {}) : say(text));
-  // What was refused comes back to be mended.
+  // Refused text is put back in the input, so that it can be corrected.
   if (error && !line.value) line.value = text;
   showError(error);
 }

@@ -1,13 +1,13 @@
-//! The page's own files and the bot's uploads, with the headers that keep a browser strict.
+//! Serves the page's files and the bot's uploads, with security headers.
 
 use axum::extract::{Path, State};
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{Html, IntoResponse, Response};
 
-use crate::standin::StandIn;
+use super::Playground;
 
 macro_rules! assets {
-    ($($name:literal),* $(,)?) => { &[$(($name, include_str!(concat!("../web/", $name)))),*] };
+    ($($name:literal),* $(,)?) => { &[$(($name, include_str!(concat!("web/", $name)))),*] };
 }
 
 const ASSETS: &[(&str, &str)] = assets![
@@ -28,16 +28,11 @@ const ASSETS: &[(&str, &str)] = assets![
     "icon.svg",
 ];
 
-const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
+const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
     base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'";
 
-pub async fn index(State(stand_in): State<StandIn>) -> Result<Html<&'static str>, StatusCode> {
-    stand_in
-        .state()
-        .page
-        .as_ref()
-        .map(|_| Html(include_str!("../web/index.html")))
-        .ok_or(StatusCode::NOT_FOUND)
+pub async fn index(State(playground): State<Playground>) -> Result<Html<&'static str>, StatusCode> {
+    playground.page().map(|_| Html(include_str!("web/index.html")))
 }
 
 pub async fn asset(Path(name): Path<String>) -> Result<Response, StatusCode> {
@@ -51,21 +46,21 @@ pub async fn asset(Path(name): Path<String>) -> Result<Response, StatusCode> {
 }
 
 pub async fn attachment(
-    State(stand_in): State<StandIn>,
+    State(playground): State<Playground>,
     Path((message, file)): Path<(u64, u64)>,
 ) -> Result<Response, StatusCode> {
-    let files = stand_in.message(message).map(|message| message.files).unwrap_or_default();
+    let files = playground.discord().message(message).map(|message| message.files).unwrap_or_default();
     let file = files.into_iter().find(|it| it.id == file).ok_or(StatusCode::NOT_FOUND)?;
     Ok(([(header::CONTENT_TYPE, file.content_type())], file.bytes).into_response())
 }
 
-pub async fn harden(mut response: Response) -> Response {
+pub async fn add_security_headers(mut response: Response) -> Response {
     let headers = [
-        ("content-security-policy", POLICY),
+        ("content-security-policy", CONTENT_SECURITY_POLICY),
         ("cross-origin-resource-policy", "same-origin"),
         ("x-content-type-options", "nosniff"),
         ("referrer-policy", "same-origin"),
-        // Ids repeat from one run to the next, and the pictures behind them do not.
+        // Each run reuses the same ids for different pictures, so nothing may be cached.
         ("cache-control", "no-store"),
     ];
     for (name, value) in headers {

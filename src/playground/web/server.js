@@ -1,4 +1,4 @@
-// The line to the stand-in: views come down a websocket, and actions go up as requests.
+// The connection to the server: views arrive over a websocket, and actions are sent as HTTP requests.
 
 /**
  * @typedef {Record<string, any>} Json An object in Discord's own format.
@@ -26,7 +26,7 @@
 const RETRY_MS = 1500;
 
 /** The player and the channel. They live in the address, so that a reload keeps them. */
-const seat = new URLSearchParams(location.hash.slice(1));
+const selection = new URLSearchParams(location.hash.slice(1));
 /** @type {WebSocket | undefined} */
 let socket;
 let serial = 0;
@@ -40,19 +40,19 @@ export function watch(next) {
 
 /** @param {'player' | 'channel'} key @param {string} id */
 export function sit(key, id) {
-  seat.set(key, id);
-  history.replaceState(null, '', `#${seat}`);
+  selection.set(key, id);
+  history.replaceState(null, '', `#${selection}`);
   connect();
 }
 
 function query() {
-  return String(new URLSearchParams([...seat].filter(([, id]) => /^\d{1,19}$/.test(id))));
+  return String(new URLSearchParams([...selection].filter(([, id]) => /^\d{1,19}$/.test(id))));
 }
 
 function connect() {
   socket?.close();
   const own = (socket = new WebSocket(`ws://${location.host}/page/live?${query()}`));
-  // The stand-in may have been started afresh, and count from the beginning.
+  // The server may have been restarted, in which case its serial numbers start again.
   own.onopen = () => (serial = 0);
   own.onmessage = (event) => own === socket && offer(JSON.parse(event.data));
   own.onclose = () => {

@@ -2,10 +2,10 @@
 
 use serde_json::Value;
 
-use super::form::{Invalid, sized};
+use super::api_error::ApiError;
+use super::form::{FieldError, sized};
 use super::limits::{self, FILE_BYTES};
 use super::mentions::pings;
-use super::refusal::Refusal;
 use crate::standin::model::message::{File, Message, PICTURE_SLOTS, upload_in};
 use crate::standin::model::world::BOT;
 use crate::standin::model::{id_of, items, text_of};
@@ -14,7 +14,7 @@ use crate::standin::state::State;
 /// The body of a request that creates or edits a message.
 pub struct Draft {
     pub body: Value,
-    /// Each with the `n` of its `files[n]` for an id.
+    /// The uploads. The id of each is the `n` of its `files[n]` field.
     pub uploads: Vec<File>,
 }
 
@@ -24,7 +24,7 @@ impl State {
     }
 
     /// A field that is left out stays as it was.
-    pub fn compose(&mut self, mut message: Message, draft: Draft) -> Result<Message, Refusal> {
+    pub fn compose(&mut self, mut message: Message, draft: Draft) -> Result<Message, ApiError> {
         let Draft { mut body, uploads } = draft;
         limits::message(&body)?;
         message.files = self.attach(&message, &body["attachments"], uploads)?;
@@ -37,7 +37,7 @@ impl State {
             }
         }
         if message.is_empty() {
-            return Err(Refusal::EMPTY_MESSAGE);
+            return Err(ApiError::EMPTY_MESSAGE);
         }
         // Discord takes such a message and shows no picture, which no bot can have meant.
         for name in
@@ -52,9 +52,9 @@ impl State {
         Ok(message)
     }
 
-    pub fn edit(&mut self, message: Message, draft: Draft) -> Result<Message, Refusal> {
+    pub fn edit(&mut self, message: Message, draft: Draft) -> Result<Message, ApiError> {
         let edited = Message { edited_at: Some(self.now()), ..self.compose(message, draft)? };
-        self.republish(&edited);
+        self.update_message(&edited);
         Ok(edited)
     }
 
@@ -64,11 +64,11 @@ impl State {
         message: &Message,
         listed: &Value,
         uploads: Vec<File>,
-    ) -> Result<Vec<File>, Refusal> {
+    ) -> Result<Vec<File>, ApiError> {
         let known = |id| message.files.iter().chain(&uploads).any(|file| Some(file.id) == id);
         if !items(listed).iter().all(|entry| known(id_of(&entry["id"]))) {
             return Err(
-                Invalid::new("attachments", "ATTACHMENT_NOT_FOUND", "Attachment data not found.").into()
+                FieldError::new("attachments", "ATTACHMENT_NOT_FOUND", "Attachment data not found.").into()
             );
         }
         let entry_for = |file: &File| items(listed).iter().find(|entry| id_of(&entry["id"]) == Some(file.id));
@@ -77,7 +77,7 @@ impl State {
         let mut files: Vec<File> = message.files.iter().filter(|file| stays(file)).cloned().collect();
         for mut file in uploads.into_iter().filter(stays) {
             if file.size > FILE_BYTES {
-                return Err(Refusal::TOO_LARGE);
+                return Err(ApiError::TOO_LARGE);
             }
             if let Some(entry) = entry_for(&file) {
                 file.alt = entry["description"].as_str().map(String::from);

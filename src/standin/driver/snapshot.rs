@@ -1,0 +1,83 @@
+//! Everything that Discord's client would show one member at one moment.
+
+use std::collections::BTreeMap;
+
+use chrono::{DateTime, Utc};
+use serde_json::{Value, json};
+
+use crate::standin::model::permissions::MANAGE_GUILD;
+use crate::standin::state::State;
+use crate::standin::validation::commands::is_open_to;
+use crate::standin::{Actor, Message, StandIn};
+
+/// What a member sees with one channel of a guild open. The maps are keyed by id.
+pub struct Snapshot {
+    pub now: DateTime<Utc>,
+    pub bot_online: bool,
+    pub guild_name: String,
+    pub members: BTreeMap<u64, GuildMember>,
+    pub role_names: BTreeMap<u64, String>,
+    pub channel_names: BTreeMap<u64, String>,
+    /// Each registered command, and whether the member has the permissions to use it.
+    pub commands: Vec<(Value, bool)>,
+    /// The channel's public messages and the member's ephemeral ones, oldest first. Each is Discord's JSON,
+    /// and a reply also has `quoted`, with the author and the text of the message that it replies to.
+    pub messages: Vec<Value>,
+    /// The member's direct messages, in the same form.
+    pub direct_messages: Vec<Value>,
+}
+
+pub struct GuildMember {
+    pub name: String,
+    /// Whether they have Manage Server.
+    pub is_admin: bool,
+}
+
+impl StandIn {
+    pub(crate) fn has_channel(&self, guild: u64, channel: u64) -> bool {
+        self.state().world.guild_of(channel) == Some(guild)
+    }
+}
+
+impl Actor {
+    /// Takes up to `history_limit` of the newest messages from each channel's history.
+    /// Returns `None` if the actor's channel is not in a guild.
+    pub(crate) fn snapshot(&self, history_limit: usize) -> Option<Snapshot> {
+        let state = self.stand_in.state();
+        let world = &state.world;
+        let guild = &world.guilds[&world.guild_of(self.channel)?];
+        let permissions = world.permissions(self.id, self.channel);
+        let member = |id: u64| GuildMember {
+            name: world.users[&id].name.clone(),
+            is_admin: world.may(id, self.channel, MANAGE_GUILD),
+        };
+        let messages_in = |channel: u64| {
+            let history = state.history(channel).rev().take(history_limit);
+            transcript(&state, history.chain(state.private_messages(self.id, channel)).collect())
+        };
+        Some(Snapshot {
+            now: state.now(),
+            bot_online: state.gateway.is_fully_connected(),
+            guild_name: guild.name.clone(),
+            members: guild.members.keys().map(|&id| (id, member(id))).collect(),
+            role_names: guild.roles.iter().map(|(&id, role)| (id, role.name.clone())).collect(),
+            channel_names: guild.channels.iter().map(|&id| (id, world.channels[&id].name.clone())).collect(),
+            commands: state.commands.iter().map(|it| (it.clone(), is_open_to(it, permissions))).collect(),
+            messages: messages_in(self.channel),
+            direct_messages: world.users[&self.id].dm_channel.map(messages_in).unwrap_or_default(),
+        })
+    }
+}
+
+/// Unlike the bot, a member sees the content of every message.
+fn transcript(state: &State, mut messages: Vec<&Message>) -> Vec<Value> {
+    messages.sort_by_key(|message| message.id);
+    let to_json = |message: &Message| {
+        let mut json = state.message_json(message, "");
+        if let Some(parent) = message.reply_to.and_then(|id| state.messages.get(&id)) {
+            json["quoted"] = json!({ "author": state.world.user_json(parent.author), "text": parent.text() });
+        }
+        json
+    };
+    messages.into_iter().map(to_json).collect()
+}

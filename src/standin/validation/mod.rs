@@ -1,0 +1,9 @@
+//! Validates requests and command invocations as Discord does, and builds messages from valid requests.
+
+pub mod api_error;
+pub mod commands;
+pub mod compose;
+pub mod form;
+pub mod invocation;
+pub mod limits;
+pub mod mentions;
