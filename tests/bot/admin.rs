@@ -68,7 +68,7 @@ async fn rights_are_checked_again_on_the_button() {
     for line in ["/admin void", "/admin remove-result player:Badger", "/admin erase"] {
         questions.push(harness.admin.slash(line).await.message());
     }
-    harness.discord.set_rights(harness.guild, harness.admin.id, 0);
+    harness.discord.set_permissions(harness.guild, harness.admin.id, 0);
     for question in &questions {
         says(harness.admin.press(question, question.labels()[0]).await.text(), "Manage Server");
     }

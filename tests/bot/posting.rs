@@ -62,7 +62,7 @@ async fn a_deleted_or_forbidden_channel_stops_no_other_and_shows_in_status() {
     let (deleted, forbidden) = (harness.other_server("").await, harness.other_server("").await);
     let spare = harness.discord.add_channel(harness.discord.guild_of(deleted.channel), "spare");
     harness.discord.delete_channel(deleted.channel);
-    harness.discord.set_bot_rights(forbidden.channel, parbot::standin::rights::VIEW_CHANNEL);
+    harness.discord.set_bot_permissions(forbidden.channel, parbot::standin::permissions::VIEW_CHANNEL);
     harness.go_to("2026-03-03T09:00:00Z").await;
     assert_eq!(harness.posts().len(), 2);
 
@@ -74,7 +74,7 @@ async fn a_deleted_or_forbidden_channel_stops_no_other_and_shows_in_status() {
     says(deleted.slash("/setup").await.text(), "`channel` option");
     says(forbidden.slash("/admin status").await.text(), "I lack a permission");
 
-    harness.discord.set_bot_rights(forbidden.channel, parbot::standin::rights::USUAL);
+    harness.discord.set_bot_permissions(forbidden.channel, parbot::standin::permissions::USUAL);
     forbidden.slash("/setup").await.message();
     harness.settle().await;
     assert_eq!(dates(&harness.posts_in(forbidden.channel)), ["2026-03-02", "2026-03-03"]);

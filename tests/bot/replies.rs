@@ -1,13 +1,13 @@
 //! Move lists sent as replies to the post.
 
-use parbot::{puzzle::Kind, standin::rights};
+use parbot::{puzzle::Kind, standin::permissions};
 
 use crate::{harness::*, screen::*};
 
 #[tokio::test]
 async fn chat_is_left_alone() {
     let harness = Harness::set_up(SATURDAY, "").await;
-    harness.discord.set_bot_rights(harness.channel, rights::USUAL | rights::MANAGE_MESSAGES);
+    harness.discord.set_bot_permissions(harness.channel, permissions::USUAL | permissions::MANAGE_MESSAGES);
     let (otter, post) = (harness.member("Otter"), harness.post());
     let moves = solution(harness.scramble(Kind::Reels));
     let mut chat: Vec<_> =
@@ -41,7 +41,7 @@ async fn the_post_asks_for_spoiler_bars_where_replies_cannot_be_deleted() {
     let harness = Harness::new().await;
     says(harness.post().text(), "spoiler bars");
     says(harness.post().text(), "Leave the ping on");
-    harness.discord.set_bot_rights(harness.channel, rights::USUAL | rights::MANAGE_MESSAGES);
+    harness.discord.set_bot_permissions(harness.channel, permissions::USUAL | permissions::MANAGE_MESSAGES);
     harness.solve_by_reply(&harness.admin).await;
     harness.next_day().await;
     omits(harness.post().text(), "spoiler bars");

@@ -1,6 +1,6 @@
 //! `/setup`.
 
-use parbot::{puzzle::Kind, standin::rights};
+use parbot::{puzzle::Kind, standin::permissions};
 
 use crate::{harness::*, screen::*};
 
@@ -46,12 +46,12 @@ async fn zones_are_suggested() {
 #[tokio::test]
 async fn missing_rights_are_named_and_nothing_is_saved() {
     let harness = Harness::online(MONDAY).await;
-    harness.discord.set_bot_rights(
+    harness.discord.set_bot_permissions(
         harness.channel,
-        rights::USUAL & !rights::ATTACH_FILES & !rights::READ_MESSAGE_HISTORY,
+        permissions::USUAL & !permissions::ATTACH_FILES & !permissions::READ_MESSAGE_HISTORY,
     );
     says(harness.setup("").await, "**Attach Files, Read Message History**");
-    harness.discord.set_bot_rights(harness.channel, 0);
+    harness.discord.set_bot_permissions(harness.channel, 0);
     says(harness.setup("").await, "**View Channel**");
     says(harness.member("Otter").overriding().slash("/setup").await.text(), "Manage Server");
     assert_eq!(harness.count("servers").await, 0);
