@@ -2,6 +2,9 @@
 //! and `cargo bench --bench load -- NAME` one of them. It reads memory from `/proc`, so it needs Linux.
 
 #[cfg(target_os = "linux")]
+#[path = "../../tests/support/large_database.rs"]
+mod large_database;
+#[cfg(target_os = "linux")]
 #[path = "../../tests/support/process.rs"]
 mod process;
 
@@ -9,6 +12,8 @@ mod process;
 mod figures;
 #[cfg(target_os = "linux")]
 mod idle_bot;
+#[cfg(target_os = "linux")]
+mod migration;
 #[cfg(target_os = "linux")]
 mod posts;
 #[cfg(target_os = "linux")]
@@ -29,7 +34,7 @@ async fn main() {
     if names == [idle_bot::ARGUMENT] {
         return std::thread::spawn(idle_bot::run).join().unwrap();
     }
-    let parts: [(&str, futures_util::future::LocalBoxFuture<'_, ()>); 7] = [
+    let parts: [(&str, futures_util::future::LocalBoxFuture<'_, ()>); 8] = [
         ("throughput", Box::pin(presses::throughput())),
         ("latency", Box::pin(presses::latency())),
         ("busy-latency", Box::pin(posts::latency_while_posting())),
@@ -37,6 +42,7 @@ async fn main() {
         ("standings", Box::pin(standings::run())),
         ("fan-out", Box::pin(posts::fan_out())),
         ("stream", Box::pin(stream::run())),
+        ("migration", Box::pin(migration::run())),
     ];
     for (name, part) in parts {
         if names.is_empty() || names.iter().any(|wanted| wanted == name) {

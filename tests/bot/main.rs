@@ -12,6 +12,7 @@ mod faults;
 mod gate;
 mod gateway;
 mod learning;
+mod migration;
 mod personal;
 mod posting;
 mod race;
@@ -25,6 +26,9 @@ mod typing;
 
 #[cfg(unix)]
 mod crash;
+#[cfg(unix)]
+#[path = "../support/large_database.rs"]
+mod large_database;
 #[cfg(unix)]
 mod operating;
 #[cfg(unix)]

@@ -1,0 +1,201 @@
+//! A database that release 0.1.0 wrote in stored format 1 keeps working after it is migrated.
+//!
+//! That release's code wrote `format-1-in-play.sqlite` by playing 6 and 7 March 2026 on the stand-in, in an
+//! open-mode server and a race-mode server. It holds open, solved, given-up, hinted, race, practice and
+//! lesson attempts, typed lists and misses, a ban on replies and a request for reminders. The race server's
+//! post for 7 March is still waiting, because the stand-in answered it with 500. The secret differs from the
+//! one that the harness gives a new database, so losing it would change the scrambles.
+//!
+//! `format-1-in-play.json` records the boards and buttons that were posted, and what the same release then
+//! answered when it reopened the file and was given the steps of these tests. Neither file may be rewritten.
+
+#[cfg(unix)]
+mod killed;
+
+use chrono::TimeDelta;
+use parbot::{
+    puzzle::Kind,
+    standin::{Actor, Message, Outcome},
+};
+use serde_json::{Value, json};
+
+use crate::{harness::*, screen::*};
+
+const FIXTURE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-1-in-play.sqlite");
+const RECORD: &str = include_str!("../fixtures/format-1-in-play.json");
+/// About an hour after the fixture was written.
+const REOPENED_AT: &str = "2026-03-07T11:00:00Z";
+
+/// The fixture's two servers and their members.
+struct Servers {
+    harness: Harness,
+    race_channel: u64,
+    members: [(&'static str, Actor); 4],
+}
+
+impl Servers {
+    /// The stand-in gives out the same ids in every run, so these match the fixture's.
+    async fn offline(now: &str) -> Self {
+        let harness = Harness::offline(now, |_| {}).await;
+        let race_channel = harness.discord.add_guild_with_channel("Racers");
+        let members = ["Otter", "Heron", "Lynx", "Vole"].map(|name| (name, harness.member(name)));
+        for (_, member) in &members {
+            harness.discord.join(harness.discord.guild_of(race_channel), member.id);
+        }
+        Self { harness, race_channel, members }
+    }
+
+    async fn from_fixture() -> Self {
+        let mut servers = Self::offline(REOPENED_AT).await;
+        std::fs::write(&servers.harness.settings.database, std::fs::read(FIXTURE).unwrap()).unwrap();
+        servers.harness.start().await;
+        servers
+    }
+
+    /// `who` is a name and a server, such as `Otter in race` or `Heron in open`.
+    fn actor(&self, who: &str) -> Actor {
+        let (name, server) = who.split_once(" in ").unwrap();
+        let (_, member) = self.members.iter().find(|(known, _)| *known == name).unwrap();
+        let channel = if server == "race" { self.race_channel } else { self.harness.channel };
+        self.harness.discord.actor(member.id, channel)
+    }
+
+    /// Presses a button of a message that this stand-in never saw. A help message takes that one's place.
+    async fn press(&self, who: &str, custom_id: &str) -> Outcome {
+        let member = self.actor(who);
+        member.press_id(&member.slash("/help").await.message(), custom_id).await
+    }
+
+    /// The open server's scrambles on its latest post, and Otter's own in the race server.
+    async fn scrambles(&self) -> Value {
+        let (mut open, mut race) = (Vec::new(), Vec::new());
+        for kind in [Kind::Reels, Kind::Dots] {
+            open.push(self.harness.scramble(kind).to_string());
+            let board = self.actor("Otter in race").slash(&format!("/play puzzle:{}", kind.key())).await;
+            race.push(position(&board.message()).to_string());
+        }
+        json!({ "date": dates(&[self.harness.post()])[0], "open": open, "race": race })
+    }
+}
+
+/// The entries of one section of the record.
+fn recorded(section: &str) -> Vec<Value> {
+    let entries = serde_json::from_str::<Value>(RECORD).unwrap()[section].as_array().unwrap().clone();
+    assert!(!entries.is_empty(), "nothing is recorded under {section}");
+    entries
+}
+
+fn field<'a>(entry: &'a Value, key: &str) -> &'a str {
+    entry[key].as_str().unwrap()
+}
+
+/// The facts that identify a screen, without the rest of its wording.
+fn summary(message: &Message) -> Value {
+    let text = message.text();
+    json!({
+        "heading": text.lines().next(),
+        "position": positions(message).first().map(ToString::to_string),
+        "strokes": text.contains("Strokes ").then(|| strokes(message)),
+        "score": text.lines().find(|line| line.contains(" stroke") && line.contains(" par ")),
+    })
+}
+
+fn outcome_summary(outcome: Outcome) -> Value {
+    match outcome {
+        Outcome::Modal(modal) => json!({ "heading": modal.title }),
+        other => summary(&other.message()),
+    }
+}
+
+async fn export(member: &Actor) -> Value {
+    serde_json::from_slice(&member.slash("/mydata export").await.message().files[0].bytes).unwrap()
+}
+
+async fn assert_recorded_standings(servers: &Servers) {
+    for entry in recorded("standings") {
+        let shown = standings(&servers.actor(field(&entry, "who")), field(&entry, "options")).await;
+        assert_eq!(shown, entry["shown"], "{entry}");
+    }
+}
+
+#[tokio::test]
+async fn every_daily_resumes_with_the_same_position_and_strokes() {
+    let servers = Servers::from_fixture().await;
+    for entry in recorded("dailies") {
+        let board = servers.actor(field(&entry, "who")).slash(field(&entry, "command")).await.message();
+        assert_eq!(summary(&board), entry["shown"], "{entry}");
+    }
+}
+
+/// This also resumes the practice and lesson boards, which only their buttons lead to.
+#[tokio::test]
+async fn every_button_posted_before_the_migration_does_what_it_did() {
+    let servers = Servers::from_fixture().await;
+    for entry in recorded("presses") {
+        let shown = outcome_summary(servers.press(field(&entry, "who"), field(&entry, "id")).await);
+        // The record leaves out the position of a board that the button deals at random.
+        for (key, expected) in entry["shown"].as_object().unwrap() {
+            assert_eq!(&shown[key], expected, "{entry}");
+        }
+    }
+}
+
+#[tokio::test]
+async fn standings_streaks_and_exports_are_unchanged() {
+    let servers = Servers::from_fixture().await;
+    assert_recorded_standings(&servers).await;
+    for entry in recorded("exports") {
+        assert_eq!(export(&servers.actor(field(&entry, "who"))).await, entry["data"]);
+    }
+}
+
+#[tokio::test]
+async fn the_waiting_post_goes_out_once_and_the_sent_one_is_not_repeated() {
+    let mut servers = Servers::from_fixture().await;
+    assert_eq!(dates(&servers.harness.posts_in(servers.race_channel)), ["2026-03-07"]);
+    servers.harness.down_for(TimeDelta::hours(1)).await;
+    assert_eq!(dates(&servers.harness.posts_in(servers.race_channel)), ["2026-03-07"]);
+    assert!(servers.harness.posts().is_empty());
+}
+
+#[tokio::test]
+async fn the_request_for_reminders_is_kept() {
+    let servers = Servers::from_fixture().await;
+    servers.harness.go_to("2026-03-08T07:00:00Z").await;
+    let reminders =
+        servers.members.each_ref().map(|(_, member)| servers.harness.discord.dms(member.id).len());
+    assert_eq!(reminders, [0, 0, 1, 0], "only Lynx asked");
+}
+
+#[tokio::test]
+async fn the_ban_on_replies_is_kept() {
+    let servers = Servers::from_fixture().await;
+    let (harness, vole) = (&servers.harness, servers.actor("Vole in open"));
+    // This stand-in never saw the day's post, so the test posts its Play button in the bot's name.
+    let button =
+        json!({ "type": 2, "style": 1, "label": "Play Reels", "custom_id": "1:play:2026-03-07:reels" });
+    let client = reqwest::Client::builder().no_proxy().tls_built_in_root_certs(false).build().unwrap();
+    let request = client
+        .post(format!("{}/api/v10/channels/{}/messages", harness.discord.url(), harness.channel))
+        .header("user-agent", "DiscordBot (test, 1)")
+        .header("authorization", format!("Bot {}", harness.discord.token()))
+        .header("content-type", "application/json")
+        .body(json!({ "components": [{ "type": 1, "components": [button] }] }).to_string());
+    request.send().await.unwrap().error_for_status().unwrap();
+    let post = harness.discord.bot_messages(harness.channel).pop().unwrap();
+
+    let board = vole.slash("/play puzzle:reels").await.message();
+    let answer = harness.reply(&vole, &post, &solution(position(&board))).await;
+    says(answer.text(), "not taking more replies");
+}
+
+#[tokio::test]
+async fn the_next_fourteen_days_have_the_scrambles_that_the_release_deals() {
+    let servers = Servers::from_fixture().await;
+    let days = recorded("scrambles");
+    assert_eq!(days.len(), 14);
+    for expected in days {
+        servers.harness.next_day().await;
+        assert_eq!(servers.scrambles().await, expected);
+    }
+}
