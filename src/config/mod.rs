@@ -18,7 +18,7 @@ use secrecy::SecretString;
 use serde::Deserialize;
 use tracing_subscriber::EnvFilter;
 
-use crate::{app::Rules, discord::rest::Access, encoding, puzzle::quote};
+use crate::{app::GameSettings, discord::rest::Access, encoding, fold, puzzle::quote};
 
 const DEFAULTS: &str = include_str!("../../config/default.toml");
 const MAX_FILE_BYTES: u64 = 1 << 20;
@@ -72,7 +72,7 @@ pub struct Settings {
     pub log_filter: String,
     pub log_format: LogFormat,
     pub limits: Limits,
-    pub rules: Rules,
+    pub game: GameSettings,
     /// A file that holds the time, for tests of the real binary. It is ignored without `api_url`.
     pub clock_file: Option<PathBuf>,
 }
@@ -85,12 +85,7 @@ fn read_small_file(path: &Path) -> Result<String, ConfigError> {
         ));
     }
     let text = encoding::read_text(path).map_err(|error| ConfigError::new(path.display(), error))?;
-    // Text copied from a web page brings spaces that only look like spaces.
-    Ok(text
-        .replace("\r\n", "\n")
-        .replace('\r', "\n")
-        .replace(['\u{A0}', '\u{202F}'], " ")
-        .replace(['\u{200B}', '\u{FEFF}'], ""))
+    Ok(fold::plain_spacing(&text))
 }
 
 fn origin(text: &str) -> Result<String, &'static str> {
@@ -166,9 +161,10 @@ impl Settings {
                 .read("log_format", &written.log_format, "PARBOT_LOG_FORMAT", log_format)?
                 .unwrap_or(LogFormat::Text),
             limits: written.limits,
-            rules: Rules {
+            game: GameSettings {
                 ladder: ladder::read(&written.ladder)
-                    .map_err(|(key, problem)| ConfigError::new(format!("{source}, key {key}"), problem))?,
+                    .map_err(|(key, problem)| ConfigError::new(format!("{source}, key {key}"), problem))?
+                    .into(),
                 practice_boards_per_minute: written.limits.practice_boards_per_minute.get(),
             },
         })
