@@ -64,11 +64,15 @@ fn beside(path: &Path, suffix: &str) -> PathBuf {
 }
 
 /// Opens a file for writing. A new one is for its owner only, as the database holds the secret.
-fn touch(path: &Path) -> Result<File, FileError> {
+fn create_private(path: &Path) -> io::Result<File> {
     let mut options = OpenOptions::new();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options.write(true).create(true).truncate(false).open(path).map_err(unwritable(path))
+    options.write(true).create(true).truncate(false).open(path)
+}
+
+fn touch(path: &Path) -> Result<File, FileError> {
+    create_private(path).map_err(unwritable(path))
 }
 
 /// The operating system drops the lock when the process ends, however it ends.
@@ -145,14 +149,18 @@ pub(super) async fn open(path: &Path, migrations: &Migrator) -> Result<(Db, File
 /// Writes a consistent copy, which appears under its name only once it is whole.
 async fn copy_to(path: &Path, target: &Path) -> Result<(), FileError> {
     let mut db = read_only(path).await?;
-    let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let partial = tempfile::NamedTempFile::new_in(folder).map_err(unwritable(target))?;
-    let partial_path = std::path::absolute(partial.path()).map_err(unwritable(target))?;
-    sqlx::query("VACUUM INTO ?").bind(partial_path.to_string_lossy()).execute(&mut db).await?;
+    // The name is fixed so that the next try replaces what a killed one left, which holds members' data.
+    let partial = std::path::absolute(beside(target, ".partial")).map_err(unwritable(target))?;
+    for leftover in [beside(&partial, "-journal"), partial.clone()] {
+        std::fs::remove_file(leftover).ok();
+    }
+    let file = create_private(&partial).map_err(unwritable(target))?;
+    let partial = tempfile::TempPath::try_from_path(partial).map_err(unwritable(target))?;
+    sqlx::query("VACUUM INTO ?").bind(partial.to_string_lossy()).execute(&mut db).await?;
     db.close().await?;
-    partial.as_file().sync_all().map_err(unwritable(target))?;
-    partial.persist(target).map_err(|failure| unwritable(target)(failure.error))?;
-    Ok(())
+    file.sync_all().map_err(unwritable(target))?;
+    drop(file);
+    partial.persist(target).map_err(|failure| unwritable(target)(failure.error))
 }
 
 /// Copies a database that a running bot may be using. It never overwrites.

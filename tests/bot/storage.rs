@@ -159,3 +159,16 @@ async fn a_change_that_fails_or_panics_is_undone_and_its_neighbours_are_kept() {
         [1, 4, 7].map(UserId)
     );
 }
+
+#[tokio::test]
+async fn what_a_kill_left_of_the_backup_before_a_migration_is_cleared_away() {
+    let harness = Harness::offline(MONDAY, |_| {}).await;
+    std::fs::write(&harness.settings.database, std::fs::read(FORMAT_1).unwrap()).unwrap();
+    let leftovers =
+        ["partial", "partial-journal"].map(|end| harness.path(&format!("parbot.db.format-1.backup.{end}")));
+    leftovers.iter().for_each(|path| std::fs::write(path, "half of a copy").unwrap());
+    Store::open(&harness.settings.database).await.unwrap().close().await;
+    assert!(leftovers.iter().all(|path| !path.exists()));
+    let backup = file::examine(&harness.path("parbot.db.format-1.backup")).await.unwrap();
+    assert_eq!(backup, file::Condition::Sound { format: 1, needs_migrating: true, in_use: false });
+}
