@@ -1,5 +1,9 @@
 -- Format 2. Attempts and actions can be millions of rows, so they gain columns and are not rewritten.
 
+-- A server from format 1 keeps the game that it had.
+ALTER TABLE servers ADD COLUMN rules TEXT NOT NULL DEFAULT 'classic';
+ALTER TABLE servers ADD COLUMN difficulty TEXT NOT NULL DEFAULT 'standard';
+
 -- An attempt belongs to a contest: 'daily', 'practice' or 'lesson'.
 ALTER TABLE attempts RENAME COLUMN purpose TO contest;
 -- The level of a practice board, or the lesson.

@@ -11,7 +11,7 @@ use crate::{
         calendar::Schedule,
         day::PostState,
         ids::ChannelId,
-        server::{Mode, Server},
+        server::{DEFAULT_RULES, Difficulty, Mode, Server},
         typed_time,
     },
     puzzle::Kind,
@@ -28,6 +28,8 @@ fn with_options(old: Option<&Server>, caller: &Caller, setup: &Setup, now: Time)
         schedule: Schedule::default(),
         puzzles: Kind::ALL.to_vec(),
         mode: Mode::Open,
+        rules: DEFAULT_RULES,
+        difficulty: Difficulty::Standard,
         ping_role: None,
         can_delete: false,
         paused: false,
@@ -44,6 +46,8 @@ fn with_options(old: Option<&Server>, caller: &Caller, setup: &Setup, now: Time)
     server.channel = setup.channel.unwrap_or(server.channel);
     server.puzzles = setup.puzzles.clone().unwrap_or(server.puzzles);
     server.mode = setup.mode.unwrap_or(server.mode);
+    server.rules = setup.rules.unwrap_or(server.rules);
+    server.difficulty = setup.difficulty.unwrap_or(server.difficulty);
     server.ping_role = setup.ping_role.unwrap_or(server.ping_role);
     Ok(server)
 }

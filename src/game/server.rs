@@ -7,7 +7,7 @@ use super::{
     calendar::Schedule,
     ids::{ChannelId, RoleId, ServerId},
 };
-use crate::puzzle::Kind;
+use crate::puzzle::{Kind, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -18,6 +18,20 @@ pub enum Mode {
     Race,
 }
 
+/// Which of the ladder's rungs a server's week uses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Difficulty {
+    /// Only Monday's to Wednesday's.
+    Gentle,
+    Standard,
+    /// Only Thursday's to Sunday's.
+    Hard,
+}
+
+/// The rules of a server that has not chosen any.
+pub const DEFAULT_RULES: Rules = Rules::Nudge;
+
 #[derive(Clone, Debug)]
 pub struct Server {
     pub id: ServerId,
@@ -25,6 +39,8 @@ pub struct Server {
     pub schedule: Schedule,
     pub puzzles: Vec<Kind>,
     pub mode: Mode,
+    pub rules: Rules,
+    pub difficulty: Difficulty,
     pub ping_role: Option<RoleId>,
     /// Whether the bot had Manage Messages in the channel when it last found out.
     pub can_delete: bool,

@@ -28,6 +28,7 @@ mod moves;
 mod notation;
 mod position;
 mod press;
+mod rules;
 mod solution;
 mod stored;
 mod text;
@@ -45,5 +46,6 @@ pub use notation::ParseError;
 #[doc(hidden)]
 pub use notation::{MAX_TEXT_CHARS, quote};
 pub use press::Press;
+pub use rules::Rules;
 pub use solution::Solution;
 pub use unsolvable::Unsolvable;

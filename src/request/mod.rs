@@ -9,10 +9,10 @@ use crate::{
         ids::{AttemptId, ChannelId, EventId, RoleId, ServerId, UserId},
         ladder::Level,
         player::Player,
-        server::Mode,
+        server::{Difficulty, Mode},
         standings::Period,
     },
-    puzzle::{Kind, Method},
+    puzzle::{Kind, Method, Rules},
     request::button_id::{ButtonId, DestructiveAction},
 };
 
@@ -130,6 +130,8 @@ pub struct Setup {
     pub zone: Option<String>,
     pub puzzles: Option<Vec<Kind>>,
     pub mode: Option<Mode>,
+    pub rules: Option<Rules>,
+    pub difficulty: Option<Difficulty>,
     /// `Some(None)` clears the role.
     pub ping_role: Option<Option<RoleId>>,
 }

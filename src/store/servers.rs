@@ -11,14 +11,15 @@ use crate::{
         Keyed, Time,
         calendar::Schedule,
         ids::{ChannelId, RoleId, ServerId},
-        server::{Mode, Server},
+        server::{Difficulty, Mode, Server},
     },
-    puzzle::Kind,
+    puzzle::{Kind, Rules},
 };
 
 pub async fn get(db: &mut Db, id: ServerId) -> Result<Option<Server>> {
     let Some(row) = sqlx::query!(
-        "SELECT channel_id, post_minute, zone, puzzles, mode, ping_role_id, can_delete, paused, next_post_at, away_since
+        "SELECT channel_id, post_minute, zone, puzzles, mode, rules, difficulty, ping_role_id, can_delete, paused,
+             next_post_at, away_since
          FROM servers WHERE id = ?",
         id.0
     )
@@ -36,6 +37,8 @@ pub async fn get(db: &mut Db, id: ServerId) -> Result<Option<Server>> {
         },
         puzzles: read("list of puzzles", &row.puzzles, |keys| keys.split(' ').map(Kind::from_key).collect())?,
         mode: read("mode", &row.mode, Mode::from_key)?,
+        rules: read("rules", &row.rules, Rules::from_key)?,
+        difficulty: read("difficulty", &row.difficulty, Difficulty::from_key)?,
         ping_role: row.ping_role_id.map(RoleId),
         can_delete: row.can_delete != 0,
         paused: row.paused != 0,
@@ -50,10 +53,11 @@ pub async fn save(db: &mut Change, server: &Server) -> Result<()> {
     db.wake_outbox_on_commit();
     let puzzles: Vec<&str> = server.puzzles.iter().map(|kind| kind.key()).collect();
     sqlx::query!(
-        "INSERT INTO servers (id, channel_id, post_minute, zone, puzzles, mode, ping_role_id, can_delete, paused, next_post_at)
-         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)
+        "INSERT INTO servers (id, channel_id, post_minute, zone, puzzles, mode, ping_role_id, can_delete, paused, next_post_at,
+             rules, difficulty)
+         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)
          ON CONFLICT DO UPDATE SET channel_id = ?2, post_minute = ?3, zone = ?4, puzzles = ?5, mode = ?6,
-             ping_role_id = ?7, can_delete = ?8, paused = ?9, next_post_at = ?10",
+             ping_role_id = ?7, can_delete = ?8, paused = ?9, next_post_at = ?10, rules = ?11, difficulty = ?12",
         server.id.0,
         server.channel.0,
         server.schedule.time.num_seconds_from_midnight() / 60,
@@ -63,7 +67,7 @@ pub async fn save(db: &mut Change, server: &Server) -> Result<()> {
         server.ping_role.map(|role| role.0),
         server.can_delete,
         server.paused,
-        ms(server.next_post_at),).execute(&mut **db)
+        ms(server.next_post_at), server.rules.key(), server.difficulty.key(),).execute(&mut **db)
     .await?;
     Ok(())
 }

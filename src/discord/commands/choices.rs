@@ -1,8 +1,13 @@
 //! The types whose values a member picks from a list.
 
 use crate::{
-    game::{Keyed, ladder::Level, server::Mode, standings::Period},
-    puzzle::{Kind, Method},
+    game::{
+        Keyed,
+        ladder::Level,
+        server::{Difficulty, Mode},
+        standings::Period,
+    },
+    puzzle::{Kind, Method, Rules},
 };
 
 pub trait Choice: Sized {
@@ -27,7 +32,7 @@ macro_rules! choice_by_key {
     )+};
 }
 
-choice_by_key!(Kind, Level, Method, Mode, Period);
+choice_by_key!(Difficulty, Kind, Level, Method, Mode, Period, Rules);
 
 /// The choice that means every puzzle.
 const ALL_PUZZLES: &str = "both";

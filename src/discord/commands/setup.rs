@@ -7,9 +7,9 @@ use super::{
 use crate::{
     game::{
         ids::{ChannelId, RoleId},
-        server::Mode,
+        server::{Difficulty, Mode},
     },
-    puzzle::Kind,
+    puzzle::{Kind, Rules},
     request::{Request, Setup},
 };
 
@@ -20,13 +20,27 @@ const TIMEZONE: Optional<String> =
 const PUZZLES: Optional<Vec<Kind>> = choice("puzzles", "Which puzzles to post; at first, both");
 const MODE: Optional<Mode> =
     choice("mode", "open: one scramble for all. race: sealed scrambles, and time breaks ties");
+const RULES: Optional<Rules> =
+    choice("rules", "nudge: anyone can finish, and your best try counts. classic: presses only, and one try");
+const DIFFICULTY: Optional<Difficulty> =
+    choice("difficulty", "gentle, standard or hard boards; at first, standard");
 const PING_ROLE: Optional<RoleId> = role("ping_role", "A role to ping with each post");
 const CLEAR_PING_ROLE: Optional<bool> = boolean("clear_ping_role", "Stop pinging a role");
 
 pub const SETUP: Command = Command::new(
     "setup",
     "Start the daily in this server, or change it",
-    &[CHANNEL.spec, TIME.spec, TIMEZONE.spec, PUZZLES.spec, MODE.spec, PING_ROLE.spec, CLEAR_PING_ROLE.spec],
+    &[
+        CHANNEL.spec,
+        TIME.spec,
+        TIMEZONE.spec,
+        PUZZLES.spec,
+        MODE.spec,
+        PING_ROLE.spec,
+        CLEAR_PING_ROLE.spec,
+        RULES.spec,
+        DIFFICULTY.spec,
+    ],
     |arguments| {
         Ok(Request::Setup(Setup {
             channel: CHANNEL.read(arguments)?,
@@ -34,6 +48,8 @@ pub const SETUP: Command = Command::new(
             zone: TIMEZONE.read(arguments)?,
             puzzles: PUZZLES.read(arguments)?,
             mode: MODE.read(arguments)?,
+            rules: RULES.read(arguments)?,
+            difficulty: DIFFICULTY.read(arguments)?,
             ping_role: ping_role(arguments)?,
         }))
     },
