@@ -8,7 +8,7 @@ use parbot::{
         scramble::Scramble,
         server::Mode,
     },
-    view::board::{self, Note},
+    view::board::{self, BoardState},
 };
 use serenity::{all::*, async_trait};
 
@@ -43,10 +43,10 @@ impl EventHandler for Handler {
 fn board() -> CreateInteractionResponseMessage {
     let now = crate::rig::start();
     let contest = Contest::Daily { date: now.date_naive(), mode: Mode::Open, closes_at: now };
-    let scramble = Scramble::new("2 3 8 7 0 7 8 3 2 5".parse().unwrap()).unwrap();
+    let scramble = Scramble::new("2 3 8 7 0 7 8 3 2 5 nudge".parse().unwrap()).unwrap();
     let start = Start { server: ServerId(1), user: UserId(1), event: EventId::at(now) };
     let attempt = Attempt::new(AttemptId(EventId::at(now).0), start, contest, scramble);
-    let message = board::show(&attempt, Note::None);
+    let message = board::show(&attempt, BoardState::default());
     let card = &message.cards[0];
     let embed = CreateEmbed::new()
         .title(&card.title)

@@ -45,18 +45,16 @@ async fn flat_out(players: &[(Actor, Message)]) -> f64 {
     (players.len() * PRESSES_EACH) as f64 / started.elapsed().as_secs_f64()
 }
 
-/// Everyone sends four presses without waiting, which must count after the others and in order.
+/// Everyone sends four presses without waiting, which must count after the others and in order. Reset gives
+/// back the strokes before it.
 async fn check_order(players: &[(Actor, Message)]) {
     let bursts: Vec<_> = players
         .iter()
-        .map(|(player, board)| ["Reset", "B+", "C-", "D+"].map(|label| player.press(board, label)))
+        .map(|(player, board)| ["Reset", "B+", "C+", "D+"].map(|label| player.press(board, label)))
         .collect();
     for [.., last] in bursts {
         let text = last.await.text();
-        assert!(
-            text.contains(&format!("Strokes {}*", PRESSES_EACH + 3)) && text.contains("Played: B+1 C-1 D+1"),
-            "{text}"
-        );
+        assert!(text.contains("Strokes 3*") && text.contains("Played: B+1 C+1 D+1"), "{text}");
     }
 }
 
@@ -118,8 +116,8 @@ pub async fn latency() {
 pub async fn memory() {
     let rig = rig(true).await;
     for player in rig.members(20) {
-        let question = player.press(&player.slash("/play").await.message(), "Give up").await.update();
-        assert_eq!(player.press(&question, "Yes, give up").await.update().files.len(), 1);
+        let question = player.press(&player.slash("/play").await.message(), "Show the answer").await.update();
+        assert_eq!(player.press(&question, "Yes, show it").await.update().files.len(), 1);
         player.slash("/leaderboard").await.message();
     }
     println!(

@@ -1,23 +1,25 @@
 //! Playing on a board. Every action is committed before its answer is made.
 
 use super::{
-    App, Result,
+    App, Result, compute,
     daily::find_day,
     progress::Progress,
     reply::{Outcome, Reply, Withdrawal},
+    screen::{self, commit_and_show},
 };
 use crate::{
-    game::{
-        Date, Time,
-        action::Action,
-        attempt::Attempt,
-        ids::AttemptId,
-        standings::{self, RankKey},
-    },
+    game::{Date, Time, action::Action, attempt::Attempt, ids::AttemptId},
     puzzle::Kind,
-    request::{Caller, button_id::Control, error::UserError},
-    store::{self, Change, Db, attempts, days, players, results, scores},
-    view::{self, board::Note, message::Message, result::Standing},
+    request::{
+        Caller,
+        button_id::{Control, Switch},
+        error::UserError,
+    },
+    store::{self, Change, Db, attempts, players, scores},
+    view::{
+        self,
+        board::{BoardState, Note},
+    },
 };
 
 /// Loads an attempt that a button names, and checks that it is the caller's.
@@ -29,7 +31,8 @@ pub(super) async fn own_attempt(db: &mut Db, caller: &Caller, id: AttemptId, now
     Ok(attempt.as_of(now))
 }
 
-/// Applies and stores an action, with the result if it solves. Returns whether it changed anything.
+/// Applies and stores an action, with the result if it is the best solve so far. Returns whether it changed
+/// anything.
 pub(super) async fn record(
     db: &mut Db,
     caller: &Caller,
@@ -37,63 +40,27 @@ pub(super) async fn record(
     action: &Action,
     now: Time,
 ) -> store::Result<bool> {
+    let best_before = attempt.play.best().map(|best| best.strokes);
     if attempt.events.contains(&caller.event) || !attempt.play.apply(action) {
         return Ok(false);
     }
     attempt.events.push(caller.event);
     attempts::log(db, attempt, caller.event, action, now).await?;
-    if let Some(score) = attempt.daily_score() {
-        players::save(db, caller.server, &caller.player).await?;
-        scores::add(db, caller.server, caller.player.id, score).await?;
+    if attempt.play.best().map(|best| best.strokes) != best_before {
+        if best_before.is_some() {
+            // A better result is news again.
+            attempts::set_shared(db, attempt.id, false).await?;
+        }
+        if let Some(score) = attempt.daily_score() {
+            players::save(db, attempt.server, &caller.player).await?;
+            scores::save(db, attempt.server, attempt.user, score).await?;
+        }
     }
     Ok(true)
 }
 
-/// What a result shows besides the attempt itself. A board in play needs none of it.
-async fn standing(db: &mut Db, attempt: &Attempt, now: Time) -> store::Result<Standing> {
-    let mut standing = Standing::default();
-    if attempt.play.end().is_none() {
-        return Ok(standing);
-    }
-    if let Some(score) = attempt.daily_score() {
-        let keys = results::rank_keys(db, attempt.server, score.date, score.kind).await?;
-        let own =
-            keys.iter().position(|&key| key == RankKey { amount: score.points, time_ms: score.race_ms });
-        standing.place = own.map(|own| (standings::places(&keys)[own], keys.len() as u32));
-    }
-    if let Some(day) =
-        days::live(db, attempt.server, now).await?.filter(|day| Some(day.date) == attempt.daily_date())
-    {
-        let progress = Progress::of_day(db, &day, attempt.user, now).await?;
-        standing.still_to_play =
-            progress.iter().filter(|other| !other.is_finished()).map(|other| other.daily.kind()).collect();
-    }
-    Ok(standing)
-}
-
-/// The board, or the result of a finished attempt.
-fn show(attempt: &Attempt, note: Note, standing: &Standing) -> Message {
-    match attempt.play.end() {
-        None => view::board::show(attempt, note),
-        Some(_) => view::result::show(attempt, standing),
-    }
-}
-
-/// Everything is read before the commit, so that nothing can fail after it and have a saved press reported
-/// as lost.
-pub(super) async fn commit_and_show(
-    mut db: Change,
-    attempt: &Attempt,
-    note: Note,
-    now: Time,
-) -> Result<Message> {
-    let standing = standing(&mut db, attempt, now).await?;
-    db.commit().await?;
-    Ok(show(attempt, note, &standing))
-}
-
 impl App {
-    /// Opens or resumes a daily: the one named, or else the first that the player has not finished.
+    /// Opens or resumes a daily: the one named, or else the first that the player has not solved or ended.
     pub(super) async fn play(
         &self,
         caller: &Caller,
@@ -107,22 +74,23 @@ impl App {
             .await?
             .into_iter()
             .filter(|progress| kind.is_none_or(|kind| kind == progress.daily.kind()))
-            .min_by_key(|progress| (progress.is_finished(), progress.attempt.is_none()))
+            .min_by_key(|progress| (progress.is_finished(), progress.is_solved(), progress.attempt.is_none()))
             .ok_or(UserError::NotToday(kind.unwrap_or(Kind::Reels)))?;
         if !day.is_live(now) && (chosen.attempt.is_none() || chosen.is_finished()) {
             return Err(UserError::Closed(day.date, chosen.daily.kind()).into());
         }
         if let Some(attempt) = chosen.attempt {
-            let standing = standing(&mut reader, &attempt, now).await?;
-            return Ok(Outcome::private(show(&attempt, Note::None, &standing)));
+            let standing = screen::standing(&mut reader, &attempt, now).await?;
+            drop(reader);
+            return Ok(Outcome::private(screen::show(attempt, BoardState::default(), standing).await));
         }
         drop(reader);
 
         let (scramble, mut db) = self.deal_then_write(&day, chosen.daily, caller.player.id).await?;
         let attempt = self.begin_daily(&mut db, caller, &day, scramble, now).await?;
-        let message = commit_and_show(db, &attempt, Note::None, now).await?;
-        Ok(Outcome::private(message)
-            .unless_late(attempt.policy().timed.then_some(Withdrawal::Start(attempt.id))))
+        let withdrawal = attempt.policy().timed.then_some(Withdrawal::Start(attempt.id));
+        Ok(Outcome::private(commit_and_show(db, attempt, BoardState::default(), now).await?)
+            .unless_late(withdrawal))
     }
 
     pub(super) async fn press(
@@ -135,7 +103,7 @@ impl App {
         let mut db = self.store.write().await?;
         let attempt = own_attempt(&mut db, caller, id, now).await?;
         let press = attempt.play.board().press(press).ok_or(UserError::Unknown)?;
-        self.act(db, caller, attempt, Action::Press(press), now).await
+        act(db, caller, attempt, Action::Press(press), Switch::of(press), now).await
     }
 
     pub(super) async fn control(
@@ -143,47 +111,62 @@ impl App {
         caller: &Caller,
         id: AttemptId,
         control: Control,
+        switch: Switch,
         now: Time,
     ) -> Result<Outcome> {
-        let mut db = self.store.write().await?;
-        let attempt = own_attempt(&mut db, caller, id, now).await?;
-        let play = &attempt.play;
-        let note = match control {
-            Control::Undo => return self.act(db, caller, attempt, Action::Undo, now).await,
-            Control::Reset => return self.act(db, caller, attempt, Action::Reset, now).await,
-            Control::GiveUp => return self.act(db, caller, attempt, Action::GiveUp, now).await,
-            Control::AskHint if play.costs().hint > 0 && play.hint().is_none() => Note::AskHint,
-            Control::AskHint | Control::Hint => {
-                return self.act(db, caller, attempt, Action::Hint, now).await;
-            }
-            Control::Share if play.end().is_some() => return share(db, caller, &attempt).await,
-            Control::Type if play.end().is_none() => {
-                return Ok(Reply::Modal(view::board::type_moves(&attempt)).into());
-            }
-            Control::AskGiveUp => Note::AskGiveUp,
-            // The working gives the answer, so a made-up id must not get it for a daily.
-            Control::Working if attempt.policy().coached => Note::Working,
-            Control::Working | Control::Share | Control::Type | Control::Show => Note::None,
+        let apply = async |action| {
+            let mut db = self.store.write().await?;
+            let attempt = own_attempt(&mut db, caller, id, now).await?;
+            act(db, caller, attempt, action, switch, now).await
         };
-        Ok(Outcome::replace(commit_and_show(db, &attempt, note, now).await?))
+        let look = async || own_attempt(&mut *self.store.read().await?, caller, id, now).await;
+        let (attempt, note) = match control {
+            Control::Undo => return apply(Action::Undo).await,
+            Control::Reset => return apply(Action::Reset).await,
+            Control::Retry => return apply(Action::Retry).await,
+            Control::GiveUp => return apply(Action::GiveUp).await,
+            Control::AskHint | Control::Hint => {
+                let attempt = look().await?;
+                let play = attempt.play.clone();
+                if control == Control::AskHint && play.costs().hint > 0 && play.hint().is_none() {
+                    (attempt, Note::AskHint)
+                } else if let Some(hint) = compute(move || play.find_hint()).await {
+                    return apply(hint).await;
+                } else {
+                    (attempt, Note::None)
+                }
+            }
+            Control::Share => match look().await? {
+                attempt if attempt.play.is_in_play() => (attempt, Note::None),
+                attempt => return self.share(caller, attempt).await,
+            },
+            Control::Type => match look().await? {
+                attempt if attempt.play.is_in_play() => {
+                    return Ok(Reply::Modal(view::board::type_moves(&attempt, switch)).into());
+                }
+                attempt => (attempt, Note::None),
+            },
+            Control::AskGiveUp => (look().await?, Note::AskGiveUp),
+            Control::Working => {
+                let attempt = look().await?;
+                // The working gives the answer, so a made-up id must not get it for a daily.
+                let note = if attempt.policy().coached { Note::Working } else { Note::None };
+                (attempt, note)
+            }
+            Control::Show => (look().await?, Note::None),
+        };
+        let standing = screen::standing(&mut *self.store.read().await?, &attempt, now).await?;
+        Ok(Outcome::replace(screen::show(attempt, BoardState { note, switch }, standing).await))
     }
 
-    pub(super) async fn act(
-        &self,
-        mut db: Change,
-        caller: &Caller,
-        mut attempt: Attempt,
-        action: Action,
-        now: Time,
-    ) -> Result<Outcome> {
-        let changed = record(&mut db, caller, &mut attempt, &action, now).await?;
-        let note = match &action {
-            Action::Miss(moves) => Note::Missed(attempt.play.position().play(moves)),
-            _ => Note::None,
-        };
-        let message = commit_and_show(db, &attempt, note, now).await?;
-        Ok(Outcome::replace(message)
-            .unless_late(changed.then_some(Withdrawal::Action(attempt.id, caller.event))))
+    async fn share(&self, caller: &Caller, attempt: Attempt) -> Result<Outcome> {
+        let mut db = self.store.write().await?;
+        if !attempts::set_shared(&mut db, attempt.id, true).await? {
+            return Err(UserError::SharedAlready.into());
+        }
+        db.commit().await?;
+        let reply = Reply::Public(view::result::share(&attempt, &caller.player));
+        Ok(Outcome::from(reply).unless_late(Some(Withdrawal::Share(attempt.id))))
     }
 
     pub async fn withdraw(&self, withdrawal: Withdrawal) -> store::Result<()> {
@@ -197,11 +180,78 @@ impl App {
     }
 }
 
-async fn share(mut db: Change, caller: &Caller, attempt: &Attempt) -> Result<Outcome> {
-    if !attempts::set_shared(&mut db, attempt.id, true).await? {
-        return Err(UserError::SharedAlready.into());
+/// Applies an action, commits it and shows where it leads.
+pub(super) async fn act(
+    mut db: Change,
+    caller: &Caller,
+    mut attempt: Attempt,
+    action: Action,
+    switch: Switch,
+    now: Time,
+) -> Result<Outcome> {
+    let changed = record(&mut db, caller, &mut attempt, &action, now).await?;
+    let state = match &action {
+        Action::Miss(moves) => BoardState { note: Note::Missed(attempt.play.position().play(moves)), switch },
+        // The switch is set so that the move which the hint names is on the buttons.
+        Action::Advice(advice) => BoardState { note: Note::None, switch: Switch::of(advice.next) },
+        _ => BoardState { note: Note::None, switch },
+    };
+    // A solve stands even if its answer was late, since taking it back could only harm the player.
+    let withdrawal =
+        (changed && attempt.play.is_in_play()).then_some(Withdrawal::Action(attempt.id, caller.event));
+    Ok(Outcome::replace(commit_and_show(db, attempt, state, now).await?).unless_late(withdrawal))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        app::{GameSettings, channel::AlwaysUsable},
+        clock::Clock,
+        game::{
+            ids::{ChannelId, EventId, ServerId, UserId},
+            ladder::{Ladder, Rung},
+            player::Player,
+            secret::Secret,
+        },
+        puzzle::{Board, solver_runs},
+        request::{Request, Setup, button_id::ButtonId},
+        store::Store,
+    };
+
+    /// The count of solver runs is kept for each thread, and a press in play is handled on the test's own.
+    #[tokio::test]
+    async fn a_press_on_a_ranked_board_runs_no_solver() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::open(&folder.path().join("test.db")).await.unwrap();
+        let ladder = LADDER;
+        let settings = GameSettings { ladder: ladder.into(), practice_boards_per_minute: 1 };
+        let app = App::start(store, Clock::default(), settings, Secret([1; 32])).await.unwrap();
+        let mut event = 0;
+        let mut send = async |request| {
+            event += 1;
+            let player = Player { id: UserId(1), name: "Otter".to_owned() };
+            let caller = Caller {
+                event: EventId(event),
+                server: ServerId(1),
+                channel: ChannelId(1),
+                player,
+                is_admin: true,
+            };
+            match app.handle(&caller, request, &AlwaysUsable).await.reply {
+                Reply::Private(message) | Reply::Replace(message) => message,
+                other => panic!("{other:?}"),
+            }
+        };
+        send(Request::Setup(Setup { puzzles: Some(vec![Kind::Reels]), ..Setup::default() })).await;
+        let board = send(Request::Play { kind: None }).await;
+        let ButtonId::Press(id, _) = board.rows[0][0].id else { panic!("the first button is a move") };
+        send(Request::Button(ButtonId::Control(id, Control::Hint, Switch::Up))).await;
+
+        let runs = solver_runs();
+        send(Request::Button(ButtonId::Press(id, "NA+".to_owned()))).await;
+        let undone = send(Request::Button(ButtonId::Control(id, Control::Undo, Switch::Up))).await;
+        assert!(undone.cards[0].body.contains("Hint"));
+        assert_eq!(solver_runs(), runs);
     }
-    db.commit().await?;
-    let reply = Reply::Public(view::result::share(attempt, &caller.player));
-    Ok(Outcome::from(reply).unless_late(Some(Withdrawal::Share(attempt.id))))
 }

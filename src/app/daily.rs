@@ -36,10 +36,9 @@ pub(super) async fn find_day(db: &mut Db, server: ServerId, date: Option<Date>, 
 }
 
 impl App {
-    /// The scrambles that are open in a server.
-    pub async fn open_dailies(&self, id: ServerId) -> store::Result<Vec<Scramble>> {
-        let day = days::live(&mut *self.store.read().await?, id, self.clock.now()).await?;
-        Ok(day.map(|day| day.dailies).unwrap_or_default())
+    /// The day that is open in a server.
+    pub async fn live_day(&self, id: ServerId) -> store::Result<Option<Day>> {
+        days::live(&mut *self.store.read().await?, id, self.clock.now()).await
     }
 
     /// The date that "today" means in a server: that of the daily which is open or due, or else the calendar's.

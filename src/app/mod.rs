@@ -14,6 +14,7 @@ mod progress;
 pub mod replies;
 pub mod reply;
 mod router;
+mod screen;
 mod setup;
 mod solve;
 mod standings;

@@ -8,7 +8,6 @@ use crate::{
     game::{
         day::Day,
         ids::{MessageId, UserId},
-        play::End,
         standings::{Season, rank},
     },
     store::{self, Db, days, outbox, players, results, servers, totals},
@@ -86,10 +85,7 @@ impl App {
 
     async fn needs_reminder(&self, db: &mut Db, day: &Day, user: UserId) -> store::Result<bool> {
         let progress = Progress::of_day(db, day, user, self.clock.now()).await?;
-        let has_solved = progress
-            .iter()
-            .flat_map(|progress| &progress.attempt)
-            .any(|attempt| attempt.play.end() == Some(End::Solved));
+        let has_solved = progress.iter().any(Progress::is_solved);
         let has_more = progress.iter().any(|progress| !progress.is_finished());
         Ok(!day.voided && has_more && !has_solved && players::wants_reminder(db, day.server, user).await?)
     }

@@ -2,41 +2,61 @@
 
 use chrono::TimeDelta;
 
-use super::{App, Result, board::commit_and_show, compute, reply::Outcome};
+use super::{App, Result, compute, reply::Outcome, screen::commit_and_show};
 use crate::{
     game::{
-        Date, Time, attempt::Attempt, contest::Contest, deal, ladder::Level, lesson::Lesson, lesson_boards,
-        scramble::Scramble, server::Mode,
+        Date, Time,
+        attempt::Attempt,
+        contest::Contest,
+        deal,
+        ids::ServerId,
+        ladder::Level,
+        lesson::Lesson,
+        lesson_boards,
+        scramble::Scramble,
+        server::{DEFAULT_RULES, Difficulty, Mode},
     },
-    puzzle::{Kind, Position},
+    puzzle::{Kind, Position, Rules},
     request::{Caller, error::UserError},
-    store::{attempts, days, players, servers},
-    view::board::Note,
+    store::{self, attempts, days, players, servers},
+    view::board::BoardState,
 };
 
 impl App {
+    /// The rules that a server's lessons and help follow.
+    pub(super) async fn rules(&self, server: ServerId) -> store::Result<Rules> {
+        let server = servers::get(&mut *self.store.read().await?, server).await?;
+        Ok(server.map_or(DEFAULT_RULES, |server| server.rules))
+    }
+
     pub(super) async fn practise(
         &self,
         caller: &Caller,
         kind: Option<Kind>,
         level: Option<Level>,
+        rules: Option<Rules>,
         now: Time,
     ) -> Result<Outcome> {
-        let level = level.unwrap_or(Level::of(self.today(caller.server, now).await?));
         let server = servers::get(&mut *self.store.read().await?, caller.server).await?;
-        let usual = server.and_then(|server| server.puzzles.first().copied());
-        let mut rng = self.secret.practice_rng(caller.event);
-        let rung = self.settings.ladder.practice(kind.or(usual).unwrap_or(Kind::Reels), level, &mut rng);
+        let difficulty = server.as_ref().map_or(Difficulty::Standard, |server| server.difficulty);
+        let level = level.unwrap_or(difficulty.level(self.today(caller.server, now).await?));
+        let rules = rules.or(server.as_ref().map(|server| server.rules)).unwrap_or(DEFAULT_RULES);
+        let kind = kind.or(server.and_then(|server| server.puzzles.first().copied())).unwrap_or(Kind::Reels);
         let live = self.live_scrambles(caller, now).await?;
-        let scramble = compute(move || deal::draw(&rung, &live, &mut rng)).await;
+        let (ladder, mut rng) = (self.settings.ladder.clone(), self.secret.practice_rng(caller.event));
+        let scramble =
+            compute(move || deal::draw(&ladder.practice(kind, level, rules, &mut rng), &live, &mut rng))
+                .await;
         self.open_board(caller, Contest::Practice(level), scramble, now).await
     }
 
+    /// Opens a closed daily again, under its own rules unless others are asked for.
     pub(super) async fn practise_daily(
         &self,
         caller: &Caller,
         kind: Option<Kind>,
         date: Date,
+        rules: Option<Rules>,
         now: Time,
     ) -> Result<Outcome> {
         let today = self.today(caller.server, now).await?;
@@ -45,16 +65,16 @@ impl App {
             return Err(UserError::NotClosed.into());
         }
         let daily = day.and_then(|day| kind.map_or(day.dailies.first().copied(), |kind| day.daily(kind)));
-        let scramble = daily.ok_or(UserError::NoDaily(date))?;
-        self.open_board(caller, Contest::Practice(Level::of(date)), scramble, now).await
+        let daily = daily.ok_or(UserError::NoDaily(date))?;
+        // Presses alone solve every daily, so it has a par under either rules.
+        let converted = rules.and_then(|rules| Scramble::new(daily.position.with_rules(rules)).ok());
+        self.open_board(caller, Contest::Practice(Level::of(date)), converted.unwrap_or(daily), now).await
     }
 
     pub(super) async fn try_lesson(&self, caller: &Caller, lesson: Lesson, now: Time) -> Result<Outcome> {
-        let scramble = lesson_boards::deal(
-            lesson,
-            &self.live_scrambles(caller, now).await?,
-            &mut self.secret.practice_rng(caller.event),
-        );
+        let (rules, live) = (self.rules(caller.server).await?, self.live_scrambles(caller, now).await?);
+        let mut rng = self.secret.practice_rng(caller.event);
+        let scramble = compute(move || lesson_boards::deal(lesson, rules, &live, &mut rng)).await;
         self.open_board(caller, Contest::Lesson(lesson), scramble, now).await
     }
 
@@ -76,7 +96,8 @@ impl App {
     ) -> Result<Outcome> {
         // A closed daily can meet its own answer again, and an operator's band may hold no other.
         let shares_answer = |live: &Position| {
-            live.board() == scramble.board() && deal::answer(*live) == deal::answer(scramble.position)
+            live.board().with_rules(scramble.position.rules()) == scramble.board()
+                && deal::answer(*live) == deal::answer(scramble.position)
         };
         if self.live_scrambles(caller, now).await?.iter().any(shares_answer) {
             return Err(UserError::SameAnswer.into());
@@ -96,6 +117,6 @@ impl App {
                 attempt
             }
         };
-        Ok(Outcome::replace(commit_and_show(db, &attempt, Note::None, now).await?))
+        Ok(Outcome::replace(commit_and_show(db, attempt, BoardState::default(), now).await?))
     }
 }

@@ -27,6 +27,15 @@ impl Progress {
         self.attempt.as_ref().is_some_and(|attempt| attempt.play.end().is_some())
     }
 
+    /// Whether the player has neither solved it nor ended their attempt.
+    pub fn is_waiting(&self) -> bool {
+        !self.is_finished() && !self.is_solved()
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.attempt.as_ref().is_some_and(|attempt| attempt.play.best().is_some())
+    }
+
     /// Whether a list would finish it. A sealed scramble cannot be solved before it is dealt.
     pub fn is_solved_by(&self, moves: &Moves, mode: Mode) -> bool {
         match &self.attempt {

@@ -8,7 +8,7 @@ use crate::{
         ids::{MessageId, ServerId},
         server::Mode,
     },
-    puzzle::{Board, Moves},
+    puzzle::{Board, Moves, Rules},
     request::{Caller, error::UserError},
     store::{self, days, outbox, restrictions::Restriction, servers},
     view::{self, message::Message, reply::Verdict},
@@ -31,7 +31,11 @@ pub struct ChatAnswer {
 
 /// Whether a text is meant as moves, even if one of its buttons is not on the day's board.
 fn is_plain_list(text: &str, day: &Day) -> bool {
-    let widest = Board::reels(10, 10).into_iter();
+    // These two have every move that any board has.
+    let widest = [Board::reels(10, 10), Board::dots(5)]
+        .into_iter()
+        .flatten()
+        .map(|board| board.with_rules(Rules::Nudge));
     day.dailies
         .iter()
         .map(|daily| daily.position.board())
@@ -119,8 +123,12 @@ impl App {
             }
             None => {
                 readings?;
+                // Guessing is free on a board whose failed lists cost nothing, so it can be free here too.
+                if day.contest().policy(day.rules()).costs.failed_list.is_none() {
+                    return Ok(Some(Verdict::SolvesNothing));
+                }
                 self.restrict(&mut db, day.server, day.date, user, Restriction::Replies).await?;
-                Verdict::SolvesNothing
+                Verdict::SolvesNothingAndRestricts
             }
         };
         db.commit().await?;

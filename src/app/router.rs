@@ -73,23 +73,30 @@ impl App {
                 self.stats(caller.server, player.unwrap_or_else(|| caller.player.clone()), now).await
             }
             Request::Practice { level: Some(_), date: Some(_), .. } => Err(UserError::LevelAndDate.into()),
-            Request::Practice { kind, date: Some(date), .. } => {
+            Request::Practice { kind, date: Some(date), rules, .. } => {
                 let date = self.read_date(caller.server, Some(&date), now).await?;
-                self.practise_daily(caller, kind, date, now).await
+                self.practise_daily(caller, kind, date, rules, now).await
             }
-            Request::Practice { kind, level, .. } => self.practise(caller, kind, level, now).await,
+            Request::Practice { kind, level, rules, .. } => {
+                self.practise(caller, kind, level, rules, now).await
+            }
             Request::Learn { kind: Some(kind) } => {
-                Ok(Outcome::private(view::lesson::show(Lesson::course(kind)[0])))
+                let rules = self.rules(caller.server).await?;
+                Ok(Outcome::private(view::lesson::show(Lesson::course(kind, rules)[0], rules)))
             }
-            Request::Learn { kind: None } => Ok(Outcome::private(view::help::how_to_play())),
+            Request::Learn { kind: None } => {
+                Ok(Outcome::private(view::help::how_to_play(self.rules(caller.server).await?)))
+            }
             Request::Remind { enabled } => self.remind(caller, enabled).await,
             Request::ExportMyData => self.export_my_data(caller).await,
             Request::DeleteMyData => Ok(Outcome::private(view::personal::ask_delete(caller.player.id))),
-            Request::Help => Ok(Outcome::private(view::help::help())),
+            Request::Help => Ok(Outcome::private(view::help::help(self.rules(caller.server).await?))),
             Request::Setup(setup) => self.setup(caller, setup, channels, now).await,
             Request::Admin(admin) => self.admin(caller, admin, now).await.map(Outcome::private),
             Request::Button(id) => self.button(caller, id, now).await,
-            Request::TypedMoves { attempt, moves } => self.type_moves(caller, attempt, &moves, now).await,
+            Request::TypedMoves { attempt, switch, moves } => {
+                self.type_moves(caller, attempt, switch, &moves, now).await
+            }
             Request::SuggestZones(typed) => Ok(Reply::Choices(
                 Zone::suggest(&typed).iter().take(MOST_CHOICES).map(Zone::to_string).collect(),
             )
@@ -102,7 +109,9 @@ impl App {
         match id {
             ButtonId::Play { date, kind } => self.play(caller, Some(date), Some(kind), now).await,
             ButtonId::Press(attempt, press) => self.press(caller, attempt, &press, now).await,
-            ButtonId::Control(attempt, control) => self.control(caller, attempt, control, now).await,
+            ButtonId::Control(attempt, control, switch) => {
+                self.control(caller, attempt, control, switch, now).await
+            }
             ButtonId::Submit { date, kind, moves, .. } => {
                 self.submit(caller, Some(date), Some(kind), &moves, now).await
             }
@@ -119,12 +128,18 @@ impl App {
             ButtonId::Page(period, kind, page) => {
                 self.leaderboard(caller, Query { period, kind, page }, now).await.map(Outcome::replace)
             }
-            ButtonId::HowToPlay => Ok(Outcome::private(view::help::how_to_play())),
-            ButtonId::Lesson(lesson) => Ok(Outcome::replace(view::lesson::show(lesson))),
+            ButtonId::HowToPlay => {
+                Ok(Outcome::private(view::help::how_to_play(self.rules(caller.server).await?)))
+            }
+            ButtonId::Lesson(lesson) => {
+                Ok(Outcome::replace(view::lesson::show(lesson, self.rules(caller.server).await?)))
+            }
             ButtonId::TryLesson(lesson) => self.try_lesson(caller, lesson, now).await,
-            ButtonId::Practice(kind, level) => self.practise(caller, Some(kind), Some(level), now).await,
+            ButtonId::Practice(kind, level, rules) => {
+                self.practise(caller, Some(kind), Some(level), rules, now).await
+            }
             ButtonId::PracticeDaily { date, kind } => {
-                self.practise_daily(caller, Some(kind), date, now).await
+                self.practise_daily(caller, Some(kind), date, None, now).await
             }
             ButtonId::Confirm(_, action) => match action {
                 DestructiveAction::Void(date) => self.void(caller.server, date).await,

@@ -1,12 +1,20 @@
 //! `/solve`, and the guard that keeps it from spoiling a ranked attempt.
 
-use super::{App, Result, reply::Outcome};
+use super::{App, Result, board::record, compute, reply::Outcome};
 use crate::{
-    game::{Date, Time, attempt::Unranked, day::Day, ids::ServerId, scramble::Scramble},
-    puzzle::{Method, Position},
+    game::{
+        Date, Time,
+        action::Action,
+        attempt::{Attempt, Unranked},
+        contest::Tries,
+        day::Day,
+        ids::ServerId,
+        scramble::Scramble,
+    },
+    puzzle::{Board, Method, Position},
     request::{Caller, button_id::ButtonId, error::UserError},
     store::{self, Db, attempts, days},
-    view,
+    view::{self, solve::Loss},
 };
 
 /// The ranked attempts that the solver's answer would spoil.
@@ -14,25 +22,49 @@ use crate::{
 struct AtRisk {
     /// This server's daily, if the player has yet to begin it.
     not_begun: Option<(Day, Scramble)>,
-    /// Every daily at risk, that one included.
-    dailies: Vec<(ServerId, Date)>,
+    under_way: Vec<Attempt>,
 }
 
 impl AtRisk {
+    /// An answer under one set of rules gives much away under the other, so only the size is compared.
     async fn find(db: &mut Db, caller: &Caller, position: Position, now: Time) -> store::Result<Self> {
-        let mut at_risk = Self::default();
+        let is_same_size = |board: Board| board.with_rules(position.rules()) == position.board();
         let mut attempts = attempts::at_live_dailies(db, caller.player.id, now).await?;
-        attempts.retain(|attempt| attempt.play.board() == position.board());
+        attempts.retain(|attempt| is_same_size(attempt.play.board()));
+        let mut not_begun = None;
         if let Some(day) = days::live(db, caller.server, now).await?.filter(|day| !day.voided)
-            && let Some(daily) = day.daily(position.kind()).filter(|daily| daily.board() == position.board())
+            && let Some(daily) = day.daily(position.kind()).filter(|daily| is_same_size(daily.board()))
             && !attempts.iter().any(|attempt| attempt.server == caller.server)
         {
-            at_risk.dailies.push((day.server, day.date));
-            at_risk.not_begun = Some((day, daily));
+            not_begun = Some((day, daily));
         }
-        let guarded = attempts.iter().filter(|attempt| attempt.needs_guarding());
-        at_risk.dailies.extend(guarded.filter_map(|attempt| Some((attempt.server, attempt.daily_date()?))));
-        Ok(at_risk)
+        attempts.retain(Attempt::needs_guarding);
+        Ok(Self { not_begun, under_way: attempts })
+    }
+
+    /// The server, date and kind of tries of every daily at risk.
+    fn dailies(&self) -> impl Iterator<Item = (ServerId, Date, Tries)> {
+        let not_begun = self
+            .not_begun
+            .iter()
+            .map(|(day, _)| (day.server, day.date, day.contest().policy(day.rules()).costs.tries));
+        let under_way = self
+            .under_way
+            .iter()
+            .filter_map(|attempt| Some((attempt.server, attempt.daily_date()?, attempt.play.costs().tries)));
+        not_begun.chain(under_way)
+    }
+
+    fn is_empty(&self) -> bool {
+        self.dailies().next().is_none()
+    }
+
+    fn loss(&self, caller: &Caller) -> Loss {
+        Loss {
+            elsewhere: self.dailies().any(|(server, ..)| server != caller.server),
+            unranks: self.dailies().any(|(.., tries)| tries == Tries::One),
+            ends: self.dailies().any(|(.., tries)| tries == Tries::Best),
+        }
     }
 
     /// Goes in the button, so that an old warning cannot unrank a daily that it did not warn of. Posted
@@ -40,18 +72,30 @@ impl AtRisk {
     fn checksum(&self) -> u16 {
         /// The largest prime that fits in 16 bits, so that every bit of a server's id affects the remainder.
         const MODULUS: u64 = 65_521;
-        let part = |&(server, date): &(ServerId, Date)| {
+        let part = |(server, date, _): (ServerId, Date, Tries)| {
             (server.get() % MODULUS) as u16 ^ date.to_epoch_days() as u16
         };
-        self.dailies.iter().map(part).fold(0, u16::wrapping_add)
+        self.dailies().map(part).fold(0, u16::wrapping_add)
     }
 
     fn warning(&self, caller: &Caller, position: Position, method: Option<Method>) -> Outcome {
-        let elsewhere = self.dailies.iter().any(|&(server, _)| server != caller.server);
         let button =
             ButtonId::SolveAnyway { owner: caller.player.id, checksum: self.checksum(), method, position };
-        Outcome::replace(view::solve::held_back(position, elsewhere, button))
+        Outcome::replace(view::solve::held_back(position, self.loss(caller), button))
     }
+}
+
+/// Takes from an attempt what seeing the answer must cost. One try can go on, unranked. Where the best try
+/// counts the attempt ends, and a score already made stands.
+async fn forfeit(db: &mut Db, caller: &Caller, mut attempt: Attempt, now: Time) -> store::Result<()> {
+    if attempt.play.best().is_none() {
+        attempt.unranked.get_or_insert(Unranked::Peeked);
+        attempts::save_state(db, &attempt).await?;
+    }
+    if attempt.play.costs().tries == Tries::Best {
+        record(db, caller, &mut attempt, &Action::GiveUp, now).await?;
+    }
+    Ok(())
 }
 
 impl App {
@@ -64,10 +108,10 @@ impl App {
     ) -> Result<Outcome> {
         let (position, assumed_base) = Position::read(text).map_err(UserError::Position)?;
         let at_risk = AtRisk::find(&mut *self.store.read().await?, caller, position, now).await?;
-        if !at_risk.dailies.is_empty() {
+        if !at_risk.is_empty() {
             return Ok(at_risk.warning(caller, position, method));
         }
-        Ok(Outcome::private(view::solve::answer(position, assumed_base, method)))
+        Ok(Outcome::private(compute(move || view::solve::answer(position, assumed_base, method)).await))
     }
 
     pub(super) async fn solve_anyway(
@@ -79,26 +123,28 @@ impl App {
         now: Time,
     ) -> Result<Outcome> {
         let at_risk = AtRisk::find(&mut *self.store.read().await?, caller, position, now).await?;
-        let answer = view::solve::answer(position, None, method);
-        if at_risk.dailies.is_empty() {
+        let answer = compute(move || view::solve::answer(position, None, method)).await;
+        if at_risk.is_empty() {
             return Ok(Outcome::replace(answer));
         }
         if at_risk.checksum() != warned_of {
             return Ok(at_risk.warning(caller, position, method));
         }
-        let mut db = match &at_risk.not_begun {
+        let (mut db, begun) = match &at_risk.not_begun {
             Some((day, daily)) => {
                 let (scramble, mut db) = self.deal_then_write(day, *daily, caller.player.id).await?;
-                self.begin_daily(&mut db, caller, day, scramble, now).await?;
-                db
+                let attempt = self.begin_daily(&mut db, caller, day, scramble, now).await?;
+                (db, Some(attempt.id))
             }
-            None => self.store.write().await?,
+            None => (self.store.write().await?, None),
         };
-        for &daily in &at_risk.dailies {
-            attempts::unrank(&mut db, daily, Some(caller.player.id), Some(position.kind()), Unranked::Peeked)
-                .await?;
+        for id in at_risk.under_way.iter().map(|attempt| attempt.id).chain(begun) {
+            // It is read again under the writer, as an admin may have changed it meanwhile.
+            if let Some(attempt) = attempts::get(&mut db, id).await? {
+                forfeit(&mut db, caller, attempt, now).await?;
+            }
         }
         db.commit().await?;
-        Ok(Outcome::replace(view::solve::now_unranked(answer)))
+        Ok(Outcome::replace(view::solve::after_loss(answer, at_risk.loss(caller))))
     }
 }

@@ -1,12 +1,18 @@
 //! Typed moves, from a board's form or from `/submit`.
 
-use super::{App, Result, board::own_attempt, daily::find_day, progress::Progress, reply::Outcome};
+use super::{
+    App, Result,
+    board::{act, own_attempt},
+    daily::find_day,
+    progress::Progress,
+    reply::Outcome,
+};
 use crate::{
     game::{Date, Time, day::Day, ids::AttemptId, server::Mode},
     puzzle::{Kind, Moves},
     request::{
         Caller,
-        button_id::{self, ButtonId},
+        button_id::{self, ButtonId, Switch},
         error::UserError,
     },
     view,
@@ -37,6 +43,7 @@ impl App {
         &self,
         caller: &Caller,
         id: AttemptId,
+        switch: Switch,
         text: &str,
         now: Time,
     ) -> Result<Outcome> {
@@ -48,7 +55,7 @@ impl App {
             return Err(UserError::NoMoves.into());
         }
         let action = attempt.play.judge(moves);
-        self.act(db, caller, attempt, action, now).await
+        act(db, caller, attempt, action, switch, now).await
     }
 
     pub(super) async fn submit(
@@ -80,7 +87,7 @@ impl App {
             None => self.begin_daily(&mut db, caller, &day, progress.daily, now).await?,
         };
         let action = attempt.play.judge(moves);
-        self.act(db, caller, attempt, action, now).await
+        act(db, caller, attempt, action, Switch::default(), now).await
     }
 }
 
@@ -109,5 +116,5 @@ fn which_puzzle(caller: &Caller, day: &Day, candidates: &[(Progress, Moves)]) ->
     if choices.iter().any(|(_, id)| id.to_string().len() > button_id::MAX_LENGTH) {
         return Err(UserError::WhichPuzzle.into());
     }
-    Ok(Outcome::private(view::board::which_puzzle(choices)))
+    Ok(Outcome::private(view::board::which_puzzle(choices, day.contest().policy(day.rules()).costs)))
 }

@@ -1,15 +1,15 @@
 //! The playground's sample history: a few weeks of made-up play, put through the app like any other.
 
 use chrono::{TimeDelta, Timelike};
-use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
 use crate::{
-    app::{App, channel::AlwaysUsable, outbox::Delivery, reply::Reply},
+    app::{App, channel::AlwaysUsable, outbox::Delivery, replies::ChatReply},
     game::{
         ids::{ChannelId, EventId, MessageId, ServerId, UserId},
         player::Player,
-        scramble::Scramble,
     },
+    puzzle::{Moves, Position},
     request::{Caller, Request, Setup},
     store,
 };
@@ -60,38 +60,33 @@ pub(super) async fn play_history(app: &App, guild: u64, channel: u64, habits: &[
                 app.note_delivery(&item, &Delivery::Sent(MessageId(item.id))).await?;
             }
         }
-        let dailies = app.open_dailies(ServerId::new(guild)).await?;
-        let mut players = Vec::new();
-        for habit in habits.iter().filter(|habit| days_ago > 0 || habit.plays_today) {
-            let mut solves = Vec::new();
-            for &daily in dailies.iter().filter(|_| rng.random_bool(habit.turnout)).collect::<Vec<_>>() {
-                let wasted = if rng.random_bool(habit.skill) { 0 } else { rng.random_range(1..=4) };
-                solves.push((
-                    daily,
-                    wasted,
-                    std::iter::repeat_with(|| caller(habit)).take(wasted + 2).collect(),
-                ));
-            }
-            players.push(async {
-                for (daily, wasted, callers) in solves {
-                    solve(app, daily, wasted, callers).await;
+        let Some(day) = app.live_day(ServerId::new(guild)).await? else { continue };
+        let mut replies = Vec::new();
+        for daily in &day.dailies {
+            let solutions = solutions(daily.position);
+            for habit in habits.iter().filter(|habit| days_ago > 0 || habit.plays_today) {
+                let known = if rng.random_bool(habit.skill) {
+                    solutions.first()
+                } else {
+                    solutions[1..].choose(&mut rng)
+                };
+                if let Some(moves) = known.filter(|_| rng.random_bool(habit.turnout)) {
+                    replies.push((
+                        caller(habit),
+                        ChatReply { to: MessageId(0), date: Some(day.date), text: moves.to_string() },
+                    ));
                 }
-            });
+            }
         }
-        futures_util::future::join_all(players).await;
+        futures_util::future::join_all(replies.iter().map(|(caller, reply)| app.handle_reply(caller, reply)))
+            .await;
     }
     Ok(())
 }
 
-/// Opens the board, presses its first button a few times in vain, then types the solution. Each request
-/// takes the next of `callers`.
-async fn solve(app: &App, daily: Scramble, wasted: usize, callers: Vec<Caller>) -> Option<()> {
-    let mut callers = callers.into_iter();
-    let mut send = async |request| Some(app.handle(&callers.next()?, request, &AlwaysUsable).await.reply);
-    let kind = Some(daily.kind());
-    let Reply::Private(board) = send(Request::Play { kind }).await? else { return None };
-    for _ in 0..wasted {
-        send(Request::Button(board.rows.first()?.first()?.id.clone())).await;
-    }
-    send(Request::Submit { moves: daily.position.solve().ok()?.to_string(), kind }).await.map(drop)
+/// The solutions that players of different skill would find, from an optimal one to nudges alone.
+fn solutions(position: Position) -> Vec<Moves> {
+    let best = position.solve().ok().map(|solution| solution.moves());
+    let by_hand = position.counts().map(|counts| counts.solution().moves());
+    best.into_iter().chain(by_hand).chain([position.nudges_alone()]).collect()
 }

@@ -84,13 +84,15 @@ pub fn interaction(interaction: &Interaction) -> Option<Incoming> {
 }
 
 fn modal_request(data: &ModalInteractionData) -> Option<Request> {
-    let ButtonId::Control(attempt, Control::Type) = ButtonId::parse(&data.custom_id)? else { return None };
+    let ButtonId::Control(attempt, Control::Type, switch) = ButtonId::parse(&data.custom_id)? else {
+        return None;
+    };
     let moves =
         data.components.iter().flat_map(|row| &row.components).find_map(|component| match component {
             ActionRowComponent::InputText(input) => input.value.clone(),
             _ => None,
         });
-    Some(Request::TypedMoves { attempt, moves: moves.unwrap_or_default() })
+    Some(Request::TypedMoves { attempt, switch, moves: moves.unwrap_or_default() })
 }
 
 /// The date on a daily post's Play buttons.

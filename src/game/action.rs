@@ -10,7 +10,13 @@ pub enum Action {
     Press(Press),
     Undo,
     Reset,
+    /// A hint in an attempt of one try. It names the best move on the position as it stands.
     Hint,
+    /// A hint where undoing is free. What it said is stored, so that replaying the log needs no solver.
+    Advice(Advice),
+    /// Begins another try after a solve.
+    Retry,
+    /// Ends the attempt in order to see the answer.
     GiveUp,
     /// A typed list, played on the board as it stands.
     List(Moves),
@@ -18,6 +24,13 @@ pub enum Action {
     Restart(Moves),
     /// A typed list that solved nothing and was not played.
     Miss(Moves),
+}
+
+/// The way to par from a try under way: keep its first moves, undo the rest, and go on with `next`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Advice {
+    pub keep: usize,
+    pub next: Press,
 }
 
 impl Action {
@@ -29,6 +42,11 @@ impl Action {
             "undo" => Some(Self::Undo),
             "reset" => Some(Self::Reset),
             "hint" => Some(Self::Hint),
+            "advice" => {
+                let (keep, next) = rest.split_once(' ')?;
+                Some(Self::Advice(Advice { keep: keep.parse().ok()?, next: board.press(next)? }))
+            }
+            "retry" => Some(Self::Retry),
             "give-up" => Some(Self::GiveUp),
             "list" => moves().map(Self::List),
             "restart" => moves().map(Self::Restart),
@@ -45,6 +63,8 @@ impl fmt::Display for Action {
             Self::Undo => f.write_str("undo"),
             Self::Reset => f.write_str("reset"),
             Self::Hint => f.write_str("hint"),
+            Self::Advice(Advice { keep, next }) => write!(f, "advice {keep} {next}"),
+            Self::Retry => f.write_str("retry"),
             Self::GiveUp => f.write_str("give-up"),
             Self::List(moves) => write!(f, "list {moves}"),
             Self::Restart(moves) => write!(f, "restart {moves}"),

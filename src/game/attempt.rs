@@ -6,7 +6,7 @@ use super::{
     Date, Time,
     contest::{Contest, Policy},
     ids::{AttemptId, EventId, ServerId, UserId},
-    play::{End, Play},
+    play::Play,
     score::{Score, points},
     scramble::Scramble,
 };
@@ -54,7 +54,7 @@ impl Attempt {
             user: start.user,
             contest,
             unranked: None,
-            play: Play::new(scramble, contest.policy().costs),
+            play: Play::new(scramble, contest.policy(scramble.board().rules()).costs),
             start_event: start.event,
             events: Vec::new(),
         }
@@ -65,7 +65,7 @@ impl Attempt {
     }
 
     pub fn policy(&self) -> Policy {
-        self.contest.policy()
+        self.contest.policy(self.play.board().rules())
     }
 
     pub fn daily_date(&self) -> Option<Date> {
@@ -81,23 +81,29 @@ impl Attempt {
         self.policy().guarded && self.is_ranked() && self.play.end().is_none()
     }
 
-    /// Marks an unfinished attempt as late once its contest has closed.
+    /// Applies the close of the contest, if that has come. A ranked solve then stands as it is, and an
+    /// attempt without one can go on unranked.
     pub fn as_of(mut self, now: Time) -> Self {
         if self.policy().closes_at.is_some_and(|closes_at| closes_at <= now) && self.play.end().is_none() {
-            self.unranked.get_or_insert(Unranked::Late);
+            if self.is_ranked() && self.play.best().is_some() {
+                self.play.close();
+            } else {
+                self.unranked.get_or_insert(Unranked::Late);
+            }
         }
         self
     }
 
-    /// The time from the start to the latest action, if the contest is timed.
+    /// The time from the start to the best solve, if the contest is timed.
     pub fn race_ms(&self) -> Option<i64> {
-        self.events.last().filter(|_| self.policy().timed).map(|last| last.ms_since(self.start_event))
+        let best = self.play.best().filter(|_| self.policy().timed)?;
+        Some(self.events.get(best.timed_action)?.ms_since(self.start_event))
     }
 
     /// What the attempt adds to the daily standings, if anything.
     pub fn daily_score(&self) -> Option<Score> {
-        let date = self.daily_date().filter(|_| self.is_ranked() && self.play.end() == Some(End::Solved))?;
-        let (strokes, par) = (self.play.strokes(), self.play.par());
+        let date = self.daily_date().filter(|_| self.is_ranked())?;
+        let (strokes, par) = (self.play.best()?.strokes, self.play.par());
         Some(Score {
             date,
             kind: self.kind(),

@@ -6,6 +6,7 @@
 use chrono::TimeDelta;
 
 use super::{Date, Time, ladder::Level, lesson::Lesson, server::Mode};
+use crate::puzzle::Rules;
 
 /// What a hint, or a typed list that solves nothing, costs in a ranked contest.
 pub const PENALTY_STROKES: u32 = 2;
@@ -41,23 +42,39 @@ pub struct Costs {
     pub hint: u32,
     /// What a typed list that solves nothing costs instead of being played. With `None` it is played.
     pub failed_list: Option<u32>,
-    /// Whether Undo and Reset give back the strokes of the moves that they take back.
-    pub undo_refunds: bool,
+    pub tries: Tries,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tries {
+    /// Every move counts, even if it is undone, and the first solve ends the attempt.
+    One,
+    /// Undo and Reset give their strokes back, the player may solve again, and the best solve counts.
+    Best,
 }
 
 impl Costs {
-    pub const RANKED: Self =
-        Self { hint: PENALTY_STROKES, failed_list: Some(PENALTY_STROKES), undo_refunds: false };
-    pub const PRACTICE: Self = Self { hint: 0, failed_list: None, undo_refunds: false };
+    pub fn ranked(rules: Rules) -> Self {
+        match rules {
+            Rules::Classic => {
+                Self { hint: PENALTY_STROKES, failed_list: Some(PENALTY_STROKES), tries: Tries::One }
+            }
+            Rules::Nudge => Self { hint: PENALTY_STROKES, failed_list: None, tries: Tries::Best },
+        }
+    }
+
+    pub fn practice(rules: Rules) -> Self {
+        Self { hint: 0, failed_list: None, ..Self::ranked(rules) }
+    }
 }
 
 impl Contest {
-    pub fn policy(self) -> Policy {
+    pub fn policy(self, rules: Rules) -> Policy {
         match self {
             Self::Daily { mode, closes_at, .. } => Policy {
                 ranked: true,
                 timed: mode == Mode::Race,
-                costs: Costs::RANKED,
+                costs: Costs::ranked(rules),
                 closes_at: Some(closes_at),
                 kept_for: None,
                 guarded: true,
@@ -66,7 +83,7 @@ impl Contest {
             Self::Practice(_) | Self::Lesson(_) => Policy {
                 ranked: false,
                 timed: false,
-                costs: Costs::PRACTICE,
+                costs: Costs::practice(rules),
                 closes_at: None,
                 kept_for: Some(PRACTICE_KEPT_FOR),
                 guarded: false,

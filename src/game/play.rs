@@ -1,18 +1,30 @@
 //! The state of one attempt, which is its scramble with a log of actions replayed on it.
+//!
+//! Applying an action never runs a solver, because every press replays the whole log.
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::{action::Action, contest::Costs, score, scramble::Scramble};
+use super::{
+    action::{Action, Advice},
+    contest::{Costs, Tries},
+    score,
+    scramble::Scramble,
+};
 use crate::puzzle::{Board, Moves, Position, Press};
 
+/// An attempt ends at this many strokes, or where undoing is free, at this many moves.
 pub const MAX_STROKES: u32 = 1_000;
 
+/// Why nothing more can be done in an attempt. A solve made before the end stands, whatever the reason.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum End {
+    /// It was solved, and no better solve is possible.
     Solved,
     GaveUp,
     OutOfStrokes,
+    /// Its contest closed between tries.
+    Closed,
 }
 
 /// Something that cost strokes.
@@ -23,37 +35,86 @@ pub enum Stroke {
     Miss,
 }
 
+/// A finished try.
+#[derive(Clone, Debug)]
+pub struct Solve {
+    pub strokes: u32,
+    /// Everything that those strokes were spent on.
+    pub history: Vec<Stroke>,
+    /// The place in the log of the first solve that earned as many points. A race is timed to it, so that
+    /// saving a stroke without gaining a point cannot lose a tie.
+    pub timed_action: usize,
+}
+
+/// A move that stands, which Undo can take back.
+#[derive(Clone, Copy, Debug)]
+struct Standing {
+    press: Press,
+    before: Position,
+    /// Its place in the history.
+    index: usize,
+}
+
+/// What a hint has told the player.
+#[derive(Clone, Copy, Debug)]
+struct Told {
+    /// The position that it was about, and how many strokes of moves lead there on the way to par.
+    position: Position,
+    strokes: u32,
+    next: Press,
+    /// The move from there that it told the player to undo.
+    wrong: Option<Press>,
+}
+
+/// What the board shows of a hint: how many moves to undo, and the move to make then.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hint {
+    pub undo: usize,
+    pub next: Press,
+}
+
 #[derive(Clone, Debug)]
 pub struct Play {
-    scramble: Position,
+    scramble: Scramble,
     position: Position,
-    par: u32,
     costs: Costs,
     history: Vec<Stroke>,
-    /// The places in `history` of the presses that stand, which Undo takes back in turn.
-    standing: Vec<usize>,
+    standing: Vec<Standing>,
+    /// The positions on which [`Action::Hint`] was taken.
     hinted: Vec<Position>,
+    told: Vec<Told>,
     strokes: u32,
+    /// The part of `strokes` that went on hints, which nothing gives back.
+    hint_strokes: u32,
+    moves_made: u32,
+    actions_applied: usize,
+    solves: u32,
+    best: Option<Solve>,
     end: Option<End>,
 }
 
 impl Play {
     pub fn new(scramble: Scramble, costs: Costs) -> Self {
         Self {
-            scramble: scramble.position,
+            scramble,
             position: scramble.position,
-            par: scramble.par,
             costs,
             history: Vec::new(),
             standing: Vec::new(),
             hinted: Vec::new(),
+            told: Vec::new(),
             strokes: 0,
+            hint_strokes: 0,
+            moves_made: 0,
+            actions_applied: 0,
+            solves: 0,
+            best: None,
             end: None,
         }
     }
 
     pub fn scramble(&self) -> Position {
-        self.scramble
+        self.scramble.position
     }
 
     pub fn position(&self) -> Position {
@@ -65,63 +126,136 @@ impl Play {
     }
 
     pub fn par(&self) -> u32 {
-        self.par
+        self.scramble.par
     }
 
     pub fn costs(&self) -> Costs {
         self.costs
     }
 
+    /// The strokes of the current try.
     pub fn strokes(&self) -> u32 {
         self.strokes
+    }
+
+    pub fn hint_strokes(&self) -> u32 {
+        self.hint_strokes
     }
 
     pub fn end(&self) -> Option<End> {
         self.end
     }
 
-    pub fn history(&self) -> &[Stroke] {
-        &self.history
+    pub fn best(&self) -> Option<&Solve> {
+        self.best.as_ref()
     }
 
-    /// The presses that lead from the scramble to the position.
-    pub fn standing_presses(&self) -> Vec<Press> {
-        let press = |&index: &usize| match self.history[index] {
-            Stroke::Press { press, .. } => Some(press),
-            Stroke::Hint | Stroke::Miss => None,
-        };
-        self.standing.iter().filter_map(press).collect()
+    /// How many tries have ended in a solve.
+    pub fn solves(&self) -> u32 {
+        self.solves
     }
 
-    /// An optimal next press, if a hint was taken on the position as it stands.
-    pub fn hint(&self) -> Option<Press> {
-        if !self.hinted.contains(&self.position) {
-            return None;
-        }
-        self.position.solve().ok()?.moves().presses().first().copied()
+    /// Whether moves are taken: the attempt has not ended, and is not waiting between two tries.
+    pub fn is_in_play(&self) -> bool {
+        self.end.is_none() && !self.position.is_solved()
     }
 
     pub fn is_at_par(&self) -> bool {
-        self.end == Some(End::Solved) && self.strokes == self.par
+        self.best().is_some_and(|best| best.strokes == self.par())
     }
 
     pub fn points(&self) -> u32 {
-        match self.end {
-            Some(End::Solved) => score::points(self.par, self.strokes),
-            _ => 0,
+        self.best().map_or(0, |best| score::points(self.par(), best.strokes))
+    }
+
+    /// Whether a perfect try could beat the best solve, if it cost `extra` strokes on top of the hints so far.
+    pub fn can_improve_after(&self, extra: u32) -> bool {
+        self.best().is_none_or(|best| self.par() + self.hint_strokes + extra < best.strokes)
+    }
+
+    /// What the strokes of the best solve went on, or without a solve, those of the current try.
+    pub fn scored_history(&self) -> Vec<Stroke> {
+        self.best().map_or_else(|| self.charged_history(), |best| best.history.clone())
+    }
+
+    fn charged_history(&self) -> Vec<Stroke> {
+        let is_refunded = |stroke: &Stroke| {
+            self.costs.tries == Tries::Best && matches!(stroke, Stroke::Press { undone: true, .. })
+        };
+        self.history.iter().copied().filter(|stroke| !is_refunded(stroke)).collect()
+    }
+
+    /// The moves that lead from the scramble to the position.
+    pub fn standing_presses(&self) -> Vec<Press> {
+        self.standing.iter().map(|standing| standing.press).collect()
+    }
+
+    /// Every position of the current try from the scramble on, each with the strokes of the moves that led
+    /// there and the move that was made next.
+    fn path(&self) -> impl Iterator<Item = (Position, u32, Option<Press>)> {
+        let steps = self.standing.iter().map(|standing| (standing.before, Some(standing.press)));
+        steps.chain([(self.position, None)]).scan(0, |strokes, (position, next)| {
+            let step = (position, *strokes, next);
+            *strokes += next.map_or(0, Press::cost);
+            Some(step)
+        })
+    }
+
+    /// Runs the solver to find the action that takes a hint now.
+    ///
+    /// Where undoing is free, going on from a bad move is never the best advice, so the hint starts from
+    /// the last position that is still on a way to par.
+    pub fn find_hint(&self) -> Option<Action> {
+        if self.costs.tries == Tries::One {
+            return Some(Action::Hint);
         }
+        let mut advice = None;
+        for (keep, (position, strokes, _)) in self.path().enumerate() {
+            let solution = position.solve().ok()?;
+            if strokes + solution.par() > self.par() {
+                break;
+            }
+            advice = Some(Advice { keep, next: *solution.moves().presses().first()? });
+        }
+        advice.map(Action::Advice)
+    }
+
+    /// What the hints taken so far say about the board as it stands.
+    pub fn hint(&self) -> Option<Hint> {
+        if self.hinted.contains(&self.position) {
+            let next = *self.position.solve().ok()?.moves().presses().first()?;
+            return Some(Hint { undo: 0, next });
+        }
+        self.path().enumerate().find_map(|(keep, (position, strokes, made))| {
+            let applies = |told: &&Told| {
+                (told.position, told.strokes) == (position, strokes) && (made.is_none() || made == told.wrong)
+            };
+            self.told
+                .iter()
+                .find(applies)
+                .map(|told| Hint { undo: self.standing.len() - keep, next: told.next })
+        })
     }
 
     /// Whether a list finishes the board as it stands, or else the scramble.
     pub fn is_solved_by(&self, moves: &Moves) -> bool {
-        self.position.play(moves).is_solved() || self.scramble.play(moves).is_solved()
+        self.solves_board(moves) || self.scramble().play(moves).is_solved()
+    }
+
+    fn solves_board(&self, moves: &Moves) -> bool {
+        let is_between_tries = self.end.is_none() && self.position.is_solved();
+        !is_between_tries && self.position.play(moves).is_solved()
     }
 
     /// What a typed list does. It is judged by where it ends.
     pub fn judge(&self, moves: Moves) -> Action {
-        if self.position.play(&moves).is_solved() {
+        let solves_scramble = self.scramble().play(&moves).is_solved();
+        // Where undoing is free, starting again is never dearer than keeping the moves that stand.
+        if self.costs.tries == Tries::Best && (solves_scramble || self.position.is_solved()) {
+            Action::Restart(moves)
+        } else if self.solves_board(&moves) {
             Action::List(moves)
-        } else if self.scramble.play(&moves).is_solved() {
+        } else if solves_scramble {
             Action::Restart(moves)
         } else if self.costs.failed_list.is_none() {
             Action::List(moves)
@@ -130,21 +264,33 @@ impl Play {
         }
     }
 
+    /// Ends the attempt because its contest has closed. This is not an action, as it follows from the time.
+    pub fn close(&mut self) {
+        self.end.get_or_insert(End::Closed);
+    }
+
     /// Applies an action, and says whether it changed anything.
     pub fn apply(&mut self, action: &Action) -> bool {
-        if self.end.is_some() {
+        if !self.accepts(action) {
             return false;
         }
         match action {
-            Action::Undo | Action::Reset if self.standing.is_empty() => return false,
-            Action::Hint if self.hinted.contains(&self.position) => return false,
-            Action::List(moves) | Action::Miss(moves) if moves.is_empty() => return false,
             Action::Press(press) => self.press(*press),
             Action::Undo => self.take_back(1),
-            Action::Reset => self.take_back(self.standing.len()),
+            Action::Reset | Action::Retry => self.take_back(self.standing.len()),
             Action::Hint => {
                 self.hinted.push(self.position);
-                self.penalise(Stroke::Hint, self.costs.hint);
+                self.charge_hint();
+            }
+            Action::Advice(Advice { keep, next }) => {
+                let told = self.path().nth(*keep).map(|(position, strokes, wrong)| Told {
+                    position,
+                    strokes,
+                    next: *next,
+                    wrong,
+                });
+                self.told.extend(told);
+                self.charge_hint();
             }
             Action::GiveUp => self.end = Some(End::GaveUp),
             Action::List(moves) => self.play(moves),
@@ -152,21 +298,61 @@ impl Play {
                 self.take_back(self.standing.len());
                 self.play(moves);
             }
-            Action::Miss(_) => self.penalise(Stroke::Miss, self.costs.failed_list.unwrap_or(0)),
+            Action::Miss(_) => self.charge(Stroke::Miss, self.costs.failed_list.unwrap_or(0)),
         }
-        if self.position.is_solved() && self.strokes <= MAX_STROKES {
-            self.end = Some(End::Solved);
-        } else if self.strokes >= MAX_STROKES {
-            self.end = Some(End::OutOfStrokes);
+        if self.end.is_none() {
+            self.settle();
         }
+        self.actions_applied += 1;
         true
     }
 
+    fn accepts(&self, action: &Action) -> bool {
+        match action {
+            _ if self.end.is_some() => false,
+            Action::GiveUp | Action::Restart(_) => true,
+            Action::Retry => self.position.is_solved(),
+            _ if self.position.is_solved() => false,
+            Action::Press(_) => true,
+            Action::Undo | Action::Reset => !self.standing.is_empty(),
+            Action::Hint => !self.hinted.contains(&self.position),
+            Action::Advice(advice) => advice.keep <= self.standing.len() && self.hint().is_none(),
+            Action::List(moves) | Action::Miss(moves) => !moves.is_empty(),
+        }
+    }
+
+    /// Notes a solve, and ends the attempt if nothing more can come of it.
+    fn settle(&mut self) {
+        let used = match self.costs.tries {
+            Tries::One => self.strokes,
+            Tries::Best => self.moves_made,
+        };
+        if self.position.is_solved() && used <= MAX_STROKES {
+            self.solves += 1;
+            self.keep_if_best();
+        }
+        if self.best.is_some() && (self.costs.tries == Tries::One || !self.can_improve_after(0)) {
+            self.end = Some(End::Solved);
+        } else if used >= MAX_STROKES {
+            self.end = Some(End::OutOfStrokes);
+        }
+    }
+
+    fn keep_if_best(&mut self) {
+        let timed_action = match &self.best {
+            Some(best) if best.strokes <= self.strokes => return,
+            Some(best) if self.points() == score::points(self.par(), self.strokes) => best.timed_action,
+            _ => self.actions_applied,
+        };
+        self.best = Some(Solve { strokes: self.strokes, history: self.charged_history(), timed_action });
+    }
+
     fn press(&mut self, press: Press) {
-        self.standing.push(self.history.len());
+        self.standing.push(Standing { press, before: self.position, index: self.history.len() });
         self.history.push(Stroke::Press { press, before: self.position, undone: false });
         self.position = self.position.press(press);
         self.strokes += press.cost();
+        self.moves_made += 1;
     }
 
     fn play(&mut self, moves: &Moves) {
@@ -176,18 +362,21 @@ impl Play {
     }
 
     fn take_back(&mut self, count: usize) {
-        for index in self.standing.drain(self.standing.len() - count..).rev() {
-            if let Stroke::Press { press, before, undone } = &mut self.history[index] {
-                *undone = true;
-                self.position = *before;
-                if self.costs.undo_refunds {
-                    self.strokes -= press.cost();
-                }
+        for Standing { press, before, index } in self.standing.drain(self.standing.len() - count..).rev() {
+            self.history[index] = Stroke::Press { press, before, undone: true };
+            self.position = before;
+            if self.costs.tries == Tries::Best {
+                self.strokes -= press.cost();
             }
         }
     }
 
-    fn penalise(&mut self, stroke: Stroke, cost: u32) {
+    fn charge_hint(&mut self) {
+        self.hint_strokes += self.costs.hint;
+        self.charge(Stroke::Hint, self.costs.hint);
+    }
+
+    fn charge(&mut self, stroke: Stroke, cost: u32) {
         if cost > 0 {
             self.history.push(stroke);
             self.strokes += cost;

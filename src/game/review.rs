@@ -1,7 +1,7 @@
 //! Where par was lost: every stroke of an attempt, weighed by how far it left the solution.
 
 use super::play::{Play, Stroke};
-use crate::puzzle::{Press, Unsolvable};
+use crate::puzzle::{Moves, Press, Unsolvable};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
@@ -32,8 +32,8 @@ impl Review {
         let costs = play.costs();
         let (mut spent, mut to_go) = (0, play.par());
         let mut entries = Vec::new();
-        for stroke in play.history() {
-            let (mark, cost, loss) = match *stroke {
+        for stroke in play.scored_history() {
+            let (mark, cost, loss) = match stroke {
                 Stroke::Press { press, undone: true, .. } => {
                     (Mark::Undone(press), press.cost(), press.cost())
                 }
@@ -54,6 +54,15 @@ impl Review {
             spent += cost;
         }
         Ok(Self { entries })
+    }
+
+    /// The moves that were not undone, in order.
+    pub fn moves(&self) -> Moves {
+        let kept = |entry: &Entry| match entry.mark {
+            Mark::Closer(press) | Mark::Wasted(press) => Some(press),
+            Mark::Undone(_) | Mark::Hint | Mark::Miss => None,
+        };
+        self.entries.iter().filter_map(kept).collect()
     }
 
     /// The earliest of the slips that lost most.

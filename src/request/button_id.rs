@@ -15,7 +15,7 @@ use crate::{
         lesson::Lesson,
         standings::Period,
     },
-    puzzle::{Kind, Method, Position},
+    puzzle::{Kind, Method, Position, Press, Rules},
 };
 
 const VERSION: &str = "1";
@@ -37,6 +37,31 @@ pub enum Control {
     Show,
     Working,
     Share,
+    Retry,
+}
+
+/// What the reels' buttons do, as chosen on a board's switch. It travels in the ids of the board's buttons,
+/// so that it needs no storing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Switch {
+    #[default]
+    Up,
+    Down,
+    NudgeUp,
+    NudgeDown,
+}
+
+impl Switch {
+    /// The setting under which a move is on the board's buttons.
+    pub fn of(press: Press) -> Self {
+        match (press.is_nudge(), press.is_reverse()) {
+            (false, false) => Self::Up,
+            (false, true) => Self::Down,
+            (true, false) => Self::NudgeUp,
+            (true, true) => Self::NudgeDown,
+        }
+    }
 }
 
 /// Something destructive, which is done only after asking.
@@ -56,7 +81,7 @@ pub enum ButtonId {
     },
     /// A puzzle's button, in canonical notation.
     Press(AttemptId, String),
-    Control(AttemptId, Control),
+    Control(AttemptId, Control, Switch),
     /// Says which puzzle a list from `/submit` was meant for.
     Submit {
         owner: UserId,
@@ -80,7 +105,8 @@ pub enum ButtonId {
     HowToPlay,
     Lesson(Lesson),
     TryLesson(Lesson),
-    Practice(Kind, Level),
+    /// Without rules it follows the server's.
+    Practice(Kind, Level, Option<Rules>),
     PracticeDaily {
         date: Date,
         kind: Kind,
@@ -94,6 +120,15 @@ fn optional<T>(word: &str, read: impl FnOnce(&str) -> Option<T>) -> Option<Optio
     if word == NONE { Some(None) } else { read(word).map(Some) }
 }
 
+/// Reads a last word that may be missing.
+fn last_word<T>(words: &[&str], read: impl FnOnce(&str) -> Option<T>) -> Option<Option<T>> {
+    match words {
+        [] => Some(None),
+        [word] => read(word).map(Some),
+        _ => None,
+    }
+}
+
 impl ButtonId {
     pub fn parse(text: &str) -> Option<Self> {
         if text.chars().count() > MAX_LENGTH {
@@ -104,7 +139,11 @@ impl ButtonId {
         Some(match words[..] {
             ["play", date, kind] => Self::Play { date: date.parse().ok()?, kind: Kind::from_key(kind)? },
             ["press", attempt, press] => Self::Press(attempt.parse().ok()?, press.to_owned()),
-            ["board", attempt, control] => Self::Control(attempt.parse().ok()?, Control::from_key(control)?),
+            ["board", attempt, control, ref switch @ ..] => Self::Control(
+                attempt.parse().ok()?,
+                Control::from_key(control)?,
+                last_word(switch, Switch::from_key)?.unwrap_or_default(),
+            ),
             ["submit", owner, date, kind, moves] => Self::Submit {
                 owner: owner.parse().ok()?,
                 date: date.parse().ok()?,
@@ -126,7 +165,11 @@ impl ButtonId {
             ["how"] => Self::HowToPlay,
             ["lesson", lesson] => Self::Lesson(Lesson::from_key(lesson)?),
             ["try", lesson] => Self::TryLesson(Lesson::from_key(lesson)?),
-            ["practice", kind, level] => Self::Practice(Kind::from_key(kind)?, Level::from_key(level)?),
+            ["practice", kind, level, ref rules @ ..] => Self::Practice(
+                Kind::from_key(kind)?,
+                Level::from_key(level)?,
+                last_word(rules, Rules::from_key)?,
+            ),
             ["replay", date, kind] => {
                 Self::PracticeDaily { date: date.parse().ok()?, kind: Kind::from_key(kind)? }
             }
@@ -158,7 +201,10 @@ impl fmt::Display for ButtonId {
         match self {
             Self::Play { date, kind } => write!(f, "play:{date}:{}", kind.key()),
             Self::Press(attempt, press) => write!(f, "press:{attempt}:{press}"),
-            Self::Control(attempt, control) => write!(f, "board:{attempt}:{}", control.key()),
+            Self::Control(attempt, control, Switch::Up) => write!(f, "board:{attempt}:{}", control.key()),
+            Self::Control(attempt, control, switch) => {
+                write!(f, "board:{attempt}:{}:{}", control.key(), switch.key())
+            }
             Self::Submit { owner, date, kind, moves } => {
                 write!(f, "submit:{owner}:{date}:{}:{moves}", kind.key())
             }
@@ -172,7 +218,10 @@ impl fmt::Display for ButtonId {
             Self::HowToPlay => f.write_str("how"),
             Self::Lesson(lesson) => write!(f, "lesson:{}", lesson.key()),
             Self::TryLesson(lesson) => write!(f, "try:{}", lesson.key()),
-            Self::Practice(kind, level) => write!(f, "practice:{}:{}", kind.key(), level.key()),
+            Self::Practice(kind, level, None) => write!(f, "practice:{}:{}", kind.key(), level.key()),
+            Self::Practice(kind, level, Some(rules)) => {
+                write!(f, "practice:{}:{}:{}", kind.key(), level.key(), rules.key())
+            }
             Self::PracticeDaily { date, kind } => write!(f, "replay:{date}:{}", kind.key()),
             Self::Confirm(owner, DestructiveAction::Void(date)) => write!(f, "confirm:{owner}:void:{date}"),
             Self::Confirm(owner, DestructiveAction::RemoveResult { player, date, kind }) => {

@@ -15,6 +15,7 @@ use crate::{
     puzzle::{Kind, Method, Rules},
     request::button_id::{ButtonId, DestructiveAction},
 };
+use button_id::Switch;
 
 #[derive(Clone, Debug)]
 pub struct Caller {
@@ -56,6 +57,7 @@ pub enum Request {
     Practice {
         kind: Option<Kind>,
         level: Option<Level>,
+        rules: Option<Rules>,
         date: Option<String>,
     },
     Learn {
@@ -73,6 +75,7 @@ pub enum Request {
     /// The form behind "Type moves".
     TypedMoves {
         attempt: AttemptId,
+        switch: Switch,
         moves: String,
     },
     /// What has been typed so far in `/setup`'s time zone.

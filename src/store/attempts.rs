@@ -16,6 +16,7 @@ use crate::{
         ids::{AttemptId, EventId, ServerId, UserId},
         ladder::Level,
         lesson::Lesson,
+        play::End,
         scramble::Scramble,
         server::Mode,
     },
@@ -174,7 +175,7 @@ pub async fn begin(db: &mut Db, attempt: &Attempt, now: Time) -> Result<()> {
     Ok(())
 }
 
-/// Stores the action that was last applied to `attempt`, and the attempt's end if that was it.
+/// Stores the action that was last applied to `attempt`, with the attempt's state after a solve or an end.
 pub async fn log(db: &mut Db, attempt: &Attempt, event: EventId, action: &Action, now: Time) -> Result<()> {
     sqlx::query!(
         "INSERT INTO actions (attempt_id, number, event_id, at, action) VALUES (?, ?, ?, ?, ?)",
@@ -186,17 +187,22 @@ pub async fn log(db: &mut Db, attempt: &Attempt, event: EventId, action: &Action
     )
     .execute(&mut *db)
     .await?;
-    if let Some(end) = attempt.play.end() {
-        let unranked = attempt.unranked.map(Unranked::key);
-        sqlx::query!(
-            "UPDATE attempts SET ended = ?, unranked = ? WHERE id = ?",
-            end.key(),
-            unranked,
-            attempt.id.0
-        )
-        .execute(db)
-        .await?;
+    if !attempt.play.is_in_play() {
+        save_state(db, attempt).await?;
     }
+    Ok(())
+}
+
+/// Stores whether an attempt has ended and whether it is ranked.
+pub async fn save_state(db: &mut Db, attempt: &Attempt) -> Result<()> {
+    sqlx::query!(
+        "UPDATE attempts SET ended = ?, unranked = ? WHERE id = ?",
+        attempt.play.end().map(End::key),
+        attempt.unranked.map(Unranked::key),
+        attempt.id.0
+    )
+    .execute(db)
+    .await?;
     Ok(())
 }
 

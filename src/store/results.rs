@@ -41,9 +41,11 @@ impl Row {
     }
 }
 
-pub(super) async fn insert(db: &mut Db, server: ServerId, user: UserId, score: Score) -> Result<()> {
+/// Stores a result, in place of the one that it improves on.
+pub(super) async fn save(db: &mut Db, server: ServerId, user: UserId, score: Score) -> Result<()> {
     sqlx::query!(
-        "INSERT INTO results (server_id, date, user_id, puzzle, strokes, par, points, race_ms) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT OR REPLACE INTO results (server_id, date, user_id, puzzle, strokes, par, points, race_ms)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
         server.0,
         score.date,
         user.0,

@@ -12,8 +12,8 @@ use crate::{
     puzzle::Kind,
 };
 
-pub async fn add(db: &mut Db, server: ServerId, user: UserId, score: Score) -> Result<()> {
-    results::insert(db, server, user, score).await?;
+pub async fn save(db: &mut Db, server: ServerId, user: UserId, score: Score) -> Result<()> {
+    results::save(db, server, user, score).await?;
     refresh(db, server, user, score.date).await
 }
 

@@ -16,7 +16,7 @@ use crate::{
         server::{Mode, Server},
         standings::{self, Placed, Season, Total},
     },
-    puzzle::Kind,
+    puzzle::{Kind, Rules},
     request::button_id::ButtonId,
 };
 
@@ -41,19 +41,19 @@ pub(super) fn leaderboard_button() -> Button {
 }
 
 pub fn show(server: &Server, day: &Day, recap: Option<&Recap>) -> Message {
-    let (intro, footer) = match (day.mode, server.can_delete) {
-        (Mode::Race, _) => (
-            "**Race day.** Play reveals a scramble of your own and starts your clock.",
-            "Fewest strokes wins, and time breaks ties.",
-        ),
-        (Mode::Open, true) => (
-            "Solve each in as few presses as you can.",
-            "You can also reply to this post with your moves. Leave the ping on.",
-        ),
-        (Mode::Open, false) => (
-            "Solve each in as few presses as you can.",
-            "You can also reply to this post with your moves in ||spoiler bars||. Leave the ping on.",
-        ),
+    let intro = match (day.mode, day.rules()) {
+        (Mode::Race, _) => "**Race day.** Play reveals a scramble of your own and starts your clock.",
+        (Mode::Open, Rules::Classic) => "Solve each in as few presses as you can.",
+        (Mode::Open, Rules::Nudge) => {
+            "Solve each in as few strokes as you can. A press costs 1 and a nudge 2. Your best try counts."
+        }
+    };
+    let footer = match (day.mode, server.can_delete) {
+        (Mode::Race, _) => "Fewest strokes wins, and time breaks ties.",
+        (Mode::Open, true) => "You can also reply to this post with your moves. Leave the ping on.",
+        (Mode::Open, false) => {
+            "You can also reply to this post with your moves in ||spoiler bars||. Leave the ping on."
+        }
     };
     let body = format!("{intro} Closes {}.", text::relative(day.closes_at));
     let mut today = Card::new(Tone::Plain, format!("⛳ {}", text::day(day.date)), body)
@@ -99,8 +99,13 @@ fn recap_card(recap: &Recap) -> Card {
     }
     let mut card = Card::new(tone, format!("Recap of {}", text::day(recap.day.date)), lines.join("\n"));
     for daily in &recap.day.dailies {
-        card =
-            card.field(format!("{} · par {}", daily.kind().name(), daily.par), puzzle_recap(recap, *daily));
+        let mut heading = format!("{} · par {}", daily.kind().name(), daily.par);
+        if recap.day.rules() == Rules::Nudge {
+            let scores =
+                recap.results.iter().map(|(_, score)| score).filter(|score| score.kind == daily.kind());
+            heading.extend(scores.map(|score| score.strokes).min().map(|best| format!(" · best {best}")));
+        }
+        card = card.field(heading, puzzle_recap(recap, *daily));
     }
     card
 }

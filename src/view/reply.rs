@@ -7,6 +7,8 @@ use crate::game::{attempt::Attempt, player::Player};
 pub enum Verdict {
     Finished(Box<Attempt>),
     SolvesNothing,
+    /// The same, and the player's later replies of the day are not taken.
+    SolvesNothingAndRestricts,
     Restricted,
     Race,
 }
@@ -16,9 +18,15 @@ pub fn show(player: &Player, verdict: &Verdict) -> Message {
         Verdict::Finished(attempt) => {
             let unranked =
                 attempt.unranked.map(|why| format!(" {}", board::why_unranked(why))).unwrap_or_default();
-            Message::text(format!("⛳ {} · {}.{unranked}", attempt.kind().name(), result::score(attempt)))
+            let worse = result::worse_try(&attempt.play).map(|line| format!(" {line}")).unwrap_or_default();
+            Message::text(format!(
+                "⛳ {} · {}.{worse}{unranked}",
+                attempt.kind().name(),
+                result::score(attempt)
+            ))
         }
-        Verdict::SolvesNothing => Message::text(
+        Verdict::SolvesNothing => Message::text("That list solves none of today's puzzles. It cost nothing."),
+        Verdict::SolvesNothingAndRestricts => Message::text(
             "That list solves none of today's puzzles. It cost no stroke, but I won't take more replies from you today: \
              use Play or `/submit`.",
         ),

@@ -11,7 +11,7 @@ use crate::{
         play::Play,
         review::{Mark, Review},
     },
-    puzzle::Moves,
+    puzzle::{Moves, Rules},
 };
 
 /// Clients stop drawing a message after a hundred or so emoji.
@@ -49,16 +49,20 @@ pub fn bare_marks(play: &Play) -> String {
 
 /// There is none for a scramble without a solution, which is never dealt.
 pub fn card(play: &Play) -> Option<Card> {
-    // There can be several optimal solutions. A player who found one is compared with their own.
-    let mut own = play.standing_presses();
-    own.sort_by_key(|press| press.button());
+    let review = Review::of(play).ok()?;
+    let has_nudges = play.board().rules() == Rules::Nudge;
+    let mut own = review.moves().presses().to_vec();
+    if !has_nudges {
+        // The order of presses alone never matters, and sorted they are easier to compare.
+        own.sort_by_key(|press| press.button());
+    }
     let own: Moves = own.into_iter().collect();
-    let is_optimal = play.position().is_solved() && own.strokes() == play.par();
+    // There can be several optimal solutions. A player who found one is compared with their own.
+    let is_optimal = play.scramble().play(&own).is_solved() && own.strokes() == play.par();
     let best = if is_optimal { own.clone() } else { play.scramble().solve().ok()?.moves() };
     let mut card =
         Card::new(Tone::Quiet, "Review", format!("Scramble: `{}`\nOptimal: `{best}`", play.scramble()))
             .picture(scenes::solution(play.scramble(), &best));
-    let review = Review::of(play).ok()?;
     if !review.entries.is_empty() {
         let labelled = |mark| match mark {
             Mark::Closer(press) | Mark::Wasted(press) | Mark::Undone(press) => {
@@ -69,11 +73,14 @@ pub fn card(play: &Play) -> Option<Card> {
         card = card.field("Your strokes", marks(&review, PRESSES_IN_A_LINE, " ", labelled));
     }
     if let Some(losses) = losses(&review) {
-        card = card
-            .field("Where par was lost", losses)
-            .footer("✅ closer · ❌ not closer · ↩️ undone · 💡 hint · 📝 failed list");
+        let key = if has_nudges {
+            "✅ a best move · ❌ cost extra strokes · 💡 hint"
+        } else {
+            "✅ closer · ❌ not closer · ↩️ undone · 💡 hint · 📝 failed list"
+        };
+        card = card.field("Where par was lost", losses).footer(key);
     }
-    if !own.is_empty() {
+    if !own.is_empty() && !has_nudges {
         card = card.field("Presses of each button", tally(play, &best));
     }
     Some(card)
@@ -88,7 +95,8 @@ fn losses(review: &Review) -> Option<String> {
         Mark::Miss => "a failed list".to_owned(),
     };
     let parts = [
-        ("wasted presses", review.lost_to(|mark| matches!(mark, Mark::Wasted(_)))),
+        ("wasted presses", review.lost_to(|mark| matches!(mark, Mark::Wasted(press) if !press.is_nudge()))),
+        ("wasted nudges", review.lost_to(|mark| matches!(mark, Mark::Wasted(press) if press.is_nudge()))),
         ("undone presses", review.lost_to(|mark| matches!(mark, Mark::Undone(_)))),
         ("hints", review.lost_to(|mark| mark == Mark::Hint)),
         ("failed lists", review.lost_to(|mark| mark == Mark::Miss)),

@@ -4,7 +4,13 @@ use super::{
     message::{Card, Message, Tone},
     text,
 };
-use crate::game::server::{Mode, Server};
+use crate::{
+    game::{
+        Keyed,
+        server::{Mode, Server},
+    },
+    puzzle::Rules,
+};
 
 /// What `/setup` does about today's post.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,12 +26,17 @@ pub(super) fn settings(card: Card, server: &Server) -> Card {
         Mode::Open => "open (one scramble for everyone)",
         Mode::Race => "race (sealed scrambles, and time breaks ties)",
     };
+    let rules = match server.rules {
+        Rules::Nudge => "nudge (anyone can finish, and the best try counts)",
+        Rules::Classic => "classic (presses only, and one try)",
+    };
     let summary = format!(
-        "Channel: <#{}>\nTime: {} in `{}`\nPuzzles: {}\nMode: {mode}\nPings: {}",
+        "Channel: <#{}>\nTime: {} in `{}`\nPuzzles: {}\nMode: {mode}\nRules: {rules}\nDifficulty: {}\nPings: {}",
         server.channel,
         server.schedule.time.format("%H:%M"),
         server.schedule.zone,
         text::list(&puzzles, "and"),
+        server.difficulty.key(),
         server.ping_role.map_or("nobody".to_owned(), |role| format!("<@&{role}>")),
     );
     let next = if server.paused {

@@ -39,12 +39,27 @@ pub fn answer(position: Position, assumed_base: Option<u8>, method: Option<Metho
     message
 }
 
-/// `elsewhere` says that an attempt in another server is at stake.
-pub fn held_back(position: Position, elsewhere: bool, solve_anyway: ButtonId) -> Message {
-    let place = if elsewhere { ", here or in another server," } else { "" };
+/// What "Solve anyway" does to a player's attempts.
+#[derive(Clone, Copy, Debug)]
+pub struct Loss {
+    /// One of them is in another server.
+    pub elsewhere: bool,
+    /// One can be played on, unranked.
+    pub unranks: bool,
+    /// One ends, and keeps any score that it has.
+    pub ends: bool,
+}
+
+pub fn held_back(position: Position, loss: Loss, solve_anyway: ButtonId) -> Message {
+    let place = if loss.elsewhere { ", here or in another server," } else { "" };
+    let cost = match (loss.unranks, loss.ends) {
+        (true, false) => "makes that attempt **unranked** for good.",
+        (false, _) => "**ends** that attempt. A score that you have already made stands.",
+        (true, true) => "makes a classic attempt **unranked** for good, and **ends** one with nudges.",
+    };
     let body = format!(
         "A {} daily of this size ({}){place} is still open for you, and even a nearby position would give its answer away.\n\n\
-         Finish it first, or solve anyway, which makes that attempt **unranked** for good.",
+         Finish it first, or solve anyway, which {cost}",
         position.kind().name(),
         position.board()
     );
@@ -54,9 +69,11 @@ pub fn held_back(position: Position, elsewhere: bool, solve_anyway: ButtonId) ->
     ])
 }
 
-pub fn now_unranked(answer: Message) -> Message {
-    Message {
-        text: "Your attempt at that daily is now unranked. You can still play it.".to_owned(),
-        ..answer
-    }
+pub fn after_loss(answer: Message, loss: Loss) -> Message {
+    let text = match (loss.unranks, loss.ends) {
+        (true, false) => "Your attempt at that daily is now unranked. You can still play it.",
+        (false, _) => "Your attempt at that daily has ended. Any score that you had made stands.",
+        (true, true) => "Your classic attempt is now unranked, and the one with nudges has ended.",
+    };
+    Message { text: text.to_owned(), ..answer }
 }

@@ -9,7 +9,7 @@ use parbot::{
     config::{Environment, Settings},
     discord::dispatch::Observer,
     game::{Time, secret::Secret},
-    puzzle::{Kind, Position},
+    puzzle::{Kind, Position, Rules},
     standin::{Actor, Message, Options, StandIn},
 };
 use sqlx::{ConnectOptions, SqliteConnection, sqlite::SqliteConnectOptions};
@@ -21,6 +21,9 @@ use crate::screen::{is_post, positions, solution};
 pub const MONDAY: &str = "2026-03-02T10:00:00Z";
 /// The same on a Saturday, whose par is too high to be reached by accident.
 pub const SATURDAY: &str = "2026-03-07T10:00:00Z";
+
+/// The same on a Thursday, when presses alone miss par on both puzzles under the nudge rules.
+pub const THURSDAY: &str = "2026-03-05T10:00:00Z";
 
 /// Tests act far faster than people, so the limits that pace people are lifted.
 pub const UNPACED: &str = "[limits]\nrequests_per_second = 5000\nmember_actions_per_second = 5000\npractice_boards_per_minute = 500\n";
@@ -38,6 +41,8 @@ pub struct Harness {
     pub guild: u64,
     pub channel: u64,
     pub admin: Actor,
+    /// What `setup` and `other_server` ask for, unless their options say otherwise.
+    pub rules: Rules,
     bot: Option<Bot>,
 }
 
@@ -63,7 +68,18 @@ impl Harness {
         let guild = discord.add_guild("Club");
         let channel = discord.add_channel(guild, "daily");
         let admin = discord.add_admin(channel, "Badger");
-        Self { discord, clock, folder, settings, observer: None, guild, channel, admin, bot: None }
+        Self {
+            discord,
+            clock,
+            folder,
+            settings,
+            observer: None,
+            guild,
+            channel,
+            admin,
+            rules: Rules::Classic,
+            bot: None,
+        }
     }
 
     /// The bot is connected, and `/setup` has not been run.
@@ -84,8 +100,22 @@ impl Harness {
         harness
     }
 
+    /// A daily under the nudge rules is posted.
+    pub async fn with_nudges(now: &str, options: &str) -> Self {
+        let mut harness = Self::online(now).await;
+        harness.rules = Rules::Nudge;
+        harness.setup(options).await;
+        harness
+    }
+
+    fn setup_line(&self, options: &str) -> String {
+        let rules =
+            if options.contains("rules:") { String::new() } else { format!("rules:{}", self.rules.key()) };
+        format!("/setup {options} {rules}")
+    }
+
     pub async fn setup(&self, options: &str) -> String {
-        let answer = self.admin.slash(&format!("/setup {options}")).await.text();
+        let answer = self.admin.slash(&self.setup_line(options)).await.text();
         self.settle().await;
         answer
     }
@@ -94,7 +124,7 @@ impl Harness {
     pub async fn other_server(&self, options: &str) -> Actor {
         let channel = self.discord.add_guild_with_channel("Other");
         let admin = self.discord.add_admin(channel, "Stoat");
-        admin.slash(&format!("/setup {options}")).await.message();
+        admin.slash(&self.setup_line(options)).await.message();
         self.settle().await;
         admin
     }

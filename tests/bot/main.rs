@@ -13,6 +13,7 @@ mod gate;
 mod gateway;
 mod learning;
 mod migration;
+mod nudges;
 mod personal;
 mod posting;
 mod race;

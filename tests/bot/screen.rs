@@ -64,14 +64,34 @@ pub fn strokes(board: &Message) -> u32 {
 pub async fn press_all(player: &Actor, board: &Message, labels: &[&str]) -> Message {
     let mut board = board.clone();
     for label in labels {
+        if board.button(label).is_none()
+            && let Some(setting) = switch_for(label).filter(|setting| board.button(setting).is_some())
+        {
+            board = player.press(&board, setting).await.update();
+        }
         board = player.press(&board, label).await.update();
     }
     board
 }
 
-/// Finishes a board by its buttons, in the fewest presses.
+/// The setting of a board's switch under which a move such as `NC-` is on the buttons.
+fn switch_for(label: &str) -> Option<&'static str> {
+    match label.as_bytes() {
+        [_, b'+'] => Some("Press +"),
+        [_, b'-'] => Some("Press -"),
+        [b'N', _, b'+'] => Some("Nudge +"),
+        [b'N', _, b'-'] => Some("Nudge -"),
+        _ => None,
+    }
+}
+
+/// Finishes a board by its buttons, in the fewest strokes.
 pub async fn press_out(player: &Actor, board: &Message) -> Message {
-    let labels: Vec<String> = best(position(board)).presses().iter().map(ToString::to_string).collect();
+    press_moves(player, board, &best(position(board))).await
+}
+
+pub async fn press_moves(player: &Actor, board: &Message, moves: &Moves) -> Message {
+    let labels: Vec<String> = moves.presses().iter().map(ToString::to_string).collect();
     press_all(player, board, &labels.iter().map(String::as_str).collect::<Vec<_>>()).await
 }
 

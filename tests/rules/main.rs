@@ -1,5 +1,6 @@
 //! What can be shown without a running bot: the game's rules, the readers of input, and the tree's shape.
 
+mod best_try;
 mod button_ids;
 mod dealing;
 mod layers;

@@ -12,7 +12,7 @@ use parbot::{
         review::{Mark, Review},
         scramble::Scramble,
     },
-    puzzle::{Board, Moves, Position},
+    puzzle::{Board, Moves, Position, Rules},
     view,
 };
 use proptest::{prelude::*, sample::Index};
@@ -26,7 +26,10 @@ fn scramble() -> impl Strategy<Value = Position> {
 }
 
 fn new_play(position: Position, practice: bool) -> Play {
-    Play::new(Scramble::new(position).unwrap(), if practice { Costs::PRACTICE } else { Costs::RANKED })
+    Play::new(
+        Scramble::new(position).unwrap(),
+        if practice { Costs::practice(Rules::Classic) } else { Costs::ranked(Rules::Classic) },
+    )
 }
 
 /// Plays at random, then finishes by typing a solution of the board or of the scramble.
@@ -61,7 +64,7 @@ proptest! {
         let mut play = new_play(scramble, practice);
         for _ in 0..play.par() {
             play.apply(&Action::Hint);
-            play.apply(&Action::Press(play.hint().unwrap()));
+            play.apply(&Action::Press(play.hint().unwrap().next));
         }
         prop_assert_eq!(play.end(), Some(End::Solved));
         prop_assert_eq!(play.strokes(), play.par() * if practice { 1 } else { 3 });
@@ -95,7 +98,7 @@ proptest! {
         let play = wander(scramble, false, &steps, false).0;
         let start = Start { server: ServerId(1), user: UserId(1), event: EventId(1) };
         let attempt = Attempt { play, ..Attempt::new(AttemptId(1), start, contest, Scramble::new(scramble).unwrap()) };
-        for card in view::result::show(&attempt, &Default::default()).cards {
+        for card in view::result::show(&attempt, Default::default(), &Default::default()).cards {
             prop_assert!(card.fields.iter().all(|(_, value)| value.encode_utf16().count() <= 1_024));
         }
     }

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     game::ladder::Level,
-    puzzle::{Kind, Method},
+    puzzle::{Kind, Method, Rules},
     request::Request,
 };
 
@@ -38,15 +38,17 @@ pub const SOLVE: Command = Command::new(
 );
 
 const LEVEL: Optional<Level> = choice("level", "A weekday of the ladder, or the hardest positions there are");
+const RULES: Optional<Rules> = choice("rules", "With nudges, or classic; this server's, unless you choose");
 const DATE: Optional<String> = text("date", "A closed daily to play again, such as 2026-03-14 or yesterday");
 
 pub const PRACTICE: Command = Command::new(
     "practice",
     "Play an unranked board, with free hints",
-    &[PUZZLE.spec, LEVEL.spec, DATE.spec],
+    &[PUZZLE.spec, LEVEL.spec, DATE.spec, RULES.spec],
     |arguments| {
         Ok(Request::Practice {
             kind: PUZZLE.read(arguments)?,
+            rules: RULES.read(arguments)?,
             level: LEVEL.read(arguments)?,
             date: DATE.read(arguments)?,
         })

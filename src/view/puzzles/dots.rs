@@ -3,7 +3,7 @@
 use super::Look;
 use crate::{
     puzzle::{
-        self,
+        self, Rules,
         dots::{Pattern, Position},
     },
     view::{
@@ -96,13 +96,15 @@ impl Look for Position {
         format!("{}\n{now}\n\nTarget\n{target}", holes.trim_end())
     }
 
-    fn aim(&self) -> String {
-        "Drop marbles to make the target. Y is yellow, B blue. A gate sends the way of its arrow, then flips. * is still wrong."
-            .to_owned()
+    fn aim(&self, rules: Rules) -> String {
+        let nudge = if rules == Rules::Nudge { " An N button flips one gate, for 2 strokes." } else { "" };
+        format!(
+            "Drop marbles to make the target. Y is yellow, B blue. A gate sends the way of its arrow, then flips. * is still wrong.{nudge}"
+        )
     }
 
-    fn example(&self) -> &'static str {
-        "A1 C4"
+    fn example(&self, rules: Rules) -> &'static str {
+        if rules == Rules::Nudge { "A1 N5 C2" } else { "A1 C4" }
     }
 
     fn count(&self, count: i32) -> String {

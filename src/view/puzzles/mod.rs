@@ -4,17 +4,17 @@ pub mod dots;
 pub mod reels;
 
 use super::picture::canvas::{Canvas, Point};
-use crate::puzzle::Position;
+use crate::puzzle::{Position, Rules};
 
 pub trait Look {
     /// The position for a monospace block: plain ASCII, at most 27 columns, with no meaning in colour.
     fn text(&self) -> String;
 
     /// One line on what to do and how to read the text.
-    fn aim(&self) -> String;
+    fn aim(&self, rules: Rules) -> String;
 
     /// A move list to show as an example.
-    fn example(&self) -> &'static str;
+    fn example(&self, rules: Rules) -> &'static str;
 
     /// A net count of one button, as the notation writes it.
     fn count(&self, count: i32) -> String;

@@ -2,7 +2,7 @@
 
 use super::Look;
 use crate::{
-    puzzle::reels::Position,
+    puzzle::{Rules, reels::Position},
     view::{
         picture::{
             Picture,
@@ -62,13 +62,16 @@ impl Look for Position {
         format!("{rule}\n|{reels}\n{rule}\n{}", letters.trim_end())
     }
 
-    fn aim(&self) -> String {
+    fn aim(&self, rules: Rules) -> String {
+        let nudge = if rules == Rules::Nudge { " A nudge turns one reel, for 2 strokes." } else { "" };
         let wrap = format!("After {} comes 0.", self.base() - 1);
-        format!("Make all reels match. A press turns each reel by its distance from that button. {wrap}")
+        format!(
+            "Make all reels match. A press turns each reel by its distance from that button.{nudge} {wrap}"
+        )
     }
 
-    fn example(&self) -> &'static str {
-        "A+2 C-1"
+    fn example(&self, rules: Rules) -> &'static str {
+        if rules == Rules::Nudge { "A+2 C-1 NB+1" } else { "A+2 C-1" }
     }
 
     fn count(&self, count: i32) -> String {
