@@ -210,11 +210,11 @@ mod tests {
         clock::Clock,
         game::{
             ids::{ChannelId, EventId, ServerId, UserId},
-            ladder::{Ladder, Rung},
+            depth::Depth, ladder::Ladder, rung::Rung,
             player::Player,
             secret::Secret,
         },
-        puzzle::{Board, solver_runs},
+        puzzle::{Board, Rules, solver_runs},
         request::{Request, Setup, button_id::ButtonId},
         store::Store,
     };
@@ -224,7 +224,8 @@ mod tests {
     async fn a_press_on_a_ranked_board_runs_no_solver() {
         let folder = tempfile::tempdir().unwrap();
         let store = Store::open(&folder.path().join("test.db")).await.unwrap();
-        let ladder = LADDER;
+        let friday = Rung::with_depth(Board::reels(7, 9).unwrap().with_rules(Rules::Nudge), 8..=11, Depth::Deep);
+let ladder = Ladder::build(|_, _, _| Ok::<_, ()>(friday.clone())).unwrap();
         let settings = GameSettings { ladder: ladder.into(), practice_boards_per_minute: 1 };
         let app = App::start(store, Clock::default(), settings, Secret([1; 32])).await.unwrap();
         let mut event = 0;

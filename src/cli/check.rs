@@ -52,7 +52,15 @@ fn check(position: &str, moves: &str) -> Result<Report, InputError> {
     let moves = Moves::parse(moves, input.position.board()).map_err(|error| InputError::new(moves, error))?;
     let end = input.position.play(&moves);
     let par = input.position.solve().ok().map(|solution| solution.par());
-    Ok(Report { input, solved: end.is_solved(), presses: moves.len(), par, moves, end })
+    Ok(Report {
+        input,
+        solved: end.is_solved(),
+        presses: moves.len(),
+        strokes: moves.strokes(),
+        par,
+        moves,
+        end,
+    })
 }
 
 #[derive(Serialize)]
@@ -62,7 +70,9 @@ struct Report {
     #[serde(serialize_with = "as_text")]
     moves: Moves,
     solved: bool,
+    /// The number of moves, nudges included.
     presses: usize,
+    strokes: u32,
     /// This is `None` if the position cannot be solved.
     par: Option<u32>,
     #[serde(serialize_with = "as_text")]
@@ -77,15 +87,15 @@ impl Answer for Report {
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { input, presses, end, .. } = self;
+        let Self { input, strokes, end, .. } = self;
         let par = match input.position.solve() {
-            Ok(solution) => solution.par() as usize,
+            Ok(solution) => solution.par(),
             Err(reason) => return write!(f, "{input}: unsolvable, ends at {end}. {reason}"),
         };
-        match presses.checked_sub(par).filter(|_| self.solved) {
-            Some(0) => write!(f, "{input}: solved in {presses}, which is par"),
-            Some(over) => write!(f, "{input}: solved in {presses}, {over} over par {par}"),
-            None => write!(f, "{input}: not solved after {presses} (par {par}), ends at {end}"),
+        match strokes.checked_sub(par).filter(|_| self.solved) {
+            Some(0) => write!(f, "{input}: solved in {strokes}, which is par"),
+            Some(over) => write!(f, "{input}: solved in {strokes}, {over} over par {par}"),
+            None => write!(f, "{input}: not solved after {strokes} (par {par}), ends at {end}"),
         }
     }
 }

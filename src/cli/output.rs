@@ -58,7 +58,11 @@ impl InputPosition {
 
 impl Display for InputPosition {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{}{}", self.position, if self.assumed_base.is_some() { " (assumed)" } else { "" })
+        let text = self.position.to_string();
+        match self.assumed_base {
+            Some(base) => f.write_str(&text.replace(&format!("base {base}"), &format!("base {base} (assumed)"))),
+            None => f.write_str(&text),
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-//! The `[ladder]` settings.
+//! The `[ladder]` and `[nudge_ladder]` settings.
 
 use std::collections::BTreeMap;
 
@@ -7,10 +7,15 @@ use serde::Deserialize;
 use crate::{
     game::{
         Keyed,
-        ladder::{Ladder, Level, Rung},
+        depth::Depth,
+        ladder::{Ladder, Level, for_a_race},
+        rung::Rung,
     },
-    puzzle::{Board, Kind},
+    puzzle::{Board, Kind, Rules},
 };
+
+const CLASSIC_TABLE: &str = "ladder";
+const NUDGE_TABLE: &str = "nudge_ladder";
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -18,45 +23,78 @@ pub struct WrittenRung {
     size: u8,
     base: Option<u8>,
     par: Vec<u32>,
+    depth: Option<String>,
 }
 
 /// By puzzle, then by weekday.
 pub type Written = BTreeMap<String, BTreeMap<String, WrittenRung>>;
 
-fn rung(kind: Kind, written: &WrittenRung) -> Result<Rung, String> {
+/// A key of the settings, and what is wrong with it.
+type Problem = (String, String);
+
+fn rung(rules: Rules, kind: Kind, written: &WrittenRung) -> Result<Rung, String> {
     let board = match (kind, written.base) {
         (Kind::Reels, base) => Board::reels(written.size, base.unwrap_or(10)),
         (Kind::Dots, None) => Board::dots(written.size),
         (Kind::Dots, Some(_)) => return Err("Think-a-Dot has no base".to_owned()),
     };
     let [lowest, highest] = written.par[..] else { return Err("par must be [lowest, highest]".to_owned()) };
-    Rung::new(board.map_err(|error| error.to_string())?, lowest..=highest).map_err(|error| error.to_string())
+    let board = board.map_err(|error| error.to_string())?.with_rules(rules);
+    match (rules, &written.depth) {
+        (Rules::Classic, None) => Rung::new(board, lowest..=highest).map_err(|error| error.to_string()),
+        (Rules::Classic, Some(_)) => Err(format!("depth belongs under [{NUDGE_TABLE}]")),
+        (Rules::Nudge, depth) => {
+            let depth = depth.as_ref().and_then(|depth| Depth::from_key(&depth.trim().to_lowercase()));
+            Ok(Rung::with_depth(board, lowest..=highest, depth.ok_or("depth must be plain, twist or deep")?))
+        }
+    }
 }
 
-/// The error is a key and what is wrong with it.
-pub fn read(written: &Written) -> Result<Ladder, (String, String)> {
-    for (puzzle, week) in written {
-        if Kind::from_key(puzzle).is_none() {
-            let known: Vec<&str> = Kind::ALL.iter().map(|kind| kind.key()).collect();
-            return Err((
-                format!("ladder.{puzzle}"),
-                format!("there is no such puzzle; there are {}", known.join(", ")),
-            ));
-        }
-        if let Some(day) = week.keys().find(|day| Level::weekdays().iter().all(|level| level.key() != *day)) {
-            return Err((
-                format!("ladder.{puzzle}.{day}"),
-                "there is no such day; they are monday to sunday".to_owned(),
+/// Refuses a rung that nothing fits, either as it is or on the wider board that a race may use.
+fn dealable(rung: Rung) -> Result<Rung, String> {
+    for (rung, when) in [(&rung, ""), (&for_a_race(&rung), ", which a race would use")] {
+        if rung.example().is_none() {
+            return Err(format!(
+                "too few positions of {}{when} have this par and depth; widen the band of par or choose another depth",
+                rung.board()
             ));
         }
     }
-    Ladder::build(|kind, level| {
-        let written = written
-            .get(kind.key())
-            .and_then(|week| week.get(level.key()))
-            .ok_or_else(|| "it is missing".to_owned());
-        written
-            .and_then(|written| rung(kind, written))
-            .map_err(|problem| (format!("ladder.{}.{}", kind.key(), level.key()), problem))
+    Ok(rung)
+}
+
+fn check_names(table: &str, written: &Written) -> Result<(), Problem> {
+    for (puzzle, week) in written {
+        if Kind::from_key(puzzle).is_none() {
+            let known: Vec<&str> = Kind::ALL.iter().map(|kind| kind.key()).collect();
+            return Err((format!("{table}.{puzzle}"), format!("there is no such puzzle; there are {}", known.join(", "))));
+        }
+        if let Some(day) = week.keys().find(|day| Level::weekdays().iter().all(|level| level.key() != *day)) {
+            return Err((format!("{table}.{puzzle}.{day}"), "there is no such day; they are monday to sunday".to_owned()));
+        }
+    }
+    Ok(())
+}
+
+/// Reads both ladders. `is_set` says whether the operator's own file has a key.
+pub fn read(classic: &Written, nudge: &Written, is_set: impl Fn(&str) -> bool) -> Result<Ladder, Problem> {
+    check_names(CLASSIC_TABLE, classic)?;
+    check_names(NUDGE_TABLE, nudge)?;
+    Ladder::build(|rules, kind, level| {
+        let key = |table: &str| format!("{table}.{}.{}", kind.key(), level.key());
+        let day = |written: &Written, rules| {
+            let written = written.get(kind.key()).and_then(|week| week.get(level.key())).ok_or("it is missing")?;
+            rung(rules, kind, written)
+        };
+        let classic = || day(classic, Rules::Classic).map_err(|problem| (key(CLASSIC_TABLE), problem));
+        let nudge = match rules {
+            Rules::Classic => return classic(),
+            Rules::Nudge if is_set(&key(NUDGE_TABLE)) => day(nudge, rules).and_then(dealable),
+            // A day that the operator set for the classic rules keeps its board and its band.
+            Rules::Nudge if is_set(&key(CLASSIC_TABLE)) => return classic().map(|rung| rung.on(rung.board().with_rules(rules))),
+            // A test shows that the built-in rungs can be dealt, which saves the search at every start.
+            Rules::Nudge => day(nudge, rules),
+        };
+        nudge.map_err(|problem| (key(NUDGE_TABLE), problem))
     })
 }

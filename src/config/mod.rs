@@ -63,6 +63,7 @@ struct Written {
     log_format: String,
     limits: Limits,
     ladder: ladder::Written,
+    nudge_ladder: ladder::Written,
 }
 
 #[derive(Clone, Debug)]
@@ -141,6 +142,7 @@ impl Settings {
                 let lines: Vec<&str> = problem.lines().filter(|line| !line.contains('|')).collect();
                 ConfigError::new(format!("{source}{key}"), lines.join(": "))
             })?;
+        let own_file = Figment::from(Toml::string(toml));
         let layers = Layers { source, environment };
         let api_url = layers.read("api_url", &written.api_url, "PARBOT_API_URL", origin)?;
         let database = layers.read("database", &written.database, "PARBOT_DATABASE", |path| match path {
@@ -163,7 +165,7 @@ impl Settings {
                 .unwrap_or(LogFormat::Text),
             limits: written.limits,
             game: GameSettings {
-                ladder: ladder::read(&written.ladder)
+                ladder: ladder::read(&written.ladder, &written.nudge_ladder, |key| own_file.contains(key))
                     .map_err(|(key, problem)| ConfigError::new(format!("{source}, key {key}"), problem))?
                     .into(),
                 practice_boards_per_minute: written.limits.practice_boards_per_minute.get(),

@@ -9,9 +9,9 @@ use super::{
     ladder::Ladder,
     scramble::Scramble,
     secret::Secret,
-    server::{Mode, Server},
+    server::{Difficulty, Mode, Server},
 };
-use crate::puzzle::{Kind, Position};
+use crate::puzzle::{Kind, Position, Rules};
 
 /// One date's puzzles in one server.
 #[derive(Clone, Debug)]
@@ -30,6 +30,11 @@ impl Day {
         now < self.closes_at
     }
 
+    /// The rules that the day was dealt under.
+    pub fn rules(&self) -> Rules {
+        self.dailies.first().map_or(Rules::Classic, |daily| daily.position.rules())
+    }
+
     pub fn contest(&self) -> Contest {
         Contest::Daily { date: self.date, mode: self.mode, closes_at: self.closes_at }
     }
@@ -45,6 +50,8 @@ pub struct DayPlan {
     pub server: ServerId,
     pub opening: Opening,
     pub puzzles: Vec<Kind>,
+    pub rules: Rules,
+    pub difficulty: Difficulty,
     pub mode: Mode,
 }
 
@@ -56,6 +63,8 @@ impl DayPlan {
             opening: server.schedule.opening(latest, now),
             puzzles: server.puzzles.clone(),
             mode: server.mode,
+            rules: server.rules,
+            difficulty: server.difficulty,
         })
     }
 
@@ -70,7 +79,7 @@ impl DayPlan {
                 .filter(|used| used.kind() == kind && self.mode == Mode::Open)
                 .collect();
             deal::draw(
-                &ladder.daily(kind, date, self.mode),
+                &ladder.daily(kind, self.difficulty.level(date), self.rules, self.mode),
                 &used,
                 &mut secret.daily_rng(self.server, date, kind),
             )

@@ -4,15 +4,17 @@ use std::collections::HashMap;
 
 use rand::Rng;
 
-use super::{ladder::Rung, scramble::Scramble};
-use crate::puzzle::{Counts, Position, Solution};
+use super::{depth::Depth, rung::Rung, scramble::Scramble};
+use crate::puzzle::{Counts, Position, Rules, Solution};
 
 /// No answer repeats in a server within this many days, where the band is large enough.
 pub const DAYS_WITHOUT_REPEAT: u64 = 120;
 /// Enough to find the last free answer of a band of a hundred, all but once in twenty thousand times.
 const MAX_DRAWS: usize = 1_000;
+const MAX_FLAWED_SOLVES: usize = 40;
 
-/// What a player would pass to a friend. It is the same for positions that differ only by a common
+/// The solution by presses alone, which is what a player would pass to a friend.
+/// It is the same for positions that differ only by a common
 /// shift or by their start pattern.
 pub fn answer(position: Position) -> Option<Solution> {
     position.counts().map(Counts::solution).or_else(|| position.solve().ok())
@@ -31,25 +33,65 @@ pub fn draw_where(
     rng: &mut impl Rng,
     wanted: impl Fn(Position) -> bool,
 ) -> Scramble {
+    // A band that bounds presses alone may hold nothing better than a flawed scramble, so the search for a
+    // flawless one ends sooner there.
+    let is_carried_over = rung.board().rules() == Rules::Nudge && rung.depth().is_none();
+    let judge = |position| {
+        let scramble = rung.admit(position)?;
+        let by_nudges_at_par = is_carried_over && position.nudges_alone().strokes() == scramble.par;
+        Some((scramble, [by_nudges_at_par, !rung.pars().contains(&scramble.par), !wanted(position)]))
+    };
+    let patience = if is_carried_over { MAX_FLAWED_SOLVES } else { MAX_DRAWS };
+    best_of(used, patience, || rung.candidate(rng), judge)
+        .or_else(|| rung.example())
+        .expect("the settings hold no rung without an example")
+}
+
+/// A racer's own scramble, which has the daily's par, and under the nudge rules also its par without nudges.
+/// Its answer is not among those `dealt` to other racers, if there is such a one.
+pub fn draw_for_racer(daily: Scramble, dealt: &[Position], rng: &mut impl Rng) -> Scramble {
+    let by_presses = daily.position.counts().map_or(daily.par, Counts::par);
+    let depth = |scramble: Scramble| (daily.board().rules() == Rules::Nudge).then(|| Depth::of(scramble));
+    let daily_depth = depth(daily);
+    let judge = |position| {
+        let scramble = Scramble::new(position).ok().filter(|scramble| scramble.par == daily.par)?;
+        Some((scramble, depth(scramble) != daily_depth))
+    };
+    let candidate = || daily.board().draw(by_presses..=by_presses, rng).unwrap_or(daily.position);
+    best_of(dealt, MAX_FLAWED_SOLVES, candidate, judge).unwrap_or(daily)
+}
+
+/// Draws candidates until one has a new answer and no flaw, and otherwise returns the best that it saw.
+///
+/// `judge` runs the solver, and gives the flaws of a candidate that may be dealt at all. Once there is a
+/// scramble with a new answer, it is called at most `patience` times in all.
+fn best_of<Flaws: Copy + Default + Ord>(
+    used: &[Position],
+    patience: usize,
+    mut candidate: impl FnMut() -> Position,
+    judge: impl Fn(Position) -> Option<(Scramble, Flaws)>,
+) -> Option<Scramble> {
     let last_use: HashMap<Option<Solution>, usize> =
         used.iter().enumerate().map(|(at, &used)| (answer(used), at)).collect();
-    let mut best = None;
+    let mut best: Option<((Option<usize>, Flaws), Scramble)> = None;
+    let mut judged = 0;
     for _ in 0..MAX_DRAWS {
-        let position = rung.board().draw(rung.pars(), rng).expect("a rung holds a scramble");
-        let flaws = (last_use.get(&answer(position)), !wanted(position));
-        if best.is_none_or(|(fewest, _)| flaws < fewest) {
-            best = Some((flaws, position));
+        let position = candidate();
+        let last_used = last_use.get(&answer(position)).copied();
+        if best.is_some_and(|(rank, _)| rank <= (last_used, Flaws::default())) {
+            continue;
         }
-        if flaws == (None, false) {
+        judged += 1;
+        if let Some((scramble, flaws)) = judge(position)
+            && best.is_none_or(|(rank, _)| (last_used, flaws) < rank)
+        {
+            best = Some(((last_used, flaws), scramble));
+        }
+        if best.is_some_and(|((last_used, flaws), _)| {
+            last_used.is_none() && (flaws == Flaws::default() || judged >= patience)
+        }) {
             break;
         }
     }
-    let (_, position) = best.expect("at least one draw was made");
-    Scramble::new(position).expect("only solvable positions are drawn")
-}
-
-/// A racer's own scramble, which is as hard as the daily's. Its answer is not among those `dealt` to other
-/// racers, if there is such a one.
-pub fn draw_for_racer(daily: Scramble, dealt: &[Position], rng: &mut impl Rng) -> Scramble {
-    draw(&Rung::like(daily), dealt, rng)
+    best.map(|(_, scramble)| scramble)
 }

@@ -1,13 +1,18 @@
 //! The weekly ladder: each weekday's board and band of par, for each puzzle.
 
-use std::{collections::HashMap, ops::RangeInclusive};
+use std::collections::HashMap;
 
 use chrono::Datelike;
 use rand::{Rng, seq::IndexedRandom};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::{Date, Keyed, scramble::Scramble, server::Mode};
-use crate::puzzle::{Board, Kind};
+use super::{
+    Date, Keyed,
+    depth::Depth,
+    rung::Rung,
+    server::{Difficulty, Mode},
+};
+use crate::puzzle::{Board, Kind, Rules};
 
 /// The toy has too few answers of one par to give racers different ones.
 const LEAST_HOLES_IN_A_RACE: u8 = 4;
@@ -22,7 +27,7 @@ pub enum Level {
     Friday,
     Saturday,
     Sunday,
-    /// Positions that need God's number of presses on a classic board.
+    /// The hardest boards that there are, which are for practice only.
     Hardest,
 }
 
@@ -40,71 +45,65 @@ impl Level {
     }
 }
 
-/// A board with a band of par that holds at least one scramble.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Rung {
-    board: Board,
-    pars: RangeInclusive<u32>,
+impl Difficulty {
+    /// The rung that a date uses. Every week rises from Monday to Sunday.
+    pub fn level(self, date: Date) -> Level {
+        use Level::*;
+        let week = match self {
+            Self::Gentle => [Monday, Monday, Tuesday, Tuesday, Tuesday, Wednesday, Wednesday],
+            Self::Standard => return Level::of(date),
+            Self::Hard => [Thursday, Thursday, Friday, Friday, Saturday, Sunday, Sunday],
+        };
+        week[Level::of(date) as usize]
+    }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("par must be [lowest, highest] between 1 and {gods_number}, the most that {board} can need")]
-pub struct BandError {
-    board: Board,
-    gods_number: u32,
-}
-
-impl Rung {
-    pub fn new(board: Board, pars: RangeInclusive<u32>) -> Result<Self, BandError> {
-        let gods_number = board.census().gods_number();
-        if pars.is_empty() || *pars.start() == 0 || *pars.end() > gods_number {
-            return Err(BandError { board, gods_number });
-        }
-        Ok(Self { board, pars })
-    }
-
-    /// The band of a position's own par.
-    pub fn like(daily: Scramble) -> Self {
-        Self { board: daily.position.board(), pars: daily.par..=daily.par }
-    }
-
-    pub fn board(&self) -> Board {
-        self.board
-    }
-
-    pub fn pars(&self) -> RangeInclusive<u32> {
-        self.pars.clone()
+/// The rung that a race uses in place of an open day's.
+pub fn for_a_race(rung: &Rung) -> Rung {
+    let board = rung.board();
+    match Board::dots(board.buttons().max(LEAST_HOLES_IN_A_RACE)) {
+        Ok(wider) if board.kind() == Kind::Dots => rung.on(wider.with_rules(board.rules())),
+        _ => rung.clone(),
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ladder {
-    rungs: HashMap<(Kind, Level), Rung>,
+    rungs: HashMap<(Rules, Kind, Level), Rung>,
 }
 
 impl Ladder {
-    /// Builds a whole ladder by asking for each puzzle's rung on each weekday.
-    pub fn build<E>(mut rung: impl FnMut(Kind, Level) -> Result<Rung, E>) -> Result<Self, E> {
+    /// Builds a whole ladder by asking for each puzzle's rung on each weekday, under the classic rules first.
+    pub fn build<E>(mut rung: impl FnMut(Rules, Kind, Level) -> Result<Rung, E>) -> Result<Self, E> {
         let mut rungs = HashMap::new();
-        for &kind in Kind::ALL {
-            for &level in Level::weekdays() {
-                rungs.insert((kind, level), rung(kind, level)?);
+        for rules in [Rules::Classic, Rules::Nudge] {
+            for &kind in Kind::ALL {
+                for &level in Level::weekdays() {
+                    rungs.insert((rules, kind, level), rung(rules, kind, level)?);
+                }
             }
         }
         Ok(Self { rungs })
     }
 
-    pub fn daily(&self, kind: Kind, date: Date, mode: Mode) -> Rung {
-        let mut rung = self.rungs[&(kind, Level::of(date))].clone();
-        if mode == Mode::Race && kind == Kind::Dots {
-            rung.board = Board::dots(rung.board.buttons().max(LEAST_HOLES_IN_A_RACE)).unwrap_or(rung.board);
-        }
-        rung
+    /// The rung of a weekday's level.
+    pub fn daily(&self, kind: Kind, level: Level, rules: Rules, mode: Mode) -> Rung {
+        let rung = &self.rungs[&(rules, kind, level)];
+        if mode == Mode::Race { for_a_race(rung) } else { rung.clone() }
     }
 
-    pub fn practice(&self, kind: Kind, level: Level, rng: &mut impl Rng) -> Rung {
-        if let Some(rung) = self.rungs.get(&(kind, level)) {
+    pub fn practice(&self, kind: Kind, level: Level, rules: Rules, rng: &mut impl Rng) -> Rung {
+        if let Some(rung) = self.rungs.get(&(rules, kind, level)) {
             return rung.clone();
+        }
+        if rules == Rules::Nudge {
+            // These are the highest pars that a few dozen draws will find.
+            let (board, least_par) = match kind {
+                Kind::Reels => (Board::reels(10, 9), 16),
+                Kind::Dots => (Board::dots(5), 11),
+            };
+            let board = board.expect("the largest boards exist").with_rules(rules);
+            return Rung::with_depth(board, least_par..=u32::MAX, Depth::Deep);
         }
         let classics = match kind {
             Kind::Reels => [Board::reels(10, 10), Board::reels(9, 9)],
@@ -116,6 +115,6 @@ impl Ladder {
             .copied()
             .expect("the classic boards exist");
         let most = board.census().gods_number();
-        Rung { board, pars: most..=most }
+        Rung::new(board, most..=most).expect("some position needs God's number")
     }
 }

@@ -5,12 +5,12 @@ use std::ops::RangeInclusive;
 
 use rand::RngExt;
 
-use super::{Census, Kind, Position, Press};
+use super::{Census, Kind, Position, Press, Rules};
 
 /// The most buttons on any board.
 pub(super) const MAX_BUTTONS: usize = 10;
 
-/// A puzzle and its size.
+/// A puzzle, its size and its rules. It prints as its size.
 ///
 /// ```
 /// use parbot::puzzle::Board;
@@ -27,6 +27,7 @@ pub struct Board {
     pub(super) buttons: u8,
     /// How many states each moving part has: the digits of a reel, the two sides of a gate.
     pub(super) base: u8,
+    pub(super) rules: Rules,
 }
 
 /// A size that the puzzle does not come in.
@@ -57,6 +58,35 @@ impl Board {
         self.kind
     }
 
+    /// The rules, which are the classic ones unless others were chosen.
+    pub fn rules(self) -> Rules {
+        self.rules
+    }
+
+    /// The same puzzle and size under other rules.
+    #[must_use]
+    pub fn with_rules(self, rules: Rules) -> Board {
+        Board { rules, ..self }
+    }
+
+    /// Every nudge that the rules allow: each reel up and then each reel down, or each gate in reading order.
+    pub fn nudges(self) -> Vec<Press> {
+        let row = |reverse| (0..self.parts()).map(move |part| Press::nudge(self.kind, part, reverse));
+        row(false).chain(row(true)).filter(|&nudge| self.has(nudge)).collect()
+    }
+
+    /// How many reels or gates there are.
+    pub(super) fn parts(self) -> u8 {
+        (self.kind.definition().parts)(self)
+    }
+
+    /// Draws evenly from all positions that presses can solve.
+    #[doc(hidden)]
+    pub fn draw_any(self, rng: &mut impl rand::Rng) -> Position {
+        (self.kind.definition().draw_any)(self, &mut |limit| rng.random_range(0..limit))
+            .with_rules(self.rules)
+    }
+
     /// How many buttons there are: one for each reel or hole.
     pub fn buttons(self) -> u8 {
         self.buttons
@@ -68,24 +98,26 @@ impl Board {
         row(false).chain(row(true)).filter(|&press| self.has(press)).collect()
     }
 
-    /// Counts the solvable positions by par. The counts are calculated, not searched for.
+    /// Counts the positions that presses alone can solve, by their fewest presses, whatever the rules.
+    /// The counts are calculated, not searched for.
     ///
     /// Reels and Think-a-Dot both offer a census. For a puzzle that offers none, it is empty.
     pub fn census(self) -> Census {
         Census::new(self.kind.definition().census.map(|count| count(self)).unwrap_or_default())
     }
 
-    /// Draws evenly from the positions whose par is in `pars`, if there are any.
+    /// Draws evenly from the positions whose par by presses alone is in `pars`, if there are any.
     #[doc(hidden)]
     pub fn draw(self, pars: RangeInclusive<u32>, rng: &mut impl rand::Rng) -> Option<Position> {
         (self.kind.definition().draw)(self, pars, &mut |limit| rng.random_range(0..limit))
+            .map(|position| position.with_rules(self.rules))
     }
 
     /// The net count for each button, with the last reel button folded into A.
     #[doc(hidden)]
     pub fn tally(self, presses: &[Press]) -> Vec<i32> {
         let mut counts = vec![0; self.buttons.into()];
-        for press in presses.iter().filter(|&&press| self.has(press)) {
+        for press in presses.iter().filter(|&&press| self.has(press) && !press.is_nudge()) {
             counts[usize::from(press.button())] += i32::from(press.sign());
         }
         if self.kind.definition().last_undoes_first {
@@ -96,9 +128,11 @@ impl Board {
     }
 
     pub(super) fn has(self, press: Press) -> bool {
-        press.kind() == self.kind
-            && press.button() < self.buttons
-            && (!press.is_reverse() || self.kind.definition().reversible)
+        let exists = match press.is_nudge() {
+            true => self.rules == Rules::Nudge && press.button() < self.parts(),
+            false => press.button() < self.buttons,
+        };
+        press.kind() == self.kind && exists && (!press.is_reverse() || self.kind.definition().reversible)
     }
 }
 

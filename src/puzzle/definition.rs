@@ -3,7 +3,9 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::{Board, Counts, ExplainError, Explanation, Method, ParseError, Position, Press, Solution};
+use super::{
+    Board, Counts, ExplainError, Explanation, Method, Moves, ParseError, Position, Press, Rules, Solution,
+};
 
 /// A source of randomness, which returns an evenly random number below its argument.
 pub(super) type RandomBelow<'a> = &'a mut dyn FnMut(u64) -> u64;
@@ -21,13 +23,20 @@ pub(super) struct Definition {
     pub last_undoes_first: bool,
     pub example_position: &'static str,
     pub example_moves: &'static str,
+    pub example_moves_with_nudge: &'static str,
+    /// How many reels or gates a board has. Each can be nudged.
+    pub parts: fn(Board) -> u8,
+    /// Whether a nudge names its part by a number from 1, and not by a button's letter.
+    pub numbered_parts: bool,
+    /// Draws evenly from all positions that presses can solve.
+    pub draw_any: fn(Board, RandomBelow) -> Position,
     /// Puts a board's size into words.
     pub describe: fn(Board) -> String,
     /// Reads tidied text, or returns `None` if it does not look like this puzzle at all.
     pub read: fn(&str) -> Option<ParsedPosition>,
     /// Reads exactly the text that one of this puzzle's positions prints.
     pub read_stored: fn(&str) -> Option<Position>,
-    /// Draws evenly from the positions whose par is in the range, if there are any.
+    /// Draws evenly from the positions whose par by presses alone is in the range, if there are any.
     pub draw: fn(Board, RangeInclusive<u32>, RandomBelow) -> Option<Position>,
     /// Counts the solvable positions at par 0, 1, 2 and so on. A puzzle need not offer this.
     pub census: Option<fn(Board) -> Vec<u64>>,
@@ -37,13 +46,24 @@ pub(super) struct Definition {
 pub(super) trait PuzzlePosition: fmt::Display {
     fn board(&self) -> Board;
 
+    fn with_rules(&self, rules: Rules) -> Position;
+
     fn is_solved(&self) -> bool;
 
     /// Returns the position after a press, which the caller has checked to be on this board.
     fn after(&self, press: Press) -> Position;
 
-    /// Returns a solution with the fewest strokes, if there is a solution.
+    /// Returns a solution with the fewest presses and no nudge, if there is one.
     fn solution(&self) -> Option<Solution>;
+
+    /// Returns the fewest strokes when every part but `unmoved` may be nudged.
+    fn solution_with_nudges(&self, unmoved: Option<u8>) -> Solution;
+
+    /// Returns the cheapest solution that has no press.
+    fn nudges_alone(&self) -> Moves;
+
+    /// The position in a few columns, for a row of a table.
+    fn in_short(&self) -> String;
 
     /// Gives the reason why there is no solution. It is called only when there is none.
     fn why_unsolvable(&self) -> String;

@@ -1,6 +1,7 @@
 //! The puzzles: their rules, optimal solvers and notation.
 //!
-//! A [`Position`] is read from text and solved by formula. Its *par* is the fewest presses that solve it.
+//! A [`Position`] is read from text and solved exactly. Its *par* is the fewest strokes that solve it: one
+//! for each press and, where its [`Rules`] allow them, two for each nudge.
 //!
 //! ```
 //! use parbot::puzzle::{Moves, Position};
@@ -22,6 +23,7 @@ mod board;
 mod census;
 mod counts;
 mod definition;
+mod explain_nudges;
 mod explanation;
 mod list;
 mod moves;
@@ -45,6 +47,8 @@ pub use moves::Moves;
 pub use notation::ParseError;
 #[doc(hidden)]
 pub use notation::{MAX_TEXT_CHARS, quote};
+#[cfg(test)]
+pub(crate) use position::solver_runs;
 pub use press::Press;
 pub use rules::Rules;
 pub use solution::Solution;

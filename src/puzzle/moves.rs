@@ -20,7 +20,6 @@ impl Moves {
     }
 
     /// The total cost of the moves.
-    #[doc(hidden)]
     pub fn strokes(&self) -> u32 {
         self.0.iter().map(|press| press.cost()).sum()
     }
@@ -54,7 +53,14 @@ impl fmt::Display for Moves {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut gap = "";
         for run in self.runs() {
-            write!(f, "{gap}{}{}", run[0], run.len())?;
+            if run[0].is_numbered() {
+                for nudge in run {
+                    write!(f, "{gap}{nudge}")?;
+                    gap = " ";
+                }
+            } else {
+                write!(f, "{gap}{}{}", run[0], run.len())?;
+            }
             gap = " ";
         }
         Ok(())

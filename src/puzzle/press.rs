@@ -4,20 +4,42 @@ use std::fmt;
 
 use super::Kind;
 
-/// One press of a reel button, or one marble. It prints as `D+` or `D-` for reels and as `A` for a marble.
+/// The strokes that a nudge costs.
+pub(super) const NUDGE_COST: u8 = 2;
+
+/// One move: a press of a reel button, a marble, or a nudge.
+///
+/// A press prints as `D+` or `D-`, and a marble as `A`. A nudge prints as `NC+` or `NC-` for a reel, and as
+/// `N5` for a gate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Press {
     kind: Kind,
     button: u8,
     reverse: bool,
+    nudge: bool,
 }
 
 impl Press {
     pub(super) fn new(kind: Kind, button: u8, reverse: bool) -> Self {
-        Self { kind, button, reverse }
+        Self { kind, button, reverse, nudge: false }
     }
 
-    /// The button or hole, where 0 is A.
+    /// A nudge of a reel or a gate, counted from 0.
+    pub(super) fn nudge(kind: Kind, part: u8, reverse: bool) -> Self {
+        Self { kind, button: part, reverse, nudge: true }
+    }
+
+    /// Whether this is a nudge, which moves a single reel or gate.
+    pub fn is_nudge(self) -> bool {
+        self.nudge
+    }
+
+    /// Whether its text ends in a gate's number, so that no count can follow it.
+    pub(super) fn is_numbered(self) -> bool {
+        self.nudge && self.kind.definition().numbered_parts
+    }
+
+    /// The button or hole, where 0 is A. For a nudge it is the reel, or the gate in reading order from 0.
     pub fn button(self) -> u8 {
         self.button
     }
@@ -27,10 +49,9 @@ impl Press {
         self.reverse
     }
 
-    /// The strokes that this move costs.
-    #[doc(hidden)]
+    /// The strokes that this move costs: two for a nudge, and otherwise one.
     pub fn cost(self) -> u32 {
-        1
+        if self.nudge { NUDGE_COST.into() } else { 1 }
     }
 
     pub(super) fn kind(self) -> Kind {
@@ -44,12 +65,16 @@ impl Press {
 
 impl fmt::Display for Press {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.is_numbered() {
+            return write!(f, "N{}", self.button + 1);
+        }
+        let prefix = if self.nudge { "N" } else { "" };
         let sign = match (self.kind.definition().reversible, self.reverse) {
             (false, _) => "",
             (true, false) => "+",
             (true, true) => "-",
         };
-        write!(f, "{}{sign}", letter(self.button.into()))
+        write!(f, "{prefix}{}{sign}", letter(self.button.into()))
     }
 }
 

@@ -22,6 +22,14 @@ impl Rules {
         }
     }
 
+    /// What ends the text of a position under these rules.
+    pub(super) fn suffix(self) -> &'static str {
+        match self {
+            Self::Classic => "",
+            Self::Nudge => " nudge",
+        }
+    }
+
     /// The rules with this [`key`](Self::key).
     pub fn from_key(key: &str) -> Option<Rules> {
         Self::ALL.iter().copied().find(|rules| rules.key() == key)

@@ -47,7 +47,7 @@ impl Solution {
         Self { kind: board.kind, buttons: board.buttons, runs: kept }
     }
 
-    /// The fewest strokes that solve the position. A press costs one stroke.
+    /// The fewest strokes that solve the position. A press costs one stroke, and a nudge two.
     pub fn par(self) -> u32 {
         self.runs().map(|run| run.press.cost() * u32::from(run.times)).sum()
     }

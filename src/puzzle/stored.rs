@@ -5,7 +5,7 @@
 
 use std::iter;
 
-use super::{Board, Kind, Moves, Position, Press};
+use super::{Board, Kind, Moves, Position, Press, Rules};
 
 /// No game comes near this length. The limit stops a damaged count from using up the memory.
 const MAX_STORED_PRESSES: usize = 100_000;
@@ -14,6 +14,19 @@ impl Board {
     /// The press on this board that prints as exactly `text`.
     #[doc(hidden)]
     pub fn press(self, text: &str) -> Option<Press> {
+        if let Some(part) = text.strip_prefix('N') {
+            let nudge = if self.kind.definition().numbered_parts {
+                Press::nudge(self.kind, u8::try_from(positive_number(part)? - 1).ok()?, false)
+            } else {
+                let press = self.lettered_press(part)?;
+                Press::nudge(self.kind, press.button(), press.is_reverse())
+            };
+            return self.has(nudge).then_some(nudge);
+        }
+        self.lettered_press(text)
+    }
+
+    fn lettered_press(self, text: &str) -> Option<Press> {
         let (letter, reverse) = match (self.kind.definition().reversible, text.as_bytes()) {
             (false, &[letter]) | (true, &[letter, b'+']) => (letter, false),
             (true, &[letter, b'-']) => (letter, true),
@@ -33,10 +46,14 @@ impl Moves {
         }
         let mut presses = Vec::new();
         for run in text.split(' ') {
+            if let Some(nudge) = board.press(run).filter(|press| press.is_numbered()) {
+                presses.push(nudge);
+                continue;
+            }
             let (press, times) = run.split_at(run.find(|c: char| c.is_ascii_digit())?);
             let (press, times) = (board.press(press)?, positive_number(times)?);
             // Printing merges equal neighbours, so two runs in a row never have the same press.
-            if presses.last() == Some(&press) || times > MAX_STORED_PRESSES - presses.len() {
+            if presses.last() == Some(&press) || times > MAX_STORED_PRESSES.saturating_sub(presses.len()) {
                 return None;
             }
             presses.extend(iter::repeat_n(press, times));
@@ -49,7 +66,13 @@ impl Position {
     /// The position that prints as exactly `text`.
     #[doc(hidden)]
     pub fn from_stored(text: &str) -> Option<Position> {
-        Kind::ALL.iter().find_map(|kind| (kind.definition().read_stored)(text))
+        let (text, rules) = text
+            .strip_suffix(Rules::Nudge.suffix())
+            .map_or((text, Rules::Classic), |rest| (rest, Rules::Nudge));
+        Kind::ALL
+            .iter()
+            .find_map(|kind| (kind.definition().read_stored)(text))
+            .map(|position| position.with_rules(rules))
     }
 }
 
@@ -66,7 +89,10 @@ mod tests {
 
     fn all_boards() -> impl Iterator<Item = Board> {
         let reels = (3..=10).flat_map(|reels| (3..=10).map(move |base| Board::reels(reels, base)));
-        reels.chain((3..=5).map(Board::dots)).map(Result::unwrap)
+        reels
+            .chain((3..=5).map(Board::dots))
+            .map(Result::unwrap)
+            .flat_map(|board| [board, board.with_rules(Rules::Nudge)])
     }
 
     /// Every text that differs from `text` by one dropped, inserted or replaced character.
@@ -86,7 +112,7 @@ mod tests {
     fn whatever_is_printed_reads_back() {
         let mut rng = ChaCha8Rng::seed_from_u64(7);
         for board in all_boards() {
-            let presses = board.presses();
+            let presses = [board.presses(), board.nudges()].concat();
             let start = board.draw(0..=u32::MAX, &mut rng).unwrap();
             for length in [0, 1, 2, 30, 1000] {
                 let moves: Moves = (0..length).map(|_| *presses.choose(&mut rng).unwrap()).collect();

@@ -52,11 +52,15 @@ test("a newcomer on a phone solves the daily by clicking and is on the leaderboa
   await page.waitForSelector("body[data-ready]");
   await click("Play Reels");
 
-  const { moves, par } = await solution(latest, /base \d+$/);
-  const presses = [...moves.matchAll(/(\w[+-])(\d+)/g)].flatMap(([, label, count]) => Array(Number(count)).fill(label));
-  for (const [strokes, label] of presses.entries()) {
+  const { moves, par } = await solution(latest, /base \d+ nudge$/);
+  const labels = [...moves.matchAll(/(\w+[+-])(\d+)/g)].flatMap(([, label, count]) => Array(Number(count)).fill(label));
+  let strokes = 0;
+  for (const label of labels) {
+    const isNudge = label.length === 3;
     await latest.getByText(`Strokes ${strokes}`, { exact: true }).waitFor();
+    await click(`${isNudge ? "Nudge" : "Press"} ${label.at(-1)}`);
     await click(label);
+    strokes += isNudge ? 2 : 1;
   }
   await latest.getByText(`${par} strokes, par ${par} · 100 points`).waitFor();
 
@@ -75,7 +79,7 @@ test("an admin replies, is reminded, starts a race and types a solution", { time
   const post = page.locator("article.message").first();
   await post.hover();
   await post.locator("[data-reply]").click();
-  await send(`||${(await solution(post, /base \d+$/)).moves}||`);
+  await send(`||${(await solution(post, /base \d+ nudge$/)).moves}||`);
   await page.getByText(/Reels · \d+ strokes, par \d+ · 100 points/).waitFor();
 
   await send("/remind enabled:true");

@@ -5,8 +5,8 @@ use std::path::Path;
 use chrono::{Days, NaiveDate};
 use parbot::{
     config::{Environment, LogFormat, Settings},
-    game::server::Mode,
-    puzzle::Kind,
+    game::{ladder::Level, server::Mode},
+    puzzle::{Kind, Rules},
 };
 use secrecy::ExposeSecret;
 use tempfile::NamedTempFile;
@@ -46,7 +46,12 @@ fn load(text: &str, variables: &[(&str, &str)]) -> Settings {
 fn week(settings: &Settings, kind: Kind) -> [String; 7] {
     let monday = NaiveDate::from_ymd_opt(2026, 3, 2).unwrap();
     std::array::from_fn(|day| {
-        let rung = settings.game.ladder.daily(kind, monday + Days::new(day as u64), Mode::Open);
+        let rung = settings.game.ladder.daily(
+            kind,
+            Level::of(monday + Days::new(day as u64)),
+            Rules::Classic,
+            Mode::Open,
+        );
         format!("{} {:?}", rung.board(), rung.pars())
     })
 }

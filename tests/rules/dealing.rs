@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use parbot::{
     config::{Environment, Settings},
-    game::{Date, deal, ids::ServerId, ladder::Rung, secret::Secret, server::Mode},
-    puzzle::{Board, Kind, Position},
+    game::{Date, deal, ids::ServerId, ladder::Level, rung::Rung, secret::Secret, server::Mode},
+    puzzle::{Board, Kind, Position, Rules},
 };
 
 fn monday() -> Date {
@@ -56,7 +56,7 @@ fn two_years_of_the_default_ladder_keep_their_bands_and_repeat_no_answer_in_120_
         for (date, (board, lowest, highest)) in monday().iter_days().zip(week.iter().cycle()).take(730) {
             let recent = &dealt[dealt.len().saturating_sub(120)..];
             let scramble = deal::draw(
-                &ladder.daily(kind, date, Mode::Open),
+                &ladder.daily(kind, Level::of(date), Rules::Classic, Mode::Open),
                 recent,
                 &mut Secret([7; 32]).daily_rng(ServerId(1), date, kind),
             )

@@ -2,8 +2,8 @@
 
 use parbot::{
     config::{ConfigError, Environment, LogFormat, Settings},
-    game::server::Mode,
-    puzzle::Kind,
+    game::{ladder::Level, server::Mode},
+    puzzle::{Kind, Rules},
 };
 use proptest::prelude::*;
 use secrecy::ExposeSecret;
@@ -21,7 +21,12 @@ fn load(bytes: &[u8]) -> Result<Settings, ConfigError> {
 }
 
 fn monday(settings: &Settings) -> String {
-    let rung = settings.game.ladder.daily(Kind::Reels, "2026-03-02".parse().unwrap(), Mode::Open);
+    let rung = settings.game.ladder.daily(
+        Kind::Reels,
+        Level::of("2026-03-02".parse().unwrap()),
+        Rules::Classic,
+        Mode::Open,
+    );
     format!("{} {:?}", rung.board(), rung.pars())
 }
 

@@ -39,5 +39,5 @@ pub(super) fn draw(
     let answer = band[random_below(band.len() as u64) as usize];
     let tilted = Pattern::tilted(board.buttons);
     let start = tilted.gates().filter(|_| random_below(2) == 1).fold(tilted, Pattern::flipped);
-    Some(puzzle::Position::Dots(Position { start, target: start.dropped_all(answer.as_slice()) }))
+    Some(puzzle::Position::Dots(Position::new(start, start.dropped_all(answer.as_slice()))))
 }

@@ -87,7 +87,7 @@ fn dropping(mut pattern: Pattern, rules: [String; 3], stages: [Marbles; 3]) -> V
     iter::zip(rules, stages).map(step).collect()
 }
 
-fn calculating(Position { start, target }: Position, stages: [Marbles; 3]) -> Vec<Step> {
+fn calculating(Position { start, target, .. }: Position, stages: [Marbles; 3]) -> Vec<Step> {
     let counts = total(&stages);
     let centre = counts[1];
     let verdict = if centre == 1 { "differs between" } else { "is the same in" };

@@ -76,7 +76,7 @@ pub(super) fn stages(position: Position, method: Method) -> Result<[Marbles; 3],
     }
 }
 
-fn by_watching(Position { mut start, target }: Position, plan: [Until; 3]) -> [Marbles; 3] {
+fn by_watching(Position { mut start, target, .. }: Position, plan: [Until; 3]) -> [Marbles; 3] {
     plan.map(|Until { hole, gates }| {
         let mut count = 0;
         while count < CYCLE && gates.iter().any(|&gate| sends_right(start, gate) != sends_right(target, gate))
@@ -88,7 +88,7 @@ fn by_watching(Position { mut start, target }: Position, plan: [Until; 3]) -> [M
     })
 }
 
-fn by_scores(Position { start, target }: Position) -> [Marbles; 3] {
+fn by_scores(Position { start, target, .. }: Position) -> [Marbles; 3] {
     let centre = i8::from(sends_right(start, 1) != sends_right(target, 1));
     let [left, right] =
         SCORES.map(|score| only(score.hole, (score.of(target) - score.of(start) + centre).rem_euclid(CYCLE)));

@@ -1,12 +1,13 @@
 //! Think-a-Dot.
 //!
 //! A marble falls through gates that each send it left or right and then flip. The puzzle is solved when
-//! the dots on the gates show the target pattern.
+//! the dots on the gates show the target pattern. A nudge flips one gate.
 
 mod count;
 mod explain;
 mod methods;
 mod notation;
+mod nudges;
 mod pattern;
 mod solve;
 mod stored;
@@ -19,7 +20,8 @@ pub use pattern::Pattern;
 use super::board::check_size;
 use super::definition::{Definition, PuzzlePosition};
 use super::{
-    Board, BoardError, Counts, ExplainError, Explanation, Kind, Method, Press, Solution, Unsolvable,
+    Board, BoardError, Counts, ExplainError, Explanation, Kind, Method, Moves, Press, Rules, Solution,
+    Unsolvable,
 };
 
 const MAX_HOLES: usize = 5;
@@ -32,6 +34,12 @@ pub(super) const DEFINITION: Definition = Definition {
     last_undoes_first: false,
     example_position: "YBY/BB/YBY > BBY/BB/BYB",
     example_moves: "A1 C4",
+    example_moves_with_nudge: "A1 N5 C2",
+    parts: |board| 3 * board.buttons - 1,
+    numbered_parts: true,
+    draw_any: |board, random_below| {
+        count::draw(board, 0..=u32::MAX, random_below).expect("a board has positions")
+    },
     describe: |board| format!("{} holes", board.buttons),
     read: notation::read,
     read_stored: stored::read,
@@ -51,7 +59,7 @@ impl Board {
 }
 
 fn board(holes: u8) -> Board {
-    Board { kind: Kind::Dots, buttons: holes, base: 2 }
+    Board { kind: Kind::Dots, buttons: holes, base: 2, rules: Rules::Classic }
 }
 
 /// The pattern on show and the one to reach. It prints as `YBY/BB/YBY > BBY/BB/BYB`.
@@ -59,9 +67,14 @@ fn board(holes: u8) -> Board {
 pub struct Position {
     start: Pattern,
     target: Pattern,
+    rules: Rules,
 }
 
 impl Position {
+    fn new(start: Pattern, target: Pattern) -> Self {
+        Self { start, target, rules: Rules::Classic }
+    }
+
     /// How many holes a marble can be dropped into.
     pub fn holes(&self) -> u8 {
         self.start.holes()
@@ -80,7 +93,7 @@ impl Position {
 
 impl PuzzlePosition for Position {
     fn board(&self) -> Board {
-        board(self.holes())
+        board(self.holes()).with_rules(self.rules)
     }
 
     fn is_solved(&self) -> bool {
@@ -93,6 +106,22 @@ impl PuzzlePosition for Position {
 
     fn solution(&self) -> Option<Solution> {
         self.counts().map(Counts::solution)
+    }
+
+    fn with_rules(&self, rules: Rules) -> super::Position {
+        super::Position::Dots(Self { rules, ..*self })
+    }
+
+    fn solution_with_nudges(&self, unmoved: Option<u8>) -> Solution {
+        nudges::solve(*self, unmoved)
+    }
+
+    fn nudges_alone(&self) -> Moves {
+        nudges::alone(*self)
+    }
+
+    fn in_short(&self) -> String {
+        self.start.to_string()
     }
 
     fn why_unsolvable(&self) -> String {
@@ -111,6 +140,6 @@ impl PuzzlePosition for Position {
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} > {}", self.start, self.target)
+        write!(f, "{} > {}{}", self.start, self.target, self.rules.suffix())
     }
 }

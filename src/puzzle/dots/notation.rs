@@ -41,7 +41,7 @@ pub(super) fn read(text: &str) -> Option<ParsedPosition> {
 fn position(text: &str) -> Result<Position, String> {
     // A leading arrow is a chat quotation mark, or points at a lone target.
     match text.trim_start_matches(ARROW).trim_end_matches('.').split(ARROW).collect::<Vec<_>>()[..] {
-        [target] => pattern(target).map(|target| Position { start: Pattern::tilted(target.holes()), target }),
+        [target] => pattern(target).map(|target| Position::new(Pattern::tilted(target.holes()), target)),
         [start, target] => {
             let (start, target) = (pattern(start)?, pattern(target)?);
             if start.holes() != target.holes() {
@@ -51,7 +51,7 @@ fn position(text: &str) -> Result<Position, String> {
                     target.holes()
                 ));
             }
-            Ok(Position { start, target })
+            Ok(Position::new(start, target))
         }
         _ => Err(format!("{} has more than one arrow.", quote(text))),
     }

@@ -82,7 +82,17 @@ impl Pattern {
     }
 
     pub(super) fn pressed(self, press: Press) -> Self {
-        self.dropped(press.button().into())
+        if press.is_nudge() {
+            self.gates().nth(press.button().into()).map_or(self, |gate| self.flipped(gate))
+        } else {
+            self.dropped(press.button().into())
+        }
+    }
+
+    /// One bit for each gate in reading order, set where the gate sends right.
+    pub(super) fn bits(self) -> u16 {
+        let [top, middle, bottom] = self.rows.map(u16::from);
+        top | middle << self.holes | bottom << (2 * self.holes - 1)
     }
 
     fn fall(self, hole: usize) -> impl Iterator<Item = Gate> {

@@ -19,7 +19,7 @@ pub(super) fn solve(position: Position) -> Option<Counts> {
     is_solvable(position).then(|| shortest(total(&by_rows(position)), position.holes()))
 }
 
-fn outer_differences(Position { start, target }: Position) -> u32 {
+fn outer_differences(Position { start, target, .. }: Position) -> u32 {
     start.differences(target, TOP).count_ones() + start.differences(target, BOTTOM).count_ones()
 }
 
@@ -36,7 +36,7 @@ pub(super) fn why_unsolvable(position: Position) -> String {
 }
 
 /// The marbles that mend the top, middle and bottom row of a solvable position, in that order.
-pub(super) fn by_rows(Position { start, target }: Position) -> [Marbles; 3] {
+pub(super) fn by_rows(Position { start, target, .. }: Position) -> [Marbles; 3] {
     let holes = start.holes();
     let singles = marbles(start.differences(target, TOP), 1);
     let start = start.dropped_all(&singles);

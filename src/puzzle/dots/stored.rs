@@ -7,7 +7,7 @@ use crate::puzzle;
 pub(super) fn read(text: &str) -> Option<puzzle::Position> {
     let (start, target) = text.split_once(" > ")?;
     let holes = u8::try_from(start.find('/')?).ok().filter(|holes| HOLES.contains(holes))?;
-    Some(puzzle::Position::Dots(Position { start: pattern(start, holes)?, target: pattern(target, holes)? }))
+    Some(puzzle::Position::Dots(Position::new(pattern(start, holes)?, pattern(target, holes)?)))
 }
 
 fn pattern(text: &str, holes: u8) -> Option<Pattern> {

@@ -21,7 +21,7 @@ fn is_mark(c: char) -> bool {
 /// Whether different buttons run together with no mark, as in `bad`, or with only the apostrophe of `I'd`.
 fn is_ordinary_word(word: &str, board: Board) -> bool {
     let word = word.to_ascii_lowercase();
-    let is_button = |letter: u8| (b'a'..b'a' + board.buttons()).contains(&letter);
+    let is_button = |letter: u8| (b'a'..b'a' + board.buttons()).contains(&letter) || letter == b'n';
     let mixed = word.as_bytes().windows(2).any(|pair| pair[0] != pair[1]);
-    matches!(word.as_str(), "i'd" | "he'd") || (mixed && word.bytes().all(is_button))
+    matches!(word.as_str(), "i'd" | "he'd" | "n1ce") || (mixed && word.bytes().all(is_button))
 }

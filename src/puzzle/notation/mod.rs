@@ -14,7 +14,7 @@ pub(super) use tidy::{ARROW, is_bracket};
 
 use super::definition::ParsedPosition;
 use super::text::joined;
-use super::{Board, Kind, Moves, Position};
+use super::{Board, Kind, Moves, Position, Rules};
 
 impl Moves {
     /// Reads moves as people type them. Blank text is the empty list.
@@ -66,9 +66,23 @@ fn read_position(text: &str) -> ParsedPosition {
         ParseError::new(cause, &joined(examples, " or "))
     };
     let text = tidy::tidy(text).map_err(refuse)?;
-    if text.is_empty() {
+    let (text, rules) = without_rules(text);
+    if text.trim().is_empty() {
         return Err(refuse("No position was given.".into()));
     }
     let parsed = Kind::ALL.iter().find_map(|kind| (kind.definition().read)(&text));
-    parsed.unwrap_or_else(|| Err(refuse(format!("{} is not a position.", quote(&text)))))
+    let (position, assumed_base) =
+        parsed.unwrap_or_else(|| Err(refuse(format!("{} is not a position.", quote(&text)))))?;
+    Ok((position.with_rules(rules), assumed_base))
+}
+
+/// Takes the word that asks for the nudge rules out of a position, wherever it stands.
+fn without_rules(text: String) -> (String, Rules) {
+    let lower = text.to_ascii_lowercase();
+    let found =
+        ["with nudges", "nudges", "nudge"].into_iter().find_map(|word| Some((lower.find(word)?, word.len())));
+    match found {
+        Some((at, len)) => (format!("{} {}", &text[..at], &text[at + len..]).trim().to_owned(), Rules::Nudge),
+        None => (text, Rules::Classic),
+    }
 }

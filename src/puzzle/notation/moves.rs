@@ -6,7 +6,7 @@ use super::tidy::tidy;
 use super::tokens::{Symbol, Token, tokens, word_around};
 use super::{ParseError, quote};
 use crate::puzzle::press::letter;
-use crate::puzzle::{Board, Moves, Press};
+use crate::puzzle::{Board, Moves, Press, Rules};
 
 const MAX_PRESSES: usize = 500;
 
@@ -19,9 +19,14 @@ pub(super) struct Written {
 }
 
 pub(super) fn read_moves(text: &str, board: Board) -> Result<Moves, ParseError> {
-    let written = tidy(text)
-        .and_then(|text| read_written(&text, board))
-        .map_err(|cause| ParseError::new(cause, board.kind().definition().example_moves))?;
+    let written = tidy(text).and_then(|text| read_written(&text, board)).map_err(|cause| {
+        let definition = board.kind().definition();
+        let has_nudges = board.rules() == Rules::Nudge;
+        ParseError::new(
+            cause,
+            if has_nudges { definition.example_moves_with_nudge } else { definition.example_moves },
+        )
+    })?;
     Ok(written.iter().flat_map(|written| iter::repeat_n(written.press, written.times)).collect())
 }
 
@@ -43,8 +48,9 @@ pub(super) fn read_written(text: &str, board: Board) -> Result<Vec<Written>, Str
     Ok(written)
 }
 
+/// Whether a symbol begins a move.
 fn is_button(symbol: Symbol) -> bool {
-    matches!(symbol, Symbol::Button(_))
+    matches!(symbol, Symbol::Button(_) | Symbol::NudgeReel(_) | Symbol::NudgeGate(_))
 }
 
 fn is_sign(token: &Token) -> bool {
@@ -110,9 +116,7 @@ impl Reader<'_> {
             let group = self.without_separator(group, next, all_signed)?;
             match group {
                 [] | [Token { symbol: Symbol::Break, .. }] => {}
-                [Token { symbol: Symbol::Button(button), .. }, ..] => {
-                    written.push(self.one_move(*button, group)?)
-                }
+                [first, ..] if is_button(first.symbol) => written.push(self.one_move(group)?),
                 [Token { symbol: Symbol::Break, .. }, stray, ..] | [stray, ..] => {
                     return Err(self.stray(stray));
                 }
@@ -160,7 +164,7 @@ impl Reader<'_> {
     }
 
     /// Reads a button and what follows it: at most one direction and one count, in either order.
-    fn one_move(&self, button: u8, group: &[Token]) -> Result<Written, String> {
+    fn one_move(&self, group: &[Token]) -> Result<Written, String> {
         let piece = &self.text[group[0].span.start..group[group.len() - 1].span.end];
         let (mut directions, mut counts) = (Vec::new(), Vec::new());
         for token in &group[1..] {
@@ -169,7 +173,17 @@ impl Reader<'_> {
                 direction => directions.push(direction),
             }
         }
-        if button >= self.board.buttons() {
+        let (button, is_nudge) = match group[0].symbol {
+            Symbol::Button(button) => (button, false),
+            nudge => (self.nudged_part(nudge, piece)?, true),
+        };
+        if is_nudge && self.board.kind().definition().numbered_parts && group.len() > 1 {
+            return Err(format!(
+                "{} has more than a gate's number. A nudge just flips its gate, and each needs its own N.",
+                quote(piece)
+            ));
+        }
+        if !is_nudge && button >= self.board.buttons() {
             return Err(format!(
                 "{} is not a move here: the buttons are A to {}.",
                 self.quote_word(&group[0]),
@@ -185,7 +199,32 @@ impl Reader<'_> {
             return Err(format!("{} has more than one count.", quote(piece)));
         }
         let times = counts.first().copied().unwrap_or(1);
-        Ok(Written { press: self.press(button, reverse, piece)?, times, marked: group.len() > 1 })
+        let press = if is_nudge {
+            Press::nudge(self.board.kind(), button, reverse)
+        } else {
+            self.press(button, reverse, piece)?
+        };
+        Ok(Written { press, times, marked: group.len() > 1 || is_nudge })
+    }
+
+    /// The reel or gate that a nudge names, from 0, if this board allows that nudge.
+    fn nudged_part(&self, nudge: Symbol, piece: &str) -> Result<u8, String> {
+        let (parts, piece) = (self.board.parts(), quote(piece));
+        if self.board.rules() == Rules::Classic {
+            return Err(format!(
+                "{piece} is a nudge, but this board has the classic rules, which allow none."
+            ));
+        }
+        match (nudge, self.board.kind().definition().numbered_parts) {
+            (Symbol::NudgeReel(reel), false) if reel < parts => Ok(reel),
+            (Symbol::NudgeGate(gate), true) if (1..=parts.into()).contains(&gate) => Ok(gate as u8 - 1),
+            (_, false) => {
+                Err(format!("{piece} names no reel: the reels are A to {}.", letter(usize::from(parts) - 1)))
+            }
+            (_, true) => Err(format!(
+                "{piece} names no gate: the gates are 1 to {parts}, row by row from the top left."
+            )),
+        }
     }
 
     fn press(&self, button: u8, reverse: bool, piece: &str) -> Result<Press, String> {

@@ -8,6 +8,10 @@ use super::{ARROW, is_bracket, quote};
 pub(super) enum Symbol {
     /// A button, where 0 is A. It may be beyond the board.
     Button(u8),
+    /// A nudge of a reel, where 0 is A.
+    NudgeReel(u8),
+    /// A nudge of a gate, by its number as written.
+    NudgeGate(usize),
     /// A count. One that overflows becomes `usize::MAX`, since any large count is refused later.
     Number(usize),
     Plus,
@@ -31,6 +35,8 @@ const WORDS: &[(&str, Option<Symbol>)] = &[
     ("once", Some(Symbol::Number(1))),
     ("twice", Some(Symbol::Number(2))),
     ("then", Some(Symbol::Break)),
+    ("down", Some(Symbol::Prime)),
+    ("up", None),
     ("and", None),
     ("with", None),
     ("press", None),
@@ -54,12 +60,19 @@ pub(super) fn tokens(text: &str) -> Result<Vec<Token>, String> {
         let (symbol, len) = match first {
             'a'..='z' | 'A'..='Z' => {
                 let word = run(|c| c.is_ascii_alphabetic());
-                match WORDS.iter().find(|(known, _)| known.eq_ignore_ascii_case(word)) {
-                    Some(&(_, symbol)) => (symbol, word.len()),
-                    None => {
-                        tokens.extend(buttons(word, &rest[word.len()..], start));
-                        (None, word.len())
-                    }
+                if let Some(&(_, symbol)) = WORDS.iter().find(|(known, _)| known.eq_ignore_ascii_case(word)) {
+                    (symbol, word.len())
+                } else if let Some((nudge, len)) = nudge(word, rest) {
+                    (Some(nudge), len)
+                } else if word.eq_ignore_ascii_case("nudge") {
+                    return Err(format!("{} needs a reel or a gate after it.", quote(word)));
+                } else {
+                    // A nudge may be run together with the presses before it, as in `AAN5`.
+                    let nudge_at =
+                        word.find(['n', 'N']).filter(|&at| nudge(&word[at..], &rest[at..]).is_some());
+                    let word = &word[..nudge_at.unwrap_or(word.len())];
+                    tokens.extend(buttons(word, &rest[word.len()..], start));
+                    (None, word.len())
                 }
             }
             '0'..='9' => {
@@ -84,6 +97,31 @@ pub(super) fn tokens(text: &str) -> Result<Vec<Token>, String> {
         start += len;
     }
     Ok(tokens)
+}
+
+/// Reads `NC`, `N5`, `nudge C` or `nudge gate 5` from the start of `text`, whose first run of letters is
+/// `word`. Returns the symbol and the bytes that it takes up.
+fn nudge(word: &str, text: &str) -> Option<(Symbol, usize)> {
+    let word = word.to_ascii_lowercase();
+    let prefix = ["nudge", "n"].into_iter().find(|prefix| word.starts_with(prefix))?;
+    // Any other word that begins with an N is not a nudge, and is better reported as what it is.
+    let is_move_letter = |c: char| matches!(c, 'a'..='j' | 'n' | 'x');
+    if !word[prefix.len()..].chars().skip(1).all(is_move_letter) {
+        return None;
+    }
+    let mut rest = text[prefix.len()..].trim_start_matches(' ');
+    for noun in ["reel ", "gate "] {
+        if rest.get(..noun.len()).is_some_and(|start| start.eq_ignore_ascii_case(noun)) {
+            rest = rest[noun.len()..].trim_start_matches(' ');
+        }
+    }
+    let digits = &rest[..rest.find(|c: char| !c.is_ascii_digit()).unwrap_or(rest.len())];
+    let (symbol, len) = match rest.bytes().next()? {
+        b'0'..=b'9' => (Symbol::NudgeGate(digits.parse().unwrap_or(usize::MAX)), digits.len()),
+        letter if letter.is_ascii_alphabetic() => (Symbol::NudgeReel(letter.to_ascii_uppercase() - b'A'), 1),
+        _ => return None,
+    };
+    Some((symbol, text.len() - rest.len() + len))
 }
 
 /// Each letter of a word is a button, except for a last `x` that means "times".

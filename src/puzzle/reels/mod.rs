@@ -1,11 +1,12 @@
 //! Doc Brown's Accelerating Reel puzzle.
 //!
 //! A press turns every reel by its distance from the button, forward or backward. The puzzle is solved when
-//! all reels show the same digit.
+//! all reels show the same digit. A nudge turns one reel by one.
 
 mod count;
 mod explain;
 mod notation;
+mod nudges;
 mod solve;
 mod stored;
 
@@ -13,9 +14,11 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::board::{MAX_BUTTONS, check_size};
-use super::definition::{Definition, PuzzlePosition};
+use super::definition::{Definition, PuzzlePosition, RandomBelow};
+use super::text::joined;
 use super::{
-    Board, BoardError, Counts, ExplainError, Explanation, Kind, Method, Press, Solution, Unsolvable,
+    Board, BoardError, Counts, ExplainError, Explanation, Kind, Method, Moves, Press, Rules, Solution,
+    Unsolvable,
 };
 
 const REELS: RangeInclusive<u8> = 3..=MAX_BUTTONS as u8;
@@ -28,6 +31,10 @@ pub(super) const DEFINITION: Definition = Definition {
     last_undoes_first: true,
     example_position: "7 0 2 4 2 4 2 5 3 base 9",
     example_moves: "A+2 C-1",
+    example_moves_with_nudge: "A+2 C-1 NB+1",
+    parts: |board| board.buttons,
+    numbered_parts: false,
+    draw_any,
     describe: |board| format!("{} reels, base {}", board.buttons, board.base),
     read: notation::read,
     read_stored: stored::read,
@@ -48,7 +55,17 @@ impl Board {
 
 fn board(reels: usize, base: usize) -> Result<Board, BoardError> {
     let buttons = check_size("number of reels", REELS, reels)?;
-    Ok(Board { kind: Kind::Reels, buttons, base: check_size("base", BASES, base)? })
+    Ok(Board { kind: Kind::Reels, buttons, base: check_size("base", BASES, base)?, rules: Rules::Classic })
+}
+
+/// Every solvable position comes from as many shifts and lists of counts as any other, so this is even.
+fn draw_any(board: Board, random_below: RandomBelow) -> super::Position {
+    let mut random_digit = || random_below(board.base.into()) as u8;
+    let solved = Position::new(board, &vec![random_digit(); board.buttons.into()]);
+    super::Position::Reels(
+        (0..board.buttons.into())
+            .fold(solved, |position, button| position.turned(button, random_digit() as i8)),
+    )
 }
 
 /// The digits on the reels. It prints as `7 0 2 4 2 4 2 5 3 base 9`.
@@ -91,8 +108,13 @@ impl Position {
         counts.iter().enumerate().fold(self, |position, (button, &count)| position.turned(button, count))
     }
 
-    fn pressed(self, press: Press) -> Self {
-        self.turned(press.button().into(), press.sign())
+    fn pressed(mut self, press: Press) -> Self {
+        if !press.is_nudge() {
+            return self.turned(press.button().into(), press.sign());
+        }
+        let digit = &mut self.digits[usize::from(press.button())];
+        *digit = (*digit as i8 + press.sign()).rem_euclid(self.board.base as i8) as u8;
+        self
     }
 }
 
@@ -111,6 +133,22 @@ impl PuzzlePosition for Position {
 
     fn solution(&self) -> Option<Solution> {
         self.counts().map(Counts::solution)
+    }
+
+    fn with_rules(&self, rules: Rules) -> super::Position {
+        super::Position::Reels(Self { board: self.board.with_rules(rules), ..*self })
+    }
+
+    fn solution_with_nudges(&self, unmoved: Option<u8>) -> Solution {
+        nudges::solve(self, unmoved)
+    }
+
+    fn nudges_alone(&self) -> Moves {
+        nudges::alone(self)
+    }
+
+    fn in_short(&self) -> String {
+        joined(self.digits(), " ")
     }
 
     fn why_unsolvable(&self) -> String {
@@ -135,6 +173,6 @@ impl fmt::Display for Position {
         for digit in self.digits() {
             write!(f, "{digit} ")?;
         }
-        write!(f, "base {}", self.base())
+        write!(f, "base {}{}", self.base(), self.board.rules.suffix())
     }
 }
