@@ -1,30 +1,81 @@
 //! The boards on which the lessons are played.
 
+use std::{iter, ops::RangeInclusive};
+
 use rand::Rng;
 
-use super::{deal, ladder::Rung, lesson::Lesson, reel_method::Sums, scramble::Scramble};
-use crate::puzzle::{Board, Kind, Position};
+use super::{deal, ladder::Rung, lesson::Lesson, nudge_boards, reel_method::Sums, scramble::Scramble};
+use crate::puzzle::{Board, Kind, Position, Rules};
+
+/// More than one candidate in a hundred suits each lesson, so this many never all fail in practice.
+const MAX_CANDIDATES: usize = 20_000;
+/// After this many suitable boards whose answers are all to be avoided, the lesson is taken to have no other.
+const MAX_SUITABLE: usize = 100;
 
 /// A board that shows the lesson's point, and whose answer is not that of any position in `avoid`.
-pub fn deal(lesson: Lesson, avoid: &[Position], rng: &mut impl Rng) -> Scramble {
-    let board = match lesson {
-        Lesson::Halves => Board::reels(5, 9),
-        _ if lesson.kind() == Kind::Reels => Board::reels(4, 10),
-        _ => Board::dots(3),
+pub fn deal(lesson: Lesson, rules: Rules, avoid: &[Position], rng: &mut impl Rng) -> Scramble {
+    let rules = lesson.rules(rules);
+    let board = board(lesson).with_rules(rules);
+    let Some(pars) = pars(lesson) else {
+        let candidates = iter::repeat_with(|| nudge_boards::candidate(lesson, board, rng));
+        return choose(candidates, avoid, |position| nudge_boards::suits(lesson, position));
     };
-    let pars = match lesson {
-        Lesson::OnePress | Lesson::OneMarble => 1..=1,
-        Lesson::Ramps | Lesson::Bends | Lesson::Pairs => 2..=2,
-        Lesson::TopRow => 2..=3,
-        Lesson::Counting | Lesson::Fives => 3..=4,
-        Lesson::Fours => 4..=4,
-        Lesson::Halves | Lesson::AllRows | Lesson::Shortcut => 4..=7,
-    };
-    let rung = board.ok().and_then(|board| Rung::new(board, pars).ok()).expect("lesson boards exist");
-    deal::draw_where(&rung, avoid, rng, |position| suits(lesson, position))
+    if rules == Rules::Classic {
+        let rung = Rung::new(board, pars).expect("lesson boards exist");
+        return deal::draw_where(&rung, avoid, rng, |position| suits(lesson, position));
+    }
+    let candidates = iter::from_fn(|| board.draw(pars.clone(), rng));
+    choose(candidates, avoid, |position| suits(lesson, position) && presses_make_par(position))
 }
 
-/// Whether a position needs the idea of the lesson, and no later one.
+/// Unlike [`deal::draw_where`], this never settles for a board that does not suit, because the lesson's
+/// task would be false on it.
+fn choose(
+    candidates: impl Iterator<Item = Position>,
+    avoid: &[Position],
+    suits: impl Fn(Position) -> bool,
+) -> Scramble {
+    let avoided: Vec<_> = avoid.iter().map(|&position| deal::answer(position)).collect();
+    let mut suitable = candidates.take(MAX_CANDIDATES).filter(|&position| suits(position)).take(MAX_SUITABLE);
+    let first = suitable.next().expect("some candidates suit every lesson");
+    let fresh =
+        iter::once(first).chain(suitable).find(|&position| !avoided.contains(&deal::answer(position)));
+    Scramble::new(fresh.unwrap_or(first)).expect("nudges solve every position")
+}
+
+fn board(lesson: Lesson) -> Board {
+    match lesson {
+        Lesson::Halves | Lesson::TwoHalves => Board::reels(5, 9),
+        Lesson::TwoNudges => Board::reels(7, 9),
+        _ if lesson.kind() == Kind::Reels => Board::reels(4, 10),
+        _ => Board::dots(3),
+    }
+    .expect("lesson boards exist")
+}
+
+/// How many presses the board of a lesson on presses takes. It is `None` for a lesson about nudges.
+fn pars(lesson: Lesson) -> Option<RangeInclusive<u32>> {
+    match lesson {
+        Lesson::OnePress | Lesson::OneMarble => Some(1..=1),
+        Lesson::Ramps | Lesson::Bends | Lesson::Pairs => Some(2..=2),
+        Lesson::TopRow => Some(2..=3),
+        Lesson::Counting | Lesson::Fives => Some(3..=4),
+        Lesson::Fours => Some(4..=4),
+        Lesson::Halves | Lesson::AllRows | Lesson::Shortcut => Some(4..=7),
+        Lesson::NudgeReels
+        | Lesson::TwoHalves
+        | Lesson::TwoNudges
+        | Lesson::NudgeGates
+        | Lesson::MarbleOrNudge
+        | Lesson::Steering => None,
+    }
+}
+
+fn presses_make_par(position: Position) -> bool {
+    position.counts().zip(position.solve().ok()).is_some_and(|(counts, best)| counts.par() == best.par())
+}
+
+/// Whether a position needs the idea of a lesson on presses, and no later one.
 fn suits(lesson: Lesson, position: Position) -> bool {
     let Some(counts) = position.counts() else { return false };
     let counts = counts.as_slice();
@@ -49,5 +100,6 @@ fn suits(lesson: Lesson, position: Position) -> bool {
         Lesson::Pairs | Lesson::Fours => used == 1,
         Lesson::AllRows => with_bit(1) >= 1 && with_bit(2) == 1 && with_bit(4) == 1,
         Lesson::Shortcut => with_bit(2) == 2,
+        _ => false,
     }
 }

@@ -3,6 +3,7 @@
 mod button_ids;
 mod dealing;
 mod layers;
+mod lessons;
 mod play;
 mod settings;
 mod typed;
