@@ -52,6 +52,7 @@ impl App {
     pub(super) async fn try_lesson(&self, caller: &Caller, lesson: Lesson, now: Time) -> Result<Outcome> {
         let scramble = lesson_boards::deal(
             lesson,
+            crate::puzzle::Rules::Classic,
             &self.live_scrambles(caller, now).await?,
             &mut self.secret.practice_rng(caller.event),
         );

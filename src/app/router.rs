@@ -79,7 +79,7 @@ impl App {
             }
             Request::Practice { kind, level, .. } => self.practise(caller, kind, level, now).await,
             Request::Learn { kind: Some(kind) } => {
-                Ok(Outcome::private(view::lesson::show(Lesson::course(kind)[0])))
+                Ok(Outcome::private(view::lesson::show(Lesson::first(kind), crate::puzzle::Rules::Classic)))
             }
             Request::Learn { kind: None } => Ok(Outcome::private(view::help::how_to_play())),
             Request::Remind { enabled } => self.remind(caller, enabled).await,
@@ -120,7 +120,9 @@ impl App {
                 self.leaderboard(caller, Query { period, kind, page }, now).await.map(Outcome::replace)
             }
             ButtonId::HowToPlay => Ok(Outcome::private(view::help::how_to_play())),
-            ButtonId::Lesson(lesson) => Ok(Outcome::replace(view::lesson::show(lesson))),
+            ButtonId::Lesson(lesson) => {
+                Ok(Outcome::replace(view::lesson::show(lesson, crate::puzzle::Rules::Classic)))
+            }
             ButtonId::TryLesson(lesson) => self.try_lesson(caller, lesson, now).await,
             ButtonId::Practice(kind, level) => self.practise(caller, Some(kind), Some(level), now).await,
             ButtonId::PracticeDaily { date, kind } => {

@@ -36,7 +36,7 @@ pub(super) fn title(attempt: &Attempt) -> String {
     match attempt.contest {
         Contest::Daily { date, .. } => format!("{name} · {}", date.format("%a %-d %b")),
         Contest::Practice(level) => format!("{name} · {} practice", text::capitalised(level.key())),
-        Contest::Lesson(which) => lesson::title(which),
+        Contest::Lesson(which) => lesson::title(which, attempt.play.position().rules()),
     }
 }
 
@@ -55,7 +55,7 @@ pub fn show(attempt: &Attempt, note: Note) -> Message {
     let position = play.position();
     let mut lines = Vec::new();
     if let Contest::Lesson(which) = attempt.contest {
-        lines.push(lesson::task(which).to_owned());
+        lines.push(lesson::task(which, position.rules()).to_owned());
     }
     let mut score = format!("**Strokes {}** · Par {}", play.strokes(), play.par());
     if attempt.policy().coached

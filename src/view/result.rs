@@ -64,7 +64,7 @@ pub fn show(attempt: &Attempt, standing: &Standing) -> Message {
     );
     lines.extend(attempt.unranked.map(|why| board::why_unranked(why).to_owned()));
     if let Contest::Lesson(which) = attempt.contest {
-        lines.push(format!("\n{}", lesson::moral(which)));
+        lines.push(format!("\n{}", lesson::moral(which, play.position().rules())));
     }
 
     let is_flawless_lesson = matches!(attempt.contest, Contest::Lesson(_)) && play.is_at_par();
@@ -89,7 +89,7 @@ fn next_steps(attempt: &Attempt, standing: &Standing) -> Vec<Button> {
             [practice("Another", level).primary()].into_iter().chain(harder).collect()
         }
         Contest::Lesson(which) => vec![
-            match which.next() {
+            match which.next(attempt.play.position().rules()) {
                 Some(next) => Button::new("Next lesson", ButtonId::Lesson(next)).primary(),
                 None => practice("Practise", Level::Monday).primary(),
             },
