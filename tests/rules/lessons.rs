@@ -335,7 +335,7 @@ fn check_line(position: Position, line: &str) -> Option<u32> {
 }
 
 fn read_moves(position: Position, text: &str) -> Moves {
-    position.board().read_moves(text).unwrap()
+    Moves::parse(text, position.board()).unwrap()
 }
 
 #[test]
