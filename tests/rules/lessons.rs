@@ -287,7 +287,7 @@ fn the_worked_examples_are_right() {
     let examples = [
         (Lesson::NudgeReels, "4 5 4 3 base 10 nudge"),
         (Lesson::TwoHalves, "2 1 1 1 2 base 9 nudge"),
-        (Lesson::TwoNudges, "0 1 1 3 3 1 0 base 9 nudge"),
+        (Lesson::TwoNudges, "4 3 1 1 1 3 4 base 9 nudge"),
         (Lesson::NudgeGates, "YBY/BB/YBY > BBY/BY/YBY nudge"),
         (Lesson::MarbleOrNudge, "YBY/BB/YBY > YYY/YB/YBY nudge"),
         (Lesson::Steering, "YBY/BB/YBY > YYY/BB/YYY nudge"),

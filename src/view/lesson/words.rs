@@ -98,7 +98,7 @@ fn usual(lesson: Lesson) -> Words {
             teaching: "Sometimes two halves have **three reels between them**. A nudge next to one half only moves that half to the middle reel. \
                 But a second nudge, next to the other half, clears both. \
                 So nudge **the first and the last** of the three reels: up if the half next to it is above 0, and down if it is below 0.\n\
-                ```\nReels: 0 1 1 3 3 1 0\nBends: +0.5 -1 +1 +1 -0.5\nPresses alone   11 strokes\nNC+1, presses   12 strokes\nNC+1 NE-1 D+1   5 strokes\n```",
+                ```\nReels: 4 3 1 1 1 3 4\nBends: +0.5 -1 0 -1 +0.5\nPresses alone   10 strokes\nNC+1, presses   11 strokes\nNC+1 NE+1 D-1   5 strokes\n```",
             task: "The bends of B and F are halves. Nudge **C** up if B's is above 0, or else down. Nudge **E** up if F's is above 0, or else down. Then work out the bends again, and finish with presses.",
             moral: "A nudge that saves nothing alone can be one of a good pair. No rule here finds par on every board, so try your own ideas in `/practice`.",
         },
