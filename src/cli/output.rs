@@ -60,7 +60,9 @@ impl Display for InputPosition {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let text = self.position.to_string();
         match self.assumed_base {
-            Some(base) => f.write_str(&text.replace(&format!("base {base}"), &format!("base {base} (assumed)"))),
+            Some(base) => {
+                f.write_str(&text.replace(&format!("base {base}"), &format!("base {base} (assumed)")))
+            }
             None => f.write_str(&text),
         }
     }

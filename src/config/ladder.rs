@@ -67,10 +67,16 @@ fn check_names(table: &str, written: &Written) -> Result<(), Problem> {
     for (puzzle, week) in written {
         if Kind::from_key(puzzle).is_none() {
             let known: Vec<&str> = Kind::ALL.iter().map(|kind| kind.key()).collect();
-            return Err((format!("{table}.{puzzle}"), format!("there is no such puzzle; there are {}", known.join(", "))));
+            return Err((
+                format!("{table}.{puzzle}"),
+                format!("there is no such puzzle; there are {}", known.join(", ")),
+            ));
         }
         if let Some(day) = week.keys().find(|day| Level::weekdays().iter().all(|level| level.key() != *day)) {
-            return Err((format!("{table}.{puzzle}.{day}"), "there is no such day; they are monday to sunday".to_owned()));
+            return Err((
+                format!("{table}.{puzzle}.{day}"),
+                "there is no such day; they are monday to sunday".to_owned(),
+            ));
         }
     }
     Ok(())
@@ -83,7 +89,8 @@ pub fn read(classic: &Written, nudge: &Written, is_set: impl Fn(&str) -> bool) -
     Ladder::build(|rules, kind, level| {
         let key = |table: &str| format!("{table}.{}.{}", kind.key(), level.key());
         let day = |written: &Written, rules| {
-            let written = written.get(kind.key()).and_then(|week| week.get(level.key())).ok_or("it is missing")?;
+            let written =
+                written.get(kind.key()).and_then(|week| week.get(level.key())).ok_or("it is missing")?;
             rung(rules, kind, written)
         };
         let classic = || day(classic, Rules::Classic).map_err(|problem| (key(CLASSIC_TABLE), problem));
@@ -91,7 +98,9 @@ pub fn read(classic: &Written, nudge: &Written, is_set: impl Fn(&str) -> bool) -
             Rules::Classic => return classic(),
             Rules::Nudge if is_set(&key(NUDGE_TABLE)) => day(nudge, rules).and_then(dealable),
             // A day that the operator set for the classic rules keeps its board and its band.
-            Rules::Nudge if is_set(&key(CLASSIC_TABLE)) => return classic().map(|rung| rung.on(rung.board().with_rules(rules))),
+            Rules::Nudge if is_set(&key(CLASSIC_TABLE)) => {
+                return classic().map(|rung| rung.on(rung.board().with_rules(rules)));
+            }
             // A test shows that the built-in rungs can be dealt, which saves the search at every start.
             Rules::Nudge => day(nudge, rules),
         };

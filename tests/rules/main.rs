@@ -4,6 +4,7 @@ mod best_try;
 mod button_ids;
 mod dealing;
 mod layers;
+mod lessons;
 mod play;
 mod settings;
 mod typed;
