@@ -3,7 +3,8 @@
 use std::hint::black_box;
 
 use criterion::{Criterion, criterion_group, criterion_main};
-use parbot::puzzle::{Board, Position};
+use parbot::game::{deal, depth::Depth, rung::Rung};
+use parbot::puzzle::{Board, Position, Rules};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
@@ -37,5 +38,36 @@ fn solvers(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, solvers);
+/// Solving with nudges, and dealing a whole daily with 120 days of history, on the largest boards.
+fn nudges(criterion: &mut Criterion) {
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    let rungs = [
+        (Board::reels(10, 10), 12..=19, Depth::Plain),
+        (Board::reels(9, 9), 11..=15, Depth::Deep),
+        (Board::dots(5), 9..=13, Depth::Deep),
+    ];
+    for (board, pars, depth) in rungs {
+        let board = board.expect("a supported size").with_rules(Rules::Nudge);
+        let rung = Rung::with_depth(board, pars, depth);
+        // One nudge each makes many of them positions that presses cannot solve.
+        let nudges = board.nudges();
+        let positions: Vec<Position> =
+            nudges.iter().cycle().take(SAMPLE).map(|&nudge| board.draw_any(&mut rng).press(nudge)).collect();
+        let history: Vec<Position> = (0..120).map(|_| board.draw_any(&mut rng)).collect();
+        let daily = rung.example().expect("a built-in rung");
+
+        let mut group = criterion.benchmark_group(format!("{board}, nudge"));
+        group.bench_function("solve", |bencher| {
+            let mut positions = positions.iter().cycle();
+            bencher.iter(|| black_box(positions.next()).map(|position| position.solve()));
+        });
+        group.bench_function("deal", |bencher| bencher.iter(|| deal::draw(&rung, &history, &mut rng)));
+        group.bench_function("deal to a racer", |bencher| {
+            bencher.iter(|| deal::draw_for_racer(daily, &history, &mut rng))
+        });
+        group.finish();
+    }
+}
+
+criterion_group!(benches, solvers, nudges);
 criterion_main!(benches);

@@ -33,7 +33,7 @@ async fn a_newcomer_takes_every_lesson_practises_and_is_still_ranked() {
 #[tokio::test]
 async fn practice_has_free_hints_plays_any_list_and_shows_what_is_left() {
     let harness = Harness::online(MONDAY).await;
-    let board = harness.admin.slash("/practice level:saturday").await.message();
+    let board = harness.admin.slash("/practice level:saturday rules:classic").await.message();
     let start = position(&board);
     says(board.text(), &format!("{} presses to go", par(start)));
     let hinted = press_all(&harness.admin, &board, &["Hint"]).await;
@@ -49,8 +49,13 @@ async fn the_hardest_level_deals_gods_number_on_each_classic_board() {
     let harness = Harness::online(MONDAY).await;
     let mut seen = std::collections::BTreeSet::new();
     for kind in ["reels", "dots"].repeat(30) {
-        let dealt =
-            position(&harness.admin.slash(&format!("/practice puzzle:{kind} level:hardest")).await.message());
+        let dealt = position(
+            &harness
+                .admin
+                .slash(&format!("/practice puzzle:{kind} level:hardest rules:classic"))
+                .await
+                .message(),
+        );
         seen.insert(format!("{}: {}", dealt.board(), par(dealt)));
     }
     assert_eq!(

@@ -6,6 +6,7 @@ mod encoding;
 mod explanations;
 mod fuzz;
 mod notation;
+mod nudges;
 mod rules;
 mod search;
 mod vectors;

@@ -3,6 +3,7 @@
 mod best_try;
 mod button_ids;
 mod dealing;
+mod depth;
 mod layers;
 mod lessons;
 mod play;
