@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::input::{STDIN, answer_lines, answer_whole};
 use super::output::{Answer, InputError, InputPosition, Output, Status, as_text};
-use crate::puzzle::{Moves, Position, quote};
+use crate::puzzle::{Moves, Position, Rules, quote};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -56,7 +56,7 @@ fn check(position: &str, moves: &str) -> Result<Report, InputError> {
         input,
         solved: end.is_solved(),
         presses: moves.len(),
-        strokes: moves.strokes(),
+        strokes: (end.rules() == Rules::Nudge).then(|| moves.strokes()),
         par,
         moves,
         end,
@@ -72,7 +72,9 @@ struct Report {
     solved: bool,
     /// The number of moves, nudges included.
     presses: usize,
-    strokes: u32,
+    /// Under the classic rules it would only repeat `presses`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    strokes: Option<u32>,
     /// This is `None` if the position cannot be solved.
     par: Option<u32>,
     #[serde(serialize_with = "as_text")]
@@ -87,7 +89,8 @@ impl Answer for Report {
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { input, strokes, end, .. } = self;
+        let Self { input, end, .. } = self;
+        let strokes = self.moves.strokes();
         let par = match input.position.solve() {
             Ok(solution) => solution.par(),
             Err(reason) => return write!(f, "{input}: unsolvable, ends at {end}. {reason}"),

@@ -285,12 +285,12 @@ fn a_lesson_never_deals_an_answer_that_is_to_be_avoided() {
 #[test]
 fn the_worked_examples_are_right() {
     let examples = [
-        (Lesson::NudgeReels, "4 5 4 3 base 10 nudge"),
+        (Lesson::NudgeReels, "4 5 4 4 base 10 nudge"),
         (Lesson::TwoHalves, "2 1 1 1 2 base 9 nudge"),
         (Lesson::TwoNudges, "4 3 1 1 1 3 4 base 9 nudge"),
         (Lesson::NudgeGates, "YBY/BB/YBY > BBY/BY/YBY nudge"),
         (Lesson::MarbleOrNudge, "YBY/BB/YBY > YYY/YB/YBY nudge"),
-        (Lesson::Steering, "YBY/BB/YBY > YYY/BB/YYY nudge"),
+        (Lesson::Steering, "YBY/BB/YBY > YBB/BB/YBB nudge"),
     ];
     for (lesson, text) in examples {
         let position: Position = text.parse().unwrap();
@@ -313,9 +313,10 @@ fn check_line(position: Position, line: &str) -> Option<u32> {
             "Bends" => learner.bends(),
             "Wrong gates" => gates(learner.wrong()),
             "B passes" => gates(learner.passes(1)),
-            "After N4, B passes" => {
-                learner.make("N4");
-                gates(learner.passes(1))
+            "C passes" => gates(learner.passes(2)),
+            "After N5, C passes" => {
+                learner.make("N5");
+                gates(learner.passes(2))
             }
             _ => panic!("nothing checks {line}"),
         };
@@ -347,9 +348,9 @@ fn the_working_says_what_nudges_save() {
     {
         assert!(reels.contains(part), "{reels}");
     }
-    let dots = working("YBY/BB/YBY > YYY/BB/YYY nudge");
+    let dots = working("YBY/BB/YBY > YBB/BB/YBB nudge");
     assert!(
-        dots.contains("Wrong gates: 2 7\n`N4` flips 4. Wrong: 2 4 7\n`B` flips 2 4 7. Wrong: none"),
+        dots.contains("Wrong gates: 3 8\n`N5` flips 5. Wrong: 3 5 8\n`C` flips 3 5 8. Wrong: none"),
         "{dots}"
     );
     assert_eq!(

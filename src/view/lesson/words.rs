@@ -79,7 +79,7 @@ fn usual(lesson: Lesson) -> Words {
                 Your moves are counted in **strokes**: a press costs 1 and a nudge costs 2. \
                 Nudges alone can finish **any board**: pick a digit, and nudge every other reel until it shows that digit. \
                 `NB-1` means nudge reel B down once.\n\
-                ```\nReels: 4 5 4 3\nNB-1 ND+1   4 strokes\n```",
+                ```\nReels: 4 5 4 4\nNB-1   2 strokes\n```",
             task: "Find the digit that shows most often. Choose **Nudge +** or **Nudge -**, then a letter, to bring each other reel to it.",
             moral: "Nudges can finish any daily, so you can play today's now. Undo and Reset give your strokes back, so trying things is free. The next lessons use presses to save strokes.",
         },
@@ -170,8 +170,8 @@ fn usual(lesson: Lesson) -> Words {
             name: "Steer a marble",
             teaching: "A nudge turns a gate's arrow, so a nudge **before** a marble sends that marble the other way. \
                 The marble then flips the gate back. So you can **steer** a marble at a gate that is already right, and the gate ends up right again. \
-                Here gate 4 would send the marble to gate 6, but it is needed at gate 7:\n\
-                ```\nWrong gates: 2 7\nB passes: 2 4 6\nAfter N4, B passes: 2 4 7\nN2 N7   4 strokes\nN4 B1   3 strokes\n```",
+                Here gate 5 would send the marble to gate 7, but it is needed at gate 8:\n\
+                ```\nWrong gates: 3 8\nC passes: 3 5 7\nAfter N5, C passes: 3 5 8\nN3 N8   4 strokes\nN5 C1   3 strokes\n```",
             task: "Follow a marble from the wrong top gate. Nudge the **middle gate** on its way **first**, so that it will reach the wrong bottom gate. Then drop it.",
             moral: "With nudges, the order of your moves matters. No rule here finds par on every board, so try your own ideas in `/practice`.",
         },
