@@ -7,6 +7,9 @@
 #[doc(hidden)]
 pub mod fold;
 
+#[doc(hidden)]
+pub mod catalogue;
+
 pub mod puzzle;
 
 #[doc(hidden)]

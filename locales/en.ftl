@@ -1,0 +1,2 @@
+# Parbot in English.
+
