@@ -3,6 +3,7 @@ WORKDIR /src
 COPY Cargo.toml Cargo.lock build.rs ./
 COPY .sqlx .sqlx
 COPY config config
+COPY locales locales
 COPY migrations migrations
 COPY benches benches
 COPY src src
