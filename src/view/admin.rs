@@ -1,14 +1,15 @@
 //! The answers to `/admin`.
 
+use crate::catalogue::{Language, t};
 use super::{
     message::{Button, Card, Message, Style, Tone},
     setup,
-    text::{self, counted, escape},
+    text,
 };
 use crate::{
     game::{
         Date,
-        day::{Day, PostState},
+        Keyed, day::{Day, PostState, SendFailure},
         ids::UserId,
         player::Player,
         server::Server,
@@ -17,96 +18,89 @@ use crate::{
     request::button_id::{ButtonId, DestructiveAction},
 };
 
-pub(super) fn ask(title: &str, body: &str, label: &str, confirm: ButtonId) -> Message {
+/// A question, from its title, its text and the label of the button that confirms it.
+pub(super) fn ask(language: Language, [title, body, label]: [String; 3], confirm: ButtonId) -> Message {
     Message::from(Card::new(Tone::Warning, title, body))
-        .row([Button::new(label, confirm).style(Style::Danger), Button::new("Cancel", ButtonId::Cancel)])
+        .row([Button::new(label, confirm).style(Style::Danger), Button::new(t!(language, "cancel"), ButtonId::Cancel)])
 }
 
-pub fn cancelled() -> Message {
-    Message::text("Cancelled. Nothing changed.")
+pub fn cancelled(language: Language) -> Message {
+    Message::text(t!(language, "cancelled"))
 }
 
-pub fn status(server: &Server, last: Option<(&Day, Option<PostState>)>) -> Message {
+fn post_state(language: Language, state: Option<PostState>) -> (Tone, String) {
+    let cause = |why: SendFailure| t!(language, &format!("failure-{}", why.key()));
+    match state {
+        Some(PostState::Sent { channel, at, .. }) => {
+            (Tone::Good, t!(language, "status-sent", channel = text::channel(channel), time = text::moment(at)))
+        }
+        Some(PostState::Waiting(None)) => (Tone::Plain, t!(language, "status-about-to")),
+        Some(PostState::Waiting(Some(why))) => (Tone::Warning, t!(language, "status-retrying", cause = cause(why))),
+        Some(PostState::Failed(why)) => (Tone::Warning, t!(language, "status-failed", cause = cause(why))),
+        None => (Tone::Warning, t!(language, "status-not-posted")),
+    }
+}
+
+pub fn status(language: Language, server: &Server, last: Option<(&Day, Option<PostState>)>) -> Message {
     let (tone, last) = match last {
-        None => (Tone::Quiet, "None yet.".to_owned()),
+        None => (Tone::Quiet, t!(language, "status-none")),
         Some((day, state)) => {
-            let (tone, what) = match state {
-                Some(PostState::Sent { channel, at, .. }) => {
-                    (Tone::Good, format!("Posted in <#{channel}> {}.", text::moment(at)))
-                }
-                Some(PostState::Waiting(None)) => (Tone::Plain, "About to be posted.".to_owned()),
-                Some(PostState::Waiting(Some(why))) => {
-                    (Tone::Warning, format!("⚠️ Not posted yet: {}. I will keep trying.", escape(&why)))
-                }
-                Some(PostState::Failed(why)) => (
-                    Tone::Warning,
-                    format!("⚠️ Not posted: {}. Mend that, then run `/setup` to post it.", escape(&why)),
-                ),
-                None => (Tone::Warning, "Not posted.".to_owned()),
-            };
-            (tone, format!("{}{}\n{what}", text::day(day.date), if day.voided { " (void)" } else { "" }))
+            let ((tone, what), date) = (post_state(language, state), text::day(language, day.date));
+            let date = if day.voided { t!(language, "status-void", date = date) } else { date };
+            (tone, format!("{date}\n{what}"))
         }
     };
-    setup::settings(Card::new(tone, "Status", "").field("Last post", last), server).into()
+    let card = Card::new(tone, t!(language, "status-title"), "").field(t!(language, "status-last-title"), last);
+    setup::settings(language, card, server).into()
 }
 
-pub fn paused() -> Message {
-    Message::text(
-        "Paused. An open daily stays open until it closes, no new one is posted, and the days off break no streak.",
-    )
+pub fn paused(language: Language) -> Message {
+    Message::text(t!(language, "admin-paused"))
 }
 
-pub fn resumed(server: &Server, posting_now: bool) -> Message {
-    let now = if posting_now { " Today's daily is on its way." } else { "" };
-    Message::text(format!("Resumed.{now} The next post is due {}.", text::moment(server.next_post_at)))
+pub fn resumed(language: Language, server: &Server, posting_now: bool) -> Message {
+    let time = text::moment(server.next_post_at);
+    Message::text(match posting_now {
+        true => t!(language, "admin-resumed-now", time = time),
+        false => t!(language, "admin-resumed", time = time),
+    })
 }
 
-pub fn ask_void(owner: UserId, date: Date, results: u32) -> Message {
-    let body = format!(
-        "Its {} will be removed for good, and the day will break no streak.",
-        counted(results, "result")
-    );
+pub fn ask_void(language: Language, owner: UserId, date: Date, results: u32) -> Message {
+    let words = [
+        t!(language, "void-ask-title", date = text::day(language, date)),
+        t!(language, "void-ask", count = results),
+        t!(language, "button-void"),
+    ];
+    ask(language, words, ButtonId::Confirm(owner, DestructiveAction::Void(date)))
+}
+
+pub fn voided(language: Language, date: Date) -> Message {
+    Message::text(t!(language, "void-done", date = text::day(language, date)))
+}
+
+pub fn ask_remove(language: Language, owner: UserId, player: &Player, date: Date, kind: Option<Kind>, points: u32) -> Message {
+    let (name, day, points) = (text::name(language, player), text::day(language, date), text::points(language, points));
+    let body = match kind.map(|kind| kind.name_in(language)) {
+        Some(puzzle) => t!(language, "remove-ask-one", puzzle = puzzle, name = name, date = day, points = points),
+        None => t!(language, "remove-ask", name = name, date = day, points = points),
+    };
     ask(
-        &format!("Void {}?", text::day(date)),
-        &body,
-        "Void the day",
-        ButtonId::Confirm(owner, DestructiveAction::Void(date)),
-    )
-}
-
-pub fn voided(date: Date) -> Message {
-    Message::text(format!("{} is void.", text::day(date)))
-}
-
-pub fn ask_remove(owner: UserId, player: &Player, date: Date, kind: Option<Kind>, points: u32) -> Message {
-    let what = kind.map_or("results".to_owned(), |kind| format!("{} result", kind.name()));
-    let body = format!(
-        "The {what} of {} on {}, worth {}, will go for good. They get no second attempt.",
-        text::name(player),
-        text::day(date),
-        counted(points, "point")
-    );
-    ask(
-        "Remove this result?",
-        &body,
-        "Remove it",
+        language,
+        [t!(language, "remove-ask-title"), body, t!(language, "button-remove")],
         ButtonId::Confirm(owner, DestructiveAction::RemoveResult { player: player.id, date, kind }),
     )
 }
 
-pub fn removed(results: u32) -> Message {
-    Message::text(format!("Removed {}.", counted(results, "result")))
+pub fn removed(language: Language, results: u32) -> Message {
+    Message::text(t!(language, "remove-done", count = results))
 }
 
-pub fn ask_erase(owner: UserId) -> Message {
-    ask(
-        "Erase this server's data?",
-        "Its settings, dailies and every member's results will go for good, and posts will stop. `/admin export` saves the results first.",
-        "Erase everything",
-        ButtonId::Confirm(owner, DestructiveAction::EraseServer),
-    )
+pub fn ask_erase(language: Language, owner: UserId) -> Message {
+    let words = [t!(language, "erase-ask-title"), t!(language, "erase-ask"), t!(language, "button-erase")];
+    ask(language, words, ButtonId::Confirm(owner, DestructiveAction::EraseServer))
 }
 
-pub fn erased() -> Message {
-    Message::text("This server's data is erased. `/setup` starts afresh.")
+pub fn erased(language: Language) -> Message {
+    Message::text(t!(language, "erase-done"))
 }

@@ -1,6 +1,7 @@
 //! A server's results as CSV.
 
-use super::{message::Message, text::counted};
+use super::message::Message;
+use crate::catalogue::{Language, t};
 use crate::game::{Date, player::Player, score::Score};
 
 /// Under Discord's 10 MiB, with room for the rest of the request.
@@ -54,15 +55,10 @@ impl Export {
         true
     }
 
-    pub fn message(self) -> Message {
-        let rest = self.rest.map(|date| {
-            format!(" That is all one file can hold: `/admin export until:{date}` has the older ones.")
-        });
-        Message::text(format!(
-            "{}, newest day first.{}",
-            counted(self.count, "result"),
-            rest.unwrap_or_default()
-        ))
+    pub fn message(self, language: Language) -> Message {
+        let mut text = t!(language, "export-done", count = self.count);
+        text.extend(self.rest.map(|date| format!(" {}", t!(language, "export-rest", date = date.to_string()))));
+        Message::text(text)
         .document("parbot-results.csv", [HEADER.as_bytes(), &self.rows].concat())
     }
 }

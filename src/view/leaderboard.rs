@@ -1,12 +1,14 @@
-//! Leaderboards, in pages of ten.
+//! Leaderboards, in pages of ten, with each row on one line of a phone.
 
 use super::{
     message::{Button, Card, Message, Tone},
-    text::{self, against_par, counted},
+    text,
+    ui::Ui,
 };
 use crate::{
+    catalogue::{Language, t},
     game::{
-        Date, Keyed,
+        Date,
         ids::UserId,
         standings::{DAYS_COUNTED_IN_A_WEEK, Period, Placed, Season, Total},
         streak::Streak,
@@ -24,68 +26,75 @@ pub struct Query {
     pub page: u32,
 }
 
-pub(super) fn season(season: Season) -> String {
-    match season {
-        Season::Week(monday) => monday.format("the week of %-d %B").to_string(),
-        Season::Month(first) => first.format("%B %Y").to_string(),
-    }
+/// Whether points can be earned now, which decides what an empty table says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DailyState {
+    Open,
+    Voided,
+    Paused,
+    Closed,
 }
 
-pub fn points(query: Query, today: Date, caller: UserId, rows: &[Placed<Total>]) -> Message {
+/// The words around a table's rows.
+struct Labels {
+    title: String,
+    rule: String,
+    when_empty: String,
+}
+
+pub fn points(ui: &Ui, query: Query, (today, state): (Date, DailyState), caller: UserId, rows: &[Placed<Total>]) -> Message {
+    let language = ui.language;
     let (when, rule) = match query.period {
-        Period::Today => (text::day(today), "Up to 100 points a puzzle.".to_owned()),
+        Period::Today => (text::short_day(language, today), t!(language, "table-rule-day")),
         Period::Week => (
-            season(Season::week_of(today)),
-            format!("Each player's best {DAYS_COUNTED_IN_A_WEEK} days count."),
+            text::season(language, Season::week_of(today)),
+            t!(language, "table-rule-week", days = DAYS_COUNTED_IN_A_WEEK),
         ),
-        Period::Month => (season(Season::month_of(today)), "Every day counts.".to_owned()),
-        Period::All | Period::Streak => ("all time".to_owned(), "Every day counts.".to_owned()),
+        Period::Month => (text::season(language, Season::month_of(today)), t!(language, "table-rule-all")),
+        Period::All | Period::Streak => (t!(language, "table-all-time"), t!(language, "table-rule-all")),
     };
-    let title = format!("{} · {when}", query.kind.map_or("Leaderboard", Kind::name));
-    let detail = |total: &Total| {
-        let form = match query.period {
-            Period::Today => {
-                format!("{} ({})", counted(total.strokes, "stroke"), against_par(total.over_par()))
-            }
-            _ => format!("{}% at par", total.percent_at_par()),
-        };
-        let time = total.race_ms.map(|ms| format!(" · {}", text::race_time(ms))).unwrap_or_default();
-        format!("{} pts · {form}{time}", total.points)
+    let name = query.kind.map_or_else(|| t!(language, "table-name"), |kind| kind.name_in(language));
+    let when_empty = match state {
+        DailyState::Open => t!(language, "table-empty-open", play = ui.command("play")),
+        DailyState::Voided => t!(language, "table-empty-voided"),
+        DailyState::Paused => t!(language, "table-empty-paused"),
+        DailyState::Closed => t!(language, "table-empty-closed"),
     };
-    let filter = |kind: Option<Kind>| {
-        Button::new(kind.map_or("Both", Kind::name), ButtonId::Filter(query.period, kind))
-            .chosen(kind == query.kind)
+    // A row has room for one figure beside the points. Where time breaks ties it is the time.
+    let figures = |total: &Total| match (total.race_ms, query.period) {
+        (Some(ms), _) => format!("{} · {}", total.points, text::race_time(language, ms)),
+        (None, Period::Today) => format!("{} · {}", total.points, text::against_par(language, total.over_par())),
+        (None, _) => total.points.to_string(),
     };
-    table(query, title, &rule, caller, rows, detail)
-        .row([None].into_iter().chain(Kind::ALL.iter().copied().map(Some)).map(filter))
+    let is_timed = rows.iter().any(|row| row.record.race_ms.is_some());
+    let rule = if is_timed && query.period == Period::Today { t!(language, "table-rule-race") } else { rule };
+    table(language, query, Labels { title: format!("{name} · {when}"), rule, when_empty }, caller, rows, figures)
 }
 
-pub fn streaks(query: Query, caller: UserId, rows: &[Placed<Streak>]) -> Message {
-    let detail = |streak: &Streak| format!("{} · best {}", counted(streak.current, "day"), streak.best);
-    table(
-        query,
-        "Leaderboard · streaks".to_owned(),
-        "Dailies in a row with a ranked solve of either puzzle.",
-        caller,
-        rows,
-        detail,
-    )
+pub fn streaks(language: Language, query: Query, caller: UserId, rows: &[Placed<Streak>]) -> Message {
+    let mut rule = t!(language, "table-rule-streak");
+    if query.kind.is_some() {
+        rule = format!("{rule} {}", t!(language, "table-streak-any-puzzle"));
+    }
+    let labels =
+        Labels { title: t!(language, "table-streaks"), rule, when_empty: t!(language, "table-empty-streaks") };
+    table(language, query, labels, caller, rows, |streak| t!(language, "days", count = streak.current))
 }
 
 fn table<T>(
+    language: Language,
     query: Query,
-    title: String,
-    rule: &str,
+    labels: Labels,
     caller: UserId,
     rows: &[Placed<T>],
-    detail: impl Fn(&T) -> String,
+    figures: impl Fn(&T) -> String,
 ) -> Message {
     let last_page = (rows.len().saturating_sub(1) / PAGE) as u32;
     let page = query.page.min(last_page);
     let line = |row: &Placed<T>| {
-        let you = if row.player.id == caller { " ◂ you" } else { "" };
+        let you = if row.player.id == caller { '▸' } else { ' ' };
         // The place is in code so that Discord does not take the rows for a list and renumber ties.
-        format!("`{:>2}` {} · {}{you}", row.place, text::name(&row.player), detail(&row.record))
+        format!("`{you}{:>2}` {} · {}", row.place, text::short_name(language, &row.player), figures(&row.record))
     };
     let first = page as usize * PAGE;
     let mut lines: Vec<String> = rows.iter().skip(first).take(PAGE).map(line).collect();
@@ -93,22 +102,25 @@ fn table<T>(
         Some(own) if own < first => lines.insert(0, format!("{}\n⋯", line(&rows[own]))),
         Some(own) if own >= first + PAGE => lines.push(format!("⋯\n{}", line(&rows[own]))),
         Some(_) => {}
-        None if rows.is_empty() => lines.push("No ranked solves yet. `/play` and be the first.".to_owned()),
-        None => lines.push("\nYou have no ranked solve here yet.".to_owned()),
+        None if rows.is_empty() => lines.push(labels.when_empty),
+        None => lines.push(format!("-# {}", t!(language, "table-not-on-it"))),
     }
 
-    let of_pages =
-        if last_page > 0 { format!(", page {} of {}", page + 1, last_page + 1) } else { String::new() };
-    let footer = format!("{rule} {}{of_pages}.", counted(rows.len() as u32, "player"));
-    let turn = |label: &str, to: u32| {
-        Button::new(label, ButtonId::Page(query.period, query.kind, to)).enabled(to != page)
+    let mut footer = vec![labels.rule, t!(language, "table-players", count = rows.len())];
+    if last_page > 0 {
+        footer.push(t!(language, "table-page", page = page + 1, pages = last_page + 1));
+    }
+    footer.push(t!(language, "table-more"));
+    let turn = |label, to: u32| Button::new(label, ButtonId::Page(query.period, query.kind, to)).enabled(to != page);
+    let pages = [
+        turn(t!(language, "button-previous"), page.saturating_sub(1)),
+        turn(t!(language, "button-next"), (page + 1).min(last_page)),
+    ];
+    let periods = [(Period::Today, "button-today"), (Period::Week, "button-week"), (Period::All, "button-all")];
+    let period = |(period, id)| {
+        Button::new(t!(language, id), ButtonId::Period(period, query.kind)).chosen(period == query.period)
     };
-    let pages = [turn("Previous", page.saturating_sub(1)), turn("Next", (page + 1).min(last_page))];
-    let period = |&period: &Period| {
-        Button::new(text::capitalised(period.key()), ButtonId::Period(period, query.kind))
-            .chosen(period == query.period)
-    };
-    Message::from(Card::new(Tone::Gold, title, lines.join("\n")).footer(footer))
+    Message::from(Card::new(Tone::Gold, labels.title, lines.join("\n")).footer(footer.join(" ")))
         .row(pages.into_iter().filter(|_| last_page > 0))
-        .row(Period::ALL.iter().map(period))
+        .row(periods.map(period))
 }

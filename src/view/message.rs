@@ -18,9 +18,9 @@ impl Message {
         Self { text: text.into(), ..Self::default() }
     }
 
-    /// Puts a card, if there is one, above the others. A phone keeps the last card in view, by the buttons.
-    pub fn with_card_above(mut self, card: Option<Card>) -> Self {
-        self.cards.splice(..0, card);
+    /// Adds a card, if there is one, below the others.
+    pub fn card(mut self, card: Option<Card>) -> Self {
+        self.cards.extend(card);
         self
     }
 
@@ -107,8 +107,16 @@ pub enum Style {
 }
 
 #[derive(Clone, Debug)]
+pub enum Emoji {
+    Standard(&'static str),
+    /// One of the application's own.
+    Own { id: u64, name: String },
+}
+
+#[derive(Clone, Debug)]
 pub struct Button {
     pub label: String,
+    pub emoji: Option<Emoji>,
     pub id: ButtonId,
     pub style: Style,
     pub enabled: bool,
@@ -116,7 +124,7 @@ pub struct Button {
 
 impl Button {
     pub fn new(label: impl Into<String>, id: ButtonId) -> Self {
-        Self { label: label.into(), id, style: Style::Secondary, enabled: true }
+        Self { label: label.into(), emoji: None, id, style: Style::Secondary, enabled: true }
     }
 
     pub fn style(self, style: Style) -> Self {
@@ -137,11 +145,13 @@ impl Button {
     }
 }
 
-/// A form with one text box.
+/// A form with one text box to fill in.
 #[derive(Clone, Debug)]
 pub struct Modal {
     pub id: ButtonId,
     pub title: String,
+    /// The label and text of a box above it that is only for reading, as a form hides the board on a phone.
+    pub reference: (String, String),
     pub label: String,
     pub placeholder: String,
 }

@@ -2,8 +2,10 @@
 
 pub mod admin;
 pub mod board;
+mod controls;
 pub mod error;
 pub mod export;
+pub mod form;
 pub mod help;
 pub mod leaderboard;
 pub mod lesson;
@@ -20,3 +22,5 @@ pub mod setup;
 pub mod solve;
 pub mod stats;
 pub mod text;
+pub mod tiles;
+pub mod ui;

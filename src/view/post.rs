@@ -1,12 +1,13 @@
-//! The daily post: yesterday's recap, then today's scrambles.
+//! The daily post: today's scrambles, then a short recap of the day before.
 
 use super::{
-    leaderboard,
     message::{Button, Card, Message, Tone},
-    scenes,
-    text::{self, against_par, block, counted},
+    puzzles::look,
+    scenes, text,
+    ui::Ui,
 };
 use crate::{
+    catalogue::{Language, t},
     game::{
         Date,
         day::Day,
@@ -20,9 +21,8 @@ use crate::{
     request::button_id::ButtonId,
 };
 
-const LONGEST_BAR: usize = 12;
-/// The chart's rows: a label, and the most strokes over par that it takes.
-const SPREAD: [(&str, u32); 5] = [("par", 0), ("+1-2", 2), ("+3-5", 5), ("+6-9", 9), ("+10", u32::MAX)];
+/// The groups of the spread: a label, and the most strokes over par that each takes.
+const SPREAD: [(&str, u32); 5] = [("⛳", 0), ("+1–2", 2), ("+3–5", 5), ("+6–9", 9), ("+10…", u32::MAX)];
 
 #[derive(Clone, Debug)]
 pub struct Recap {
@@ -32,114 +32,113 @@ pub struct Recap {
     pub seasons: Vec<(Season, Vec<Placed<Total>>)>,
 }
 
-pub(super) fn play_button(date: Date, kind: Kind) -> Button {
-    Button::new(format!("Play {}", kind.name()), ButtonId::Play { date, kind }).primary()
+pub(super) fn play_button(language: Language, date: Date, kind: Kind) -> Button {
+    Button::new(t!(language, "button-play", puzzle = kind.name_in(language)), ButtonId::Play { date, kind }).primary()
 }
 
-pub(super) fn leaderboard_button() -> Button {
-    Button::new("Leaderboard", ButtonId::Leaderboard)
+pub(super) fn leaderboard_button(language: Language) -> Button {
+    Button::new(t!(language, "button-leaderboard"), ButtonId::Leaderboard)
 }
 
-pub fn show(server: &Server, day: &Day, recap: Option<&Recap>) -> Message {
+fn heading(language: Language, daily: Scramble) -> String {
+    t!(language, "post-heading", puzzle = daily.kind().name_in(language), par = daily.par)
+}
+
+pub fn show(ui: &Ui, server: &Server, day: &Day, recap: Option<&Recap>) -> Message {
+    let language = ui.language;
     let intro = match (day.mode, day.rules()) {
-        (Mode::Race, _) => "**Race day.** Play reveals a scramble of your own and starts your clock.",
-        (Mode::Open, Rules::Classic) => "Solve each in as few presses as you can.",
-        (Mode::Open, Rules::Nudge) => {
-            "Solve each in as few strokes as you can. A press costs 1 and a nudge 2. Your best try counts."
-        }
+        (Mode::Race, _) => t!(language, "post-race"),
+        (Mode::Open, Rules::Classic) => t!(language, "post-classic"),
+        (Mode::Open, Rules::Nudge) => t!(language, "post-nudge"),
     };
     let footer = match (day.mode, server.can_delete) {
-        (Mode::Race, _) => "Fewest strokes wins, and time breaks ties.",
-        (Mode::Open, true) => "You can also reply to this post with your moves. Leave the ping on.",
-        (Mode::Open, false) => {
-            "You can also reply to this post with your moves in ||spoiler bars||. Leave the ping on."
-        }
+        (Mode::Race, _) => t!(language, "post-footer-race"),
+        (Mode::Open, true) => t!(language, "post-footer-reply"),
+        (Mode::Open, false) => t!(language, "post-footer-spoiler"),
     };
-    let body = format!("{intro} Closes {}.", text::relative(day.closes_at));
-    let mut today = Card::new(Tone::Plain, format!("⛳ {}", text::day(day.date)), body)
-        .footer(footer)
-        .picture(scenes::daily(day));
-    for daily in &day.dailies {
+    let how = t!(language, "post-how", play = ui.command("play"), time = text::date_and_time(day.closes_at));
+    let title = format!("⛳ {}", text::day(language, day.date));
+    let mut today = Card::new(Tone::Plain, title, format!("{intro}\n{how}")).footer(footer);
+    today.picture = (day.mode == Mode::Open).then(|| scenes::daily(language, &day.dailies));
+    for &daily in &day.dailies {
         let shown = match day.mode {
             Mode::Open => format!("`{}`", daily.position),
-            Mode::Race => format!("{}, sealed", daily.position.board()),
+            Mode::Race => t!(language, "post-sealed", board = daily.board().in_words(language)),
         };
-        today = today.field(format!("{} · par {}", daily.kind().name(), daily.par), shown);
+        let goal = look(&daily.position).goal(language);
+        today = today.field(heading(language, daily), format!("{goal}\n-# {shown}"));
     }
 
-    let message = Message {
-        text: server.ping_role.map(|role| format!("<@&{role}> Today's puzzles are up.")).unwrap_or_default(),
-        ping: server.ping_role,
-        ..Message::from(today)
-    };
-    message
-        .with_card_above(recap.map(recap_card))
-        .row(day.dailies.iter().map(|daily| play_button(day.date, daily.kind())))
-        .row([leaderboard_button(), Button::new("How to play", ButtonId::HowToPlay)])
+    let ping = server.ping_role.map(|role| t!(language, "post-ping", role = text::role(role)));
+    Message { text: ping.unwrap_or_default(), ping: server.ping_role, ..Message::from(today) }
+        .card(recap.map(|recap| recap_card(language, recap)))
+        .row(day.dailies.iter().map(|daily| play_button(language, day.date, daily.kind())))
+        .row([leaderboard_button(language), Button::new(t!(language, "button-how"), ButtonId::HowToPlay)])
 }
 
-/// The line that credits everyone in first place.
-fn winners(rows: &[Placed<Total>], detail: impl Fn(&Total) -> String) -> Option<String> {
-    let total = &rows.first()?.record;
-    let players: Vec<&Player> = rows.iter().take_while(|row| row.place == 1).map(|row| &row.player).collect();
-    Some(format!("{} ({})", text::names(&players), detail(total)))
+fn winners(rows: &[Placed<Total>]) -> &[Placed<Total>] {
+    &rows[..rows.partition_point(|row| row.place == 1)]
 }
 
-fn recap_card(recap: &Recap) -> Card {
-    let champion = |(season, rows): &(Season, Vec<Placed<Total>>)| {
-        let winners = winners(rows, |total| counted(total.points, "point"))?;
-        let title =
-            if rows.get(1).is_some_and(|second| second.place == 1) { "Champions" } else { "Champion" };
-        Some(format!("🏆 {title} of {}: {winners}", leaderboard::season(*season)))
-    };
-    let mut lines: Vec<String> = recap.seasons.iter().filter_map(champion).collect();
+fn champions(language: Language, season: Season, rows: &[Placed<Total>]) -> Option<String> {
+    let (winners, points) = (winners(rows), text::points(language, rows.first()?.record.points));
+    let names = text::first_few(language, winners.iter().map(|row| text::name(language, &row.player)));
+    let season = text::season(language, season);
+    Some(t!(language, "recap-champions", count = winners.len(), season = season, names = names, points = points))
+}
+
+fn recap_card(language: Language, recap: &Recap) -> Card {
+    let mut lines: Vec<String> =
+        recap.seasons.iter().filter_map(|(season, rows)| champions(language, *season, rows)).collect();
     let tone = if lines.is_empty() { Tone::Quiet } else { Tone::Gold };
     if recap.day.voided {
-        lines.push("This day was voided. It counts for nothing and breaks no streak.".to_owned());
+        lines.push(t!(language, "recap-voided"));
     }
-    let mut card = Card::new(tone, format!("Recap of {}", text::day(recap.day.date)), lines.join("\n"));
-    for daily in &recap.day.dailies {
-        let mut heading = format!("{} · par {}", daily.kind().name(), daily.par);
-        if recap.day.rules() == Rules::Nudge {
-            let scores =
-                recap.results.iter().map(|(_, score)| score).filter(|score| score.kind == daily.kind());
-            heading.extend(scores.map(|score| score.strokes).min().map(|best| format!(" · best {best}")));
+    let title = t!(language, "recap-title", date = text::day(language, recap.day.date));
+    let mut card = Card::new(tone, title, lines.join("\n"));
+    for &daily in &recap.day.dailies {
+        let results = recap.results.iter().filter(|(_, score)| score.kind == daily.kind());
+        let rows = standings::rank(results.map(|(player, score)| (player.clone(), Total::of(&[*score]))).collect());
+        let mut heading = heading(language, daily);
+        if let Some(best) = rows.iter().map(|row| row.record.strokes).min()
+            && recap.day.rules() == Rules::Nudge
+        {
+            heading += &format!(" · {}", t!(language, "recap-best", strokes = best));
         }
-        card = card.field(heading, puzzle_recap(recap, *daily));
+        let solution = match (recap.day.mode, daily.position.solve()) {
+            (Mode::Open, Ok(solution)) => t!(language, "result-solution", moves = solution.to_string()),
+            _ => t!(language, "recap-race"),
+        };
+        let outcome = match rows.is_empty() {
+            true => t!(language, "recap-nobody"),
+            false => format!("🥇 {}\n-# {}", winners_line(language, winners(&rows)), spread(&rows)),
+        };
+        card = card.field(heading, format!("{outcome}\n-# {solution}"));
     }
     card
 }
 
-fn puzzle_recap(recap: &Recap, daily: Scramble) -> String {
-    let results = recap.results.iter().filter(|(_, score)| score.kind == daily.kind());
-    let rows =
-        standings::rank(results.map(|(player, score)| (player.clone(), Total::of(&[*score]))).collect());
-    let detail = |total: &Total| match total.race_ms {
-        Some(ms) => format!("{}, {}", against_par(total.over_par()), text::race_time(ms)),
-        None => against_par(total.over_par()),
+/// Players can tie on points with different strokes, so one figure stands for all only if it is true of each.
+fn winners_line(language: Language, winners: &[Placed<Total>]) -> String {
+    let figure = |row: &Placed<Total>| {
+        let over = text::against_par(language, row.record.over_par());
+        row.record.race_ms.map_or(over.clone(), |ms| format!("{over}, {}", text::race_time(language, ms)))
     };
-    let solution = match recap.day.mode {
-        Mode::Open => {
-            daily.position.solve().map(|solution| format!("Optimal: `{solution}`")).unwrap_or_default()
-        }
-        Mode::Race => "Each racer had their own scramble.".to_owned(),
-    };
-    match winners(&rows, detail) {
-        Some(winners) => format!("🥇 {winners}\n{}{solution}", block(spread(&rows))),
-        None => format!("No ranked solves.\n{solution}"),
+    let name = |row: &Placed<Total>| text::name(language, &row.player);
+    let first = figure(&winners[0]);
+    if winners.iter().all(|row| figure(row) == first) {
+        format!("{} ({first})", text::first_few(language, winners.iter().map(name)))
+    } else {
+        text::first_few(language, winners.iter().map(|row| format!("{} ({})", name(row), figure(row))))
     }
 }
 
-/// A bar chart of how many solvers finished how far over par.
+/// How many solvers finished how far over par.
 fn spread(rows: &[Placed<Total>]) -> String {
     let mut counts = [0; SPREAD.len()];
     for row in rows {
         counts[SPREAD.iter().take_while(|(_, most)| row.record.over_par() > *most).count()] += 1;
     }
-    let scale = counts.into_iter().max().unwrap_or(0).max(LONGEST_BAR / 4);
-    let shown = counts.iter().rposition(|&count| count > 0).map_or(0, |last| last + 1);
-    let bar = |(&(label, _), &count): (&(&str, u32), &usize)| {
-        format!("{label:<4} {} {count}", "█".repeat((count * LONGEST_BAR).div_ceil(scale)))
-    };
-    SPREAD.iter().zip(&counts).take(shown).map(bar).collect::<Vec<_>>().join("\n")
+    let groups = SPREAD.iter().zip(counts).filter(|(_, count)| *count > 0);
+    groups.map(|((label, _), count)| format!("{label} ×{count}")).collect::<Vec<_>>().join(" · ")
 }

@@ -1,5 +1,6 @@
 //! Public answers to move lists sent as replies to a post. None of them shows a move that solves.
 
+use crate::catalogue::{Language, t};
 use super::{board, message::Message, result, text};
 use crate::game::{attempt::Attempt, player::Player};
 
@@ -13,34 +14,24 @@ pub enum Verdict {
     Race,
 }
 
-pub fn show(player: &Player, verdict: &Verdict) -> Message {
-    let message = match verdict {
+pub fn show(language: Language, player: &Player, verdict: &Verdict) -> Message {
+    let text = match verdict {
         Verdict::Finished(attempt) => {
-            let unranked =
-                attempt.unranked.map(|why| format!(" {}", board::why_unranked(why))).unwrap_or_default();
-            let worse = result::worse_try(&attempt.play).map(|line| format!(" {line}")).unwrap_or_default();
-            Message::text(format!(
-                "⛳ {} · {}.{worse}{unranked}",
-                attempt.kind().name(),
-                result::score(attempt)
-            ))
+            let mut parts =
+                vec![format!("⛳ {} · {}.", attempt.kind().name_in(language), result::score(language, attempt))];
+            parts.extend(result::worse_try(language, &attempt.play));
+            parts.extend(attempt.unranked.map(|why| board::why_unranked(language, why)));
+            parts.join(" ")
         }
-        Verdict::SolvesNothing => Message::text("That list solves none of today's puzzles. It cost nothing."),
-        Verdict::SolvesNothingAndRestricts => Message::text(
-            "That list solves none of today's puzzles. It cost no stroke, but I won't take more replies from you today: \
-             use Play or `/submit`.",
-        ),
-        Verdict::Restricted => {
-            Message::text("I am not taking more replies from you today. Use Play or `/submit`.")
-        }
-        Verdict::Race => {
-            Message::text("Replies are not taken in a race. Press Play for a scramble of your own.")
-        }
+        Verdict::SolvesNothing => t!(language, "reply-solves-nothing"),
+        Verdict::SolvesNothingAndRestricts => t!(language, "reply-solves-nothing-last"),
+        Verdict::Restricted => t!(language, "reply-restricted"),
+        Verdict::Race => t!(language, "reply-race"),
     };
-    addressed(player, message)
+    addressed(language, player, Message::text(text))
 }
 
 /// Names the player, as the reply itself may be deleted.
-pub fn addressed(player: &Player, message: Message) -> Message {
-    Message { text: format!("{}: {}", text::name(player), message.text), ..message }
+pub fn addressed(language: Language, player: &Player, message: Message) -> Message {
+    Message { text: format!("{}: {}", text::name(language, player), message.text), ..message }
 }

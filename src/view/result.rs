@@ -1,18 +1,19 @@
-//! The end of an attempt: the private result, and the form that can be shared.
+//! The end of a try: the private result, and the form that can be shared.
 
 use super::{
     board::{self, Note},
-    lesson,
+    controls, lesson,
     message::{Button, Card, Message, Style, Tone},
-    post, review,
-    text::{self, against_par, counted},
+    post, review, text,
 };
 use crate::{
+    catalogue::{Language, t},
     game::{
-        Keyed,
+        Date, Keyed,
         attempt::Attempt,
         contest::{Contest, Tries},
         ladder::Level,
+        lesson::Lesson,
         play::{End, MAX_STROKES, Play},
         player::Player,
     },
@@ -20,147 +21,170 @@ use crate::{
     request::button_id::{ButtonId, Control, Switch},
 };
 
-/// What the store knows about a finished daily beyond the attempt itself.
+/// A result with fewer points than this comes with the offer of a lesson.
+const GOOD_POINTS: u32 = 70;
+
+/// What the store knows about a result beyond the attempt itself.
 #[derive(Clone, Debug, Default)]
 pub struct Standing {
     /// The place among that puzzle's solvers so far, and their number.
     pub place: Option<(u32, u32)>,
-    /// The day's puzzles that the player has yet to finish.
-    pub still_to_play: Vec<Kind>,
+    /// The open dailies that the player has yet to solve.
+    pub still_to_play: Vec<(Date, Kind)>,
 }
 
 /// "12 strokes, par 10 (+2) · 83 points".
-pub(super) fn score(attempt: &Attempt) -> String {
+pub(super) fn score(language: Language, attempt: &Attempt) -> String {
     let play = &attempt.play;
-    let par = play.par();
+    let (par, limit) = (play.par(), MAX_STROKES);
     let Some(best) = play.best() else {
         return match (play.end(), play.costs().tries) {
-            (Some(End::GaveUp), Tries::One) => {
-                format!("Gave up after {}; par is {par}", counted(play.strokes(), "stroke"))
-            }
-            (Some(End::GaveUp), Tries::Best) => format!("Saw the answer without a solve; par is {par}"),
-            (_, Tries::One) => format!("An attempt ends at {MAX_STROKES} strokes; par is {par}"),
-            (_, Tries::Best) => format!("An attempt ends after {MAX_STROKES} moves; par is {par}"),
+            (Some(End::GaveUp), Tries::One) => t!(language, "score-gave-up", strokes = play.strokes(), par = par),
+            (Some(End::GaveUp), Tries::Best) => t!(language, "score-saw-answer", par = par),
+            (_, Tries::One) => t!(language, "score-out-of-strokes", limit = limit, par = par),
+            (_, Tries::Best) => t!(language, "score-out-of-moves", limit = limit, par = par),
         };
     };
-    let mut score = format!("{}, par {par}", counted(best.strokes, "stroke"));
+    let mut score = t!(language, "score", strokes = best.strokes, par = par);
     if !play.is_at_par() {
-        score += &format!(" ({})", against_par(best.strokes - par));
+        score += &format!(" (+{})", best.strokes - par);
     }
     if attempt.is_ranked() {
-        score += &format!(" · {} points", play.points());
-        score.extend(attempt.race_ms().map(|ms| format!(" · {}", text::race_time(ms))));
+        score += &format!(" · {}", text::points(language, play.points()));
+        score.extend(attempt.race_ms().map(|ms| format!(" · {}", text::race_time(language, ms))));
     }
     score
 }
 
 /// Says so if the try that has just been finished was worse than the best.
-pub(super) fn worse_try(play: &Play) -> Option<String> {
+pub(super) fn worse_try(language: Language, play: &Play) -> Option<String> {
     let is_worse = play.position().is_solved() && play.strokes() > play.best()?.strokes;
-    is_worse.then(|| format!("This try took {}, so your best stands.", counted(play.strokes(), "stroke")))
+    is_worse.then(|| t!(language, "result-worse-try", strokes = play.strokes()))
 }
 
-fn verdict(play: &Play) -> (Tone, &'static str) {
+fn verdict(language: Language, play: &Play) -> (Tone, String) {
     match play.best() {
-        Some(_) if play.is_at_par() => (Tone::Gold, "⛳ Solved at par!"),
-        Some(_) => (Tone::Good, "Solved!"),
-        None => (Tone::Quiet, "Not solved."),
+        Some(_) if play.is_at_par() => (Tone::Gold, t!(language, "result-par")),
+        Some(_) => (Tone::Good, t!(language, "result-solved")),
+        None => (Tone::Quiet, t!(language, "result-unsolved")),
     }
 }
 
 /// Why a player who has solved above par can or cannot try again.
-fn outlook(play: &Play) -> Option<String> {
+fn outlook(language: Language, play: &Play) -> Option<String> {
     let best = play.best().filter(|_| play.costs().tries == Tries::Best && !play.is_at_par())?;
     Some(match play.end() {
-        None => format!(
-            "You can still save {}. Trying again is free.",
-            counted(best.strokes - play.par() - play.hint_strokes(), "stroke")
-        ),
-        Some(End::Solved) => "With the hints that you took, no try can do better.".to_owned(),
-        Some(End::OutOfStrokes) => format!("An attempt ends after {MAX_STROKES} moves. Your best stands."),
-        Some(End::Closed) => "This daily has closed. Your best stands.".to_owned(),
+        None => t!(language, "result-can-save", count = best.strokes - play.par() - play.hint_strokes()),
+        Some(End::Solved) => t!(language, "result-hints-limit"),
+        Some(End::OutOfStrokes) => t!(language, "result-out-of-moves", limit = MAX_STROKES),
+        Some(End::Closed) => t!(language, "result-closed"),
         Some(End::GaveUp) => return None,
     })
 }
 
-/// The result of a try. The review names an optimal solution, so it is shown only once the attempt has ended.
-pub fn show(attempt: &Attempt, note: Note, standing: &Standing) -> Message {
+/// The result of a try. The mistake and the details give par away, so they wait until the attempt has ended.
+pub fn show(language: Language, attempt: &Attempt, note: Note, standing: &Standing) -> Message {
     let play = &attempt.play;
-    let (tone, verdict) = verdict(play);
-    let mut lines = vec![format!("**{verdict}**"), score(attempt)];
-    lines.extend(
-        standing
-            .place
-            .map(|(place, of)| format!("{} of {} so far", text::ordinal(place), counted(of, "solver"))),
-    );
-    lines.extend(worse_try(play));
-    lines.extend(outlook(play));
-    lines.extend(attempt.unranked.map(|why| board::why_unranked(why).to_owned()));
+    let has_ended = play.end().is_some();
+    let back = || control(attempt, t!(language, "back"), Control::Back);
+    if has_ended
+        && matches!(note, Note::Details)
+        && let Some(details) = review::card(language, play)
+    {
+        return Message::from(details).row([back()]);
+    }
+
+    let (tone, verdict) = verdict(language, play);
+    let mut lines = vec![format!("**{verdict}**"), score(language, attempt)];
+    lines.extend(standing.place.map(|(place, of)| t!(language, "result-place", place = place, solvers = of)));
+    lines.extend(worse_try(language, play));
+    lines.extend(outlook(language, play));
+    lines.extend(attempt.unranked.map(|why| board::why_unranked(language, why)));
+    if has_ended && !play.is_at_par() {
+        lines.extend(review::summary(language, play).map(|summary| format!("\n{summary}")));
+    }
     if let Contest::Lesson(which) = attempt.contest {
-        lines.push(format!("\n{}", lesson::moral(which, play.board().rules())));
+        lines.push(format!("\n{}", lesson::closing_line(language, which, play)));
     }
-    let card = |lines: Vec<String>| Message::from(Card::new(tone, board::title(attempt), lines.join("\n")));
+    let card = |lines: Vec<String>| Message::from(Card::new(tone, board::title(language, attempt), lines.join("\n")));
 
-    if play.end().is_some() {
-        let is_flawless_lesson = matches!(attempt.contest, Contest::Lesson(_)) && play.is_at_par();
-        let review = if is_flawless_lesson { None } else { review::card(play) };
-        return card(lines).with_card_above(review).row(next_steps(attempt, standing));
+    let (ask, confirm) = controls::give_up_labels(language, play);
+    if !has_ended && matches!(note, Note::AskGiveUp) {
+        lines.push(format!("\n{}", board::give_up_question(language, attempt)));
+        return card(lines).row([control(attempt, confirm, Control::GiveUp).style(Style::Danger), back()]);
     }
-    let (ask, confirm) = board::give_up_labels(play);
-    if matches!(note, Note::AskGiveUp) {
-        lines.push(format!("\n{}", board::give_up_question(attempt)));
-        return card(lines).row([
-            control(attempt, confirm, Control::GiveUp).style(Style::Danger),
-            control(attempt, "Back", Control::Show),
-        ]);
-    }
-    card(lines)
-        .row([
-            control(attempt, "Try for better", Control::Retry).primary(),
+    let about_this_board = match has_ended {
+        true => vec![control(attempt, t!(language, "button-details"), Control::Details)],
+        false => vec![
+            control(attempt, t!(language, "button-retry"), Control::Retry).primary(),
             control(attempt, ask, Control::AskGiveUp),
-        ])
-        .row(next_steps(attempt, standing))
+        ],
+    };
+    card(lines)
+        .row(about_this_board.into_iter().chain(lesson_offer(language, attempt)))
+        .row(next_steps(language, attempt, standing))
 }
 
-fn control(attempt: &Attempt, label: &str, control: Control) -> Button {
-    Button::new(label, ButtonId::Control(attempt.id, control, Switch::default()))
+fn control(attempt: &Attempt, label: String, control: Control) -> Button {
+    controls::button(attempt, label, control, Switch::default())
 }
 
-fn next_steps(attempt: &Attempt, standing: &Standing) -> Vec<Button> {
+fn lesson_offer(language: Language, attempt: &Attempt) -> Option<Button> {
+    if matches!(attempt.contest, Contest::Lesson(_)) || attempt.play.points() >= GOOD_POINTS {
+        return None;
+    }
+    let which = Lesson::for_play(&attempt.play);
+    Some(Button::new(t!(language, "button-lesson", name = lesson::name(language, which)), ButtonId::Lesson(which)))
+}
+
+fn next_steps(language: Language, attempt: &Attempt, standing: &Standing) -> Vec<Button> {
     let (kind, rules) = (attempt.kind(), attempt.play.board().rules());
-    let practice = |label: &str, level| Button::new(label, ButtonId::Practice(kind, level, Some(rules)));
+    let practice = |label, level| Button::new(label, ButtonId::Practice(kind, level, Some(rules)));
+    let play = |&(date, kind): &(Date, Kind)| post::play_button(language, date, kind);
     match attempt.contest {
-        Contest::Daily { date, .. } => {
-            let share = control(attempt, "Share", Control::Share).style(Style::Success);
-            let others = standing.still_to_play.iter().map(|&kind| post::play_button(date, kind));
-            [share].into_iter().chain(others).chain([post::leaderboard_button()]).collect()
+        Contest::Daily { .. } => {
+            let share = control(attempt, t!(language, "button-share"), Control::Share).style(Style::Success);
+            let others = standing.still_to_play.iter().map(play);
+            [share].into_iter().chain(others).chain([post::leaderboard_button(language)]).collect()
         }
         Contest::Practice(level) => {
-            let harder =
-                level.next().map(|next| practice(&format!("Try {}", text::capitalised(next.key())), next));
-            [practice("Another", level).primary()].into_iter().chain(harder).collect()
+            let harder = level.next().map(|next| {
+                practice(t!(language, "button-harder", level = t!(language, "level", level = next.key())), next)
+            });
+            [practice(t!(language, "button-another"), level).primary()].into_iter().chain(harder).collect()
         }
-        Contest::Lesson(which) => vec![
-            match which.next(rules) {
-                Some(next) => Button::new("Next lesson", ButtonId::Lesson(next)).primary(),
-                None => practice("Practise", Level::Monday).primary(),
-            },
-            Button::new("Another like it", ButtonId::TryLesson(which)),
-        ],
+        Contest::Lesson(which) => {
+            let mut buttons = match which.next(rules) {
+                Some(next) => vec![Button::new(t!(language, "button-next-lesson"), ButtonId::Lesson(next)).primary()],
+                None => {
+                    let course = |&other: &Kind| {
+                        let label = t!(language, "button-next-course", puzzle = other.name_in(language));
+                        Button::new(label, ButtonId::Lesson(Lesson::first(other))).primary()
+                    };
+                    let others = Kind::ALL.iter().filter(|&&other| other != kind).map(course);
+                    others.chain([practice(t!(language, "button-practise"), Level::Monday)]).collect()
+                }
+            };
+            buttons.push(Button::new(t!(language, "button-lesson-again"), ButtonId::TryLesson(which)));
+            let daily = standing.still_to_play.iter().find(|daily| daily.1 == kind);
+            buttons.extend(daily.map(|daily| play(daily).style(Style::Secondary)));
+            buttons
+        }
     }
 }
 
 /// The public form, which says nothing about any move. Where the player may try again it has no marks
 /// either, as they would tell the player which moves were wrong.
-pub fn share(attempt: &Attempt, player: &Player) -> Message {
+pub fn share(language: Language, attempt: &Attempt, player: &Player) -> Message {
     let play = &attempt.play;
-    let unranked = if attempt.is_ranked() { "" } else { " · unranked" };
+    let mut line = format!("{}: {}", text::name(language, player), score(language, attempt));
+    if !attempt.is_ranked() {
+        line += &format!(" · {}", t!(language, "share-unranked"));
+    }
     let detail = match (play.costs().tries, play.solves()) {
-        (Tries::One, _) => review::bare_marks(play),
+        (Tries::One, _) => review::bare_marks(language, play),
         (Tries::Best, 0) => String::new(),
-        (Tries::Best, 1) => "On the first try".to_owned(),
-        (Tries::Best, solves) => format!("The best of {solves} tries"),
+        (Tries::Best, solves) => t!(language, "share-tries", count = solves),
     };
-    let body = format!("{}: {}{unranked}\n{detail}", text::name(player), score(attempt));
-    Card::new(verdict(play).0, board::title(attempt), body).into()
+    Card::new(verdict(language, play).0, board::title(language, attempt), format!("{line}\n{detail}")).into()
 }

@@ -1,10 +1,14 @@
 //! The review of a finished attempt: each stroke marked, and where par was lost.
 
+use crate::game::review::Entry;
+use crate::puzzle::{Board, Kind, Press};
+use crate::catalogue::{Language, t};
+use unicode_width::UnicodeWidthStr;
 use super::{
     message::{Card, Tone},
     puzzles::look,
     scenes,
-    text::{self, block, letter},
+    text::{block, letter},
 };
 use crate::{
     game::{
@@ -30,102 +34,120 @@ fn symbol(mark: Mark) -> &'static str {
     }
 }
 
-fn marks(review: &Review, in_a_line: usize, separator: &str, show: impl Fn(Mark) -> String) -> String {
+fn marks(
+    language: Language,
+    review: &Review,
+    in_a_line: usize,
+    separator: &str,
+    show: impl Fn(Mark) -> String,
+) -> String {
     let shown: Vec<String> = review.entries.iter().take(MOST_MARKS).map(|entry| show(entry.mark)).collect();
     let mut lines: Vec<String> = shown.chunks(in_a_line).map(|line| line.join(separator)).collect();
     if review.entries.len() > MOST_MARKS {
-        lines.push(format!("… and {} more", review.entries.len() - MOST_MARKS));
+        lines.push(t!(language, "review-more", count = review.entries.len() - MOST_MARKS));
     }
     lines.join("\n")
 }
 
 /// The marks without the presses, which is safe to show in public.
-pub fn bare_marks(play: &Play) -> String {
-    Review::of(play).map_or_else(
-        |_| String::new(),
-        |review| marks(&review, MARKS_IN_A_LINE, "", |mark| symbol(mark).to_owned()),
-    )
+pub fn bare_marks(language: Language, play: &Play) -> String {
+    let show = |review| marks(language, &review, MARKS_IN_A_LINE, "", |mark| symbol(mark).to_owned());
+    Review::of(play).map(show).unwrap_or_default()
 }
 
-/// There is none for a scramble without a solution, which is never dealt.
-pub fn card(play: &Play) -> Option<Card> {
-    let review = Review::of(play).ok()?;
-    let has_nudges = play.board().rules() == Rules::Nudge;
+/// An optimal solution. There can be several, and a player who found one is shown their own.
+fn best_solution(play: &Play, review: &Review) -> Option<Moves> {
     let mut own = review.moves().presses().to_vec();
-    if !has_nudges {
+    if play.board().rules() == Rules::Classic {
         // The order of presses alone never matters, and sorted they are easier to compare.
         own.sort_by_key(|press| press.button());
     }
     let own: Moves = own.into_iter().collect();
-    // There can be several optimal solutions. A player who found one is compared with their own.
     let is_optimal = play.scramble().play(&own).is_solved() && own.strokes() == play.par();
-    let best = if is_optimal { own.clone() } else { play.scramble().solve().ok()?.moves() };
-    let mut card =
-        Card::new(Tone::Quiet, "Review", format!("Scramble: `{}`\nOptimal: `{best}`", play.scramble()))
-            .picture(scenes::solution(play.scramble(), &best));
+    Some(if is_optimal { own } else { play.scramble().solve().ok()?.moves() })
+}
+
+/// The biggest mistake, if there was one, and an optimal solution.
+pub fn summary(language: Language, play: &Play) -> Option<String> {
+    let review = Review::of(play).ok()?;
+    let solution = t!(language, "result-solution", moves = best_solution(play, &review)?.to_string());
+    let Some(Entry { mark, stroke, loss }) = review.costliest() else { return Some(solution) };
+    let mistake = match mark {
+        Mark::Closer(press) | Mark::Wasted(press) => {
+            t!(language, "mistake-move", move = press.to_string(), stroke = stroke, loss = loss)
+        }
+        Mark::Undone(press) => t!(language, "mistake-undone", move = press.to_string(), stroke = stroke, loss = loss),
+        Mark::Hint => t!(language, "mistake-hint", stroke = stroke, loss = loss),
+        Mark::Miss => t!(language, "mistake-list", stroke = stroke, loss = loss),
+    };
+    Some(format!("{mistake}\n{solution}"))
+}
+
+/// There is none for a scramble without a solution, which is never dealt.
+pub fn card(language: Language, play: &Play) -> Option<Card> {
+    let review = Review::of(play).ok()?;
+    let (best, has_nudges) = (best_solution(play, &review)?, play.board().rules() == Rules::Nudge);
+    let body = [
+        t!(language, "review-scramble", position = play.scramble().to_string()),
+        t!(language, "result-solution", moves = best.to_string()),
+    ];
+    let mut card = Card::new(Tone::Quiet, t!(language, "review-title"), body.join("\n"))
+        .picture(scenes::solution(language, play.scramble(), &best));
     if !review.entries.is_empty() {
         let labelled = |mark| match mark {
-            Mark::Closer(press) | Mark::Wasted(press) | Mark::Undone(press) => {
-                format!("{}{press}", symbol(mark))
-            }
+            Mark::Closer(press) | Mark::Wasted(press) | Mark::Undone(press) => format!("{}{press}", symbol(mark)),
             Mark::Hint | Mark::Miss => symbol(mark).to_owned(),
         };
-        card = card.field("Your strokes", marks(&review, PRESSES_IN_A_LINE, " ", labelled));
+        card = card.field(t!(language, "review-strokes"), marks(language, &review, PRESSES_IN_A_LINE, " ", labelled));
     }
-    if let Some(losses) = losses(&review) {
-        let key = if has_nudges {
-            "✅ a best move · ❌ cost extra strokes · 💡 hint"
-        } else {
-            "✅ closer · ❌ not closer · ↩️ undone · 💡 hint · 📝 failed list"
-        };
-        card = card.field("Where par was lost", losses).footer(key);
+    if review.costliest().is_some() {
+        let key = if has_nudges { t!(language, "review-key-nudge") } else { t!(language, "review-key") };
+        card = card.field(t!(language, "review-lost"), losses(language, &review)).footer(key);
     }
-    if !own.is_empty() && !has_nudges {
-        card = card.field("Presses of each button", tally(play, &best));
+    if !review.moves().is_empty() && !has_nudges {
+        card = card.field(t!(language, "review-counts"), tally(language, play, &best));
     }
     Some(card)
 }
 
-fn losses(review: &Review) -> Option<String> {
-    let worst = review.costliest()?;
-    let what = match worst.mark {
-        Mark::Closer(press) | Mark::Wasted(press) => format!("**{press}**"),
-        Mark::Undone(press) => format!("an undone **{press}**"),
-        Mark::Hint => "a hint".to_owned(),
-        Mark::Miss => "a failed list".to_owned(),
-    };
+fn losses(language: Language, review: &Review) -> String {
     let parts = [
-        ("wasted presses", review.lost_to(|mark| matches!(mark, Mark::Wasted(press) if !press.is_nudge()))),
-        ("wasted nudges", review.lost_to(|mark| matches!(mark, Mark::Wasted(press) if press.is_nudge()))),
-        ("undone presses", review.lost_to(|mark| matches!(mark, Mark::Undone(_)))),
-        ("hints", review.lost_to(|mark| mark == Mark::Hint)),
-        ("failed lists", review.lost_to(|mark| mark == Mark::Miss)),
+        ("review-lost-presses", review.lost_to(|mark| matches!(mark, Mark::Wasted(press) if !press.is_nudge()))),
+        ("review-lost-nudges", review.lost_to(|mark| matches!(mark, Mark::Wasted(press) if press.is_nudge()))),
+        ("review-lost-undone", review.lost_to(|mark| matches!(mark, Mark::Undone(_)))),
+        ("review-lost-hints", review.lost_to(|mark| mark == Mark::Hint)),
+        ("review-lost-lists", review.lost_to(|mark| mark == Mark::Miss)),
     ];
-    let parts: Vec<String> =
-        parts.iter().filter(|part| part.1 > 0).map(|(cause, lost)| format!("{lost} to {cause}")).collect();
-    Some(format!(
-        "Costliest slip: {what} on stroke {} (+{}).\nIn all: {}.",
-        worst.stroke,
-        worst.loss,
-        text::list(&parts, "and")
-    ))
+    let lines = parts.into_iter().filter(|part| part.1 > 0).map(|(id, lost)| t!(language, id, strokes = lost));
+    lines.collect::<Vec<_>>().join("\n")
 }
 
-/// The player's net count for each button beside the optimal one.
-fn tally(play: &Play, best: &Moves) -> String {
-    let (board, scramble) = (play.board(), play.scramble());
-    let (own, best) = (board.tally(&play.standing_presses()), board.tally(best.presses()));
-    let mut table = "   You Best".to_owned();
-    for (button, (&own, &best)) in own.iter().zip(&best).enumerate() {
-        let flag = if own == best { "" } else { "  <" };
-        table += &format!(
-            "\n{}{:>5}{:>5}{flag}",
-            letter(button),
-            look(&scramble).count(own),
-            look(&scramble).count(best)
-        );
+/// The net count of each button, from A on.
+fn counts(board: Board, presses: &[Press]) -> Vec<i32> {
+    let mut counts = vec![0; board.buttons().into()];
+    for press in presses {
+        counts[usize::from(press.button())] += if press.is_reverse() { -1 } else { 1 };
     }
-    let folded =
-        (own.len() < usize::from(board.buttons())).then(|| format!("{}+ counts as A-.", letter(own.len())));
-    block(table) + &folded.unwrap_or_default()
+    counts
+}
+
+/// The player's count for each button beside the optimal one.
+fn tally(language: Language, play: &Play, best: &Moves) -> String {
+    let (board, scramble) = (play.board(), play.scramble());
+    let (own, mut best) = (counts(board, &play.standing_presses()), counts(board, best.presses()));
+    // The last reel's button does what A does in reverse. A player who used it in place of A is compared on it.
+    let last = own.len() - 1;
+    if board.kind() == Kind::Reels && own[0] == 0 && own[last] != 0 {
+        best[last] -= std::mem::take(&mut best[0]);
+    }
+    let (you, ideal) = (t!(language, "review-you"), t!(language, "review-best"));
+    let widths = [&you, &ideal].map(|heading| heading.width().max(3));
+    let pad = |heading: &str, width: usize| " ".repeat(width - heading.width()) + heading;
+    let mut table = format!("  {}  {}", pad(&you, widths[0]), pad(&ideal, widths[1]));
+    for (button, (&own, &best)) in own.iter().zip(&best).enumerate().filter(|(_, counts)| *counts != (&0, &0)) {
+        let flag = if own == best { "" } else { "  <" };
+        let [own, best] = [own, best].map(|count| look(&scramble).count(count));
+        table += &format!("\n{} {own:>2$}  {best:>1$}{flag}", letter(button), widths[1], widths[0]);
+    }
+    block(table)
 }

@@ -7,9 +7,9 @@ use super::{
 use crate::{
     game::{
         Keyed,
-        server::{Mode, Server},
+        server::Server,
     },
-    puzzle::Rules,
+    catalogue::{Language, t},
 };
 
 /// What `/setup` does about today's post.
@@ -20,54 +20,38 @@ pub enum Posting {
     Unchanged,
 }
 
-pub(super) fn settings(card: Card, server: &Server) -> Card {
-    let puzzles: Vec<&str> = server.puzzles.iter().map(|kind| kind.name()).collect();
-    let mode = match server.mode {
-        Mode::Open => "open (one scramble for everyone)",
-        Mode::Race => "race (sealed scrambles, and time breaks ties)",
-    };
-    let rules = match server.rules {
-        Rules::Nudge => "nudge (anyone can finish, and the best try counts)",
-        Rules::Classic => "classic (presses only, and one try)",
-    };
-    let summary = format!(
-        "Channel: <#{}>\nTime: {} in `{}`\nPuzzles: {}\nMode: {mode}\nRules: {rules}\nDifficulty: {}\nPings: {}",
-        server.channel,
-        server.schedule.time.format("%H:%M"),
-        server.schedule.zone,
-        text::list(&puzzles, "and"),
-        server.difficulty.key(),
-        server.ping_role.map_or("nobody".to_owned(), |role| format!("<@&{role}>")),
+pub(super) fn settings(language: Language, card: Card, server: &Server) -> Card {
+    let puzzles: Vec<String> = server.puzzles.iter().map(|kind| kind.name_in(language)).collect();
+    let summary = t!(
+        language,
+        "setup-settings",
+        channel = text::channel(server.channel),
+        time = server.schedule.time.format("%H:%M").to_string(),
+        zone = server.schedule.zone.to_string(),
+        puzzles = text::all_of(language, &puzzles),
+        mode = server.mode.key(),
+        rules = server.rules.key(),
+        difficulty = server.difficulty.key(),
+        pings = server.ping_role.map_or_else(|| t!(language, "setup-nobody"), text::role),
     );
-    let next = if server.paused {
-        "Paused until `/admin resume`.".to_owned()
-    } else {
-        text::moment(server.next_post_at)
-    };
-    card.field("Settings", summary).field("Next post", next)
+    let next = if server.paused { t!(language, "setup-paused") } else { text::moment(server.next_post_at) };
+    card.field(t!(language, "setup-settings-title"), summary).field(t!(language, "setup-next-title"), next)
 }
 
-pub fn done(server: &Server, posting: Posting, role_is_pingable: bool) -> Message {
+pub fn done(language: Language, server: &Server, posting: Posting, role_is_pingable: bool) -> Message {
+    let channel = text::channel(server.channel);
     let body = match posting {
-        Posting::First => format!("Today's daily is on its way to <#{}>.", server.channel),
-        Posting::Again => {
-            format!(
-                "Today's scrambles will be posted again in <#{}>. Other changes apply from the next daily.",
-                server.channel
-            )
-        }
-        Posting::Unchanged => "Changes apply from the next daily.".to_owned(),
+        Posting::First => t!(language, "setup-first", channel = channel),
+        Posting::Again => t!(language, "setup-again", channel = channel),
+        Posting::Unchanged => t!(language, "setup-unchanged"),
     };
-    let mut card = settings(Card::new(Tone::Good, "Parbot is set up", body), server);
+    let mut card = settings(language, Card::new(Tone::Good, t!(language, "setup-title"), body), server);
     if let Some(role) = server.ping_role.filter(|_| !role_is_pingable) {
         card.tone = Tone::Warning;
-        card = card.field(
-            "⚠️ That role cannot be pinged",
-            format!("<@&{role}> cannot be mentioned, so it will not be notified. Allow anyone to mention it in the role's settings."),
-        );
+        card = card.field(t!(language, "setup-role-title"), t!(language, "setup-role", role = text::role(role)));
     }
     if !server.can_delete {
-        card = card.footer("Optional: with Manage Messages in that channel, I delete replies that would give the answer away.");
+        card = card.footer(t!(language, "setup-manage-messages"));
     }
     card.into()
 }

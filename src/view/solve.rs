@@ -1,5 +1,7 @@
 //! The solver's answers, and the guard's warning.
 
+use crate::catalogue::{Language, t};
+use crate::puzzle::Step;
 use super::{
     message::{Button, Card, Message, Style, Tone},
     text::{block, escape},
@@ -9,34 +11,29 @@ use crate::{
     request::button_id::ButtonId,
 };
 
-pub(super) fn steps(explanation: &Explanation) -> String {
-    let step = |step: &crate::puzzle::Step| {
-        let table = step.table.as_ref().map_or("\n".to_owned(), block);
-        format!("{}\n{table}", escape(&step.text))
+fn steps(language: Language, explanation: &Explanation) -> String {
+    let step = |step: &Step| {
+        let table = step.table(language).map_or("\n".to_owned(), block);
+        format!("{}\n{table}", escape(&step.text(language)))
     };
     explanation.steps.iter().map(step).collect::<String>().trim_end().to_owned()
 }
 
-pub fn answer(position: Position, assumed_base: Option<u8>, method: Option<Method>) -> Message {
-    let title = format!("{} · {}", position.kind().name(), position.board());
-    let assumed = assumed_base
-        .map(|base| format!("I assumed base {base}. For another, end the position with, say, \"base 8\"."));
+pub fn answer(language: Language, position: Position, assumed_base: Option<u8>, method: Option<Method>) -> Message {
+    let title = format!("{} · {}", position.kind().name_in(language), position.board().in_words(language));
+    let assumed = assumed_base.map(|base| t!(language, "solve-assumed-base", base = base));
     let solution = position.solve();
     let (tone, verdict) = match &solution {
-        Ok(solution) if solution.par() == 0 => (Tone::Good, "**Par 0.** It is solved already.".to_owned()),
-        Ok(solution) => (Tone::Good, format!("**Par {}:** `{solution}`", solution.par())),
-        Err(reason) => (Tone::Warning, format!("**Unsolvable.** {}", escape(&reason.to_string()))),
+        Ok(solution) if solution.par() == 0 => (Tone::Good, t!(language, "solve-solved")),
+        Ok(solution) => (Tone::Good, t!(language, "solve-par", par = solution.par(), moves = solution.to_string())),
+        Err(reason) => (Tone::Warning, t!(language, "solve-unsolvable", reason = escape(&reason.in_words(language)))),
     };
-    let mut message = Message::from(
-        Card::new(tone, title, format!("`{position}`\n{verdict}")).footer(assumed.unwrap_or_default()),
-    );
-    if let Some(method) = method.filter(|_| solution.is_ok()) {
-        message.cards.push(match position.explain(method) {
-            Ok(explanation) => Card::new(Tone::Plain, &explanation.title, steps(&explanation)),
-            Err(error) => Card::new(Tone::Warning, "No explanation", escape(&error.to_string())),
-        });
-    }
-    message
+    let explanation = method.filter(|_| solution.is_ok()).map(|method| match position.explain(method) {
+        Ok(explanation) => Card::new(Tone::Plain, explanation.title(language), steps(language, &explanation)),
+        Err(error) => Card::new(Tone::Warning, t!(language, "solve-no-explanation"), escape(&error.in_words(language))),
+    });
+    let answer = Card::new(tone, title, format!("`{position}`\n{verdict}")).footer(assumed.unwrap_or_default());
+    Message::from(answer).card(explanation)
 }
 
 /// What "Solve anyway" does to a player's attempts.
@@ -50,30 +47,28 @@ pub struct Loss {
     pub ends: bool,
 }
 
-pub fn held_back(position: Position, loss: Loss, solve_anyway: ButtonId) -> Message {
-    let place = if loss.elsewhere { ", here or in another server," } else { "" };
-    let cost = match (loss.unranks, loss.ends) {
-        (true, false) => "makes that attempt **unranked** for good.",
-        (false, _) => "**ends** that attempt. A score that you have already made stands.",
-        (true, true) => "makes a classic attempt **unranked** for good, and **ends** one with nudges.",
+pub fn held_back(language: Language, position: Position, loss: Loss, solve_anyway: ButtonId) -> Message {
+    let (puzzle, board) = (position.kind().name_in(language), position.board().in_words(language));
+    let risk = match loss.elsewhere {
+        true => t!(language, "guard-elsewhere", puzzle = puzzle, board = board),
+        false => t!(language, "guard-here", puzzle = puzzle, board = board),
     };
-    let body = format!(
-        "A {} daily of this size ({}){place} is still open for you, and even a nearby position would give its answer away.\n\n\
-         Finish it first, or solve anyway, which {cost}",
-        position.kind().name(),
-        position.board()
-    );
-    Message::from(Card::new(Tone::Warning, "This could spoil your daily", body)).row([
-        Button::new("Solve anyway", solve_anyway).style(Style::Danger),
-        Button::new("Cancel", ButtonId::Cancel),
+    let cost = match (loss.unranks, loss.ends) {
+        (true, false) => t!(language, "guard-unranks"),
+        (false, _) => t!(language, "guard-ends"),
+        (true, true) => t!(language, "guard-both"),
+    };
+    Message::from(Card::new(Tone::Warning, t!(language, "guard-title"), format!("{risk}\n\n{cost}"))).row([
+        Button::new(t!(language, "button-solve-anyway"), solve_anyway).style(Style::Danger),
+        Button::new(t!(language, "cancel"), ButtonId::Cancel),
     ])
 }
 
-pub fn after_loss(answer: Message, loss: Loss) -> Message {
+pub fn after_loss(language: Language, answer: Message, loss: Loss) -> Message {
     let text = match (loss.unranks, loss.ends) {
-        (true, false) => "Your attempt at that daily is now unranked. You can still play it.",
-        (false, _) => "Your attempt at that daily has ended. Any score that you had made stands.",
-        (true, true) => "Your classic attempt is now unranked, and the one with nudges has ended.",
+        (true, false) => t!(language, "guard-unranked"),
+        (false, _) => t!(language, "guard-ended"),
+        (true, true) => t!(language, "guard-did-both"),
     };
-    Message { text: text.to_owned(), ..answer }
+    Message { text, ..answer }
 }

@@ -1,11 +1,12 @@
 //! One player's record, with a chart of their recent form.
 
+use crate::catalogue::{Language, t};
 use std::ops::RangeInclusive;
 
 use super::{
     message::{Card, Message, Tone},
     scenes,
-    text::{self, counted},
+    text,
 };
 use crate::game::{Date, player::Player, score::Score, standings::Total, streak::Streak};
 
@@ -21,11 +22,11 @@ pub struct Stats {
     pub recent: Vec<Score>,
 }
 
-pub fn show(stats: &Stats) -> Message {
+pub fn show(language: Language, stats: &Stats) -> Message {
     let Stats { week, month, all, streak, .. } = stats;
-    let name = text::name(&stats.player);
+    let name = text::name(language, &stats.player);
     if all.solves == 0 {
-        return Message::text(format!("No ranked solves here yet for {name}."));
+        return Message::text(t!(language, "stats-none", name = name));
     }
     let over_par = |date: Date| {
         let scores = stats.recent.iter().filter(|score| score.date == date);
@@ -33,14 +34,14 @@ pub fn show(stats: &Stats) -> Message {
     };
     let days: Vec<_> =
         stats.dates.start().iter_days().take_while(|date| stats.dates.contains(date)).map(over_par).collect();
-    Card::new(Tone::Plain, "Stats", format!("For {name}, in this server."))
-        .field("Points", format!("Week {} · Month {} · All {}", week.points, month.points, all.points))
-        .field("Streak", format!("{} · best {}", counted(streak.current, "day"), streak.best))
-        .field(
-            "At par",
-            format!("{}%: {} of {}", all.percent_at_par(), all.at_par, counted(all.solves, "solve")),
-        )
-        .picture(scenes::form(&days))
-        .footer(format!("The chart adds up each day's solves, over the last {} days.", days.len()))
+    let lines = [
+        name,
+        t!(language, "stats-points", week = week.points, month = month.points, all = all.points),
+        t!(language, "stats-streak", days = t!(language, "days", count = streak.current), best = streak.best),
+        t!(language, "stats-at-par", percent = all.percent_at_par(), count = all.at_par, solves = all.solves),
+    ];
+    Card::new(Tone::Plain, t!(language, "stats-title"), lines.join("\n"))
+        .picture(scenes::form(language, &days))
+        .footer(t!(language, "stats-chart", days = days.len()))
         .into()
 }

@@ -2,7 +2,10 @@
 
 use std::fmt::Display;
 
-use crate::game::{Date, Time, player::Player};
+use chrono::Datelike;
+use unicode_width::UnicodeWidthChar;
+
+use crate::{catalogue::{Language, t}, game::{Date, Time, ids::{ChannelId, RoleId}, player::Player, standings::Season}};
 
 /// Discord's own limit on display names. Cutting here too keeps any page of names within bounds.
 const MAX_NAME_CHARS: usize = 32;
@@ -40,85 +43,128 @@ fn runs_right_to_left(c: char) -> bool {
         || matches!(c, '\u{10800}'..='\u{10FFF}' | '\u{1E800}'..='\u{1EFFF}')
 }
 
-/// A player's name, escaped and in bold. A right-to-left name is isolated so that it cannot turn its row round.
-pub fn name(player: &Player) -> String {
-    let short: String = player.name.chars().take(MAX_NAME_CHARS).collect();
-    match escape(&short).trim() {
-        "" => "**(no name)**".to_owned(),
+/// A player's name, escaped and in bold.
+pub fn name(language: Language, player: &Player) -> String {
+    bold_name(language, &player.name.chars().take(MAX_NAME_CHARS).collect::<String>())
+}
+
+/// The same, cut to a width that leaves a table's row on one line of a phone.
+pub fn short_name(language: Language, player: &Player) -> String {
+    const MOST_COLUMNS: usize = 16;
+    let mut columns = 0;
+    let fits = |c: &char| {
+        columns += c.width().unwrap_or(0);
+        columns <= MOST_COLUMNS
+    };
+    let mut short: String = player.name.chars().take(MAX_NAME_CHARS).take_while(fits).collect();
+    if columns > MOST_COLUMNS {
+        short.pop();
+        short.push('…');
+    }
+    bold_name(language, &short)
+}
+
+/// A right-to-left name is isolated so that it cannot turn its row round.
+fn bold_name(language: Language, name: &str) -> String {
+    match escape(name).trim() {
+        "" => format!("**{}**", t!(language, "no-name")),
         name if name.chars().any(runs_right_to_left) => format!("**\u{2068}{name}\u{2069}**"),
         name => format!("**{name}**"),
     }
 }
 
 /// "A, B and C", or "A, B, C, D, E and 35 more".
-pub fn names(players: &[&Player]) -> String {
-    let mut parts: Vec<String> =
-        players.iter().take(NAMES_BEFORE_A_COUNT).map(|player| name(player)).collect();
-    if players.len() > NAMES_BEFORE_A_COUNT {
-        parts.push(format!("{} more", players.len() - NAMES_BEFORE_A_COUNT));
+pub fn first_few(language: Language, parts: impl ExactSizeIterator<Item = String>) -> String {
+    let others = parts.len().saturating_sub(NAMES_BEFORE_A_COUNT);
+    let mut parts: Vec<String> = parts.take(NAMES_BEFORE_A_COUNT).collect();
+    if others > 0 {
+        parts.push(t!(language, "list-more", count = others));
     }
-    list(&parts, "and")
+    all_of(language, &parts)
 }
 
-pub fn list(parts: &[impl AsRef<str>], conjunction: &str) -> String {
-    let parts: Vec<&str> = parts.iter().map(AsRef::as_ref).collect();
+/// "A, B and C".
+pub fn all_of(language: Language, parts: &[String]) -> String {
+    list(language, parts, |first, last| t!(language, "list-and", first = first, last = last))
+}
+
+/// "A, B or C".
+pub fn one_of(language: Language, parts: &[String]) -> String {
+    list(language, parts, |first, last| t!(language, "list-or", first = first, last = last))
+}
+
+fn list(language: Language, parts: &[String], join: impl Fn(&str, &str) -> String) -> String {
     match parts.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} {conjunction} {last}", rest.join(", ")),
+        Some((last, rest)) if !rest.is_empty() => join(&rest.join(&t!(language, "list-separator")), last),
         _ => parts.concat(),
     }
 }
 
-pub fn counted(count: u32, noun: &str) -> String {
-    let ending = match count {
-        1 => "",
-        _ if noun.ends_with('s') => "es",
-        _ => "s",
-    };
-    format!("{count} {noun}{ending}")
+pub fn points(language: Language, points: u32) -> String {
+    t!(language, "points", count = points)
 }
 
 /// "par", or "+3".
-pub fn against_par(over: u32) -> String {
-    if over == 0 { "par".to_owned() } else { format!("+{over}") }
+pub fn against_par(language: Language, over: u32) -> String {
+    t!(language, "against-par", over = over)
 }
 
-pub fn ordinal(number: u32) -> String {
-    let ending = match (number % 100, number % 10) {
-        (11..=13, _) => "th",
-        (_, 1) => "st",
-        (_, 2) => "nd",
-        (_, 3) => "rd",
-        _ => "th",
-    };
-    format!("{number}{ending}")
-}
-
-pub fn race_time(ms: i64) -> String {
+pub fn race_time(language: Language, ms: i64) -> String {
     let (minutes, seconds) = (ms / 60_000, ms / 1_000 % 60);
     match minutes {
-        0 => format!("{seconds}.{:02}s", ms % 1_000 / 10),
-        1..60 => format!("{minutes}m {seconds:02}.{}s", ms % 1_000 / 100),
-        _ => format!("{}h {:02}m", minutes / 60, minutes % 60),
+        0 => t!(language, "time-seconds", seconds = format!("{seconds}.{:02}", ms % 1_000 / 10)),
+        1..60 => {
+            t!(language, "time-minutes", minutes = minutes, seconds = format!("{seconds:02}.{}", ms % 1_000 / 100))
+        }
+        _ => t!(language, "time-hours", hours = minutes / 60, minutes = format!("{:02}", minutes % 60)),
     }
 }
 
 /// "Friday 25 December".
-pub fn day(date: Date) -> String {
-    date.format("%A %-d %B").to_string()
+pub fn day(language: Language, date: Date) -> String {
+    let weekday = t!(language, "weekday", number = date.weekday().number_from_monday());
+    t!(language, "date", weekday = weekday, day = date.day(), month = month(language, date))
 }
 
-/// "in 3 hours", kept current by the reader's client.
-pub fn relative(time: Time) -> String {
-    format!("<t:{}:R>", time.timestamp())
+/// "Fri 25 Dec".
+pub fn short_day(language: Language, date: Date) -> String {
+    let weekday = t!(language, "weekday-short", number = date.weekday().number_from_monday());
+    let month = t!(language, "month-short", number = date.month());
+    t!(language, "date-short", weekday = weekday, day = date.day(), month = month)
 }
 
-/// A moment in the reader's own zone, and how far off it is.
+fn month(language: Language, date: Date) -> String {
+    t!(language, "month", number = date.month())
+}
+
+pub fn season(language: Language, season: Season) -> String {
+    match season {
+        Season::Week(monday) => t!(language, "season-week", day = monday.day(), month = month(language, monday)),
+        Season::Month(first) => t!(language, "season-month", month = month(language, first), year = first.year()),
+    }
+}
+
+/// A date and time in the reader's own zone. Unlike "in 3 hours", it stays true in an old message.
+pub fn date_and_time(time: Time) -> String {
+    format!("<t:{}:f>", time.timestamp())
+}
+
+/// A time of day in the reader's own zone.
+pub fn clock_time(time: Time) -> String {
+    format!("<t:{}:t>", time.timestamp())
+}
+
+/// A date and time, and how far off it is.
 pub fn moment(time: Time) -> String {
-    format!("<t:{}:f> ({})", time.timestamp(), relative(time))
+    format!("{} (<t:{}:R>)", date_and_time(time), time.timestamp())
 }
 
-pub fn capitalised(word: &str) -> String {
-    word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect()
+pub fn channel(channel: ChannelId) -> String {
+    format!("<#{channel}>")
+}
+
+pub fn role(role: RoleId) -> String {
+    format!("<@&{role}>")
 }
 
 /// A monospace block. Only for text of our own.

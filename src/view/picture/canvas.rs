@@ -7,6 +7,8 @@ use super::Picture;
 /// A phone shows a picture at well under half this width, so no text is smaller than 22.
 pub const WIDTH: f32 = 800.0;
 pub const MARGIN: f32 = 32.0;
+/// The width and height that Discord asks of an emoji.
+pub const TILE_SIZE: f32 = 128.0;
 
 pub const NIGHT: &str = "#1b1e2e";
 pub const PANEL: &str = "#2b3049";
@@ -25,6 +27,17 @@ pub enum Anchor {
     Start,
     Middle,
     End,
+}
+
+/// How one gate of Think-a-Dot looks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Gate {
+    pub yellow: bool,
+    pub sends_right: bool,
+    /// A gate that differs from the target is square, and any other is round.
+    pub wrong: bool,
+    /// A gate that the last move flipped has a ring.
+    pub passed: bool,
 }
 
 #[derive(Default)]
@@ -60,6 +73,20 @@ impl Canvas {
         );
     }
 
+    pub fn gate(&mut self, (x, y): Point, radius: f32, gate: Gate) {
+        let mut shape = |radius: f32, fill| match gate.wrong {
+            true => self.rect((x - radius, y - radius), (2.0 * radius, 2.0 * radius), radius * 0.12, fill),
+            false => self.circle((x, y), radius, fill),
+        };
+        let (fill, ink) = if gate.yellow { (YELLOW, NIGHT) } else { (BLUE, PAPER) };
+        if gate.passed {
+            shape(radius * 1.22, GREEN);
+            shape(radius * 1.04, NIGHT);
+        }
+        shape(radius * if gate.passed { 0.92 } else { 1.0 }, fill);
+        self.chevron((x, y), radius * if gate.sends_right { 0.46 } else { -0.46 }, ink);
+    }
+
     /// Text whose capitals are centred on the point's height.
     pub fn text(&mut self, (x, y): Point, size: f32, anchor: Anchor, fill: &str, text: impl Display) {
         let anchor = match anchor {
@@ -72,6 +99,15 @@ impl Canvas {
         self.shapes += &format!(
             r#"<text x="{x}" y="{y}" font-size="{size}" text-anchor="{anchor}" fill="{fill}">{text}</text>"#
         );
+    }
+
+    /// A square picture with a clear background.
+    pub fn finish_tile(self) -> Picture {
+        let svg = format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{TILE_SIZE}" height="{TILE_SIZE}" font-family="DejaVu Sans" font-weight="bold">{}</svg>"#,
+            self.shapes
+        );
+        Picture { svg, alt: String::new() }
     }
 
     pub fn finish(self, height: f32, alt: impl Into<String>) -> Picture {

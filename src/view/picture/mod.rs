@@ -1,6 +1,6 @@
-//! Pictures: drawn as SVG, and turned into PNG only when they are sent. No picture holds a player's name.
+//! Pictures: drawn as SVG, and turned into PNG only when they are sent. No picture holds a word or a name.
 
-pub(super) mod canvas;
+pub mod canvas;
 
 use std::sync::{Arc, LazyLock};
 
@@ -43,14 +43,13 @@ impl Picture {
         let mut pixmap = Pixmap::new(size.width(), size.height()).ok_or(DrawError::Empty)?;
         resvg::render(&tree, Transform::identity(), &mut pixmap.as_mut());
 
-        // Every picture is opaque, so the premultiplied pixels can be written as they are.
         let mut bytes = Vec::new();
         let mut encoder = png::Encoder::new(&mut bytes, size.width(), size.height());
         encoder.set_color(png::ColorType::Rgba);
         encoder.set_compression(png::Compression::Fast);
         encoder.set_filter(png::Filter::Up);
         let mut writer = encoder.write_header()?;
-        writer.write_image_data(pixmap.data())?;
+        writer.write_image_data(&pixmap.take_demultiplied())?;
         writer.finish()?;
         Ok(bytes)
     }

@@ -1,17 +1,19 @@
 //! How Think-a-Dot looks.
 
-use super::Look;
+use super::{LastMove, Look};
 use crate::{
+    catalogue::{Language, t},
+    game::dot_method,
     puzzle::{
-        self, Rules,
+        Press, Rules,
         dots::{Pattern, Position},
     },
+    request::button_id::Switch,
     view::{
-        picture::{
-            Picture,
-            canvas::{Anchor, BLUE, Canvas, GREEN, MARGIN, MUTED, NIGHT, PANEL, PAPER, Point, WIDTH, YELLOW},
-        },
+        picture::canvas::{Anchor, Canvas, GREEN, Gate, MUTED, PANEL, PAPER, Point, WIDTH},
         text::letter,
+        tiles::Tile,
+        ui::Ui,
     },
 };
 
@@ -22,85 +24,104 @@ fn gates_in(row: usize, holes: u8) -> usize {
     usize::from(holes) - row % 2
 }
 
-/// Each gate is its colour's letter, with an arrow on the side that it sends to.
-fn pattern_text(pattern: Pattern, holes: u8, differs_from: Pattern) -> String {
-    let row_text = |row: usize| {
-        let gate = |col: usize| {
-            let colour = if pattern.is_yellow(row, col) { 'Y' } else { 'B' };
-            let star =
-                if pattern.is_yellow(row, col) == differs_from.is_yellow(row, col) { ' ' } else { '*' };
-            if pattern.sends_right(row, col) {
-                format!("{star}{colour}>   ")
-            } else {
-                format!("<{colour}{star}   ")
-            }
-        };
-        let gates: String = (0..gates_in(row, holes)).map(gate).collect();
-        format!("{}{}", "   ".repeat(row % 2), gates.trim_end())
-    };
-    (0..ROWS).map(row_text).collect::<Vec<_>>().join("\n")
+/// The row and column of every gate, in the order of their numbers.
+fn places(holes: u8) -> impl Iterator<Item = (usize, usize)> {
+    (0..ROWS).flat_map(move |row| (0..gates_in(row, holes)).map(move |col| (row, col)))
+}
+
+fn gate(pattern: Pattern, target: Pattern, (row, col): (usize, usize)) -> Gate {
+    let yellow = pattern.is_yellow(row, col);
+    Gate {
+        yellow,
+        sends_right: pattern.sends_right(row, col),
+        wrong: yellow != target.is_yellow(row, col),
+        passed: false,
+    }
 }
 
 /// Where a pattern sits: the middle of its top row, and the distance between neighbouring gates.
 #[derive(Clone, Copy)]
-struct Grid {
-    top: Point,
-    pitch: f32,
-    holes: u8,
+pub(in crate::view) struct Grid {
+    pub top: Point,
+    pub pitch: f32,
+    pub holes: u8,
 }
 
 impl Grid {
-    fn at(self, row: usize, col: usize) -> Point {
+    pub fn at(self, row: usize, col: usize) -> Point {
         let offset = col as f32 - (gates_in(row, self.holes) as f32 - 1.0) / 2.0;
         (self.top.0 + offset * self.pitch, self.top.1 + row as f32 * self.pitch * 0.84)
     }
 
-    /// Paints the gates, or blanks for `None`.
-    fn paint(self, canvas: &mut Canvas, pattern: Option<Pattern>) {
-        let radius = self.pitch * 0.4;
-        for (row, col) in (0..ROWS).flat_map(|row| (0..gates_in(row, self.holes)).map(move |col| (row, col)))
-        {
-            let Some(pattern) = pattern else {
-                canvas.circle(self.at(row, col), radius, PANEL);
-                continue;
-            };
-            let (fill, ink) = if pattern.is_yellow(row, col) { (YELLOW, NIGHT) } else { (BLUE, PAPER) };
-            canvas.circle(self.at(row, col), radius, fill);
-            canvas.chevron(
-                self.at(row, col),
-                radius * if pattern.sends_right(row, col) { 0.42 } else { -0.42 },
-                ink,
-            );
+    /// Paints the gates, with those that differ from the target as squares.
+    pub fn paint(self, canvas: &mut Canvas, pattern: Pattern, target: Pattern) {
+        for (row, col) in places(self.holes) {
+            canvas.gate(self.at(row, col), self.pitch * 0.36, gate(pattern, target, (row, col)));
         }
     }
 
-    fn paint_holes(self, canvas: &mut Canvas, y: f32) {
+    pub fn paint_holes(self, canvas: &mut Canvas, y: f32) {
         for hole in 0..usize::from(self.holes) {
             canvas.text((self.at(0, hole).0, y), 26.0, Anchor::Middle, PAPER, letter(hole));
         }
     }
 
     /// Two grids side by side, with an arrow from one to the other.
-    fn pair(canvas: &mut Canvas, top: f32, pitch: f32, holes: u8) -> [Self; 2] {
+    pub fn pair(canvas: &mut Canvas, top: f32, pitch: f32, holes: u8) -> [Self; 2] {
         canvas.chevron((WIDTH / 2.0, top + pitch * 0.84), 16.0, MUTED);
         [-1.0, 1.0].map(|side| Self { top: (WIDTH / 2.0 + side * 204.0, top), pitch, holes })
     }
 }
 
 impl Look for Position {
-    fn text(&self) -> String {
-        let holes: String =
-            (0..usize::from(self.holes())).map(|hole| format!(" {}    ", letter(hole))).collect();
-        let now = pattern_text(self.start(), self.holes(), self.target());
-        let target = pattern_text(self.target(), self.holes(), self.target());
-        format!("{}\n{now}\n\nTarget\n{target}", holes.trim_end())
+    fn tiles(&self, last: Option<LastMove>) -> Vec<Vec<Tile>> {
+        let flipped = last.map(|(before, press)| dot_method::flipped_gates(before, press)).unwrap_or_default();
+        // Every other tile is blank, so that the middle gates sit between those above and below.
+        let mut lines = vec![vec![Tile::Blank; 2 * usize::from(self.holes()) - 1]; ROWS + 1];
+        for hole in 0..self.holes() {
+            lines[0][2 * usize::from(hole)] = Tile::Letter(hole);
+        }
+        for (number, (row, col)) in (1..).zip(places(self.holes())) {
+            let gate = gate(self.start(), self.target(), (row, col));
+            lines[row + 1][2 * col + row % 2] = Tile::Gate(Gate { passed: flipped.contains(&number), ..gate });
+        }
+        lines
     }
 
-    fn aim(&self, rules: Rules) -> String {
-        let nudge = if rules == Rules::Nudge { " An N button flips one gate, for 2 strokes." } else { "" };
-        format!(
-            "Drop marbles to make the target. Y is yellow, B blue. A gate sends the way of its arrow, then flips. * is still wrong.{nudge}"
-        )
+    fn last_move(&self, language: Language, (before, press): LastMove) -> String {
+        let gates: Vec<String> = dot_method::flipped_gates(before, press).iter().map(u8::to_string).collect();
+        t!(language, "board-flipped", gates = gates.join(" "))
+    }
+
+    fn goal(&self, language: Language) -> String {
+        t!(language, "goal-dots")
+    }
+
+    fn instructions(&self, ui: &Ui, rules: Rules, _: Switch) -> String {
+        let example = |right| Tile::Gate(Gate { yellow: right, sends_right: right, wrong: true, passed: false });
+        let wrong = ui.tiles([false, true].map(example));
+        match rules {
+            Rules::Classic => t!(ui.language, "board-dots", wrong = wrong),
+            Rules::Nudge => t!(ui.language, "board-dots-nudge", wrong = wrong),
+        }
+    }
+
+    fn plain_text(&self, language: Language) -> String {
+        let mut rows = [const { Vec::new() }; ROWS];
+        for (number, place) in (1..).zip(places(self.holes())) {
+            let gate = gate(self.start(), self.target(), place);
+            let (arrow, mark) = (if gate.sends_right { '→' } else { '←' }, if gate.wrong { "✗" } else { "" });
+            rows[place.0].push(format!("{number}{arrow}{mark}"));
+        }
+        let [top, middle, bottom] = rows.map(|row| row.join("   "));
+        let holes = format!("A–{}", letter(usize::from(self.holes()) - 1));
+        let (holes, key) = (t!(language, "form-dots-holes", holes = holes), t!(language, "form-dots-key"));
+        format!("{top}\n    {middle}\n{bottom}\n{holes} · {key}")
+    }
+
+    fn nudge_tile(&self, nudge: Press) -> Option<Tile> {
+        let place = places(self.holes()).nth(nudge.button().into())?;
+        Some(Tile::Gate(gate(self.start(), self.target(), place)))
     }
 
     fn example(&self, rules: Rules) -> &'static str {
@@ -111,13 +132,12 @@ impl Look for Position {
         count.to_string()
     }
 
-    fn paint(&self, canvas: &mut Canvas, top: f32, sealed: bool) -> f32 {
-        let pitch = (340.0 / f32::from(self.holes())).min(80.0);
+    fn paint(&self, canvas: &mut Canvas, top: f32) -> f32 {
+        let pitch = (340.0 / f32::from(self.holes())).min(84.0);
         let [start, target] = Grid::pair(canvas, top + 34.0 + pitch / 2.0, pitch, self.holes());
         start.paint_holes(canvas, top + 12.0);
-        canvas.text((target.top.0, top + 12.0), 26.0, Anchor::Middle, MUTED, "Target");
-        start.paint(canvas, (!sealed).then(|| self.start()));
-        target.paint(canvas, (!sealed).then(|| self.target()));
+        start.paint(canvas, self.start(), self.target());
+        target.paint(canvas, self.target(), self.target());
         34.0 + pitch * 2.6
     }
 
@@ -131,34 +151,6 @@ impl Look for Position {
         canvas.rect((x, y), (233.0, 188.0), 14.0, PANEL);
         canvas.text((x + 116.0, y + 26.0), 28.0, Anchor::Middle, ink, label);
         Grid { top: (x + 116.0, y + 114.0 - pitch * 0.84), pitch, holes: self.holes() }
-            .paint(canvas, Some(self.start()));
+            .paint(canvas, self.start(), self.target());
     }
-}
-
-/// The path of a marble dropped into B, and the gates that it flips.
-pub fn one_marble() -> Picture {
-    const HOLE: u8 = 1;
-    let before = "YYY/YB/YBY > YYY/YB/YBY".parse::<puzzle::Position>().expect("a valid position");
-    let after = before.press(before.board().presses()[usize::from(HOLE)]);
-    let mut canvas = Canvas::default();
-    if let (puzzle::Position::Dots(before), puzzle::Position::Dots(after)) = (before, after) {
-        let [left, right] = Grid::pair(&mut canvas, 168.0, 104.0, before.holes());
-        let gates = before.start().path(HOLE);
-        let mut path = vec![(left.top.0, 96.0)];
-        path.extend(gates.iter().map(|&(row, col)| left.at(row, col)));
-        canvas.line(&path, 16.0, GREEN);
-        canvas.circle(path[0], 16.0, GREEN);
-        for &(row, col) in &gates {
-            canvas.circle(left.at(row, col), 49.0, GREEN);
-            canvas.circle(right.at(row, col), 49.0, GREEN);
-        }
-        left.paint_holes(&mut canvas, MARGIN + 20.0);
-        left.paint(&mut canvas, Some(before.start()));
-        canvas.text((right.top.0, MARGIN + 20.0), 26.0, Anchor::Middle, MUTED, "Those three flip");
-        right.paint(&mut canvas, Some(after.start()));
-    }
-    canvas.finish(
-        424.0,
-        "A marble dropped into B follows the arrows through three gates, and each of them flips.",
-    )
 }

@@ -1,17 +1,43 @@
-//! How each puzzle looks, in text and in pictures.
+//! How each puzzle looks, in tiles, in text and in pictures.
 
 pub mod dots;
 pub mod reels;
 
-use super::picture::canvas::{Canvas, Point};
-use crate::puzzle::{Position, Rules};
+use super::{
+    picture::canvas::{Canvas, Point},
+    tiles::Tile,
+    ui::Ui,
+};
+use crate::{
+    catalogue::Language,
+    puzzle::{Position, Press, Rules},
+    request::button_id::Switch,
+};
+
+/// A move, with the position on which it was made.
+pub type LastMove = (Position, Press);
 
 pub trait Look {
-    /// The position for a monospace block: plain ASCII, at most 27 columns, with no meaning in colour.
-    fn text(&self) -> String;
+    /// The lines of the live board, of at most 11 tiles each. Their number never changes during play, so
+    /// that the buttons stay under the player's thumb.
+    fn tiles(&self, last: Option<LastMove>) -> Vec<Vec<Tile>>;
 
-    /// One line on what to do and how to read the text.
-    fn aim(&self, rules: Rules) -> String;
+    /// What the last move did, in words, for standard emoji, which cannot show all of it.
+    fn last_move(&self, language: Language, last: LastMove) -> String;
+
+    /// The goal in one short sentence.
+    fn goal(&self, language: Language) -> String;
+
+    /// The goal, and what the board's buttons do.
+    fn instructions(&self, ui: &Ui, rules: Rules, switch: Switch) -> String;
+
+    /// The position in plain text that needs no aligned columns.
+    fn plain_text(&self, language: Language) -> String;
+
+    /// The tile that a nudge's button shows, if any.
+    fn nudge_tile(&self, _nudge: Press) -> Option<Tile> {
+        None
+    }
 
     /// A move list to show as an example.
     fn example(&self, rules: Rules) -> &'static str;
@@ -19,8 +45,8 @@ pub trait Look {
     /// A net count of one button, as the notation writes it.
     fn count(&self, count: i32) -> String;
 
-    /// Paints the position across the picture, or only its size if it is sealed. Returns the height used.
-    fn paint(&self, canvas: &mut Canvas, top: f32, sealed: bool) -> f32;
+    /// Paints the position across the picture, and returns the height used.
+    fn paint(&self, canvas: &mut Canvas, top: f32) -> f32;
 
     /// The room that [`Look::paint_step`] takes.
     fn step_size(&self) -> Point;

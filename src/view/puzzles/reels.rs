@@ -1,36 +1,43 @@
 //! How the reels look.
 
-use super::Look;
+use super::{LastMove, Look};
 use crate::{
-    puzzle::{Rules, reels::Position},
+    catalogue::{Language, t},
+    puzzle::{Press, Rules, reels::Position},
+    request::button_id::Switch,
     view::{
-        picture::{
-            Picture,
-            canvas::{Anchor, BLUE, Canvas, GREEN, MARGIN, MUTED, NIGHT, PANEL, PAPER, Point, WIDTH, YELLOW},
-        },
+        picture::canvas::{Anchor, BLUE, Canvas, GREEN, MARGIN, MUTED, NIGHT, PANEL, PAPER, Point, WIDTH, YELLOW},
         text::letter,
+        tiles::Tile,
+        ui::Ui,
     },
 };
 
+/// How far a move turns a reel.
+fn turn(press: Press, reel: u8) -> i8 {
+    let steps = if press.is_nudge() { u8::from(reel == press.button()) } else { reel.abs_diff(press.button()) };
+    if press.is_reverse() { -steps.cast_signed() } else { steps.cast_signed() }
+}
+
 /// Where a row of reels sits: the centre of the first, and the distance between neighbours.
 #[derive(Clone, Copy)]
-struct Row {
-    first: f32,
-    pitch: f32,
+pub(in crate::view) struct Row {
+    pub first: f32,
+    pub pitch: f32,
 }
 
 impl Row {
-    fn centred(reels: usize) -> Self {
+    pub fn centred(reels: usize) -> Self {
         let pitch = ((WIDTH - 2.0 * MARGIN) / reels as f32).min(112.0);
         Self { first: (WIDTH - pitch * (reels as f32 - 1.0)) / 2.0, pitch }
     }
 
-    fn x(self, reel: usize) -> f32 {
+    pub fn x(self, reel: usize) -> f32 {
         self.first + self.pitch * reel as f32
     }
 
     /// Paints a reel for each digit, or a closed one for `None`.
-    fn paint(
+    pub fn paint(
         self,
         canvas: &mut Canvas,
         top: f32,
@@ -46,28 +53,48 @@ impl Row {
         }
     }
 
-    fn paint_button(self, canvas: &mut Canvas, y: f32, reel: usize, fill: &str) {
+    pub fn paint_button(self, canvas: &mut Canvas, y: f32, reel: usize, fill: &str) {
         canvas.circle((self.x(reel), y), 24.0, fill);
         canvas.text((self.x(reel), y), 26.0, Anchor::Middle, PAPER, letter(reel));
     }
 }
 
 impl Look for Position {
-    fn text(&self) -> String {
-        let digits = self.digits();
-        let width = if digits.len() <= 6 { 3 } else { 1 };
-        let rule = format!("+{}", format!("{}+", "-".repeat(width)).repeat(digits.len()));
-        let reels: String = digits.iter().map(|digit| format!("{digit:^width$}|")).collect();
-        let letters: String = (0..digits.len()).map(|reel| format!(" {:^width$}", letter(reel))).collect();
-        format!("{rule}\n|{reels}\n{rule}\n{}", letters.trim_end())
+    fn tiles(&self, last: Option<LastMove>) -> Vec<Vec<Tile>> {
+        let reels = 0..self.digits().len() as u8;
+        let turned = |reel| match last.map_or(0, |(_, press)| turn(press, reel)) {
+            0 => Tile::Blank,
+            turn => Tile::Turn(turn),
+        };
+        vec![
+            reels.clone().map(turned).collect(),
+            self.digits().iter().copied().map(Tile::Digit).collect(),
+            reels.map(Tile::Letter).collect(),
+        ]
     }
 
-    fn aim(&self, rules: Rules) -> String {
-        let nudge = if rules == Rules::Nudge { " A nudge turns one reel, for 2 strokes." } else { "" };
-        let wrap = format!("After {} comes 0.", self.base() - 1);
-        format!(
-            "Make all reels match. A press turns each reel by its distance from that button.{nudge} {wrap}"
-        )
+    fn last_move(&self, language: Language, (_, press): LastMove) -> String {
+        let turns: Vec<String> =
+            (0..self.digits().len() as u8).map(|reel| self.count(turn(press, reel).into())).collect();
+        t!(language, "board-turned", turns = turns.join(" "))
+    }
+
+    fn goal(&self, language: Language) -> String {
+        t!(language, "goal-reels")
+    }
+
+    fn instructions(&self, ui: &Ui, _: Rules, switch: Switch) -> String {
+        let highest = self.base() - 1;
+        match switch {
+            Switch::Up | Switch::Down => t!(ui.language, "board-reels-press", highest = highest),
+            Switch::NudgeUp | Switch::NudgeDown => t!(ui.language, "board-reels-nudge", highest = highest),
+        }
+    }
+
+    fn plain_text(&self, language: Language) -> String {
+        let reel = |(reel, digit): (usize, &u8)| format!("{}={digit}", letter(reel));
+        let reels: Vec<String> = self.digits().iter().enumerate().map(reel).collect();
+        format!("{}\n{}", reels.join("  "), t!(language, "form-reels-key", highest = self.base() - 1))
     }
 
     fn example(&self, rules: Rules) -> &'static str {
@@ -78,10 +105,10 @@ impl Look for Position {
         if count == 0 { "0".to_owned() } else { format!("{count:+}") }
     }
 
-    fn paint(&self, canvas: &mut Canvas, top: f32, sealed: bool) -> f32 {
+    fn paint(&self, canvas: &mut Canvas, top: f32) -> f32 {
         let row = Row::centred(self.digits().len());
         let height = (row.pitch * 1.2).min(112.0);
-        row.paint(canvas, top, height, PAPER, self.digits().iter().map(|&digit| (!sealed).then_some(digit)));
+        row.paint(canvas, top, height, PAPER, self.digits().iter().copied().map(Some));
         for reel in 0..self.digits().len() {
             row.paint_button(canvas, top + height + 36.0, reel, BLUE);
         }
@@ -105,23 +132,4 @@ impl Look for Position {
             digits.iter().copied().map(Some),
         );
     }
-}
-
-/// What one press of B does to four reels.
-pub fn one_press() -> Picture {
-    const BEFORE: [u8; 4] = [4, 5, 4, 3];
-    const BUTTON: usize = 1;
-    let mut canvas = Canvas::default();
-    let row = Row { first: 300.0, pitch: 128.0 };
-    let turn = |reel: usize| reel.abs_diff(BUTTON) as u8;
-    for (y, label) in [(80.0, "Before"), (172.0, "Press B+"), (240.0, "It adds"), (332.0, "After")] {
-        canvas.text((MARGIN, y), 30.0, Anchor::Start, MUTED, label);
-    }
-    row.paint(&mut canvas, MARGIN, 96.0, PAPER, BEFORE.into_iter().map(Some));
-    for reel in 0..BEFORE.len() {
-        row.paint_button(&mut canvas, 172.0, reel, if reel == BUTTON { BLUE } else { PANEL });
-        canvas.text((row.x(reel), 240.0), 38.0, Anchor::Middle, YELLOW, format!("+{}", turn(reel)));
-    }
-    row.paint(&mut canvas, 284.0, 96.0, GREEN, (0..BEFORE.len()).map(|reel| Some(BEFORE[reel] + turn(reel))));
-    canvas.finish(412.0, "Pressing B+ adds 1 0 1 2 to the reels 4 5 4 3, which makes 5 5 5 5.")
 }

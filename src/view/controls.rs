@@ -1,0 +1,117 @@
+//! The buttons under a board. Discord allows five rows of five.
+
+use super::{
+    message::{Button, Style},
+    puzzles::look,
+    ui::Ui,
+};
+use crate::{
+    catalogue::{Language, t},
+    game::{
+        Keyed,
+        attempt::Attempt,
+        contest::{Contest, Tries},
+        lesson::Lesson,
+        play::Play,
+    },
+    puzzle::{Kind, Press},
+    request::button_id::{ButtonId, Control, Switch},
+};
+
+const MOST_ROWS: usize = 5;
+const BUTTONS_IN_A_ROW: usize = 5;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Extra {
+    None,
+    /// The offer of the first lesson.
+    Start,
+}
+
+pub fn button(attempt: &Attempt, label: String, control: Control, switch: Switch) -> Button {
+    Button::new(label, ButtonId::Control(attempt.id, control, switch))
+}
+
+/// The labels of the button that asks to end an attempt, and of the one that confirms it.
+pub fn give_up_labels(language: Language, play: &Play) -> (String, String) {
+    match play.costs().tries {
+        Tries::One => (t!(language, "button-give-up"), t!(language, "button-give-up-yes")),
+        Tries::Best => (t!(language, "button-answer"), t!(language, "button-answer-yes")),
+    }
+}
+
+pub fn rows(ui: &Ui, attempt: &Attempt, switch: Switch, extra: Extra) -> Vec<Vec<Button>> {
+    let mut rows = match attempt.kind() {
+        Kind::Dots => gate_rows(ui, attempt),
+        _ => switched_rows(ui.language, attempt, switch),
+    };
+    let mut controls = other_controls(ui.language, attempt, switch);
+    if extra == Extra::Start {
+        let first = ButtonId::Lesson(Lesson::first(attempt.kind()));
+        let start = Button::new(t!(ui.language, "button-start"), first).style(Style::Success);
+        if rows.len() + 1 < MOST_ROWS {
+            // A message grows upward, so the other buttons stay in place when this row goes.
+            rows.insert(0, vec![start]);
+        } else {
+            // There is nothing to undo yet, so the offer can take the place of Undo.
+            controls[0] = start;
+        }
+    }
+    rows.push(controls);
+    rows
+}
+
+fn other_controls(language: Language, attempt: &Attempt, switch: Switch) -> Vec<Button> {
+    let control = |label, control| button(attempt, label, control, switch);
+    let hint = || control(t!(language, "button-hint"), Control::AskHint);
+    let give_up = || control(give_up_labels(language, &attempt.play).0, Control::AskGiveUp).style(Style::Danger);
+    let [fourth, fifth] = match (attempt.policy().coached, attempt.shows_working) {
+        (false, _) => [hint(), give_up()],
+        (true, false) => [hint(), control(t!(language, "button-working"), Control::Working)],
+        // The working says more than a hint, which leaves a place for giving up.
+        (true, true) => [give_up(), control(t!(language, "button-hide-working"), Control::HideWorking)],
+    };
+    let third = match attempt.contest {
+        Contest::Lesson(lesson) => Button::new(t!(language, "back"), ButtonId::Lesson(lesson)),
+        _ => control(t!(language, "button-type"), Control::Type),
+    };
+    let (undo, reset) = (t!(language, "button-undo"), t!(language, "button-reset"));
+    vec![control(undo, Control::Undo), control(reset, Control::Reset), third, fourth, fifth]
+}
+
+fn move_button(attempt: &Attempt, press: Press) -> Button {
+    Button::new(press.to_string(), ButtonId::Press(attempt.id, press.to_string())).chosen(!press.is_nudge())
+}
+
+/// A row of holes, and under the nudge rules the gates themselves, each with its number.
+fn gate_rows(ui: &Ui, attempt: &Attempt) -> Vec<Vec<Button>> {
+    let (board, position) = (attempt.play.board(), attempt.play.position());
+    let holes = usize::from(board.buttons());
+    let mut gates = board.nudges().into_iter().map(|nudge| Button {
+        label: (nudge.button() + 1).to_string(),
+        emoji: look(&position).nudge_tile(nudge).map(|tile| ui.emoji(tile)),
+        ..move_button(attempt, nudge)
+    });
+    let mut rows = vec![board.presses().into_iter().map(|press| move_button(attempt, press)).collect()];
+    rows.extend([holes, holes - 1, holes].map(|length| gates.by_ref().take(length).collect::<Vec<_>>()));
+    rows.retain(|row| !row.is_empty());
+    rows
+}
+
+/// One button for each reel, and a switch that says what they do. All the moves at once would fill a phone.
+fn switched_rows(language: Language, attempt: &Attempt, switch: Switch) -> Vec<Vec<Button>> {
+    let board = attempt.play.board();
+    let moves = [board.presses(), board.nudges()].concat();
+    let has = |setting: Switch| moves.iter().any(|&press| Switch::of(press) == setting);
+    let switch = if has(switch) { switch } else { Switch::default() };
+    let chosen: Vec<Button> =
+        moves.iter().filter(|&&press| Switch::of(press) == switch).map(|&press| move_button(attempt, press)).collect();
+    let length = chosen.len().div_ceil(chosen.len().div_ceil(BUTTONS_IN_A_ROW));
+    let mut rows: Vec<Vec<Button>> = chosen.chunks(length).map(<[Button]>::to_vec).collect();
+    let setting = |setting: Switch| {
+        let style = if setting == switch { Style::Success } else { Style::Secondary };
+        button(attempt, t!(language, &format!("switch-{}", setting.key())), Control::Show, setting).style(style)
+    };
+    rows.push(Switch::ALL.iter().copied().filter(|&setting| has(setting)).map(setting).collect());
+    rows
+}

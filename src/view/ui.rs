@@ -1,0 +1,53 @@
+//! What a screen needs besides its data: the reader's language, and what the bot has registered with Discord.
+
+use std::{collections::HashMap, sync::Arc};
+
+use super::{message::Emoji, tiles::Tile};
+use crate::catalogue::Language;
+
+#[derive(Clone, Debug, Default)]
+pub struct Assets {
+    /// The id and name of each tile's emoji. It holds all of them or none, so that a board has one style.
+    pub tiles: HashMap<Tile, (u64, String)>,
+    /// The id of each slash command.
+    pub commands: HashMap<String, u64>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Ui {
+    pub language: Language,
+    pub assets: Arc<Assets>,
+}
+
+impl Ui {
+    pub(super) fn has_tiles(&self) -> bool {
+        !self.assets.tiles.is_empty()
+    }
+
+    pub(super) fn emoji(&self, tile: Tile) -> Emoji {
+        match self.assets.tiles.get(&tile) {
+            Some((id, name)) => Emoji::Own { id: *id, name: name.clone() },
+            None => Emoji::Standard(tile.standard_emoji()),
+        }
+    }
+
+    /// Tiles side by side, as markup.
+    pub(super) fn tiles(&self, tiles: impl IntoIterator<Item = Tile>) -> String {
+        let mut line = String::new();
+        for tile in tiles {
+            match self.assets.tiles.get(&tile) {
+                Some((id, name)) => line += &format!("<:{name}:{id}>"),
+                None => line += tile.standard_emoji(),
+            }
+        }
+        line
+    }
+
+    /// A command that can be tapped, or only its name until the commands are registered.
+    pub(super) fn command(&self, name: &str) -> String {
+        match self.assets.commands.get(name) {
+            Some(id) => format!("</{name}:{id}>"),
+            None => format!("`/{name}`"),
+        }
+    }
+}
