@@ -1,8 +1,10 @@
-//! Serves the page's files and the bot's uploads, with security headers.
+//! Serves the page's files and the bot's uploads and emoji, with security headers.
 
-use axum::extract::{Path, State};
-use axum::http::{HeaderValue, StatusCode, header};
-use axum::response::{Html, IntoResponse, Response};
+use axum::{
+    extract::{Path, State},
+    http::{HeaderValue, StatusCode, header},
+    response::{Html, IntoResponse, Response},
+};
 
 use super::Playground;
 
@@ -52,6 +54,14 @@ pub async fn attachment(
     let files = playground.discord().message(message).map(|message| message.files).unwrap_or_default();
     let file = files.into_iter().find(|it| it.id == file).ok_or(StatusCode::NOT_FOUND)?;
     Ok(([(header::CONTENT_TYPE, file.content_type())], file.bytes).into_response())
+}
+
+pub async fn emoji(
+    State(playground): State<Playground>,
+    Path(id): Path<u64>,
+) -> Result<Response, StatusCode> {
+    let png = playground.discord().emoji_png(id).ok_or(StatusCode::NOT_FOUND)?;
+    Ok(([(header::CONTENT_TYPE, "image/png")], png).into_response())
 }
 
 pub async fn add_security_headers(mut response: Response) -> Response {

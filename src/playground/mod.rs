@@ -5,14 +5,18 @@ mod actions;
 mod assets;
 mod view;
 
-use std::collections::HashMap;
-use std::io;
-use std::sync::{Arc, Mutex, OnceLock};
+use std::{
+    collections::HashMap,
+    io,
+    sync::{Arc, Mutex, OnceLock},
+};
 
-use axum::Router;
-use axum::http::StatusCode;
-use axum::middleware::map_response;
-use axum::routing::{get, post};
+use axum::{
+    Router,
+    http::StatusCode,
+    middleware::map_response,
+    routing::{get, post},
+};
 use chrono::TimeDelta;
 
 use crate::standin::{Modal, Options, StandIn};
@@ -79,6 +83,7 @@ fn routes() -> Router<Playground> {
         .route("/", get(assets::index))
         .route("/web/{name}", get(assets::asset))
         .route("/attachments/{message}/{file}", get(assets::attachment))
+        .route("/emojis/{id}", get(assets::emoji))
         .route("/page/live", get(view::live))
         .route("/page/act", post(actions::act))
         .layer(map_response(assets::add_security_headers))

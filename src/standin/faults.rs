@@ -2,11 +2,9 @@
 
 use std::time::Duration;
 
-use rand::rngs::ChaCha8Rng;
-use rand::{RngExt, SeedableRng};
+use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
-use super::Request;
-use super::gateway::Disconnect;
+use super::{Request, gateway::Disconnect};
 
 /// A way for a REST call to go wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +21,8 @@ pub enum Fault {
     DropReply,
     /// The request is carried out, and the connection stays open without a reply.
     HoldReply,
+    /// The request waits this long, and is then carried out and answered, unless the client has given up.
+    Slow(Duration),
 }
 
 /// Faults at random. Each rate is a chance from 0 to 1, for a request or for an event.

@@ -1,19 +1,21 @@
 //! Everything that the stand-in remembers. One lock guards it, so events have one order.
 
-use std::collections::{BTreeMap, HashMap};
-use std::net::SocketAddr;
+use std::{
+    collections::{BTreeMap, HashMap},
+    net::SocketAddr,
+};
 
 use chrono::{DateTime, TimeDelta, Utc};
 use serde_json::Value;
 
-use super::bounded_map::BoundedMap;
-use super::faults::Faults;
-use super::gateway::Gateway;
-use super::model::interaction::Interaction;
-use super::model::world::World;
-use super::model::{created_at, first_id_at};
-use super::rest::Limiter;
-use super::{Message, Options};
+use super::{
+    Message, Options,
+    bounded_map::BoundedMap,
+    faults::Faults,
+    gateway::Gateway,
+    model::{created_at, emoji::Emoji, first_id_at, interaction::Interaction, world::World},
+    rest::Limiter,
+};
 
 /// Without a limit, a broken bot under load would fill memory with copies of one violation.
 const VIOLATIONS_KEPT: usize = 1000;
@@ -45,6 +47,7 @@ pub struct State {
     pub port: u16,
     pub world: World,
     pub commands: Vec<Value>,
+    pub emojis: BTreeMap<u64, Emoji>,
     pub messages: HashMap<u64, Message>,
     pub nonces: BoundedMap<String, u64, 20_000>,
     pub interactions: BoundedMap<u64, Interaction, 20_000>,

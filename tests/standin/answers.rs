@@ -5,7 +5,10 @@ use std::time::Duration;
 use parbot::standin::{Options, Outcome};
 use serde_json::{Value, json};
 
-use crate::fixture::{Fixture, row, text_body};
+use crate::{
+    fixture::{Fixture, exchange, row, text_body},
+    socket::Socket,
+};
 
 fn modal(title: &str) -> Value {
     let input = json!({ "type": 4, "custom_id": "moves", "style": 1, "label": "Moves" });
@@ -139,4 +142,36 @@ async fn bad_command_definitions_are_refused() {
         assert_eq!(discord.register(commands.clone()).await, (400, 50035), "{commands}");
     }
     assert!(discord.commands().is_empty());
+}
+
+#[tokio::test]
+async fn a_submit_fills_the_required_inputs_and_keeps_the_prefilled_ones() {
+    let discord = Fixture::new().await;
+    let pending = discord.otter.press(&discord.board().await, "Go");
+    let inputs = [
+        json!({ "type": 4, "style": 2, "custom_id": "board", "label": "Board", "value": "7 0 2", "required": false }),
+        json!({ "type": 4, "style": 2, "custom_id": "moves", "label": "Moves" }),
+    ];
+    let rows = inputs.map(|input| json!({ "type": 1, "components": [input] }));
+    discord.answer(&pending, 9, json!({ "custom_id": "form", "title": "Moves", "components": rows })).await;
+    let modal = pending.await.modal();
+    assert_eq!(modal.prefilled(), ["7 0 2"]);
+
+    let (mut gateway, _) = Socket::ready(&discord, 0).await;
+    discord.otter.submit(&modal, &["A+"]);
+    let event = gateway.event("INTERACTION_CREATE").await;
+    assert_eq!([0, 1].map(|n| &event["data"]["components"][n]["components"][0]["value"]), ["7 0 2", "A+"]);
+}
+
+#[tokio::test]
+async fn a_command_keeps_its_id_when_the_list_is_overwritten() {
+    let discord = Fixture::new().await;
+    let route = format!("PUT /applications/{}/commands", discord.bot_id());
+    let overwrite = async |names: &[&str]| {
+        let commands = names.iter().map(|name| json!({ "name": name, "description": "d" })).collect();
+        exchange(discord.request(&route, &commands)).await.1
+    };
+    let (first, second) = (overwrite(&["play"]).await, overwrite(&["help", "play"]).await);
+    assert_eq!((&second[1]["name"], &second[1]["id"]), (&json!("play"), &first[0]["id"]));
+    assert_ne!(second[0]["id"], second[1]["id"]);
 }

@@ -99,3 +99,17 @@ async fn latency_delays_every_call() {
     discord.get("/users/@me").await;
     assert!(start.elapsed() >= latency);
 }
+
+#[tokio::test]
+async fn a_slow_request_is_carried_out_after_its_delay_and_holds_up_no_other() {
+    let discord = Fixture::new().await;
+    discord.fail_next(1, "POST", "/messages", Fault::Slow(Duration::from_secs(3600)));
+    let waiting = tokio::spawn(discord.request(&discord.post_route(), &text_body("later")).send());
+    discord.wait_for_faults().await;
+
+    let (delay, start) = (Duration::from_millis(100), Instant::now());
+    discord.fail_next(1, "POST", "/messages", Fault::Slow(delay));
+    let posted = discord.posted(text_body("soon")).await;
+    assert!(start.elapsed() >= delay);
+    assert_eq!((discord.messages(discord.channel), waiting.is_finished()), (vec![posted], false));
+}

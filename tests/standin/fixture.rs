@@ -1,8 +1,11 @@
 //! A stand-in with one guild, one channel, one member and a clock that moves only when told.
 
-use std::ops::Deref;
-use std::sync::{Arc, Mutex};
+use std::{
+    ops::Deref,
+    sync::{Arc, Mutex},
+};
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use chrono::{DateTime, TimeDelta, Utc};
 use parbot::standin::{Actor, Message, Options, Pending, StandIn};
 use reqwest::{Client, RequestBuilder};
@@ -104,6 +107,17 @@ impl Fixture {
         self.call(&format!("PUT /applications/{}/commands", self.bot_id()), commands).await
     }
 
+    pub fn emoji_route(&self) -> String {
+        format!("POST /applications/{}/emojis", self.bot_id())
+    }
+
+    /// Uploads an emoji and returns its id.
+    pub async fn uploaded(&self, name: &str) -> u64 {
+        let (status, reply) = exchange(self.request(&self.emoji_route(), &emoji_body(name, &png()))).await;
+        assert_eq!((status, &reply["name"]), (201, &json!(name)), "{reply}");
+        reply["id"].as_str().unwrap().parse().unwrap()
+    }
+
     pub async fn answer(&self, pending: &Pending, kind: u8, data: Value) -> StatusAndCode {
         let route = format!("POST /interactions/{}/{}/callback", pending.id, pending.token());
         self.call(&route, json!({ "type": kind, "data": data })).await
@@ -129,4 +143,15 @@ pub fn row(labels: &[&str]) -> Value {
 
 pub fn text_body(content: &str) -> Value {
     json!({ "content": content })
+}
+
+/// A picture of one pixel.
+pub fn png() -> Vec<u8> {
+    let mut bytes = Vec::new();
+    png::Encoder::new(&mut bytes, 1, 1).write_header().unwrap().write_image_data(&[0]).unwrap();
+    bytes
+}
+
+pub fn emoji_body(name: &str, image: &[u8]) -> Value {
+    json!({ "name": name, "image": format!("data:image/png;base64,{}", BASE64_STANDARD.encode(image)) })
 }

@@ -7,6 +7,7 @@ mod socket;
 
 mod answers;
 mod channels;
+mod emojis;
 mod events;
 mod faults;
 mod gateway;

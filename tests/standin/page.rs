@@ -1,11 +1,15 @@
 //! The server's side of the page: what it serves, what each player is shown, and what they can do.
 
-use parbot::playground::{PageOptions, Playground};
-use parbot::standin::{Actor, Options};
+use parbot::{
+    playground::{PageOptions, Playground},
+    standin::{Actor, Options},
+};
 use serde_json::{Value, json};
 
-use crate::fixture::{Fixture, exchange, text_body, with_manual_clock};
-use crate::socket::Socket;
+use crate::{
+    fixture::{Fixture, exchange, png, text_body, with_manual_clock},
+    socket::Socket,
+};
 
 /// Opens the page with two players: Otter, who is the default, and Heron, an admin, who is returned.
 async fn open_page() -> (Fixture, Actor) {
@@ -85,4 +89,14 @@ async fn actions_reach_the_bot_and_the_clock_or_say_why_not() {
     assert_eq!(skipped["view"]["now"], pressed["view"]["now"].as_i64().unwrap() + 86_400_000);
     let unknown = act(&discord, otter, json!({ "do": "command", "line": "/dance", "options": {} })).await;
     assert!(unknown["error"].as_str().unwrap().starts_with("There is no command /dance"));
+}
+
+#[tokio::test]
+async fn an_emoji_is_served_until_it_is_deleted() {
+    let (discord, _) = open_page().await;
+    let id = discord.uploaded("dot").await;
+    let fetch = || discord.client.get(format!("{}/emojis/{id}", discord.url())).send();
+    assert_eq!(fetch().await.unwrap().bytes().await.unwrap(), png());
+    discord.delete_emoji(id);
+    assert_eq!(fetch().await.unwrap().status(), 404);
 }

@@ -2,16 +2,13 @@
 
 use serde_json::{Value, json};
 
-use super::Pending;
-use super::pending::Action;
-use crate::standin::model::interaction::Kind;
-use crate::standin::model::permissions::SEND_MESSAGES;
-use crate::standin::state::State;
-use crate::standin::validation::form::length;
-use crate::standin::validation::invocation::Invocation;
-use crate::standin::validation::limits::CONTENT_LENGTH;
-use crate::standin::validation::mentions::pings;
-use crate::standin::{Message, Modal, StandIn};
+use super::{Pending, pending::Action};
+use crate::standin::{
+    Message, Modal, StandIn,
+    model::{interaction::Kind, permissions::SEND_MESSAGES},
+    state::State,
+    validation::{form::length, invocation::Invocation, limits::CONTENT_LENGTH, mentions::pings},
+};
 
 /// Every action is sent to the bot before its method returns, so actions keep the order of the calls.
 #[derive(Clone)]
@@ -91,10 +88,17 @@ impl Actor {
         expect_sent(self.try_press(message, custom_id))
     }
 
-    /// Fills in a modal's inputs in order.
+    /// Fills in a modal's required inputs in order. The other inputs are sent as they were prefilled.
     #[track_caller]
     pub fn submit(&self, modal: &Modal, values: &[&str]) -> Pending {
-        expect_sent(self.try_submit(modal, values))
+        let mut typed = values.iter().copied();
+        let filled = modal.inputs.iter().map(|input| {
+            let typed = if input.required { typed.next() } else { None };
+            typed.unwrap_or(&input.value)
+        });
+        let values: Vec<&str> = filled.collect();
+        assert!(typed.next().is_none(), "more values than required inputs in {modal:?}");
+        expect_sent(self.try_submit(modal, &values))
     }
 
     #[track_caller]
@@ -161,6 +165,7 @@ impl Actor {
         })
     }
 
+    /// Takes a value for every input, required or not.
     pub(crate) fn try_submit(&self, modal: &Modal, values: &[&str]) -> ClientResult<Pending> {
         let filled = modal.inputs.iter().enumerate().map(|(n, input)| {
             let value = values.get(n).copied().unwrap_or(&input.value);

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use axum::body::Bytes;
 use serde_json::Value;
 use tokio::time::{Instant, timeout_at};
 
@@ -31,6 +32,15 @@ impl StandIn {
     /// The commands that the bot has registered.
     pub fn commands(&self) -> Vec<Value> {
         self.state().commands.clone()
+    }
+
+    /// The id and the name of each of the application's emoji, oldest first.
+    pub fn emojis(&self) -> Vec<(u64, String)> {
+        self.state().emojis.iter().map(|(&id, emoji)| (id, emoji.name.clone())).collect()
+    }
+
+    pub(crate) fn emoji_png(&self, id: u64) -> Option<Bytes> {
+        self.state().emojis.get(&id).map(|emoji| emoji.png.clone())
     }
 
     pub fn counts(&self) -> Counts {

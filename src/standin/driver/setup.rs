@@ -3,11 +3,15 @@
 
 use serde_json::json;
 
-use crate::standin::gateway::GUILDS;
-use crate::standin::model::permissions::{ADMINISTRATOR, ALL, MANAGE_GUILD};
-use crate::standin::model::world::{BOT, Channel, Overwrite, Role, User};
-use crate::standin::state::State;
-use crate::standin::{Actor, StandIn};
+use crate::standin::{
+    Actor, StandIn,
+    gateway::GUILDS,
+    model::{
+        permissions::{ADMINISTRATOR, ALL, MANAGE_GUILD},
+        world::{BOT, Channel, Overwrite, Role, User},
+    },
+    state::State,
+};
 
 impl StandIn {
     /// A guild with the bot in it and no channels.
@@ -128,6 +132,11 @@ impl StandIn {
 
     pub fn delete_message(&self, message: u64) {
         self.change(|state| state.remove_message(message));
+    }
+
+    /// Deletes an application emoji, as its owner can in the developer portal. The bot is not told.
+    pub fn delete_emoji(&self, emoji: u64) {
+        self.change(|state| state.emojis.remove(&emoji)).expect("no such emoji");
     }
 
     /// Starts or ends an outage of one guild. Meanwhile its routes give 503.

@@ -2,11 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use tokio::sync::watch;
-use tokio::time::Instant;
+use tokio::{sync::watch, time::Instant};
 
-use super::message::{InteractionSource, Message};
-use super::{items, text_of};
+use super::{
+    items,
+    message::{InteractionSource, Message},
+    text_of,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -135,6 +137,7 @@ pub struct Input {
     pub custom_id: String,
     pub label: String,
     pub placeholder: String,
+    /// The text that it is prefilled with.
     pub value: String,
     pub paragraph: bool,
     pub required: bool,
@@ -145,6 +148,11 @@ pub struct Input {
 }
 
 impl Modal {
+    /// The text of each input that is prefilled, in order.
+    pub fn prefilled(&self) -> Vec<&str> {
+        self.inputs.iter().map(|input| input.value.as_str()).filter(|value| !value.is_empty()).collect()
+    }
+
     pub(in crate::standin) fn read(data: &Value, source: Option<u64>) -> Self {
         let inputs = items(&data["components"]).iter().map(Input::read).collect();
         Self {

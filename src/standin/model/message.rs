@@ -6,8 +6,7 @@ use axum::body::Bytes;
 use chrono::{DateTime, Utc};
 use serde_json::Value;
 
-use super::world::BOT;
-use super::{items, text_of};
+use super::{items, text_of, world::BOT};
 use crate::standin::Pings;
 
 pub const EPHEMERAL: u64 = 1 << 6;
@@ -59,6 +58,8 @@ pub struct File {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Button {
     pub label: String,
+    /// The name of an application emoji, or a standard emoji itself.
+    pub emoji: Option<String>,
     /// Empty for a link.
     pub custom_id: String,
     pub style: Style,
@@ -138,7 +139,8 @@ impl Button {
             _ => Style::Link,
         };
         let (label, custom_id) = (text_of(&button["label"]).into(), text_of(&button["custom_id"]).into());
-        Self { label, custom_id, style, disabled: button["disabled"] == true, row }
+        let emoji = button["emoji"]["name"].as_str().map(String::from);
+        Self { label, emoji, custom_id, style, disabled: button["disabled"] == true, row }
     }
 }
 

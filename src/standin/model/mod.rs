@@ -1,5 +1,6 @@
-//! Discord's data model (users, guilds, channels, messages and interactions) and its JSON.
+//! Discord's data model (users, guilds, channels, messages, emoji and interactions) and its JSON.
 
+pub mod emoji;
 pub mod interaction;
 pub mod message;
 pub mod permissions;

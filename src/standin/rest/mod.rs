@@ -2,29 +2,37 @@
 
 mod answers;
 mod channels;
+mod emojis;
 mod limiter;
 mod request;
 mod routes;
 
-use std::future::pending;
-use std::io;
+use std::{future::pending, io, time::Duration};
 
-use axum::Json;
-use axum::body::{Body, Bytes};
-use axum::extract;
-use axum::http::StatusCode;
-use axum::response::{IntoResponse, Response};
+use axum::{
+    Json,
+    body::{Body, Bytes},
+    extract,
+    http::{HeaderMap, StatusCode},
+    response::{IntoResponse, Response},
+};
 use serde_json::Value;
+
+use super::{Fault, StandIn, state::State, validation::api_error::ApiError};
 
 pub use limiter::Limiter;
 pub use request::Request;
 
-use super::state::State;
-use super::validation::api_error::ApiError;
-use super::{Fault, StandIn};
-
 /// `None` is 204 No Content.
 type Reply = Result<Option<Value>, ApiError>;
+
+enum Handling {
+    Respond(Response),
+    /// The client is left waiting until it gives up.
+    Hang,
+    /// The request is still to be carried out, and its reply is to have these rate limit headers.
+    Delay(Duration, Request, HeaderMap),
+}
 
 pub async fn serve(
     extract::State(stand_in): extract::State<StandIn>,
@@ -43,51 +51,61 @@ pub async fn serve(
         }
     };
     simulate_latency().await;
-    let response = stand_in.change(|state| state.respond(request, admitted));
+    let response = match stand_in.change(|state| state.handle(request, admitted)) {
+        Handling::Respond(response) => response,
+        Handling::Hang => pending().await,
+        Handling::Delay(delay, request, limit_headers) => {
+            tokio::time::sleep(delay).await;
+            stand_in.change(|state| state.carry_out(request, limit_headers))
+        }
+    };
     simulate_latency().await;
-    match response {
-        Some(response) => response,
-        None => pending().await,
-    }
+    response
 }
 
 impl State {
-    /// `None` leaves the client waiting until it gives up.
-    fn respond(&mut self, request: Request, admitted: Result<(), ApiError>) -> Option<Response> {
+    fn handle(&mut self, request: Request, admitted: Result<(), ApiError>) -> Handling {
         let route = request.route();
         *self.requests.entry(route.clone()).or_default() += 1;
         if let Err(error) = admitted {
-            return Some(self.render(&route, Err(error)));
+            return Handling::Respond(self.render(&route, Err(error)));
         }
         let limit_headers = match self.check_rate_limits(&request) {
             Ok(headers) => headers,
-            Err(too_many_requests) => return Some(*too_many_requests),
+            Err(too_many_requests) => return Handling::Respond(*too_many_requests),
         };
         let fault = self.faults.for_request(&request);
         self.counts.faults += u64::from(fault.is_some());
-        match fault {
-            None => {
-                let reply = self.route(request);
-                Some((limit_headers, self.render(&route, reply)).into_response())
-            }
-            Some(Fault::RateLimit(wait)) => Some(self.block(&request, wait, false)),
-            Some(Fault::GlobalRateLimit(wait)) => {
-                Some(self.block(&request, wait, !request.is_for_interaction()))
-            }
+        Handling::Respond(match fault {
+            None => self.carry_out(request, limit_headers),
+            Some(Fault::RateLimit(wait)) => self.block(&request, wait, false),
+            Some(Fault::GlobalRateLimit(wait)) => self.block(&request, wait, !request.is_for_interaction()),
             // Such errors come from a proxy, and are not JSON.
-            Some(Fault::Status(code)) => Some((status(code), "upstream error").into_response()),
-            Some(Fault::Hang) => None,
+            Some(Fault::Status(code)) => (status(code), "upstream error").into_response(),
+            Some(Fault::Hang) => return Handling::Hang,
+            Some(Fault::Slow(delay)) => return Handling::Delay(delay, request, limit_headers),
             Some(Fault::DropReply | Fault::HoldReply) => {
                 self.allow_repeat_callback(&request);
-                let reply = self.route(request);
-                self.render(&route, reply);
-                (fault == Some(Fault::DropReply)).then(broken_connection)
+                self.carry_out(request, limit_headers);
+                if fault == Some(Fault::HoldReply) {
+                    return Handling::Hang;
+                }
+                broken_connection()
             }
-        }
+        })
+    }
+
+    fn carry_out(&mut self, request: Request, limit_headers: HeaderMap) -> Response {
+        let route = request.route();
+        let reply = self.route(request);
+        (limit_headers, self.render(&route, reply)).into_response()
     }
 
     fn render(&mut self, route: &str, reply: Reply) -> Response {
         match reply {
+            Ok(Some(body)) if route == "POST /applications/{id}/emojis" => {
+                (StatusCode::CREATED, Json(body)).into_response()
+            }
             Ok(Some(body)) => Json(body).into_response(),
             Ok(None) => StatusCode::NO_CONTENT.into_response(),
             Err(error) => {

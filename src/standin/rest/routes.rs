@@ -3,12 +3,14 @@
 use serde_json::{Value, json};
 
 use super::{Reply, Request};
-use crate::standin::model::world::{BOT, OWNER};
-use crate::standin::model::{items, merged};
-use crate::standin::state::State;
-use crate::standin::validation::api_error::ApiError;
-use crate::standin::validation::commands;
-use crate::standin::validation::form::FieldError;
+use crate::standin::{
+    model::{
+        items, merged,
+        world::{BOT, OWNER},
+    },
+    state::State,
+    validation::{api_error::ApiError, commands, form::FieldError},
+};
 
 pub(super) fn snowflake(text: &str) -> Result<u64, FieldError> {
     text.parse()
@@ -61,6 +63,15 @@ impl State {
             }
             ("PUT", ["applications", app, "commands"]) => {
                 our_application(app).and_then(|()| self.set_commands(&request.body))
+            }
+            ("GET", ["applications", app, "emojis"]) => {
+                our_application(app).map(|()| Some(self.list_emojis()))
+            }
+            ("POST", ["applications", app, "emojis"]) => {
+                our_application(app).and_then(|()| self.create_emoji(&request.body))
+            }
+            ("DELETE", ["applications", app, "emojis", id]) => {
+                our_application(app).and_then(|()| self.delete_emoji(snowflake(id)?))
             }
             _ => Err(ApiError::NO_ROUTE),
         }

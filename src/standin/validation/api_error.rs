@@ -31,8 +31,10 @@ impl ApiError {
     pub const UNKNOWN_MEMBER: Self = not_a_bug(404, 10007, "Unknown Member");
     pub const UNKNOWN_MESSAGE: Self = not_a_bug(404, 10008, "Unknown Message");
     pub const UNKNOWN_USER: Self = not_a_bug(404, 10013, "Unknown User");
+    pub const UNKNOWN_EMOJI: Self = not_a_bug(404, 10014, "Unknown Emoji");
     pub const UNKNOWN_WEBHOOK: Self = not_a_bug(404, 10015, "Unknown Webhook");
     pub const UNKNOWN_INTERACTION: Self = not_a_bug(404, 10062, "Unknown interaction");
+    pub const TOO_MANY_EMOJIS: Self = not_a_bug(400, 30008, "Maximum number of emojis reached (2000)");
     pub const MISSING_ACCESS: Self = not_a_bug(403, 50001, "Missing Access");
     pub const CANNOT_DM: Self = not_a_bug(403, 50007, "Cannot send messages to this user");
     pub const MISSING_PERMISSIONS: Self = not_a_bug(403, 50013, "Missing Permissions");

@@ -2,14 +2,21 @@
 
 use serde_json::Value;
 
-use super::api_error::ApiError;
-use super::form::{FieldError, sized};
-use super::limits::{self, FILE_BYTES};
-use super::mentions::pings;
-use crate::standin::model::message::{File, Message, PICTURE_SLOTS, upload_in};
-use crate::standin::model::world::BOT;
-use crate::standin::model::{id_of, items, text_of};
-use crate::standin::state::State;
+use super::{
+    api_error::ApiError,
+    form::{FieldError, sized},
+    limits::{self, FILE_BYTES},
+    mentions::pings,
+};
+use crate::standin::{
+    model::{
+        id_of, items,
+        message::{File, Message, PICTURE_SLOTS, upload_in},
+        text_of,
+        world::BOT,
+    },
+    state::State,
+};
 
 /// The body of a request that creates or edits a message.
 pub struct Draft {
@@ -27,6 +34,8 @@ impl State {
     pub fn compose(&mut self, mut message: Message, draft: Draft) -> Result<Message, ApiError> {
         let Draft { mut body, uploads } = draft;
         limits::message(&body)?;
+        self.check_button_emojis(&body)?;
+        self.note_unknown_emojis(&body);
         message.files = self.attach(&message, &body["attachments"], uploads)?;
         if let Some(content) = body.get("content") {
             message.content = text_of(content).trim().into();

@@ -5,8 +5,7 @@ use std::collections::HashSet;
 use serde_json::Value;
 
 use super::form::{Checked, each, length, number, optional_number, part, require, sized, text, unique};
-use crate::standin::model::message::embed_texts;
-use crate::standin::model::{items, text_of};
+use crate::standin::model::{items, message::embed_texts, text_of};
 
 pub const CONTENT_LENGTH: usize = 2000;
 pub const FILE_BYTES: usize = 10 << 20;
@@ -64,13 +63,6 @@ fn action_row<'a>(row: &'a Value, ids: &mut HashSet<&'a str>) -> Checked {
 fn button<'a>(button: &'a Value, ids: &mut HashSet<&'a str>) -> Checked {
     number(button, "style", 1..=5)?;
     text(button, "label", usize::from(button["emoji"].is_null())..=80)?;
-    part(button, "emoji", |emoji| {
-        // A rough test, but it catches the usual slip of sending a letter or a `:shortcode:`.
-        let name = text_of(&emoji["name"]);
-        let plausible =
-            !emoji["id"].is_null() || !(name.is_ascii() || name.chars().all(char::is_alphanumeric));
-        require(plausible, "name", "BUTTON_COMPONENT_INVALID_EMOJI", "Invalid emoji.")
-    })?;
     if button["style"] == 5 {
         text(button, "custom_id", 0..=0).and(url(button, 512, &["http", "https", "discord"]))
     } else {

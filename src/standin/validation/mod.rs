@@ -3,6 +3,7 @@
 pub mod api_error;
 pub mod commands;
 pub mod compose;
+pub mod emoji;
 pub mod form;
 pub mod invocation;
 pub mod limits;
