@@ -17,10 +17,12 @@ const ASSETS: &[(&str, &str)] = assets![
     "commands.js",
     "composer.js",
     "dom.js",
+    "emoji.js",
     "forms.js",
     "log.js",
     "markdown.js",
     "message.js",
+    "scroll.js",
     "server.js",
     "sidebar.js",
     "time.js",
@@ -61,7 +63,9 @@ pub async fn emoji(
     Path(id): Path<u64>,
 ) -> Result<Response, StatusCode> {
     let png = playground.discord().emoji_png(id).ok_or(StatusCode::NOT_FOUND)?;
-    Ok(([(header::CONTENT_TYPE, "image/png")], png).into_response())
+    // A board's tiles would flicker at every move if they were fetched again. An emoji's id holds the
+    // millisecond of its upload, so another run does not reuse it.
+    Ok(([(header::CONTENT_TYPE, "image/png"), (header::CACHE_CONTROL, "max-age=3600")], png).into_response())
 }
 
 pub async fn add_security_headers(mut response: Response) -> Response {
@@ -70,11 +74,11 @@ pub async fn add_security_headers(mut response: Response) -> Response {
         ("cross-origin-resource-policy", "same-origin"),
         ("x-content-type-options", "nosniff"),
         ("referrer-policy", "same-origin"),
-        // Each run reuses the same ids for different pictures, so nothing may be cached.
+        // Each run reuses the same ids for different pictures, so by default nothing is cached.
         ("cache-control", "no-store"),
     ];
     for (name, value) in headers {
-        response.headers_mut().insert(name, HeaderValue::from_static(value));
+        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
     }
     response
 }

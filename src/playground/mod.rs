@@ -35,7 +35,7 @@ pub struct PageOptions {
     pub channel: u64,
     /// The members to choose from. The first is chosen at first.
     pub players: Vec<u64>,
-    /// A line shown above the messages.
+    /// A line shown above the first message.
     pub notice: String,
     /// Called by the buttons that skip an hour or a day.
     pub advance_clock: Box<dyn Fn(TimeDelta) + Send + Sync>,

@@ -1,6 +1,6 @@
 // Starts the page and joins its parts.
 
-import { pick, setReply, showComposer, showError, startComposer } from './composer.js';
+import { runMentioned, setReply, showComposer, showError, startComposer } from './composer.js';
 import { byId, onClick } from './dom.js';
 import { followNext, showLog, startLog } from './log.js';
 import { act, sit, watch } from './server.js';
@@ -38,6 +38,13 @@ async function skipTime(button) {
   showError(error);
 }
 
+/** Direct messages have no composer, so a command that they mention runs in the channel. @param {string} name */
+function runInChannel(name) {
+  inDms = false;
+  show();
+  runMentioned(name);
+}
+
 onClick(document.body, '#next-hour, #next-day', skipTime);
 onClick(byId('players'), '[data-player]', (button) => move('player', button.getAttribute('value') ?? ''));
 onClick(byId('places'), 'button', ({ dataset: { channel } }) => {
@@ -46,5 +53,5 @@ onClick(byId('places'), 'button', ({ dataset: { channel } }) => {
   else show();
 });
 startComposer();
-startLog({ reply: setReply, command: pick });
+startLog({ reply: setReply, command: runInChannel });
 watch({ show, lost: () => showStatus('Reconnecting…', false) });

@@ -22,9 +22,14 @@ let replyTo;
 
 /** @param {import('./server.js').View} next */
 export function showComposer(next) {
-  if (view && (view.player !== next.player || view.channel !== next.channel)) cancel();
+  if (view && (view.player !== next.player || view.channel !== next.channel)) {
+    // A reply may hold a solution, which must not be sent as plain chat or by someone else.
+    if (replyTo || view.player !== next.player) line.value = '';
+    cancel();
+  }
   view = next;
   commands = flatten(view.commands);
+  line.placeholder = `Chat as ${view.users[view.player]}, or type /`;
 }
 
 /** @param {string | undefined} error */
@@ -42,10 +47,17 @@ export function setReply(id, author = '') {
 }
 
 /** Opens a command's form, or runs it if it has no options. @param {string} name */
-export async function pick(name) {
+async function pick(name) {
   const command = commands.find((command) => command.name === name);
   setLine('');
   if (command?.open && command.options.length > 0) showCommandForm(command, view, run);
+  else showError(await run(`/${name}`, {}));
+}
+
+/** Runs a command that is mentioned in a message, or opens its form if it needs an option. @param {string} name */
+export async function runMentioned(name) {
+  const options = commands.find((command) => command.name === name)?.options ?? [];
+  if (options.some((option) => option.required)) await pick(name);
   else showError(await run(`/${name}`, {}));
 }
 

@@ -8,6 +8,8 @@ import { act } from './server.js';
 
 /** Turns off the browser's typing aids, because this text is not prose. */
 const VERBATIM = { autocomplete: 'off', autocapitalize: 'off', spellcheck: 'false' };
+/** A text area grows to show this many lines of its prefilled text. */
+const MOST_ROWS = 8;
 
 /** @param {string} label @param {Element} control @param {string} [hint] @param {Element | false} [extra] */
 function field(label, control, hint, extra) {
@@ -15,6 +17,18 @@ function field(label, control, hint, extra) {
   control.setAttribute('aria-label', label);
   const caption = [el('span.name', {}, label, optional), hint && el('span.hint', {}, hint)];
   return el('div.field', {}, el('label', {}, caption, control), extra);
+}
+
+/** Counts the fields that are below the visible part of their list, and scrolls on to them. @param {Element} list */
+function moreButton(list) {
+  const button = el('button.quiet.more', { type: 'button', hidden: true });
+  const below = () =>
+    [...list.children].filter((it) => it.getBoundingClientRect().bottom > list.getBoundingClientRect().bottom + 1);
+  const count = () => Object.assign(button, { textContent: `${below().length} more ↓`, hidden: below().length === 0 });
+  list.addEventListener('scroll', count);
+  new ResizeObserver(count).observe(list);
+  button.onclick = () => list.scrollBy(0, below()[0].getBoundingClientRect().top - list.getBoundingClientRect().top);
+  return button;
 }
 
 /**
@@ -26,7 +40,8 @@ function field(label, control, hint, extra) {
 function fill(form, { title, fields, verb, send, close }) {
   const failure = el('p.failure', { role: 'alert', hidden: true });
   const [cancel, submit] = [el('button.button', { type: 'button' }, 'Cancel'), el('button.button.primary', {}, verb)];
-  form.replaceChildren(title, el('div.fields', {}, fields), failure, el('div.actions', {}, cancel, submit));
+  const list = el('div.fields', {}, fields);
+  form.replaceChildren(title, list, failure, el('div.actions', {}, moreButton(list), cancel, submit));
   cancel.onclick = close;
   form.onsubmit = async (event) => {
     event.preventDefault();
@@ -44,7 +59,8 @@ export function showModal(modal) {
   /** @type {HTMLInputElement[]} */
   const controls = modal.inputs.map((/** @type {Json} */ input) => {
     const { custom_id: name, placeholder, required, min_length: minlength, max_length: maxlength } = input;
-    const attributes = { name, placeholder, required, minlength, maxlength, ...VERBATIM };
+    const rows = input.paragraph && Math.min(input.value.split('\n').length, MOST_ROWS);
+    const attributes = { name, placeholder, required, minlength, maxlength, rows, ...VERBATIM };
     return Object.assign(el(input.paragraph ? 'textarea' : 'input', attributes), { value: input.value });
   });
   fill(form, {
@@ -56,6 +72,7 @@ export function showModal(modal) {
   });
   dialog.replaceChildren(form);
   dialog.showModal();
+  controls.find((control) => control.required)?.focus();
 }
 
 /** The values and names to choose from, if the option has a closed set. @param {Json} option @param {View} view */

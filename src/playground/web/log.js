@@ -1,46 +1,75 @@
-// The list of messages: keeps the reader's place as it changes, and handles what is clicked in it.
+// The list of messages: chooses what the reader should see as it changes, and handles what is clicked in it.
 
 import { byId, el, morph, onClick } from './dom.js';
 import { showModal } from './forms.js';
-import { drawMessage } from './message.js';
+import { drawMessage, isLoading, isPrivate } from './message.js';
+import { isIdleAtEnd, keepingPlace, offerEnd, scrollToEnd, scrollToMessage, startScroll } from './scroll.js';
 import { act } from './server.js';
 import { formatTime } from './time.js';
 
 /** @typedef {import('./server.js').Json} Json @typedef {import('./server.js').View} View */
 
-const NEAR_END_PX = 40;
+/** An answer may be several messages, such as the reader's reply and the bot's verdict on it. */
+const ANSWER_MS = 2000;
 const log = byId('log');
 
 /** @type {Map<string, import('./message.js').Activity>} By message id. */
 const activities = new Map();
 /** @type {{view: View, messages: Json[], place: string} | undefined} */
 let shown;
-/** Whether the reader has done something whose answer they will want to see, wherever they had scrolled to. */
-let following = false;
-let atEnd = true;
+/** Until this time, new messages count as the answer to what the reader did, and are scrolled to. */
+let followUntil = 0;
 
 export function followNext() {
-  following = true;
+  followUntil = Infinity;
+}
+
+function stopFollowing() {
+  followUntil = 0;
 }
 
 /** @param {View} view @param {Json[]} messages @param {string} place Changes with the player or the channel. */
 export function showLog(view, messages, place) {
-  const known = new Set(shown?.messages.map((message) => message.id));
-  const hasNew = messages.some((message) => !known.has(message.id));
-  const toEnd = place !== shown?.place || (hasNew && following) || isAtEnd();
-  if (hasNew) following = false;
+  const before = new Map(shown?.messages.map((message) => [message.id, message]));
+  const hasMoved = place !== shown?.place;
   shown = { view, messages, place };
+  const arrived = messages.filter((message) => {
+    const old = before.get(message.id);
+    return !old || (isLoading(old) && !isLoading(message));
+  });
+  const own = messages.findLast((it) => isPrivate(it) && JSON.stringify(it) !== JSON.stringify(before.get(it.id)));
+  const answered =
+    performance.now() < followUntil && arrived.some(({ author }) => author.bot || author.id === view.player);
+  const wasIdle = isIdleAtEnd();
 
-  const focused = document.activeElement?.closest('.row');
-  const focusedTop = focused?.getBoundingClientRect().top ?? 0;
-  morph(byId('messages'), drawAll(view, messages));
-  byId('empty').hidden = messages.length > 0;
-  if (toEnd) log.scrollTop = log.scrollHeight;
-  else if (focused?.isConnected) log.scrollTop += focused.getBoundingClientRect().top - focusedTop;
+  keepingPlace(() => {
+    morph(byId('messages'), drawAll(view, messages));
+    byId('empty').hidden = messages.length > 0;
+  }, own && elementOf(own.id));
+
+  if (hasMoved) {
+    stopFollowing();
+    scrollToEnd();
+  } else if (own) {
+    stopFollowing();
+    bringIntoSight(own.id);
+  } else if (answered) {
+    followUntil = Math.min(followUntil, performance.now() + ANSWER_MS);
+    scrollToEnd();
+  } else if (arrived.length > 0) {
+    if (wasIdle) scrollToEnd();
+    else offerEnd();
+  }
 }
 
-function isAtEnd() {
-  return log.scrollHeight - log.scrollTop - log.clientHeight < NEAR_END_PX;
+/** @param {string} id @returns {Element | null} */
+const elementOf = (id) => log.querySelector(`[data-message="${id}"]`);
+
+/** @param {string} id */
+function bringIntoSight(id) {
+  const element = elementOf(id);
+  if (element?.nextSibling) scrollToMessage(element);
+  else if (element) scrollToEnd();
 }
 
 /** @param {View} view @param {Json[]} messages */
@@ -68,8 +97,9 @@ async function press(button) {
   setActivity(message, { pressed: customId });
   const { error, modal } = await act({ do: 'press', message, custom_id: customId });
   setActivity(message, { error });
+  stopFollowing();
+  if (error) bringIntoSight(message);
   if (modal) showModal(modal);
-  else following = false;
 }
 
 /** @param {HTMLElement} spoiler */
@@ -91,7 +121,6 @@ export function startLog({ reply, command }) {
       reveal(event.target);
     }
   });
-  // The log shrinks when a keyboard or the reply bar appears, and its end should stay in sight.
-  log.addEventListener('scroll', () => (atEnd = isAtEnd()));
-  new ResizeObserver(() => atEnd && log.scrollTo(0, log.scrollHeight)).observe(log);
+  for (const type of ['pointerdown', 'wheel', 'keydown']) log.addEventListener(type, stopFollowing, { passive: true });
+  startScroll();
 }

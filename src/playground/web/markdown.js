@@ -1,6 +1,7 @@
 // Discord's dialect of markdown, turned into nodes.
 
 import { el } from './dom.js';
+import { drawEmoji, withEmoji } from './emoji.js';
 import { formatRelative, formatTime } from './time.js';
 
 /**
@@ -36,6 +37,7 @@ const INLINE = [
   [/<(https?:\/\/[^\s>]+)>/y, ([, href]) => link(href, [href])],
   [/https?:\/\/[^\s<]*[^\s<.,:;"')\]]/y, ([href]) => link(href, [href])],
   [/<t:(-?\d{1,12})(?::([tTdDfFsSR]))?>/y, ([, seconds, style], view) => timestamp(seconds, style, view)],
+  [/<a?:(\w+):(\d+)>/y, ([, name, id]) => drawEmoji({ id, name })],
   [/<@!?(\d+)>/y, ([, id], view) => mention(`@${view.users[id] ?? 'unknown-user'}`)],
   [/<@&(\d+)>/y, ([, id], view) => mention(`@${(view.roles[id] ?? 'unknown-role').replace(/^@/, '')}`)],
   [/<#(\d+)>/y, ([, id], view) => mention(`#${view.channels[id] ?? 'unknown'}`)],
@@ -75,7 +77,7 @@ function parse(text, view, rules) {
       break;
     }
   }
-  return nodes;
+  return nodes.flatMap((node) => (typeof node === 'string' ? withEmoji(node) : node));
 }
 
 /** @param {(Node | string)[]} hidden */

@@ -1,6 +1,7 @@
 // Draws one message: its author, text, embeds, files and buttons.
 
 import { avatar, el } from './dom.js';
+import { drawEmoji } from './emoji.js';
 import { inlineMarkdown, markdown } from './markdown.js';
 import { formatTime } from './time.js';
 
@@ -14,19 +15,24 @@ const BUTTON_STYLES = ['', 'primary', 'secondary', 'success', 'danger'];
 /** @param {Json} user @returns {string} */
 export const nameOf = (user) => user.global_name ?? user.username;
 
+/** @param {Json} message */
+export const isPrivate = (message) => Boolean(message.flags & EPHEMERAL);
+
+/** Whether it is the placeholder of a deferred answer. @param {Json} message */
+export const isLoading = (message) => Boolean(message.flags & LOADING);
+
 /** @param {Json} message @param {View} view @param {Activity} activity */
 export function drawMessage(message, view, activity) {
-  const { author, flags } = message;
-  const isPrivate = Boolean(flags & EPHEMERAL);
-  const canReply = !isPrivate && message.channel_id === view.channel;
+  const { author } = message;
+  const canReply = !isPrivate(message) && message.channel_id === view.channel;
   const attributes = {
     'data-key': message.id,
     'data-message': message.id,
     'data-author': nameOf(author),
-    'data-private': isPrivate,
+    'data-private': isPrivate(message),
     'data-pinged': message.mentions.some((/** @type {Json} */ user) => user.id === view.player),
-    'aria-label': `${isPrivate ? 'Private message' : 'Message'} from ${nameOf(author)}`,
-    'aria-busy': String(Boolean(activity.pressed || flags & LOADING)),
+    'aria-label': `${isPrivate(message) ? 'Private message' : 'Message'} from ${nameOf(author)}`,
+    'aria-busy': String(Boolean(activity.pressed || isLoading(message))),
   };
   return el('article.message', attributes,
     drawContext(message, view),
@@ -39,13 +45,13 @@ export function drawMessage(message, view, activity) {
     ),
     // Each part has a key, so that adding or removing one does not take the focus from a button.
     el('div.body', {},
-      flags & LOADING ? el('p.thinking', { 'data-key': 'thinking' }, `${nameOf(author)} is thinking`) : null,
+      isLoading(message) && el('p.thinking', { 'data-key': 'thinking' }, `${nameOf(author)} is thinking`),
       message.content && el('div.text', { 'data-key': 'text' }, markdown(message.content, view)),
       message.embeds.map((/** @type {Json} */ embed, /** @type {number} */ n) => drawEmbed(embed, n, view)),
       message.attachments.map(drawFile),
       message.components.map((/** @type {Json} */ row, /** @type {number} */ n) => drawRow(row, n, activity)),
       activity.error && el('p.failure', { 'data-key': 'failure', role: 'alert' }, activity.error),
-      isPrivate && el('p.private', { 'data-key': 'private' },
+      isPrivate(message) && el('p.private', { 'data-key': 'private' },
         'Only you can see this · ',
         el('button.quiet', { type: 'button', 'data-dismiss': true }, 'Dismiss'),
       ),
@@ -102,8 +108,9 @@ function drawFile(file) {
 /** @param {Json} row @param {number} index @param {Activity} activity */
 function drawRow(row, index, { pressed }) {
   const buttons = row.components.map((/** @type {Json} */ button) => {
-    const label = [button.emoji?.name, button.label ?? button.placeholder].filter(Boolean).join(' ');
-    if (button.url) return el('a.button', { href: button.url, target: '_blank', rel: 'noreferrer' }, `${label} ↗`);
+    const text = button.label ?? button.placeholder;
+    const label = [button.emoji && drawEmoji(button.emoji), text && el('span', {}, text)];
+    if (button.url) return el('a.button', { href: button.url, target: '_blank', rel: 'noreferrer' }, label, '↗');
     return el(`button.button.${BUTTON_STYLES[button.style] ?? ''}`, {
       type: 'button',
       'data-custom-id': button.custom_id,

@@ -17,7 +17,7 @@ export function showStatus(text, online) {
 export function showSidebar(view, inDms) {
   showStatus(view.online ? 'Bot online' : 'Bot offline', view.online);
   byId('guild').textContent = view.guild;
-  byId('notice').textContent = view.notice;
+  for (const id of ['notice', 'topic']) byId(id).textContent = view.notice;
   byId('place').textContent = inDms ? 'Direct messages' : `# ${view.channels[view.channel]}`;
   byId('empty').textContent = inDms ? 'No direct messages yet.' : 'Nothing here yet. Type / to see the commands.';
 
@@ -27,13 +27,14 @@ export function showSidebar(view, inDms) {
   if (inDms) dmsSeen.set(view.player, view.dms.length);
   const unread = view.dms.length - (dmsSeen.get(view.player) ?? 0);
   const channels = Object.entries(view.channels).map(([id, name]) =>
-    choice({ 'data-channel': id }, !inDms && id === view.channel, sign('#'), name));
+    choice({ 'data-channel': id }, !inDms && id === view.channel, sign('#'), el('bdi', {}, name)));
   const badge = unread > 0 && el('span.badge', { title: 'Unread' }, String(unread));
-  morph(byId('places'), [...channels, choice({ 'data-dms': '' }, inDms, sign('@'), 'Direct messages', badge)]);
+  const dms = choice({ 'data-dms': '' }, inDms, sign('@'), el('bdi', {}, 'Direct messages'), badge);
+  morph(byId('places'), [...channels, dms]);
 
   morph(byId('players'), view.players.map(({ id, name, admin }) => {
     const parts = [avatar(name), el('bdi', {}, name), admin && el('span.tag', {}, 'Admin')];
-    return choice({ 'data-player': name, value: id }, id === view.player, ...parts);
+    return choice({ 'data-player': name, title: name, value: id }, id === view.player, ...parts);
   }));
 }
 
