@@ -5,14 +5,18 @@ mod actions;
 mod assets;
 mod view;
 
-use std::collections::HashMap;
-use std::io;
-use std::sync::{Arc, Mutex, OnceLock};
+use std::{
+    collections::HashMap,
+    io,
+    sync::{Arc, Mutex, OnceLock},
+};
 
-use axum::Router;
-use axum::http::StatusCode;
-use axum::middleware::map_response;
-use axum::routing::{get, post};
+use axum::{
+    Router,
+    http::StatusCode,
+    middleware::map_response,
+    routing::{get, post},
+};
 use chrono::TimeDelta;
 
 use crate::standin::{Modal, Options, StandIn};
@@ -31,7 +35,7 @@ pub struct PageOptions {
     pub channel: u64,
     /// The members to choose from. The first is chosen at first.
     pub players: Vec<u64>,
-    /// A line shown above the messages.
+    /// A line shown above the first message.
     pub notice: String,
     /// Called by the buttons that skip an hour or a day.
     pub advance_clock: Box<dyn Fn(TimeDelta) + Send + Sync>,
@@ -79,6 +83,7 @@ fn routes() -> Router<Playground> {
         .route("/", get(assets::index))
         .route("/web/{name}", get(assets::asset))
         .route("/attachments/{message}/{file}", get(assets::attachment))
+        .route("/emojis/{id}", get(assets::emoji))
         .route("/page/live", get(view::live))
         .route("/page/act", post(actions::act))
         .layer(map_response(assets::add_security_headers))
