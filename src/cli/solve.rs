@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::input::{STDIN, answer_lines};
 use super::output::{Answer, InputError, InputPosition, Output, Status, as_text};
+use crate::catalogue::Language;
 use crate::puzzle::{self, Method, Position, Solution, Unsolvable, quote};
 
 const PROSE_COLUMNS: usize = 76;
@@ -101,11 +102,10 @@ struct Step {
 }
 
 impl From<puzzle::Explanation> for Explanation {
-    fn from(puzzle::Explanation { title, steps, .. }: puzzle::Explanation) -> Self {
-        Self {
-            title,
-            steps: steps.into_iter().map(|step| Step { text: step.text, table: step.table }).collect(),
-        }
+    fn from(explanation: puzzle::Explanation) -> Self {
+        let language = Language::ENGLISH;
+        let step = |step: &puzzle::Step| Step { text: step.text(language), table: step.table(language) };
+        Self { title: explanation.title(language), steps: explanation.steps.iter().map(step).collect() }
     }
 }
 

@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use rand::RngExt;
 
 use super::{Census, Kind, Position, Press, Rules};
+use crate::catalogue::{Language, t};
 
 /// The most buttons on any board.
 pub(super) const MAX_BUTTONS: usize = 10;
@@ -32,16 +33,42 @@ pub struct Board {
 
 /// A size that the puzzle does not come in.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("The {measure} must be from {} to {}, not {given}.", allowed.start(), allowed.end())]
 pub struct BoardError {
-    measure: &'static str,
+    measure: Measure,
     allowed: RangeInclusive<u8>,
     given: usize,
 }
 
+/// One of the numbers that make up a board's size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Measure {
+    Reels,
+    Base,
+    Holes,
+}
+
+impl BoardError {
+    /// The sizes that are allowed, and the one that was given.
+    #[doc(hidden)]
+    pub fn in_words(&self, language: Language) -> String {
+        let id = match self.measure {
+            Measure::Reels => "size-wrong-reels",
+            Measure::Base => "size-wrong-base",
+            Measure::Holes => "size-wrong-holes",
+        };
+        t!(language, id, least = *self.allowed.start(), most = *self.allowed.end(), given = self.given)
+    }
+}
+
+impl fmt::Display for BoardError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.in_words(Language::ENGLISH))
+    }
+}
+
 /// Returns `given` if it is an allowed value of the named measure.
 pub(super) fn check_size(
-    measure: &'static str,
+    measure: Measure,
     allowed: RangeInclusive<u8>,
     given: usize,
 ) -> Result<u8, BoardError> {
@@ -56,6 +83,12 @@ impl Board {
     /// The puzzle.
     pub fn kind(self) -> Kind {
         self.kind
+    }
+
+    /// The size, such as `9 reels, base 9`.
+    #[doc(hidden)]
+    pub fn in_words(&self, language: Language) -> String {
+        (self.kind.definition().describe)(*self, language)
     }
 
     /// The rules, which are the classic ones unless others were chosen.
@@ -138,6 +171,6 @@ impl Board {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&(self.kind.definition().describe)(*self))
+        f.pad(&self.in_words(Language::ENGLISH))
     }
 }

@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use super::{
     Board, Counts, ExplainError, Explanation, Method, Moves, ParseError, Position, Press, Rules, Solution,
 };
+use crate::catalogue::Language;
 
 /// A source of randomness, which returns an evenly random number below its argument.
 pub(super) type RandomBelow<'a> = &'a mut dyn FnMut(u64) -> u64;
@@ -17,6 +18,8 @@ pub(super) type ParsedPosition = Result<(Position, Option<u8>), ParseError>;
 pub(super) struct Definition {
     pub key: &'static str,
     pub name: &'static str,
+    /// The id of the name in the catalogue.
+    pub name_id: &'static str,
     /// Whether a button can also be pressed in reverse.
     pub reversible: bool,
     /// Whether the last button is only A in reverse, and so needs no count of its own.
@@ -31,7 +34,7 @@ pub(super) struct Definition {
     /// Draws evenly from all positions that presses can solve.
     pub draw_any: fn(Board, RandomBelow) -> Position,
     /// Puts a board's size into words.
-    pub describe: fn(Board) -> String,
+    pub describe: fn(Board, Language) -> String,
     /// Reads tidied text, or returns `None` if it does not look like this puzzle at all.
     pub read: fn(&str) -> Option<ParsedPosition>,
     /// Reads exactly the text that one of this puzzle's positions prints.
@@ -66,7 +69,7 @@ pub(super) trait PuzzlePosition: fmt::Display {
     fn in_short(&self) -> String;
 
     /// Gives the reason why there is no solution. It is called only when there is none.
-    fn why_unsolvable(&self) -> String;
+    fn why_unsolvable(&self, language: Language) -> String;
 
     /// Returns the fewest presses alone that solve the position, if their order does not matter.
     fn counts(&self) -> Option<Counts> {

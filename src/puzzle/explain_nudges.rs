@@ -1,86 +1,161 @@
 //! Explains an optimal solution under the nudge rules, by showing what each of its nudges saves.
 
-use super::explanation::row;
+use std::iter;
+
+use unicode_width::UnicodeWidthStr;
+
+use super::explanation::{self, Title};
 use super::press::letter;
-use super::{ExplainError, Explanation, Method, Moves, Position, Press, Rules, Solution, Step};
+use super::table::{labelled, right, trace};
+use super::text::joined;
+use super::{Counts, ExplainError, Explanation, Method, Moves, Position, Press, Rules, Solution, Step};
+use crate::catalogue::{Language, t};
+
+/// One step of the explanation.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Work {
+    NoSaving,
+    /// Compares par with presses alone and with nudges alone.
+    Comparison {
+        by_presses: Option<Counts>,
+        by_nudges: u32,
+        par: u32,
+    },
+    /// Compares par with the best solution that leaves the nudged part alone.
+    Saving {
+        nudge: Press,
+        times: usize,
+        press_follows: bool,
+        without: u32,
+        par: u32,
+    },
+    /// The usual method's counts before and after the nudges.
+    CountsMoved {
+        before: Option<Counts>,
+        after: Counts,
+    },
+    Play {
+        position: Position,
+        solution: Solution,
+    },
+}
 
 pub(super) fn explain(position: Position, method: Method) -> Result<Explanation, ExplainError> {
+    let step = |work| Step(explanation::Work::Nudges(work));
     let solution = position.solve()?;
-    let moves = solution.moves();
+    let (moves, par) = (solution.moves(), solution.par());
     match position.with_rules(Rules::Classic).explain(method) {
         Err(error @ ExplainError::WrongMethod { .. }) => return Err(error),
         Ok(mut by_hand) if !moves.presses().iter().any(|press| press.is_nudge()) => {
-            by_hand.steps.push(Step::new("No nudge saves a stroke here.", None));
+            by_hand.steps.push(step(Work::NoSaving));
             return Ok(by_hand);
         }
         _ => {}
     }
-    let mut steps = vec![comparison(position, solution)];
+    let by_nudges = position.nudges_alone().strokes();
+    let mut work = vec![Work::Comparison { by_presses: position.counts(), by_nudges, par }];
     let mut done = 0;
     for run in moves.runs() {
         done += run.len();
         if run[0].is_nudge() {
-            steps.push(saving(position, solution, run, &moves.presses()[done..]));
+            work.push(Work::Saving {
+                nudge: run[0],
+                times: run.len(),
+                press_follows: moves.presses()[done..].iter().any(|press| !press.is_nudge()),
+                without: position.inner().solution_with_nudges(Some(run[0].button())).par(),
+                par,
+            });
         }
     }
-    steps.extend(counts_moved(position, &moves));
-    steps.push(play(position, solution));
-    Ok(Explanation { title: format!("{} with nudges", position.kind().name()), steps, solution })
+    work.extend(counts_moved(position, &moves));
+    work.push(Work::Play { position, solution });
+    Ok(Explanation {
+        title: Title::Nudges(position.kind()),
+        steps: work.into_iter().map(step).collect(),
+        solution,
+    })
 }
 
-fn comparison(position: Position, solution: Solution) -> Step {
-    let by_presses = match position.counts() {
-        Some(counts) => format!("Presses alone take {} strokes, with {counts}.", counts.par()),
-        None => "Presses alone cannot solve this.".to_owned(),
-    };
-    let (by_nudges, par) = (position.nudges_alone().strokes(), solution.par());
-    Step::new(
-        format!("{by_presses} Nudges alone take {by_nudges} strokes, at 2 each. The best is {par}."),
-        None,
-    )
-}
-
-/// Compares par with the best solution that leaves the nudged part alone.
-fn saving(position: Position, solution: Solution, run: &[Press], later: &[Press]) -> Step {
-    let (nudge, written) = (run[0], Moves::from_iter(run.iter().copied()));
-    let effect = if !nudge.is_numbered() {
-        let way = if nudge.is_reverse() { "down" } else { "up" };
-        format!("turns reel {} {way} by {}", letter(nudge.button().into()), run.len())
-    } else if later.iter().any(|press| !press.is_nudge()) {
-        format!("flips gate {} early, to steer a marble", nudge.button() + 1)
-    } else {
-        format!("flips gate {}, which the marbles leave wrong", nudge.button() + 1)
-    };
-    let without = position.inner().solution_with_nudges(Some(nudge.button())).par();
-    let verdict = match without - solution.par() {
-        0 => "Another solution does as well without it.".to_owned(),
-        saved => format!("The best without that takes {without}, so it saves {saved}."),
-    };
-    Step::new(format!("{written} {effect}. {verdict}"), None)
-}
-
-/// Where the order of moves does not matter, shows the method's counts before and after the nudges.
-fn counts_moved(position: Position, moves: &Moves) -> Option<Step> {
+/// Only nudges whose order does not matter can be shown as a change of counts.
+fn counts_moved(position: Position, moves: &Moves) -> Option<Work> {
     let nudges: Moves =
         moves.presses().iter().copied().filter(|press| press.is_nudge() && !press.is_numbered()).collect();
     let after = position.play(&nudges).counts().filter(|_| !nudges.is_empty())?;
-    let before = position.counts();
-    let count = |(button, after): (usize, &i8)| {
-        let before = before.map_or("-".to_owned(), |counts| counts.as_slice()[button].to_string());
-        format!("{} {before:>7} {after:>6}", letter(button))
-    };
-    let rows = after.as_slice().iter().enumerate().map(count);
-    let text = "A nudge moves its own reel's count by one, and the counts of both neighbours by a half the other \
-        way. These are the counts of the usual method, before and after the nudges.";
-    Some(Step::new(text, ["   before  after".to_owned()].into_iter().chain(rows)))
+    Some(Work::CountsMoved { before: position.counts(), after })
 }
 
-fn play(mut position: Position, solution: Solution) -> Step {
-    let mut rows = vec![row("start", position.inner().in_short())];
-    for run in solution.moves().runs() {
-        let run: Moves = run.iter().copied().collect();
-        position = position.play(&run);
-        rows.push(row(&run.to_string(), position.inner().in_short()));
+impl Work {
+    pub(super) fn text(&self, language: Language) -> String {
+        match *self {
+            Self::NoSaving => t!(language, "explain-nudges-no-saving"),
+            Self::Comparison { by_presses: None, by_nudges, par } => {
+                t!(language, "explain-nudges-needed", by_nudges = by_nudges, par = par)
+            }
+            Self::Comparison { by_presses: Some(counts), by_nudges, par } => t!(
+                language,
+                "explain-nudges-or-presses",
+                by_presses = counts.par(),
+                moves = counts.to_string(),
+                by_nudges = by_nudges,
+                par = par,
+            ),
+            Self::Saving { nudge, times, press_follows, without, par } => {
+                let effect = effect(nudge, times, press_follows, language);
+                match without - par {
+                    0 => t!(language, "explain-nudges-ties", effect = effect),
+                    saved => t!(
+                        language,
+                        "explain-nudges-saves",
+                        effect = effect,
+                        without = without,
+                        saved = saved
+                    ),
+                }
+            }
+            Self::CountsMoved { .. } => t!(language, "explain-nudges-counts"),
+            Self::Play { solution, .. } => {
+                t!(language, "explain-nudges-play", moves = solution.to_string(), par = solution.par())
+            }
+        }
     }
-    Step::new(format!("Play {solution}. Nothing shorter works, so par is {}.", solution.par()), rows)
+
+    pub(super) fn table(&self, language: Language) -> Option<String> {
+        match *self {
+            Self::NoSaving | Self::Comparison { .. } | Self::Saving { .. } => None,
+            Self::CountsMoved { before, after } => Some(before_and_after(before, after, language)),
+            Self::Play { position, solution } => {
+                let shown = |position: Position| position.inner().in_short();
+                let start = (t!(language, "explain-table-start"), shown(position));
+                Some(labelled(iter::once(start).chain(trace(
+                    position,
+                    &solution.moves(),
+                    Position::press,
+                    shown,
+                ))))
+            }
+        }
+    }
+}
+
+fn effect(nudge: Press, times: usize, press_follows: bool, language: Language) -> String {
+    let moves = Moves::from_iter(iter::repeat_n(nudge, times)).to_string();
+    if nudge.is_numbered() {
+        let id = if press_follows { "explain-nudges-steer" } else { "explain-nudges-flip" };
+        t!(language, id, moves = moves, part = nudge.button() + 1)
+    } else {
+        let id = if nudge.is_reverse() { "explain-nudges-down" } else { "explain-nudges-up" };
+        t!(language, id, moves = moves, part = letter(nudge.button().into()).to_string(), count = times)
+    }
+}
+
+fn before_and_after(before: Option<Counts>, after: Counts, language: Language) -> String {
+    let headings = [t!(language, "explain-table-before"), t!(language, "explain-table-after")];
+    let row = |label: char, old: &str, new: &str| {
+        format!("{label}  {}  {}", right(old, headings[0].width()), right(new, headings[1].width()))
+    };
+    let rows = after.as_slice().iter().enumerate().map(|(button, after)| {
+        let before = before.map_or("-".to_owned(), |counts| counts.as_slice()[button].to_string());
+        row(letter(button), &before, &after.to_string())
+    });
+    joined(iter::once(row(' ', &headings[0], &headings[1])).chain(rows), "\n")
 }

@@ -1,8 +1,10 @@
-//! The shape of a worked solution, and the pieces of one that every puzzle needs.
+//! The shape of a worked solution, and the reasons why there may be none.
 
-use std::fmt::Display;
+use std::fmt;
 
-use super::{Board, Moves, Press, Solution, Unsolvable};
+use super::text::one_of;
+use super::{Board, Kind, Solution, Unsolvable, dots, explain_nudges, reels};
+use crate::catalogue::{Language, t};
 
 /// A way to solve a position by hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,27 +45,62 @@ impl Method {
 /// A hand method carried out on one position, in at most 3,000 characters.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Explanation {
-    /// Names the puzzle and the method.
-    pub title: String,
+    pub(super) title: Title,
     /// The work, in order.
     pub steps: Vec<Step>,
     /// Where the work leads.
     pub solution: Solution,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Title {
+    Reels,
+    Dots(Method),
+    Nudges(Kind),
+}
+
+impl Explanation {
+    /// Names the puzzle and the method.
+    #[doc(hidden)]
+    pub fn title(&self, language: Language) -> String {
+        match self.title {
+            Title::Reels => t!(language, "explain-reels-title"),
+            Title::Dots(method) => t!(language, "explain-dots-title", method = method.key()),
+            Title::Nudges(kind) => t!(language, "explain-nudges-title", puzzle = kind.name_in(language)),
+        }
+    }
+}
+
 /// One step of an [`Explanation`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Step {
-    /// Plain prose.
-    pub text: String,
-    /// Lines for a monospace font, at most 32 columns wide so that a phone does not wrap them.
-    pub table: Option<String>,
+pub struct Step(pub(super) Work);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Work {
+    Reels(reels::Work),
+    Dots(dots::Work),
+    Nudges(explain_nudges::Work),
 }
 
 impl Step {
-    pub(super) fn new(text: impl Into<String>, rows: impl IntoIterator<Item = String>) -> Self {
-        let rows: Vec<String> = rows.into_iter().collect();
-        Self { text: text.into(), table: (!rows.is_empty()).then(|| rows.join("\n")) }
+    /// Plain prose.
+    #[doc(hidden)]
+    pub fn text(&self, language: Language) -> String {
+        match &self.0 {
+            Work::Reels(work) => work.text(language),
+            Work::Dots(work) => work.text(language),
+            Work::Nudges(work) => work.text(language),
+        }
+    }
+
+    /// Lines for a monospace font, at most 32 columns wide so that a phone does not wrap them.
+    #[doc(hidden)]
+    pub fn table(&self, language: Language) -> Option<String> {
+        match &self.0 {
+            Work::Reels(work) => work.table(language),
+            Work::Dots(work) => work.table(language),
+            Work::Nudges(work) => work.table(language),
+        }
     }
 }
 
@@ -71,18 +108,10 @@ impl Step {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ExplainError {
     /// No method would help.
-    #[error(transparent)]
-    Unsolvable(#[from] Unsolvable),
+    Unsolvable(Unsolvable),
     /// The puzzle offers no hand method.
-    #[error("{} has no hand method to explain.", .0.kind().name())]
     NoMethod(Board),
     /// The method is for another puzzle or size.
-    #[error(
-        "The {} method does not fit {} with {board}. Use {} instead.",
-        method.key(),
-        board.kind().name(),
-        fitting.iter().map(|method| method.key()).collect::<Vec<_>>().join(" or ")
-    )]
     WrongMethod {
         /// The method asked for.
         method: Method,
@@ -93,21 +122,36 @@ pub enum ExplainError {
     },
 }
 
-/// A table row that shows a state beside its label.
-pub(super) fn row(label: &str, state: impl Display) -> String {
-    format!("{label:<7}{state}")
+impl ExplainError {
+    /// The reason, with the methods that would work.
+    #[doc(hidden)]
+    pub fn in_words(&self, language: Language) -> String {
+        match self {
+            Self::Unsolvable(reason) => reason.in_words(language),
+            Self::NoMethod(board) => {
+                t!(language, "explain-no-method", puzzle = board.kind().name_in(language))
+            }
+            Self::WrongMethod { method, board, fitting } => t!(
+                language,
+                "explain-wrong-method",
+                method = method.key(),
+                puzzle = board.kind().name_in(language),
+                size = board.in_words(language),
+                fitting = one_of(fitting.iter().map(|method| method.key()), language),
+            ),
+        }
+    }
 }
 
-/// Plays the moves on `state`, with a table row for the state after each button.
-pub(super) fn trace<S: Copy, T: Display>(
-    mut state: S,
-    moves: &Moves,
-    press: fn(S, Press) -> S,
-    show: fn(S) -> T,
-) -> Vec<String> {
-    let play = |run: &[Press]| {
-        state = run.iter().copied().fold(state, press);
-        row(&Moves::from_iter(run.iter().copied()).to_string(), show(state))
-    };
-    moves.runs().map(play).collect()
+// `#[from]` would also make the reason this error's source, and a report would then print it twice.
+impl From<Unsolvable> for ExplainError {
+    fn from(reason: Unsolvable) -> Self {
+        Self::Unsolvable(reason)
+    }
+}
+
+impl fmt::Display for ExplainError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.in_words(Language::ENGLISH))
+    }
 }

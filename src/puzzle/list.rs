@@ -1,6 +1,7 @@
 //! The list of puzzles, and the two enums that follow from it.
 
 use super::definition::{Definition, PuzzlePosition};
+use crate::catalogue::{Language, t};
 
 macro_rules! puzzles {
     ($($(#[$doc:meta])* $name:ident in $folder:ident,)+) => {
@@ -55,6 +56,12 @@ impl Kind {
     /// The name to show people, such as `Think-a-Dot`.
     pub fn name(self) -> &'static str {
         self.definition().name
+    }
+
+    /// The [`name`](Self::name) in a language.
+    #[doc(hidden)]
+    pub fn name_in(self, language: Language) -> String {
+        t!(language, self.definition().name_id)
     }
 
     /// The puzzle with this [`key`](Self::key).

@@ -33,6 +33,7 @@ mod press;
 mod rules;
 mod solution;
 mod stored;
+mod table;
 mod text;
 mod unsolvable;
 

@@ -1,15 +1,17 @@
 //! The hand methods, and the words around them.
 
-use parbot::puzzle::{Explanation, Kind, Method, Position};
+use parbot::{
+    catalogue::Language,
+    puzzle::{Explanation, Kind, Method, Position},
+};
 
 use crate::{EXAMPLE, all_boards, dots, pattern_text, position, rng};
 
-fn whole_text(explanation: &Explanation) -> String {
-    let steps = explanation
-        .steps
-        .iter()
-        .map(|step| format!("{}\n{}\n", step.text, step.table.as_deref().unwrap_or("")));
-    format!("{}\n{}", explanation.title, steps.collect::<String>())
+pub fn whole_text(explanation: &Explanation) -> String {
+    let steps = explanation.steps.iter().map(|step| {
+        format!("{}\n{}\n", step.text(Language::ENGLISH), step.table(Language::ENGLISH).unwrap_or_default())
+    });
+    format!("{}\n{}", explanation.title(Language::ENGLISH), steps.collect::<String>())
 }
 
 fn assert_holds_in_order(text: &str, method: Method, pieces: &[&str]) {
@@ -83,8 +85,8 @@ fn explanations_fit_a_phone_and_end_solved() {
                 let text = whole_text(&explanation);
                 assert_eq!(Ok(explanation.solution), position.solve());
                 assert!(text.chars().count() <= 3000, "{text}");
-                let tables = explanation.steps.iter().filter_map(|step| step.table.as_deref());
-                assert!(tables.flat_map(str::lines).all(|line| line.chars().count() <= 32), "{text}");
+                let mut tables = explanation.steps.iter().filter_map(|step| step.table(Language::ENGLISH));
+                assert!(tables.all(|table| table.lines().all(|line| line.chars().count() <= 32)), "{text}");
                 let end = match position.play(&explanation.solution.moves()) {
                     Position::Dots(end) => end.start().to_string(),
                     end => end.to_string().split(" base").next().unwrap().to_owned(),

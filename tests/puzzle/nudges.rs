@@ -6,8 +6,13 @@ use std::{
     process::Command,
 };
 
-use parbot::puzzle::{Board, Method, Moves, Position, Rules};
+use parbot::{
+    catalogue::Language,
+    puzzle::{Board, Method, Moves, Position, Rules},
+};
 use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
+
+use crate::explanations::whole_text;
 
 fn position(text: &str) -> Position {
     text.parse().unwrap()
@@ -162,7 +167,7 @@ fn chat_with_an_n_in_it_is_not_a_list() {
 
 #[test]
 fn an_explanation_shows_what_each_nudge_saves() {
-    let text = |text: &str| format!("{:?}", position(text).explain(Method::Steps).unwrap().steps);
+    let text = |text: &str| whole_text(&position(text).explain(Method::Steps).unwrap());
     assert!(text(REELS).contains("Presses alone take 8 strokes, with B+4 D+4."));
     assert!(
         text(REELS).contains("NC-1 turns reel C down by 1. The best without that takes 4, so it saves 1.")
@@ -177,9 +182,10 @@ fn an_explanation_shows_what_each_nudge_saves() {
 fn explanations_keep_to_their_limits() {
     for row in include_str!("../vectors/nudges.tsv").lines().skip(1) {
         let explanation = position(row.split('\t').next().unwrap()).explain(Method::Steps).unwrap();
-        let tables: Vec<&str> = explanation.steps.iter().filter_map(|step| step.table.as_deref()).collect();
-        let length =
-            explanation.steps.iter().map(|step| step.text.len()).sum::<usize>() + tables.concat().len();
+        let tables: Vec<String> =
+            explanation.steps.iter().filter_map(|step| step.table(Language::ENGLISH)).collect();
+        let length = explanation.steps.iter().map(|step| step.text(Language::ENGLISH).len()).sum::<usize>()
+            + tables.concat().len();
         assert!(
             length <= 3_000 && tables.iter().flat_map(|table| table.lines()).all(|line| line.len() <= 32),
             "{row}"

@@ -10,36 +10,30 @@ use crate::{
     request::{Admin, Request},
 };
 
-pub const ADMIN: Command = Command::group(
-    "admin",
-    "Run the daily in this server",
-    &[STATUS, PAUSE, RESUME, VOID, REMOVE_RESULT, EXPORT, ERASE],
-)
-.for_admins();
+pub const ADMIN: Command =
+    Command::group("admin", "command-admin", &[STATUS, PAUSE, RESUME, VOID, REMOVE_RESULT, EXPORT, ERASE])
+        .for_admins();
 
 const STATUS: Subcommand =
-    Subcommand::new("status", "Show the last and next post, and why a post failed", &[], |_| {
-        Ok(Request::Admin(Admin::Status))
-    });
+    Subcommand::new("status", "command-admin-status", &[], |_| Ok(Request::Admin(Admin::Status)));
 
 const PAUSE: Subcommand =
-    Subcommand::new("pause", "Stop posting until resumed", &[], |_| Ok(Request::Admin(Admin::Pause)));
+    Subcommand::new("pause", "command-admin-pause", &[], |_| Ok(Request::Admin(Admin::Pause)));
 
 const RESUME: Subcommand =
-    Subcommand::new("resume", "Start posting again", &[], |_| Ok(Request::Admin(Admin::Resume)));
+    Subcommand::new("resume", "command-admin-resume", &[], |_| Ok(Request::Admin(Admin::Resume)));
 
-const DATE: Optional<String> = text("date", "Today, unless you give one such as 2026-03-14 or yesterday");
+const DATE: Optional<String> = text("date", "command-admin-option-date");
 
-const VOID: Subcommand =
-    Subcommand::new("void", "Strike a day from the standings and streaks", &[DATE.spec], |arguments| {
-        Ok(Request::Admin(Admin::Void { date: DATE.read(arguments)? }))
-    });
+const VOID: Subcommand = Subcommand::new("void", "command-admin-void", &[DATE.spec], |arguments| {
+    Ok(Request::Admin(Admin::Void { date: DATE.read(arguments)? }))
+});
 
-const PLAYER: Required<Player> = player("player", "Whose result").required();
+const PLAYER: Required<Player> = player("player", "command-admin-option-player").required();
 
 const REMOVE_RESULT: Subcommand = Subcommand::new(
     "remove-result",
-    "Strike one player's result",
+    "command-admin-remove-result",
     &[PLAYER.spec, DATE.spec, PUZZLE.spec],
     |arguments| {
         Ok(Request::Admin(Admin::RemoveResult {
@@ -50,12 +44,11 @@ const REMOVE_RESULT: Subcommand = Subcommand::new(
     },
 );
 
-const UNTIL: Optional<String> = text("until", "The last date to include");
+const UNTIL: Optional<String> = text("until", "command-admin-option-until");
 
-const EXPORT: Subcommand =
-    Subcommand::new("export", "Download the results as CSV", &[UNTIL.spec], |arguments| {
-        Ok(Request::Admin(Admin::Export { until: UNTIL.read(arguments)? }))
-    });
+const EXPORT: Subcommand = Subcommand::new("export", "command-admin-export", &[UNTIL.spec], |arguments| {
+    Ok(Request::Admin(Admin::Export { until: UNTIL.read(arguments)? }))
+});
 
 const ERASE: Subcommand =
-    Subcommand::new("erase", "Erase all of this server's data", &[], |_| Ok(Request::Admin(Admin::Erase)));
+    Subcommand::new("erase", "command-admin-erase", &[], |_| Ok(Request::Admin(Admin::Erase)));

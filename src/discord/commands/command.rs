@@ -9,13 +9,17 @@ use serenity::{
 };
 
 use super::option::{Arguments, Mismatch, OptionSpec};
-use crate::request::Request;
+use crate::{
+    catalogue::{Language, t},
+    request::Request,
+};
 
 type ToRequest = fn(&Arguments<'_>) -> Result<Request, Mismatch>;
 
 pub struct Command {
     pub name: &'static str,
-    description: &'static str,
+    /// The id of the description in the catalogue.
+    description_id: &'static str,
     /// Where the command can be used.
     contexts: &'static [InteractionContext],
     /// What a member needs for Discord to offer them the command. A server can override this, so the
@@ -32,7 +36,8 @@ enum Body {
 
 pub struct Subcommand {
     name: &'static str,
-    description: &'static str,
+    /// The id of the description in the catalogue.
+    description_id: &'static str,
     options: &'static [OptionSpec],
     to_request: ToRequest,
 }
@@ -41,24 +46,24 @@ impl Command {
     /// A command that any member can use in a server.
     pub const fn new(
         name: &'static str,
-        description: &'static str,
+        description_id: &'static str,
         options: &'static [OptionSpec],
         to_request: ToRequest,
     ) -> Self {
-        Self::with_body(name, description, Body::Options(options, to_request))
+        Self::with_body(name, description_id, Body::Options(options, to_request))
     }
 
     /// A command that is only used through one of its subcommands.
     pub const fn group(
         name: &'static str,
-        description: &'static str,
+        description_id: &'static str,
         subcommands: &'static [Subcommand],
     ) -> Self {
-        Self::with_body(name, description, Body::Subcommands(subcommands))
+        Self::with_body(name, description_id, Body::Subcommands(subcommands))
     }
 
-    const fn with_body(name: &'static str, description: &'static str, body: Body) -> Self {
-        Self { name, description, contexts: &[InteractionContext::Guild], default_permissions: None, body }
+    const fn with_body(name: &'static str, description_id: &'static str, body: Body) -> Self {
+        Self { name, description_id, contexts: &[InteractionContext::Guild], default_permissions: None, body }
     }
 
     /// Offers the command only to members who have Manage Server.
@@ -72,7 +77,7 @@ impl Command {
             Body::Subcommands(subcommands) => subcommands.iter().map(Subcommand::definition).collect(),
         };
         let command = CreateCommand::new(self.name)
-            .description(self.description)
+            .description(t!(Language::ENGLISH, self.description_id))
             .set_options(options)
             .contexts(self.contexts.to_vec())
             .integration_types(vec![InstallationContext::Guild]);
@@ -98,16 +103,20 @@ impl Command {
 impl Subcommand {
     pub const fn new(
         name: &'static str,
-        description: &'static str,
+        description_id: &'static str,
         options: &'static [OptionSpec],
         to_request: ToRequest,
     ) -> Self {
-        Self { name, description, options, to_request }
+        Self { name, description_id, options, to_request }
     }
 
     fn definition(&self) -> CreateCommandOption {
-        CreateCommandOption::new(CommandOptionType::SubCommand, self.name, self.description)
-            .set_sub_options(self.options.iter().map(OptionSpec::definition))
+        CreateCommandOption::new(
+            CommandOptionType::SubCommand,
+            self.name,
+            t!(Language::ENGLISH, self.description_id),
+        )
+        .set_sub_options(self.options.iter().map(OptionSpec::definition))
     }
 }
 

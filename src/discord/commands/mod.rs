@@ -1,6 +1,7 @@
 //! The slash commands. Each is declared once, with its options and the request that it makes.
 //!
-//! To add a command, declare it in the file of its feature and put it in [`COMMANDS`].
+//! To add a command, declare it in the file of its feature and put it in [`COMMANDS`]. Its descriptions go
+//! in the catalogue, and the declaration holds their ids.
 
 mod admin;
 mod choices;

@@ -10,6 +10,7 @@ use serenity::{
 
 use super::choices::Choice;
 use crate::{
+    catalogue::{Language, t},
     discord::caller,
     game::{
         ids::{ChannelId, RoleId},
@@ -34,7 +35,8 @@ pub struct Arguments<'a> {
 #[derive(Clone, Copy)]
 pub struct OptionSpec {
     name: &'static str,
-    description: &'static str,
+    /// The id of the description in the catalogue.
+    description_id: &'static str,
     kind: ValueKind,
     required: bool,
     autocomplete: bool,
@@ -53,7 +55,8 @@ enum ValueKind {
 
 impl OptionSpec {
     pub fn definition(&self) -> CreateCommandOption {
-        let of_type = |kind| CreateCommandOption::new(kind, self.name, self.description);
+        let of_type =
+            |kind| CreateCommandOption::new(kind, self.name, t!(Language::ENGLISH, self.description_id));
         let option = match self.kind {
             ValueKind::Text => of_type(CommandOptionType::String).max_length(MAX_TEXT_CHARS as u16),
             ValueKind::Choice(choices) => choices()
@@ -85,8 +88,8 @@ pub struct Required<T> {
 }
 
 impl<T> Optional<T> {
-    const fn new(name: &'static str, description: &'static str, kind: ValueKind, parse: Parse<T>) -> Self {
-        Self { spec: OptionSpec { name, description, kind, required: false, autocomplete: false }, parse }
+    const fn new(name: &'static str, description_id: &'static str, kind: ValueKind, parse: Parse<T>) -> Self {
+        Self { spec: OptionSpec { name, description_id, kind, required: false, autocomplete: false }, parse }
     }
 
     pub const fn required(self) -> Required<T> {
@@ -125,34 +128,36 @@ impl Arguments<'_> {
     }
 }
 
-pub const fn text(name: &'static str, description: &'static str) -> Optional<String> {
-    Optional::new(name, description, ValueKind::Text, |value, _| value.as_str().map(str::to_owned))
+pub const fn text(name: &'static str, description_id: &'static str) -> Optional<String> {
+    Optional::new(name, description_id, ValueKind::Text, |value, _| value.as_str().map(str::to_owned))
 }
 
-pub const fn choice<T: Choice>(name: &'static str, description: &'static str) -> Optional<T> {
-    Optional::new(name, description, ValueKind::Choice(T::choices), |value, _| {
+pub const fn choice<T: Choice>(name: &'static str, description_id: &'static str) -> Optional<T> {
+    Optional::new(name, description_id, ValueKind::Choice(T::choices), |value, _| {
         T::from_choice(value.as_str()?)
     })
 }
 
-pub const fn boolean(name: &'static str, description: &'static str) -> Optional<bool> {
-    Optional::new(name, description, ValueKind::Boolean, |value, _| value.as_bool())
+pub const fn boolean(name: &'static str, description_id: &'static str) -> Optional<bool> {
+    Optional::new(name, description_id, ValueKind::Boolean, |value, _| value.as_bool())
 }
 
-pub const fn player(name: &'static str, description: &'static str) -> Optional<Player> {
-    Optional::new(name, description, ValueKind::User, |value, resolved| {
+pub const fn player(name: &'static str, description_id: &'static str) -> Optional<Player> {
+    Optional::new(name, description_id, ValueKind::User, |value, resolved| {
         let id = value.as_user_id()?;
         let nickname = resolved.members.get(&id).and_then(|member| member.nick.as_deref());
         Some(caller::player(resolved.users.get(&id)?, nickname))
     })
 }
 
-pub const fn text_channel(name: &'static str, description: &'static str) -> Optional<ChannelId> {
-    Optional::new(name, description, ValueKind::TextChannel, |value, _| {
+pub const fn text_channel(name: &'static str, description_id: &'static str) -> Optional<ChannelId> {
+    Optional::new(name, description_id, ValueKind::TextChannel, |value, _| {
         Some(ChannelId::new(value.as_channel_id()?.get()))
     })
 }
 
-pub const fn role(name: &'static str, description: &'static str) -> Optional<RoleId> {
-    Optional::new(name, description, ValueKind::Role, |value, _| Some(RoleId::new(value.as_role_id()?.get())))
+pub const fn role(name: &'static str, description_id: &'static str) -> Optional<RoleId> {
+    Optional::new(name, description_id, ValueKind::Role, |value, _| {
+        Some(RoleId::new(value.as_role_id()?.get()))
+    })
 }

@@ -6,25 +6,18 @@ use super::{
 };
 use crate::request::Request;
 
-const ENABLED: Required<bool> = boolean("enabled", "On or off").required();
+const ENABLED: Required<bool> = boolean("enabled", "command-remind-option-enabled").required();
 
-pub const REMIND: Command = Command::new(
-    "remind",
-    "Get a direct message two hours before an unsolved daily closes",
-    &[ENABLED.spec],
-    |arguments| Ok(Request::Remind { enabled: ENABLED.read(arguments)? }),
-);
+pub const REMIND: Command = Command::new("remind", "command-remind", &[ENABLED.spec], |arguments| {
+    Ok(Request::Remind { enabled: ENABLED.read(arguments)? })
+});
 
-pub const MY_DATA: Command = Command::group("mydata", "Your own data, in every server", &[EXPORT, DELETE]);
+pub const MY_DATA: Command = Command::group("mydata", "command-mydata", &[EXPORT, DELETE]);
 
 const EXPORT: Subcommand =
-    Subcommand::new("export", "Download everything that Parbot keeps about you", &[], |_| {
-        Ok(Request::ExportMyData)
-    });
+    Subcommand::new("export", "command-mydata-export", &[], |_| Ok(Request::ExportMyData));
 
 const DELETE: Subcommand =
-    Subcommand::new("delete", "Delete everything that Parbot keeps about you", &[], |_| {
-        Ok(Request::DeleteMyData)
-    });
+    Subcommand::new("delete", "command-mydata-delete", &[], |_| Ok(Request::DeleteMyData));
 
-pub const HELP: Command = Command::new("help", "Rules, commands and privacy", &[], |_| Ok(Request::Help));
+pub const HELP: Command = Command::new("help", "command-help", &[], |_| Ok(Request::Help));

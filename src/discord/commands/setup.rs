@@ -13,23 +13,19 @@ use crate::{
     request::{Request, Setup},
 };
 
-const CHANNEL: Optional<ChannelId> = text_channel("channel", "Where to post; at first, this channel");
-const TIME: Optional<String> = text("time", "When to post, such as 09:00 or 6pm; at first, 09:00");
-const TIMEZONE: Optional<String> =
-    text("timezone", "A city or an offset, such as Berlin or UTC+2; at first, UTC").with_autocomplete();
-const PUZZLES: Optional<Vec<Kind>> = choice("puzzles", "Which puzzles to post; at first, both");
-const MODE: Optional<Mode> =
-    choice("mode", "open: one scramble for all. race: sealed scrambles, and time breaks ties");
-const RULES: Optional<Rules> =
-    choice("rules", "nudge: anyone can finish, and your best try counts. classic: presses only, and one try");
-const DIFFICULTY: Optional<Difficulty> =
-    choice("difficulty", "gentle, standard or hard boards; at first, standard");
-const PING_ROLE: Optional<RoleId> = role("ping_role", "A role to ping with each post");
-const CLEAR_PING_ROLE: Optional<bool> = boolean("clear_ping_role", "Stop pinging a role");
+const CHANNEL: Optional<ChannelId> = text_channel("channel", "command-setup-option-channel");
+const TIME: Optional<String> = text("time", "command-setup-option-time");
+const TIMEZONE: Optional<String> = text("timezone", "command-setup-option-timezone").with_autocomplete();
+const PUZZLES: Optional<Vec<Kind>> = choice("puzzles", "command-setup-option-puzzles");
+const MODE: Optional<Mode> = choice("mode", "command-setup-option-mode");
+const RULES: Optional<Rules> = choice("rules", "command-setup-option-rules");
+const DIFFICULTY: Optional<Difficulty> = choice("difficulty", "command-setup-option-difficulty");
+const PING_ROLE: Optional<RoleId> = role("ping_role", "command-setup-option-ping-role");
+const CLEAR_PING_ROLE: Optional<bool> = boolean("clear_ping_role", "command-setup-option-clear-ping-role");
 
 pub const SETUP: Command = Command::new(
     "setup",
-    "Start the daily in this server, or change it",
+    "command-setup",
     &[
         CHANNEL.spec,
         TIME.spec,

@@ -10,16 +10,15 @@ use crate::{
     request::Request,
 };
 
-const PERIOD: Optional<Period> = choice("period", "Today, unless you choose");
+const PERIOD: Optional<Period> = choice("period", "command-leaderboard-option-period");
 
 pub const LEADERBOARD: Command =
-    Command::new("leaderboard", "Show the standings", &[PERIOD.spec, PUZZLE.spec], |arguments| {
+    Command::new("leaderboard", "command-leaderboard", &[PERIOD.spec, PUZZLE.spec], |arguments| {
         Ok(Request::Leaderboard { period: PERIOD.read(arguments)?, kind: PUZZLE.read(arguments)? })
     });
 
-const PLAYER: Optional<Player> = player("player", "You, unless you choose");
+const PLAYER: Optional<Player> = player("player", "command-stats-option-player");
 
-pub const STATS: Command =
-    Command::new("stats", "Show points, streaks and recent form", &[PLAYER.spec], |arguments| {
-        Ok(Request::Stats { player: PLAYER.read(arguments)? })
-    });
+pub const STATS: Command = Command::new("stats", "command-stats", &[PLAYER.spec], |arguments| {
+    Ok(Request::Stats { player: PLAYER.read(arguments)? })
+});

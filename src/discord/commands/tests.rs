@@ -46,6 +46,19 @@ fn every_released_command_option_and_choice_is_still_registered() {
     assert_still_offered(&released, json!(definitions()).as_array().unwrap(), "/");
 }
 
+#[test]
+fn every_description_is_in_the_catalogue_and_fits_discord() {
+    fn check(declarations: &[Value]) {
+        for declaration in declarations {
+            let description = declaration["description"].as_str().unwrap();
+            assert!(!description.starts_with("command-"), "{description}");
+            assert!((1..=100).contains(&description.chars().count()), "{description}");
+            check(list(declaration, "options"));
+        }
+    }
+    check(json!(definitions()).as_array().unwrap());
+}
+
 fn request_of(name: &str, options: Value) -> Request {
     let data = json!({ "id": "1", "name": name, "type": 1, "options": options });
     request(&serde_json::from_value(data).unwrap(), Some(GUILD))

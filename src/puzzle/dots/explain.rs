@@ -1,126 +1,193 @@
-//! Puts a Think-a-Dot hand method into words, on the player's own patterns.
+//! Works through a Think-a-Dot hand method, on the player's own patterns.
 
 use std::iter;
+
+use unicode_width::UnicodeWidthStr;
 
 use super::methods::{COUNTER, SCORES, SIDES, Score, Until, stages};
 use super::solve::{Marbles, equivalents, total};
 use super::{Pattern, Position};
+use crate::catalogue::{Language, t};
 use crate::puzzle::definition::PuzzlePosition;
-use crate::puzzle::explanation::{row, trace};
+use crate::puzzle::explanation::{self, Title};
 use crate::puzzle::press::letter;
+use crate::puzzle::table::{labelled, right, trace};
 use crate::puzzle::text::joined;
 use crate::puzzle::{Counts, ExplainError, Explanation, Kind, Method, Moves, Step};
 
 const GATE_NUMBERS: [&str; 4] = ["A   B   C", "0   1   2", "  3   4", "5   6   7"];
 
-const ROW_RULES: [&str; 3] = [
-    "Mend the top row with single marbles: drop one into each hole whose top dot is wrong.",
-    "Mend the middle row with pairs. Two marbles in one hole leave the top row as it is and flip the middle \
-     dots on either side of that hole; an end hole has only one.",
-    "Mend the bottom row with fours. Four marbles in one hole flip just two bottom dots: for an end hole the \
-     two at that end, and for any other hole the two on either side of it.",
-];
+/// One step of a method.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(in crate::puzzle) enum Work {
+    Solved,
+    Opening {
+        position: Position,
+        method: Method,
+    },
+    Dropping {
+        rule: Rule,
+        from: Pattern,
+        moves: Moves,
+    },
+    /// The binary method's count for hole B.
+    Centre {
+        count: i8,
+    },
+    /// The binary method's count for hole A or C.
+    Side {
+        position: Position,
+        score: Score,
+        centre: i8,
+        count: i8,
+    },
+    /// The method's own counts are the first of the equivalents.
+    Shortening {
+        equivalents: [Counts; 4],
+        best: Counts,
+    },
+}
+
+/// What decides the marbles of one stage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::puzzle) enum Rule {
+    TopRow,
+    MiddleRow,
+    BottomRow,
+    Watch(Until),
+}
 
 pub(super) fn explain(position: Position, method: Method, best: Counts) -> Result<Explanation, ExplainError> {
     let stages = stages(position, method)?;
-    let name = if method == Method::Steps { Method::Rows } else { method }.key();
-    let title = format!("Think-a-Dot by the {name} method");
-    if position.is_solved() {
-        let steps = vec![Step::new("The dots show the target already, so no marble is needed.", None)];
-        return Ok(Explanation { title, steps, solution: best.solution() });
-    }
-    let mut steps = vec![opening(position, method)];
-    steps.extend(match method {
-        Method::Steps | Method::Rows => dropping(position.start, ROW_RULES.map(String::from), stages),
-        Method::Counter => dropping(position.start, COUNTER.map(watching), stages),
-        Method::Sides => dropping(position.start, SIDES.map(watching), stages),
-        Method::Binary => calculating(position, stages),
-    });
-    steps.push(shortening(total(&stages), position.holes(), best));
-    Ok(Explanation { title, steps, solution: best.solution() })
+    let work = if position.is_solved() { vec![Work::Solved] } else { work(position, method, stages, best) };
+    Ok(Explanation {
+        title: Title::Dots(if method == Method::Steps { Method::Rows } else { method }),
+        steps: work.into_iter().map(explanation::Work::Dots).map(Step).collect(),
+        solution: best.solution(),
+    })
 }
 
-fn opening(position: Position, method: Method) -> Step {
-    let idea = match method {
+fn work(position: Position, method: Method, stages: [Marbles; 3], best: Counts) -> Vec<Work> {
+    let mut work = vec![Work::Opening { position, method }];
+    work.extend(match method {
         Method::Steps | Method::Rows => {
-            "Work down the board a row at a time, so that no step spoils a row above."
+            dropping(position.start, [Rule::TopRow, Rule::MiddleRow, Rule::BottomRow], stages)
         }
-        Method::Counter => {
-            "Number the gates as shown. Gates 1, 3 and 5 count the marbles in B in binary, and gates 2, 4 and 6 \
-             count those in C, so each trio shows all of its patterns within eight marbles."
-        }
-        Method::Sides => {
-            "Number the gates as shown. Set the top centre gate first. After that the two sides are independent: \
-             A never reaches gates 2, 4 and 7, and C never reaches gates 0, 3 and 5."
-        }
-        Method::Binary => {
-            "Number the gates as shown. This method finds the counts without dropping a marble. It needs to know \
-             which gates send right: blue ones at the four corners, yellow ones elsewhere."
-        }
-    };
-    let numbers = if matches!(method, Method::Steps | Method::Rows) { &[][..] } else { &GATE_NUMBERS };
-    let patterns = [row("start", position.start), row("target", position.target)];
-    let text = format!("{idea} Patterns are written from the top row down, Y for yellow and B for blue.");
-    Step::new(text, numbers.iter().map(|line| row("", line)).chain(patterns))
+        Method::Counter => dropping(position.start, COUNTER.map(Rule::Watch), stages),
+        Method::Sides => dropping(position.start, SIDES.map(Rule::Watch), stages),
+        Method::Binary => calculating(position, total(&stages)),
+    });
+    work.push(Work::Shortening { equivalents: equivalents(total(&stages), position.holes()), best });
+    work
 }
 
-fn watching(Until { hole, gates }: Until) -> String {
-    let hole = letter(hole);
-    match gates {
-        [gate] => format!("Drop a marble into {hole} if gate {gate} does not match the target."),
-        _ => format!("Drop marbles into {hole} until gates {} all match the target.", joined(gates, ", ")),
+fn dropping(mut pattern: Pattern, rules: [Rule; 3], stages: [Marbles; 3]) -> Vec<Work> {
+    let stage = |(rule, counts): (Rule, Marbles)| {
+        let from = pattern;
+        pattern = pattern.dropped_all(&counts);
+        Work::Dropping { rule, from, moves: Moves::from_counts(Kind::Dots, &counts) }
+    };
+    iter::zip(rules, stages).map(stage).collect()
+}
+
+fn calculating(position: Position, counts: Marbles) -> Vec<Work> {
+    let centre = counts[1];
+    let sides = SCORES.map(|score| Work::Side { position, score, centre, count: counts[score.hole] });
+    iter::once(Work::Centre { count: centre }).chain(sides).collect()
+}
+
+impl Work {
+    pub(in crate::puzzle) fn text(&self, language: Language) -> String {
+        match self {
+            Self::Solved => t!(language, "explain-dots-solved"),
+            Self::Opening { method, .. } => match method {
+                Method::Steps | Method::Rows => t!(language, "explain-dots-rows"),
+                Method::Counter => t!(language, "explain-dots-counter"),
+                Method::Sides => t!(language, "explain-dots-sides"),
+                Method::Binary => t!(language, "explain-dots-binary"),
+            },
+            Self::Dropping { rule, moves, .. } if moves.is_empty() => {
+                t!(language, "explain-dots-none-dropped", rule = rule.text(language))
+            }
+            Self::Dropping { rule, moves, .. } => {
+                t!(language, "explain-dots-dropped", rule = rule.text(language), moves = moves.to_string())
+            }
+            Self::Centre { count: 0 } => t!(language, "explain-dots-centre-same"),
+            Self::Centre { .. } => t!(language, "explain-dots-centre-differs"),
+            Self::Side { score: Score { hole, weights }, count, .. } => t!(
+                language,
+                "explain-dots-score",
+                gate1 = weights[0].0,
+                weight1 = weights[0].1,
+                gate2 = weights[1].0,
+                weight2 = weights[1].1,
+                gate3 = weights[2].0,
+                weight3 = weights[2].1,
+                gate4 = weights[3].0,
+                weight4 = weights[3].1,
+                hole = letter(*hole).to_string(),
+                count = *count,
+            ),
+            Self::Shortening { equivalents: [found, ..], best } => t!(
+                language,
+                "explain-dots-shorten",
+                moves = found.to_string(),
+                best = best.to_string(),
+                par = best.par(),
+            ),
+        }
+    }
+
+    pub(in crate::puzzle) fn table(&self, language: Language) -> Option<String> {
+        let start = |state| (t!(language, "explain-table-start"), state);
+        let target = |state| (t!(language, "explain-table-target"), state);
+        match self {
+            Self::Solved | Self::Centre { .. } => None,
+            Self::Opening { position, method } => {
+                let numbers =
+                    if matches!(method, Method::Steps | Method::Rows) { &[][..] } else { &GATE_NUMBERS };
+                let patterns = [start(position.start.to_string()), target(position.target.to_string())];
+                Some(labelled(numbers.iter().map(|&line| (String::new(), line.to_owned())).chain(patterns)))
+            }
+            Self::Dropping { from, moves, .. } => (!moves.is_empty())
+                .then(|| labelled(trace(*from, moves, Pattern::pressed, |pattern| pattern))),
+            Self::Side { position, score, centre, count } => {
+                let sum = |pattern| format!("{} = {}", joined(score.terms(pattern), "+"), score.of(pattern));
+                let result =
+                    format!("{}-{}+{centre} = {count}", score.of(position.target), score.of(position.start));
+                let result =
+                    (letter(score.hole).to_string(), t!(language, "explain-table-remainder", sum = result));
+                Some(labelled([target(sum(position.target)), start(sum(position.start)), result]))
+            }
+            Self::Shortening { equivalents, best } => Some(comparison(equivalents, *best, language)),
+        }
     }
 }
 
-/// Each rule, with the pattern after each hole that it uses.
-fn dropping(mut pattern: Pattern, rules: [String; 3], stages: [Marbles; 3]) -> Vec<Step> {
-    let step = |(rule, counts): (String, Marbles)| {
-        let moves = Moves::from_counts(Kind::Dots, &counts);
-        let rows = trace(pattern, &moves, Pattern::pressed, |pattern| pattern);
-        pattern = pattern.dropped_all(&counts);
-        if moves.is_empty() {
-            Step::new(format!("{rule} Here no marble is needed."), None)
-        } else {
-            Step::new(format!("{rule} Here that takes {moves}."), rows)
+impl Rule {
+    fn text(self, language: Language) -> String {
+        match self {
+            Self::TopRow => t!(language, "explain-dots-top-row"),
+            Self::MiddleRow => t!(language, "explain-dots-middle-row"),
+            Self::BottomRow => t!(language, "explain-dots-bottom-row"),
+            Self::Watch(Until { hole, gates }) => {
+                let hole = letter(hole).to_string();
+                match gates {
+                    &[gate] => t!(language, "explain-dots-watch-gate", hole = hole, gate = gate),
+                    _ => t!(language, "explain-dots-watch-gates", hole = hole, gates = joined(gates, ", ")),
+                }
+            }
         }
-    };
-    iter::zip(rules, stages).map(step).collect()
+    }
 }
 
-fn calculating(Position { start, target, .. }: Position, stages: [Marbles; 3]) -> Vec<Step> {
-    let counts = total(&stages);
-    let centre = counts[1];
-    let verdict = if centre == 1 { "differs between" } else { "is the same in" };
-    let first = format!("Only B reaches gate 1, which {verdict} start and target. So B gets {centre}.");
-    let side = |score: Score| {
-        let (hole, count) = (letter(score.hole), counts[score.hole]);
-        let weights = score.weights.map(|(gate, weight)| format!("{weight} for gate {gate}"));
-        let text = format!(
-            "Score each pattern by its gates that send right: {}. Counting round in eights, a marble in {hole} \
-             raises this score by 1 and a marble in B lowers it by 1. So take the target's score minus the \
-             start's, add B's count, and bring the result into 0 to 7 by eights: {hole} gets {count}.",
-            joined(weights, ", ")
-        );
-        let sum = |pattern| format!("{} = {}", joined(score.terms(pattern), "+"), score.of(pattern));
-        let count = format!("{}-{}+{centre} = {count} (mod 8)", score.of(target), score.of(start));
-        Step::new(text, [row("target", sum(target)), row("start", sum(start)), row(&hole.to_string(), count)])
-    };
-    iter::once(Step::new(first, None)).chain(SCORES.map(side)).collect()
-}
-
-fn shortening(counts: Marbles, holes: u8, best: Counts) -> Step {
-    let equivalents = equivalents(counts, holes);
-    let text = format!(
-        "That reaches the target with {}, in any order. Two more marbles in every hole change nothing, and nor \
-         do eight fewer in one, which gives three more solutions. The best of the four is {best}, and nothing \
-         shorter works, so par is {}.",
-        equivalents[0],
-        best.par()
-    );
-    let heading = format!("{}  marbles", joined((0..holes.into()).map(letter), " "));
-    let rows = equivalents.map(|equivalent| {
-        let mark = if equivalent == best { "  best" } else { "" };
-        format!("{}  {:>7}{mark}", joined(equivalent.as_slice(), " "), equivalent.par())
+/// A row for each equivalent solution, with its number of marbles.
+fn comparison(equivalents: &[Counts], best: Counts, language: Language) -> String {
+    let marbles = t!(language, "explain-table-marbles");
+    let heading = format!("{}  {marbles}", joined((0..best.as_slice().len()).map(letter), " "));
+    let rows = equivalents.iter().map(|&counts| {
+        let row = format!("{}  {}", joined(counts.as_slice(), " "), right(counts.par(), marbles.width()));
+        if counts == best { format!("{row}  {}", t!(language, "explain-table-best")) } else { row }
     });
-    Step::new(text, iter::once(heading).chain(rows))
+    joined(iter::once(heading).chain(rows), "\n")
 }

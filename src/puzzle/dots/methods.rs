@@ -11,7 +11,8 @@ const TOY_HOLES: u8 = 3;
 const GATES: [Gate; 8] = [(0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (2, 0), (2, 1), (2, 2)];
 
 /// Marbles go into `hole` until the numbered `gates` match the target.
-pub(super) struct Until {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::puzzle) struct Until {
     pub hole: usize,
     pub gates: &'static [usize],
 }
@@ -29,7 +30,8 @@ pub(super) const SIDES: [Until; 3] = [
 ];
 
 /// A weighted sum of gates that, modulo 8, rises by 1 for a marble in `hole` and falls by 1 for one in B.
-pub(super) struct Score {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::puzzle) struct Score {
     pub hole: usize,
     /// Each gate's number and weight.
     pub weights: [(usize, i8); 4],

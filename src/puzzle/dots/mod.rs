@@ -15,14 +15,17 @@ mod stored;
 use std::fmt;
 use std::ops::RangeInclusive;
 
+pub(super) use explain::Work;
+
 pub use pattern::Pattern;
 
-use super::board::check_size;
+use super::board::{Measure, check_size};
 use super::definition::{Definition, PuzzlePosition};
 use super::{
     Board, BoardError, Counts, ExplainError, Explanation, Kind, Method, Moves, Press, Rules, Solution,
     Unsolvable,
 };
+use crate::catalogue::{Language, t};
 
 const MAX_HOLES: usize = 5;
 const HOLES: RangeInclusive<u8> = 3..=MAX_HOLES as u8;
@@ -30,6 +33,7 @@ const HOLES: RangeInclusive<u8> = 3..=MAX_HOLES as u8;
 pub(super) const DEFINITION: Definition = Definition {
     key: "dots",
     name: "Think-a-Dot",
+    name_id: "puzzle-name-dots",
     reversible: false,
     last_undoes_first: false,
     example_position: "YBY/BB/YBY > BBY/BB/BYB",
@@ -40,7 +44,7 @@ pub(super) const DEFINITION: Definition = Definition {
     draw_any: |board, random_below| {
         count::draw(board, 0..=u32::MAX, random_below).expect("a board has positions")
     },
-    describe: |board| format!("{} holes", board.buttons),
+    describe: |board, language| t!(language, "size-dots", holes = board.buttons),
     read: notation::read,
     read_stored: stored::read,
     draw: count::draw,
@@ -54,7 +58,7 @@ impl Board {
     ///
     /// Unless there are from 3 to 5 holes.
     pub fn dots(holes: u8) -> Result<Board, BoardError> {
-        check_size("number of holes", HOLES, holes.into()).map(board)
+        check_size(Measure::Holes, HOLES, holes.into()).map(board)
     }
 }
 
@@ -124,8 +128,8 @@ impl PuzzlePosition for Position {
         self.start.to_string()
     }
 
-    fn why_unsolvable(&self) -> String {
-        solve::why_unsolvable(*self)
+    fn why_unsolvable(&self, language: Language) -> String {
+        solve::why_unsolvable(*self, language)
     }
 
     fn counts(&self) -> Option<Counts> {

@@ -3,8 +3,7 @@
 use super::pattern::{BOTTOM, TOP};
 use super::{DEFINITION, HOLES, Pattern, Position};
 use crate::puzzle::definition::ParsedPosition;
-use crate::puzzle::notation::{ARROW, is_bracket};
-use crate::puzzle::text::joined;
+use crate::puzzle::notation::{ARROW, Cause, is_bracket};
 use crate::puzzle::{self, ParseError, quote};
 
 /// Other spellings of an arrow and of the dots. Copying an emoji from Discord gives its name.
@@ -38,38 +37,34 @@ pub(super) fn read(text: &str) -> Option<ParsedPosition> {
     })
 }
 
-fn position(text: &str) -> Result<Position, String> {
+fn position(text: &str) -> Result<Position, Cause> {
     // A leading arrow is a chat quotation mark, or points at a lone target.
     match text.trim_start_matches(ARROW).trim_end_matches('.').split(ARROW).collect::<Vec<_>>()[..] {
         [target] => pattern(target).map(|target| Position::new(Pattern::tilted(target.holes()), target)),
         [start, target] => {
             let (start, target) = (pattern(start)?, pattern(target)?);
-            if start.holes() != target.holes() {
-                return Err(format!(
-                    "The start \"{start}\" has {} holes but the target \"{target}\" has {}.",
-                    start.holes(),
-                    target.holes()
-                ));
+            let (start_holes, target_holes) = (start.holes(), target.holes());
+            if start_holes != target_holes {
+                return Err(Cause::DifferentSizes { start, start_holes, target, target_holes });
             }
             Ok(Position::new(start, target))
         }
-        _ => Err(format!("{} has more than one arrow.", quote(text))),
+        _ => Err(Cause::ManyArrows { piece: quote(text) }),
     }
 }
 
-fn pattern(text: &str) -> Result<Pattern, String> {
+fn pattern(text: &str) -> Result<Pattern, Cause> {
     let is_separator = |c| matches!(c, '/' | '\\' | ' ' | '\n' | ',' | ';' | '-') || is_bracket(c);
     let mut dots = Vec::new();
     let mut widths = Vec::new();
     for group in text.split(is_separator).filter(|group| !group.is_empty()) {
         let row: Option<Vec<Dot>> = group.chars().map(dot).collect();
-        let row =
-            row.ok_or_else(|| format!("{} is not a row of dots: write Y and B, or L and R.", quote(group)))?;
+        let row = row.ok_or_else(|| Cause::NotARow { piece: quote(group) })?;
         widths.push(row.len());
         dots.extend(row);
     }
     if dots.is_empty() {
-        return Err("A pattern is missing on one side of the arrow.".into());
+        return Err(Cause::MissingPattern);
     }
     // Rows may be run together or split into single dots, but where they are marked they must be right.
     let marked = widths.len() > 1 && widths.len() < dots.len();
@@ -77,13 +72,9 @@ fn pattern(text: &str) -> Result<Pattern, String> {
         tilted.gates().count() == dots.len()
             && (!marked || (TOP..=BOTTOM).map(|row| tilted.width(row)).eq(widths.iter().copied()))
     };
-    let tilted = HOLES.map(Pattern::tilted).find(fits).ok_or_else(|| {
-        let found = if widths.len() <= 3 { joined(&widths, "-") } else { dots.len().to_string() };
-        format!(
-            "{} has {found} dots, but a pattern has rows of 3-2-3, 4-3-4 or 5-4-5, and two patterns need an \
-             arrow between them.",
-            quote(text)
-        )
+    let tilted = HOLES.map(Pattern::tilted).find(fits).ok_or_else(|| match widths.len() {
+        2 | 3 => Cause::WrongRows { piece: quote(text), widths: widths.clone() },
+        _ => Cause::WrongDotCount { piece: quote(text), count: dots.len() },
     })?;
     let differs = |&((row, col), dot): &(_, Dot)| match dot {
         Dot::Colour { yellow } => yellow != tilted.is_yellow(row, col),

@@ -1,4 +1,4 @@
-//! The Think-a-Dot solver: mend the rows from the top, then take the shortest of the four equivalents.
+//! The Think-a-Dot solver: fix the rows from the top, then take the shortest of the four equivalents.
 //!
 //! Eight marbles in one hole change nothing, and nor do two in every hole. There are as many lists of counts
 //! under those two identities as there are patterns within reach, so there is no other identity.
@@ -7,6 +7,7 @@ use std::array;
 
 use super::pattern::{BOTTOM, MIDDLE, TOP};
 use super::{MAX_HOLES, Position, board};
+use crate::catalogue::{Language, t};
 use crate::puzzle::Counts;
 
 /// The marbles in one hole that bring every gate back.
@@ -27,22 +28,18 @@ fn is_solvable(position: Position) -> bool {
     outer_differences(position).is_multiple_of(2)
 }
 
-pub(super) fn why_unsolvable(position: Position) -> String {
-    format!(
-        "Every marble flips one top dot and one bottom dot, so start and target must differ in an even number \
-         of the dots in those two rows. Here they differ in {}.",
-        outer_differences(position)
-    )
+pub(super) fn why_unsolvable(position: Position, language: Language) -> String {
+    t!(language, "unsolvable-dots", count = outer_differences(position))
 }
 
-/// The marbles that mend the top, middle and bottom row of a solvable position, in that order.
+/// The marbles that fix the top, middle and bottom row of a solvable position, in that order.
 pub(super) fn by_rows(Position { start, target, .. }: Position) -> [Marbles; 3] {
     let holes = start.holes();
     let singles = marbles(start.differences(target, TOP), 1);
     let start = start.dropped_all(&singles);
-    let pairs = marbles(holes_to_mend(start.differences(target, MIDDLE), 1, holes), 2);
+    let pairs = marbles(holes_to_fix(start.differences(target, MIDDLE), 1, holes), 2);
     let start = start.dropped_all(&pairs);
-    let fours = marbles(holes_to_mend(start.differences(target, BOTTOM), 2, holes), 4);
+    let fours = marbles(holes_to_fix(start.differences(target, BOTTOM), 2, holes), 4);
     [singles, pairs, fours]
 }
 
@@ -50,7 +47,7 @@ pub(super) fn by_rows(Position { start, target, .. }: Position) -> [Marbles; 3] 
 ///
 /// Each gate is flipped by two holes: the one after its column and the one `span` before that, or A at the
 /// left edge. So leaving A out decides every other hole in turn, and the only other answer is the opposite.
-fn holes_to_mend(wrong: u8, span: u8, holes: u8) -> u8 {
+fn holes_to_fix(wrong: u8, span: u8, holes: u8) -> u8 {
     let mut chosen = 0;
     for hole in 1..holes {
         chosen |= ((wrong >> (hole - 1) ^ chosen >> hole.saturating_sub(span)) & 1) << hole;

@@ -1,17 +1,46 @@
 //! The error for unreadable text, and safe quoting of that text.
 
+use std::fmt;
+
+use super::Cause;
+use crate::catalogue::{Language, t};
 use crate::fold::is_invisible;
+use crate::puzzle::Kind;
+use crate::puzzle::text::one_of;
 
 const MAX_QUOTED_CHARS: usize = 30;
 
 /// Text that cannot be read. It prints as plain text: the cause, the piece at fault and an example.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct ParseError(String);
+pub struct ParseError {
+    cause: Cause,
+    /// `None` stands for a position of each puzzle, when the text looks like none of them.
+    example: Option<&'static str>,
+}
 
 impl ParseError {
-    pub(in crate::puzzle) fn new(cause: String, example: &str) -> Self {
-        Self(format!("{cause} Example: {example}"))
+    pub(in crate::puzzle) fn new(cause: Cause, example: &'static str) -> Self {
+        Self { cause, example: Some(example) }
+    }
+
+    pub(super) fn of_any_puzzle(cause: Cause) -> Self {
+        Self { cause, example: None }
+    }
+
+    /// The cause, the piece at fault and an example.
+    #[doc(hidden)]
+    pub fn in_words(&self, language: Language) -> String {
+        let example = match self.example {
+            Some(example) => example.to_owned(),
+            None => one_of(Kind::ALL.iter().map(|kind| kind.definition().example_position), language),
+        };
+        t!(language, "parse-error", cause = self.cause.in_words(language), example = example)
+    }
+}
+
+impl fmt::Display for ParseError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.in_words(Language::ENGLISH))
     }
 }
 

@@ -1,5 +1,6 @@
 //! Reads what people type. Each puzzle reads its own positions; moves and tidying are shared.
 
+mod cause;
 mod chat;
 mod error;
 mod moves;
@@ -8,12 +9,12 @@ mod tokens;
 
 use std::str::FromStr;
 
+pub(super) use cause::Cause;
 pub use error::{ParseError, quote};
 pub use tidy::MAX_TEXT_CHARS;
 pub(super) use tidy::{ARROW, is_bracket};
 
 use super::definition::ParsedPosition;
-use super::text::joined;
 use super::{Board, Kind, Moves, Position, Rules};
 
 impl Moves {
@@ -61,18 +62,15 @@ impl FromStr for Position {
 
 /// Offers the text to each puzzle in turn.
 fn read_position(text: &str) -> ParsedPosition {
-    let refuse = |cause: String| {
-        let examples = Kind::ALL.iter().map(|kind| kind.definition().example_position);
-        ParseError::new(cause, &joined(examples, " or "))
-    };
+    let refuse = ParseError::of_any_puzzle;
     let text = tidy::tidy(text).map_err(refuse)?;
     let (text, rules) = without_rules(text);
     if text.trim().is_empty() {
-        return Err(refuse("No position was given.".into()));
+        return Err(refuse(Cause::NoPosition));
     }
     let parsed = Kind::ALL.iter().find_map(|kind| (kind.definition().read)(&text));
     let (position, assumed_base) =
-        parsed.unwrap_or_else(|| Err(refuse(format!("{} is not a position.", quote(&text)))))?;
+        parsed.unwrap_or_else(|| Err(refuse(Cause::NotAPosition { piece: quote(&text) })))?;
     Ok((position.with_rules(rules), assumed_base))
 }
 

@@ -4,7 +4,7 @@ use std::iter;
 
 use super::tidy::tidy;
 use super::tokens::{Symbol, Token, tokens, word_around};
-use super::{ParseError, quote};
+use super::{Cause, ParseError, quote};
 use crate::puzzle::press::letter;
 use crate::puzzle::{Board, Moves, Press, Rules};
 
@@ -31,7 +31,7 @@ pub(super) fn read_moves(text: &str, board: Board) -> Result<Moves, ParseError> 
 }
 
 /// Reads tidied text, or returns the cause for refusing it.
-pub(super) fn read_written(text: &str, board: Board) -> Result<Vec<Written>, String> {
+pub(super) fn read_written(text: &str, board: Board) -> Result<Vec<Written>, Cause> {
     if text.is_empty() {
         return Ok(Vec::new());
     }
@@ -43,7 +43,7 @@ pub(super) fn read_written(text: &str, board: Board) -> Result<Vec<Written>, Str
         reader.counts(&tokens)?
     };
     if written.iter().map(|written| written.times).fold(0, usize::saturating_add) > MAX_PRESSES {
-        return Err(format!("{} has too many presses: the limit is {MAX_PRESSES}.", quote(text)));
+        return Err(Cause::TooManyPresses { piece: quote(text), limit: MAX_PRESSES });
     }
     Ok(written)
 }
@@ -64,7 +64,7 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     /// Reads `0 0 2 -2` and `(1,0,4)`.
-    fn counts(&self, tokens: &[Token]) -> Result<Vec<Written>, String> {
+    fn counts(&self, tokens: &[Token]) -> Result<Vec<Written>, Cause> {
         let mut counts = Vec::new();
         let mut rest = tokens;
         while let [first, after @ ..] = rest {
@@ -77,10 +77,7 @@ impl Reader<'_> {
                 (Symbol::Minus, _)
                     if self.text[..first.span.start].ends_with(|c: char| c.is_ascii_digit()) =>
                 {
-                    return Err(format!(
-                        "In {} a dash could be a minus sign or only a separator. Put spaces between the counts.",
-                        self.quote_word(first)
-                    ));
+                    return Err(Cause::DashBetweenCounts { piece: self.quote_word(first) });
                 }
                 (Symbol::Plus | Symbol::Minus, [Token { symbol: Symbol::Number(times), .. }, after @ ..]) => {
                     counts.push((first.symbol == Symbol::Minus, *times));
@@ -90,12 +87,11 @@ impl Reader<'_> {
             };
         }
         if counts.len() != usize::from(self.board.buttons()) {
-            return Err(format!(
-                "{} names no button, so it needs one count for each of the {} buttons, but it has {}.",
-                quote(self.text),
-                self.board.buttons(),
-                counts.len()
-            ));
+            return Err(Cause::WrongNumberOfCounts {
+                piece: quote(self.text),
+                buttons: self.board.buttons(),
+                count: counts.len(),
+            });
         }
         let written = |(button, (reverse, times))| {
             Ok(Written { press: self.press(button, reverse, self.text)?, times, marked: true })
@@ -104,7 +100,7 @@ impl Reader<'_> {
     }
 
     /// Reads moves that each begin with their button.
-    fn lettered(&self, tokens: &[Token]) -> Result<Vec<Written>, String> {
+    fn lettered(&self, tokens: &[Token]) -> Result<Vec<Written>, Cause> {
         let groups: Vec<&[Token]> =
             tokens.chunk_by(|_, next| !is_button(next.symbol) && next.symbol != Symbol::Break).collect();
         // In `D-E+F-` the last move shows that the writer ends each move with its sign.
@@ -131,7 +127,7 @@ impl Reader<'_> {
         group: &'t [Token],
         next: Option<&Token>,
         all_signed: bool,
-    ) -> Result<&'t [Token], String> {
+    ) -> Result<&'t [Token], Cause> {
         let (Some(next), [before @ .., sign]) = (next, group) else { return Ok(group) };
         if !is_sign(sign) {
             return Ok(group);
@@ -150,21 +146,17 @@ impl Reader<'_> {
             (Symbol::Plus, ..) => Ok(if directed { before } else { group }),
             (_, false, true) => Ok(group),
             _ if !reversible => Ok(before),
-            (_, true, false) => Err(format!(
-                "In {} the minus could reverse {this} or {that}. Write it straight after its button.",
-                both()
-            )),
+            (_, true, false) => {
+                Err(Cause::LooseMinus { piece: both(), first: this.into(), second: that.into() })
+            }
             _ if directed => Ok(before),
             _ if all_signed => Ok(group),
-            _ => Err(format!(
-                "{} could mean {this}- then {that}, or {this}+ then {that}. Give every move its sign.",
-                both()
-            )),
+            _ => Err(Cause::DashBetweenMoves { piece: both(), first: this.into(), second: that.into() }),
         }
     }
 
     /// Reads a button and what follows it: at most one direction and one count, in either order.
-    fn one_move(&self, group: &[Token]) -> Result<Written, String> {
+    fn one_move(&self, group: &[Token]) -> Result<Written, Cause> {
         let piece = &self.text[group[0].span.start..group[group.len() - 1].span.end];
         let (mut directions, mut counts) = (Vec::new(), Vec::new());
         for token in &group[1..] {
@@ -178,25 +170,21 @@ impl Reader<'_> {
             nudge => (self.nudged_part(nudge, piece)?, true),
         };
         if is_nudge && self.board.kind().definition().numbered_parts && group.len() > 1 {
-            return Err(format!(
-                "{} has more than a gate's number. A nudge just flips its gate, and each needs its own N.",
-                quote(piece)
-            ));
+            return Err(Cause::MoreThanAGate { piece: quote(piece) });
         }
         if !is_nudge && button >= self.board.buttons() {
-            return Err(format!(
-                "{} is not a move here: the buttons are A to {}.",
-                self.quote_word(&group[0]),
-                letter(usize::from(self.board.buttons()) - 1)
-            ));
+            return Err(Cause::NoSuchButton {
+                piece: self.quote_word(&group[0]),
+                last: letter(usize::from(self.board.buttons()) - 1),
+            });
         }
         let reverse = match directions[..] {
             [] | [Symbol::Plus] => false,
             [_] | [Symbol::Plus, Symbol::Yellow] => true,
-            _ => return Err(format!("{} has more than one direction.", quote(piece))),
+            _ => return Err(Cause::ManyDirections { piece: quote(piece) }),
         };
         if counts.len() > 1 {
-            return Err(format!("{} has more than one count.", quote(piece)));
+            return Err(Cause::ManyCounts { piece: quote(piece) });
         }
         let times = counts.first().copied().unwrap_or(1);
         let press = if is_nudge {
@@ -208,35 +196,29 @@ impl Reader<'_> {
     }
 
     /// The reel or gate that a nudge names, from 0, if this board allows that nudge.
-    fn nudged_part(&self, nudge: Symbol, piece: &str) -> Result<u8, String> {
+    fn nudged_part(&self, nudge: Symbol, piece: &str) -> Result<u8, Cause> {
         let (parts, piece) = (self.board.parts(), quote(piece));
         if self.board.rules() == Rules::Classic {
-            return Err(format!(
-                "{piece} is a nudge, but this board has the classic rules, which allow none."
-            ));
+            return Err(Cause::NudgeNotAllowed { piece });
         }
         match (nudge, self.board.kind().definition().numbered_parts) {
             (Symbol::NudgeReel(reel), false) if reel < parts => Ok(reel),
             (Symbol::NudgeGate(gate), true) if (1..=parts.into()).contains(&gate) => Ok(gate as u8 - 1),
-            (_, false) => {
-                Err(format!("{piece} names no reel: the reels are A to {}.", letter(usize::from(parts) - 1)))
-            }
-            (_, true) => Err(format!(
-                "{piece} names no gate: the gates are 1 to {parts}, row by row from the top left."
-            )),
+            (_, false) => Err(Cause::NoSuchReel { piece, last: letter(usize::from(parts) - 1) }),
+            (_, true) => Err(Cause::NoSuchGate { piece, last: parts }),
         }
     }
 
-    fn press(&self, button: u8, reverse: bool, piece: &str) -> Result<Press, String> {
+    fn press(&self, button: u8, reverse: bool, piece: &str) -> Result<Press, Cause> {
         let kind = self.board.kind();
         if reverse && !kind.definition().reversible {
-            return Err(format!("{} goes backward, but {} has no reverse.", quote(piece), kind.name()));
+            return Err(Cause::NoReverse { piece: quote(piece), puzzle: kind });
         }
         Ok(Press::new(kind, button, reverse))
     }
 
-    fn stray(&self, token: &Token) -> String {
-        format!("{} is not a move: signs and counts come after their button.", self.quote_word(token))
+    fn stray(&self, token: &Token) -> Cause {
+        Cause::Stray { piece: self.quote_word(token) }
     }
 
     fn quote_word(&self, token: &Token) -> String {

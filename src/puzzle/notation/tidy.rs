@@ -1,6 +1,6 @@
 //! Undoes what keyboards, phones and chat do to text, so that the readers meet one spelling of each sign.
 
-use super::error::quote;
+use super::{Cause, quote};
 use crate::fold;
 
 /// The longest text that is read.
@@ -10,12 +10,9 @@ pub const MAX_TEXT_CHARS: usize = 2000;
 pub(in crate::puzzle) const ARROW: char = '>';
 
 /// Returns the text in plain signs and without its wrapping, or the cause for refusing it.
-pub(super) fn tidy(text: &str) -> Result<String, String> {
+pub(super) fn tidy(text: &str) -> Result<String, Cause> {
     if let Some((limit, _)) = text.char_indices().nth(MAX_TEXT_CHARS) {
-        return Err(format!(
-            "{} is too long: the limit is {MAX_TEXT_CHARS} characters.",
-            quote(&text[..limit])
-        ));
+        return Err(Cause::TooLong { piece: quote(&text[..limit]), limit: MAX_TEXT_CHARS });
     }
     let plain: String = fold::plain_text(text).chars().map(plain_sign).collect();
     let mut inner = plain.trim();

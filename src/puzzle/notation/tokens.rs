@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{ARROW, is_bracket, quote};
+use super::{ARROW, Cause, is_bracket, quote};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Symbol {
@@ -49,13 +49,13 @@ const WORDS: &[(&str, Option<Symbol>)] = &[
 ];
 
 /// Returns the tokens, or the cause for refusing the text.
-pub(super) fn tokens(text: &str) -> Result<Vec<Token>, String> {
+pub(super) fn tokens(text: &str) -> Result<Vec<Token>, Cause> {
     let mut tokens = Vec::new();
     let mut start = 0;
     while let Some(first) = text[start..].chars().next() {
         let rest = &text[start..];
         let run = |belongs: fn(char) -> bool| &rest[..rest.find(|c| !belongs(c)).unwrap_or(rest.len())];
-        let unknown = || format!("{} is not a move.", quote(word_around(text, start)));
+        let unknown = || Cause::NotAMove { piece: quote(word_around(text, start)) };
         let digit_follows = rest[first.len_utf8()..].starts_with(|c: char| c.is_ascii_digit());
         let (symbol, len) = match first {
             'a'..='z' | 'A'..='Z' => {
@@ -65,7 +65,7 @@ pub(super) fn tokens(text: &str) -> Result<Vec<Token>, String> {
                 } else if let Some((nudge, len)) = nudge(word, rest) {
                     (Some(nudge), len)
                 } else if word.eq_ignore_ascii_case("nudge") {
-                    return Err(format!("{} needs a reel or a gate after it.", quote(word)));
+                    return Err(Cause::NudgeOfNothing { piece: quote(word) });
                 } else {
                     // A nudge may be run together with the presses before it, as in `AAN5`.
                     let nudge_at =
@@ -80,10 +80,7 @@ pub(super) fn tokens(text: &str) -> Result<Vec<Token>, String> {
                 (Some(Symbol::Number(digits.parse().unwrap_or(usize::MAX))), digits.len())
             }
             '.' if digit_follows => {
-                return Err(format!(
-                    "The count in {} is not a whole number.",
-                    quote(word_around(text, start))
-                ));
+                return Err(Cause::Fraction { piece: quote(word_around(text, start)) });
             }
             '+' => (Some(Symbol::Plus), 1),
             '-' => (Some(Symbol::Minus), 1),

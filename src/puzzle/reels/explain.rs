@@ -1,25 +1,57 @@
-//! Puts the reel formula into words, on the player's own digits.
+//! Works through the reel formula, on the player's own digits.
 //!
 //! Counts are held doubled until they are known to be whole.
 
+use std::iter;
+
 use super::Position;
 use super::solve::{doubled_count, smallest_count};
+use crate::catalogue::{Language, t};
 use crate::puzzle::definition::PuzzlePosition;
-use crate::puzzle::explanation::{row, trace};
+use crate::puzzle::explanation::{self, Title};
 use crate::puzzle::press::letter;
+use crate::puzzle::table::{labelled, trace};
 use crate::puzzle::text::joined;
 use crate::puzzle::{Counts, Explanation, Step};
 
-pub(super) fn explain(position: Position, best: Counts) -> Explanation {
-    let steps = if position.is_solved() {
-        vec![Step::new("Every reel shows the same digit already, so there is nothing to press.", None)]
-    } else {
-        work(position, best)
-    };
-    Explanation { title: "Reels, step by step".into(), steps, solution: best.solution() }
+/// One step of the formula.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(in crate::puzzle) enum Work {
+    Solved,
+    FirstCounts {
+        position: Position,
+        counts: Vec<i8>,
+    },
+    Adjustment {
+        rule: Rule,
+        before: Vec<i8>,
+        after: Vec<i8>,
+    },
+    /// In an even base, the counts turn out to need no last half turn.
+    Agreed {
+        end: Position,
+    },
+    Play {
+        position: Position,
+        best: Counts,
+    },
 }
 
-fn work(position: Position, best: Counts) -> Vec<Step> {
+/// A reason to change counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::puzzle) enum Rule {
+    WholeTurns { base: i8 },
+    HalfTurns { base: i8 },
+    LastHalfTurn { end: Position },
+}
+
+pub(super) fn explain(position: Position, best: Counts) -> Explanation {
+    let work = if position.is_solved() { vec![Work::Solved] } else { work(position, best) };
+    let steps = work.into_iter().map(explanation::Work::Reels).map(Step).collect();
+    Explanation { title: Title::Reels, steps, solution: best.solution() }
+}
+
+fn work(position: Position, best: Counts) -> Vec<Work> {
     let base = position.base() as i8;
     let buttons = 0..best.as_slice().len();
     let raw: Vec<i8> = buttons.map(|button| doubled_count(position.digits(), button)).collect();
@@ -27,36 +59,80 @@ fn work(position: Position, best: Counts) -> Vec<Step> {
         raw.iter().map(|&raw| if raw.abs() > base { raw - 2 * base * raw.signum() } else { raw }).collect();
     let smallest: Vec<i8> = raw.iter().filter_map(|&raw| smallest_count(raw, base)).collect();
 
-    let whole_turns = format!(
-        "Pressing a button {base} times changes nothing, so add or subtract {base} wherever that brings a \
-         count closer to 0."
-    );
-    let half = halved(base);
-    let half_turns = if base % 2 == 1 {
-        format!(
-            "There is no half press. Move each count that ends in .5 toward and past 0 by {half}, half the \
-             base, which makes it whole."
-        )
-    } else {
-        format!(
-            "In an even base, {half} presses have the same effect on any button, and two such half turns \
-             cancel. So add or subtract {half} wherever that brings a count closer to 0.{}",
-            if base % 4 == 0 { " Of two counts equally close, take the positive one." } else { "" }
-        )
-    };
-    let mut steps = vec![
-        first_counts(position.digits(), &raw),
-        adjustment(&whole_turns, &raw, &reduced),
-        adjustment(&half_turns, &reduced, &doubled(&smallest)),
+    let mut work = vec![
+        Work::FirstCounts { position, counts: raw.clone() },
+        Work::Adjustment { rule: Rule::WholeTurns { base }, before: raw, after: reduced.clone() },
+        Work::Adjustment { rule: Rule::HalfTurns { base }, before: reduced, after: doubled(&smallest) },
     ];
     if base % 2 == 0 {
-        steps.push(last_half_turn(position, &smallest, best));
+        let end = position.turned_by_all(&smallest);
+        work.push(if end.is_solved() {
+            Work::Agreed { end }
+        } else {
+            let (before, after) = (doubled(&smallest), doubled(best.as_slice()));
+            Work::Adjustment { rule: Rule::LastHalfTurn { end }, before, after }
+        });
     }
-    steps.push(play(position, best));
-    steps
+    work.push(Work::Play { position, best });
+    work
 }
 
-fn first_counts(digits: &[u8], raw: &[i8]) -> Step {
+impl Work {
+    pub(in crate::puzzle) fn text(&self, language: Language) -> String {
+        match self {
+            Self::Solved => t!(language, "explain-reels-solved"),
+            Self::FirstCounts { counts, .. } => {
+                let last = letter(counts.len()).to_string();
+                t!(language, "explain-reels-first-counts", last = last, counts = listed(counts))
+            }
+            Self::Adjustment { rule, before, after } if before == after => {
+                t!(language, "explain-reels-unchanged", rule = rule.text(language))
+            }
+            Self::Adjustment { rule, after, .. } => {
+                t!(language, "explain-reels-changed", rule = rule.text(language), counts = listed(after))
+            }
+            Self::Agreed { end } => t!(language, "explain-reels-agree", reels = shown(*end)),
+            Self::Play { best, .. } => {
+                t!(language, "explain-reels-play", moves = best.to_string(), par = best.par())
+            }
+        }
+    }
+
+    pub(in crate::puzzle) fn table(&self, language: Language) -> Option<String> {
+        match self {
+            Self::Solved | Self::Agreed { .. } => None,
+            Self::FirstCounts { position, counts } => Some(sums(position.digits(), counts)),
+            Self::Adjustment { before, after, .. } => (before != after).then(|| changes(before, after)),
+            Self::Play { position, best } => {
+                let start = (t!(language, "explain-table-start"), shown(*position));
+                let rows = trace(*position, &best.solution().moves(), Position::pressed, shown);
+                Some(labelled(iter::once(start).chain(rows)))
+            }
+        }
+    }
+}
+
+impl Rule {
+    fn text(self, language: Language) -> String {
+        match self {
+            Self::WholeTurns { base } => t!(language, "explain-reels-whole-turns", base = base),
+            Self::HalfTurns { base } => {
+                let id = match base % 4 {
+                    0 => "explain-reels-even-base-with-ties",
+                    2 => "explain-reels-even-base",
+                    _ => "explain-reels-odd-base",
+                };
+                t!(language, id, half = halved(base))
+            }
+            Self::LastHalfTurn { end } => {
+                t!(language, "explain-reels-apart", reels = shown(end), half = end.base() / 2)
+            }
+        }
+    }
+}
+
+/// A row for the sum that gives each count.
+fn sums(digits: &[u8], counts: &[i8]) -> String {
     let last = digits.len() - 1;
     let sum = |(button, &count): (usize, &i8)| {
         let formula = match button {
@@ -65,53 +141,18 @@ fn first_counts(digits: &[u8], raw: &[i8]) -> Step {
         };
         format!("{}  {formula:<15} = {:>4}", letter(button), halved(count))
     };
-    let text = format!(
-        "The order of presses never matters, so all you need is a count for each button. For an inner button, \
-         take its reel and subtract the mean of the two reels beside it. For A, take left minus right in the \
-         last pair of reels and in the first pair, add the two and halve. Button {} only undoes A, so it gets 0. \
-         That gives {}.",
-        letter(last),
-        listed(raw)
-    );
-    Step::new(text, raw.iter().enumerate().map(sum))
+    joined(counts.iter().enumerate().map(sum), "\n")
 }
 
-/// A rule, and a row for each count that it changes.
-fn adjustment(rule: &str, before: &[i8], after: &[i8]) -> Step {
-    if before == after {
-        return Step::new(format!("{rule} Here no count changes."), None);
-    }
+/// A row for each count that changes.
+fn changes(before: &[i8], after: &[i8]) -> String {
     let changed = before.iter().zip(after).enumerate().filter(|(_, (old, new))| old != new);
     let rows = changed.map(|(button, (&old, &new))| {
         let sign = if new > old { '+' } else { '-' };
         let by = halved((new - old).abs());
         format!("{}  {:>4} {sign} {by} = {:>4}", letter(button), halved(old), halved(new))
     });
-    Step::new(format!("{rule} That gives {}.", listed(after)), rows)
-}
-
-fn last_half_turn(position: Position, smallest: &[i8], best: Counts) -> Step {
-    let end = position.turned_by_all(smallest);
-    let check = format!("Check where these counts would leave the reels: {}.", shown(end));
-    if end.is_solved() {
-        return Step::new(format!("{check} They all agree, so the counts stand."), None);
-    }
-    let rule = format!(
-        "{check} They are half a turn apart, so one count must move by {}. That costs least on a count \
-         furthest from 0.",
-        position.base() / 2
-    );
-    adjustment(&rule, &doubled(smallest), &doubled(best.as_slice()))
-}
-
-fn play(position: Position, best: Counts) -> Step {
-    let text = format!(
-        "Press each button as often as its count says, backward where the count is negative: {best}. \
-         Nothing shorter works, so par is {}.",
-        best.par()
-    );
-    let rows = trace(position, &best.solution().moves(), Position::pressed, shown);
-    Step::new(text, [row("start", shown(position))].into_iter().chain(rows))
+    joined(rows, "\n")
 }
 
 fn shown(position: Position) -> String {

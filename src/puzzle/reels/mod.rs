@@ -13,13 +13,16 @@ mod stored;
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::board::{MAX_BUTTONS, check_size};
+pub(super) use explain::Work;
+
+use super::board::{MAX_BUTTONS, Measure, check_size};
 use super::definition::{Definition, PuzzlePosition, RandomBelow};
 use super::text::joined;
 use super::{
     Board, BoardError, Counts, ExplainError, Explanation, Kind, Method, Moves, Press, Rules, Solution,
     Unsolvable,
 };
+use crate::catalogue::{Language, t};
 
 const REELS: RangeInclusive<u8> = 3..=MAX_BUTTONS as u8;
 const BASES: RangeInclusive<u8> = 3..=10;
@@ -27,6 +30,7 @@ const BASES: RangeInclusive<u8> = 3..=10;
 pub(super) const DEFINITION: Definition = Definition {
     key: "reels",
     name: "Reels",
+    name_id: "puzzle-name-reels",
     reversible: true,
     last_undoes_first: true,
     example_position: "7 0 2 4 2 4 2 5 3 base 9",
@@ -35,7 +39,7 @@ pub(super) const DEFINITION: Definition = Definition {
     parts: |board| board.buttons,
     numbered_parts: false,
     draw_any,
-    describe: |board| format!("{} reels, base {}", board.buttons, board.base),
+    describe: |board, language| t!(language, "size-reels", reels = board.buttons, base = board.base),
     read: notation::read,
     read_stored: stored::read,
     draw: count::draw,
@@ -54,8 +58,13 @@ impl Board {
 }
 
 fn board(reels: usize, base: usize) -> Result<Board, BoardError> {
-    let buttons = check_size("number of reels", REELS, reels)?;
-    Ok(Board { kind: Kind::Reels, buttons, base: check_size("base", BASES, base)?, rules: Rules::Classic })
+    let buttons = check_size(Measure::Reels, REELS, reels)?;
+    Ok(Board {
+        kind: Kind::Reels,
+        buttons,
+        base: check_size(Measure::Base, BASES, base)?,
+        rules: Rules::Classic,
+    })
 }
 
 /// Every solvable position comes from as many shifts and lists of counts as any other, so this is even.
@@ -151,8 +160,8 @@ impl PuzzlePosition for Position {
         joined(self.digits(), " ")
     }
 
-    fn why_unsolvable(&self) -> String {
-        solve::why_unsolvable(self)
+    fn why_unsolvable(&self, language: Language) -> String {
+        solve::why_unsolvable(self, language)
     }
 
     fn counts(&self) -> Option<Counts> {

@@ -1,8 +1,8 @@
 //! Reads a reel position: its digits, and its base if given.
 
-use super::{DEFINITION, Position, board};
+use super::{BASES, DEFINITION, Position, board};
 use crate::puzzle::definition::ParsedPosition;
-use crate::puzzle::notation::{ARROW, is_bracket};
+use crate::puzzle::notation::{ARROW, Cause, is_bracket};
 use crate::puzzle::{self, ParseError, quote};
 
 const BASE_WORD: &str = "base";
@@ -17,14 +17,14 @@ pub(super) fn read(text: &str) -> Option<ParsedPosition> {
         .then(|| position(text, base_at).map_err(|cause| ParseError::new(cause, DEFINITION.example_position)))
 }
 
-fn position(text: &str, base_at: Option<usize>) -> Result<(puzzle::Position, Option<u8>), String> {
+fn position(text: &str, base_at: Option<usize>) -> Result<(puzzle::Position, Option<u8>), Cause> {
     let (digits, given) = match base_at {
         None => (digits(text)?, None),
         Some(at) => {
             let (base, after) = base(&text[at..])?;
             let (before, after) = (digits(&text[..at])?, digits(after)?);
             if !before.is_empty() && !after.is_empty() {
-                return Err(format!("{} has more digits after its base.", quote(&text[at..])));
+                return Err(Cause::DigitsAfterBase { piece: quote(&text[at..]) });
             }
             ([before, after].concat(), Some(base))
         }
@@ -32,31 +32,31 @@ fn position(text: &str, base_at: Option<usize>) -> Result<(puzzle::Position, Opt
     // These are the two classic machines.
     let usual = if digits.len() == 9 && !digits.contains(&9) { 9 } else { 10 };
     let board = board(digits.len(), given.unwrap_or(usual).into())
-        .map_err(|error| format!("{} does not fit a board. {error}", quote(text)))?;
-    if let Some(digit) = digits.iter().find(|&&digit| digit >= board.base) {
-        return Err(format!(
-            "A reel cannot show \"{digit}\" in base {}: it stops at {}.",
-            board.base,
-            board.base - 1
-        ));
+        .map_err(|reason| Cause::WrongSize { piece: quote(text), reason })?;
+    if let Some(&digit) = digits.iter().find(|&&digit| digit >= board.base) {
+        return Err(Cause::DigitTooHigh { digit, base: board.base, highest: board.base - 1 });
     }
     Ok((puzzle::Position::Reels(Position::new(board, &digits)), given.is_none().then_some(usual)))
 }
 
 /// Reads `base 9` from the start of the text, and returns what follows it.
-fn base(text: &str) -> Result<(u8, &str), String> {
+fn base(text: &str) -> Result<(u8, &str), Cause> {
     let number = text[BASE_WORD.len()..].trim_start_matches([' ', ':', '=', '-', ',', ';']);
     let (number, after) = number.split_at(number.find(|c: char| !c.is_ascii_digit()).unwrap_or(number.len()));
-    let base = number.parse().map_err(|_| format!("{} does not give a base from 3 to 10.", quote(text)))?;
+    let base = number.parse().map_err(|_| Cause::NoBase {
+        piece: quote(text),
+        least: *BASES.start(),
+        most: *BASES.end(),
+    })?;
     Ok((base, after))
 }
 
-fn digits(text: &str) -> Result<Vec<u8>, String> {
+fn digits(text: &str) -> Result<Vec<u8>, Cause> {
     let is_separator = |c| matches!(c, ' ' | '\n' | ',' | ';' | ':' | '/' | ARROW) || is_bracket(c);
     let text = text.trim_end_matches('.');
     // Skipping a spreadsheet's empty cell would answer for a board with one reel too few.
     if text.trim_matches(is_separator).split([',', ';']).skip(1).any(|cell| cell.trim().is_empty()) {
-        return Err(format!("{} has an empty place where a digit should be.", quote(text)));
+        return Err(Cause::EmptyPlace { piece: quote(text) });
     }
     let mut digits = Vec::new();
     let mut in_blocks = None;
@@ -64,15 +64,11 @@ fn digits(text: &str) -> Result<Vec<u8>, String> {
         // A dash may stand between digits, but before one it would be a minus sign.
         for group in piece.split('-') {
             if group.is_empty() || !group.bytes().all(|byte| byte.is_ascii_digit()) {
-                return Err(format!("{} is not a digit on a reel.", quote(piece)));
+                return Err(Cause::NotADigit { piece: quote(piece) });
             }
             // `702 424 253` is digits in blocks, whereas `7 10 2` is more likely a mistake.
             if !*in_blocks.get_or_insert(group.len() >= 3 || group == text.trim()) && group.len() > 1 {
-                return Err(format!(
-                    "{} could be one reel or {}. A reel shows one digit: separate all of them or none.",
-                    quote(group),
-                    group.len()
-                ));
+                return Err(Cause::JoinedDigits { piece: quote(group), count: group.len() });
             }
             digits.extend(group.bytes().map(|byte| byte - b'0'));
         }

@@ -5,6 +5,7 @@
 //! one way. An even base leaves each count open by half a turn, and only the parity of those halves matters.
 
 use super::Position;
+use crate::catalogue::{Language, t};
 use crate::puzzle::Counts;
 use crate::puzzle::board::MAX_BUTTONS;
 use crate::puzzle::press::letter;
@@ -54,7 +55,7 @@ fn ends_half_a_turn_apart(position: &Position, counts: &[i8]) -> bool {
 }
 
 /// Names a reel whose parity is the rarer one among its alternate reels, as that is the likely typing slip.
-pub(super) fn why_unsolvable(position: &Position) -> String {
+pub(super) fn why_unsolvable(position: &Position, language: Language) -> String {
     let digits = position.digits();
     let clash = |first: usize| {
         let (even, odd): (Vec<_>, Vec<_>) =
@@ -63,16 +64,16 @@ pub(super) fn why_unsolvable(position: &Position) -> String {
             if (odd.len(), even.first()) > (even.len(), odd.first()) { (odd, even) } else { (even, odd) };
         Some((*rare.first()?, *common.first()?))
     };
-    let describe = |reel: usize| {
-        let parity = if digits[reel].is_multiple_of(2) { "even" } else { "odd" };
-        format!("reel {} is {parity} ({})", letter(reel), digits[reel])
+    let Some((rare, common)) = clash(0).or_else(|| clash(1)) else {
+        return t!(language, "unsolvable-reels", base = position.base());
     };
-    let rule = format!(
-        "In base {}, reels two places apart must be both odd or both even, as no press can change that",
-        position.base()
-    );
-    match clash(0).or_else(|| clash(1)) {
-        Some((rare, common)) => format!("{rule}. Here {} but {}.", describe(rare), describe(common)),
-        None => format!("{rule}."),
-    }
+    t!(
+        language,
+        if digits[rare].is_multiple_of(2) { "unsolvable-reels-even" } else { "unsolvable-reels-odd" },
+        base = position.base(),
+        reel = letter(rare).to_string(),
+        digit = digits[rare],
+        other = letter(common).to_string(),
+        other_digit = digits[common],
+    )
 }

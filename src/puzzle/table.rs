@@ -1,0 +1,58 @@
+//! Lays out the tables of an explanation, for a monospace font.
+
+use std::fmt::Display;
+
+use unicode_width::UnicodeWidthStr;
+
+use super::text::joined;
+use super::{Moves, Press};
+
+/// The narrowest column of labels.
+const LEAST_COLUMNS: usize = 7;
+
+/// A label, and the state that stands beside it.
+pub(super) type Row = (String, String);
+
+/// Joins the rows, with every state starting in the same column.
+pub(super) fn labelled(rows: impl IntoIterator<Item = Row>) -> String {
+    let rows: Vec<Row> = rows.into_iter().collect();
+    let columns = rows.iter().map(|(label, _)| label.width() + 1).fold(LEAST_COLUMNS, usize::max);
+    joined(rows.iter().map(|(label, state)| format!("{label}{}{state}", padding(label, columns))), "\n")
+}
+
+/// Right-aligns a value or a heading. The standard formatter would count a wide character as one column.
+pub(super) fn right(value: impl Display, columns: usize) -> String {
+    let text = value.to_string();
+    padding(&text, columns) + &text
+}
+
+fn padding(text: &str, columns: usize) -> String {
+    " ".repeat(columns.saturating_sub(text.width()))
+}
+
+/// Plays the moves on `state`, with a row for the state after each button.
+pub(super) fn trace<S: Copy, T: Display>(
+    mut state: S,
+    moves: &Moves,
+    press: fn(S, Press) -> S,
+    show: fn(S) -> T,
+) -> Vec<Row> {
+    let play = |run: &[Press]| {
+        state = run.iter().copied().fold(state, press);
+        (Moves::from_iter(run.iter().copied()).to_string(), show(state).to_string())
+    };
+    moves.runs().map(play).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn wide_and_long_labels_keep_the_columns_straight() {
+        let table = |label: &str| labelled([(label.into(), "1".into()), ("A+1".into(), "2".into())]);
+        assert_eq!(table("開始"), "開始   1\nA+1    2");
+        assert_eq!(table("Ausgangs"), "Ausgangs 1\nA+1      2");
+        assert_eq!(right("前", 4), "  前");
+    }
+}
