@@ -82,7 +82,7 @@ impl App {
             }
             Request::Learn { kind: Some(kind) } => {
                 let rules = self.rules(caller.server).await?;
-                Ok(Outcome::private(view::lesson::show(Lesson::course(kind, rules)[0], rules)))
+                Ok(Outcome::private(view::lesson::show(crate::catalogue::Language::ENGLISH, Lesson::course(kind, rules)[0], rules)))
             }
             Request::Learn { kind: None } => {
                 Ok(Outcome::private(view::help::how_to_play(self.rules(caller.server).await?)))
@@ -132,7 +132,7 @@ impl App {
                 Ok(Outcome::private(view::help::how_to_play(self.rules(caller.server).await?)))
             }
             ButtonId::Lesson(lesson) => {
-                Ok(Outcome::replace(view::lesson::show(lesson, self.rules(caller.server).await?)))
+                Ok(Outcome::replace(view::lesson::show(crate::catalogue::Language::ENGLISH, lesson, self.rules(caller.server).await?)))
             }
             ButtonId::TryLesson(lesson) => self.try_lesson(caller, lesson, now).await,
             ButtonId::Practice(kind, level, rules) => {

@@ -44,7 +44,7 @@ pub(super) fn title(attempt: &Attempt) -> String {
     match attempt.contest {
         Contest::Daily { date, .. } => format!("{name} · {}", date.format("%a %-d %b")),
         Contest::Practice(level) => format!("{name} · {} practice", text::capitalised(level.key())),
-        Contest::Lesson(which) => lesson::title(which, attempt.play.board().rules()),
+        Contest::Lesson(which) => lesson::title(crate::catalogue::Language::ENGLISH, which, attempt.play.board().rules()),
     }
 }
 
@@ -63,7 +63,7 @@ pub fn show(attempt: &Attempt, BoardState { note, switch }: BoardState) -> Messa
     let position = play.position();
     let mut lines = Vec::new();
     if let Contest::Lesson(which) = attempt.contest {
-        lines.push(lesson::task(which, position.rules()).to_owned());
+        lines.push(lesson::task(crate::catalogue::Language::ENGLISH, which, position.rules()).to_owned());
     }
     let mut score = format!("**Strokes {}** · Par {}", play.strokes(), play.par());
     if attempt.policy().coached
@@ -96,7 +96,7 @@ pub fn show(attempt: &Attempt, BoardState { note, switch }: BoardState) -> Messa
     let board =
         Card::new(tone, title(attempt), lines.join("\n")).footer(look(&position).aim(position.rules()));
     let working = matches!(note, Note::Working)
-        .then(|| Card::new(Tone::Quiet, "The working", lesson::working(position)));
+        .then(|| Card::new(Tone::Quiet, "The working", lesson::working(crate::catalogue::Language::ENGLISH, position)));
     let message = Message::from(board).with_card_above(working);
     let control = |label: &str, control| Button::new(label, ButtonId::Control(attempt.id, control, switch));
     let back = control("Keep playing", Control::Show);

@@ -46,7 +46,7 @@ pub fn how_to_play(rules: Rules) -> Message {
         )
         .field("Scoring", scoring(rules))
         .field("New here?", advice);
-    Message::from(card).row(lesson::start_buttons())
+    Message::from(card).row(lesson::start_buttons(crate::catalogue::Language::ENGLISH, ))
 }
 
 pub fn help(rules: Rules) -> Message {
@@ -65,5 +65,5 @@ pub fn help(rules: Rules) -> Message {
             "I keep your id, your display name, and your moves and scores. I keep no chat. `/mydata export` shows all of it, \
              and `/mydata delete` removes it. A server's data goes 30 days after I am removed. To report a problem, use the contact in my profile.",
         );
-    Message::from(card).row(lesson::start_buttons())
+    Message::from(card).row(lesson::start_buttons(crate::catalogue::Language::ENGLISH, ))
 }

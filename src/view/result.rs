@@ -97,7 +97,7 @@ pub fn show(attempt: &Attempt, note: Note, standing: &Standing) -> Message {
     lines.extend(outlook(play));
     lines.extend(attempt.unranked.map(|why| board::why_unranked(why).to_owned()));
     if let Contest::Lesson(which) = attempt.contest {
-        lines.push(format!("\n{}", lesson::moral(which, play.board().rules())));
+        lines.push(format!("\n{}", lesson::closing_line(crate::catalogue::Language::ENGLISH, which, play)));
     }
     let card = |lines: Vec<String>| Message::from(Card::new(tone, board::title(attempt), lines.join("\n")));
 

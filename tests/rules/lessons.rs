@@ -1,6 +1,7 @@
-//! The courses, their worked examples, and a learner who does only what each lesson says.
+//! The courses, their pages, and a learner who does only what each lesson says.
 
 use parbot::{
+catalogue::Language,
     game::{Keyed, deal, lesson::Lesson, lesson_boards, scramble::Scramble},
     puzzle::{Board, Kind, Moves, Position, Rules},
     view,
@@ -8,6 +9,7 @@ use parbot::{
 use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
 
 const SEEDS: u64 = 30;
+const RANDOM_BOARDS: usize = 1_000;
 
 fn boards(lesson: Lesson, rules: Rules) -> impl Iterator<Item = Scramble> {
     (0..SEEDS).map(move |seed| lesson_boards::deal(lesson, rules, &[], &mut ChaCha8Rng::seed_from_u64(seed)))
@@ -64,23 +66,38 @@ impl Learner {
         self.turn("N", reel, if bend > 0.0 { 1 } else { -1 });
     }
 
-    fn press_counts(&mut self, base: i32, knows_fives: bool) {
-        let wrap = |count: i32, by: i32| (count + by / 2).rem_euclid(by) - by / 2;
-        let count = |bend: f64| match base {
+    /// The count for a bend, on reels with ten digits or nine.
+    fn count(bend: f64, base: i32) -> i32 {
+        match base {
             10 => wrap(bend as i32, 5),
             _ if bend.fract() == 0.0 => wrap(bend as i32, 9),
             _ => wrap((bend - 4.5 * bend.signum()) as i32, 9),
-        };
-        let mut counts: Vec<i32> = self.bends().into_iter().map(count).collect();
+        }
+    }
+
+    fn fix_bends_then_ramp(&mut self, base: i32) {
+        for reel in 1..self.digits().len() - 1 {
+            self.turn("", reel, Self::count(self.bends()[reel - 1], base));
+        }
         let digits = self.digits();
-        counts.insert(0, wrap(digits[0] - digits[1] + counts.iter().sum::<i32>(), base));
+        self.turn("", 0, wrap(digits[0] - digits[1], base));
+    }
+
+    fn use_fives(&mut self) {
+        let mut counts: Vec<i32> = self.bends().into_iter().map(|bend| Self::count(bend, 10)).collect();
+        let digits = self.digits();
+        counts.insert(0, wrap(digits[0] - digits[1] + counts.iter().sum::<i32>(), 10));
         let biggest = (1..counts.len()).max_by_key(|&button| counts[button].abs()).unwrap();
-        if knows_fives && counts[0].abs() + counts[biggest].abs() > 5 {
+        if counts[0].abs() + counts[biggest].abs() > 5 {
             for button in [0, biggest] {
                 counts[button] -= 5 * counts[button].signum();
             }
         }
         counts.into_iter().enumerate().for_each(|(button, count)| self.turn("", button, count));
+    }
+
+    fn holes(&self) -> usize {
+        self.position.board().buttons().into()
     }
 
     fn wrong(&self) -> Vec<usize> {
@@ -110,30 +127,29 @@ impl Learner {
         self.wrong().into_iter().for_each(|gate| self.make(&format!("N{gate}")));
     }
 
-    /// Fixes one row of three holes, and returns the marbles for each hole.
-    fn fix_row(&mut self, row: usize) -> [usize; 3] {
-        let gates = [1..=3, 4..=5, 6..=8][row].clone();
-        let wrong: Vec<usize> = self.wrong().into_iter().filter(|gate| gates.contains(gate)).collect();
-        let counts = match wrong[..] {
-            [4] => [2, 0, 0],
-            [4, 5] => [0, 2, 0],
-            [5] => [0, 0, 2],
-            [6, 7] => [4, 0, 0],
-            [6, 8] => [0, 4, 0],
-            [7, 8] => [0, 0, 4],
-            _ => [1, 2, 3].map(|gate| usize::from(wrong.contains(&gate))),
-        };
-        (0..3).for_each(|hole| self.drop(hole, counts[hole]));
+    /// Fixes one row from left to right, and returns the marbles for each hole.
+    fn fix_row(&mut self, row: usize) -> Vec<usize> {
+        let holes = self.holes();
+        let (gates, to_the_right, marbles) =
+            [(1..=holes, 0, 1), (holes + 1..=2 * holes - 1, 1, 2), (2 * holes..=3 * holes - 1, 1, 4)][row].clone();
+        let mut counts = vec![0; holes];
+        for (hole, gate) in (to_the_right..).zip(gates) {
+            if self.wrong().contains(&gate) {
+                self.drop(hole, marbles);
+                counts[hole] = marbles;
+            }
+        }
         counts
     }
 
     fn take_shortcut(&mut self) {
         let mut paper = self.clone();
         let rows = [0, 1, 2].map(|row| paper.fix_row(row));
-        let counts = [0, 1, 2].map(|hole| rows.iter().map(|row| row[hole]).sum::<usize>());
-        let solutions = [0, 2, 4, 6].map(|added| counts.map(|count| (count + added) % 8));
+        let count = |hole: usize| rows.iter().map(|row| row[hole]).sum::<usize>();
+        let solutions: [Vec<usize>; 4] =
+            [0, 2, 4, 6].map(|added| (0..self.holes()).map(|hole| (count(hole) + added) % 8).collect());
         let shortest = solutions.into_iter().min_by_key(|counts| counts.iter().sum::<usize>()).unwrap();
-        (0..3).for_each(|hole| self.drop(hole, shortest[hole]));
+        shortest.into_iter().enumerate().for_each(|(hole, marbles)| self.drop(hole, marbles));
     }
 
     fn fix_more_than_break(&mut self, rng: &mut ChaCha8Rng) {
@@ -143,7 +159,7 @@ impl Learner {
                 let gates = self.passes(hole);
                 2 * gates.iter().filter(|gate| wrong.contains(gate)).count() > gates.len()
             };
-            let Some(&hole) = (0..3).filter(pays).collect::<Vec<_>>().choose(rng) else { break };
+            let Some(&hole) = (0..self.holes()).filter(pays).collect::<Vec<_>>().choose(rng) else { break };
             self.drop(hole, 1);
         }
         self.nudge_wrong_gates();
@@ -152,20 +168,20 @@ impl Learner {
     fn follow(&mut self, lesson: Lesson, rng: &mut ChaCha8Rng) {
         match lesson {
             Lesson::OnePress | Lesson::Ramps | Lesson::Bends | Lesson::Counting => {
-                self.press_counts(10, false)
+                self.fix_bends_then_ramp(10)
             }
-            Lesson::Fives => self.press_counts(10, true),
-            Lesson::Halves => self.press_counts(9, false),
+            Lesson::Fives => self.use_fives(),
+            Lesson::Halves => self.fix_bends_then_ramp(9),
             Lesson::NudgeReels => self.nudge_to_commonest_digit(),
             Lesson::TwoHalves => {
                 assert!(self.bends()[0] * self.bends()[2] > 0.0, "{}", self.position);
                 self.nudge_by_bend(2, 3);
-                self.press_counts(9, false);
+                self.fix_bends_then_ramp(9);
             }
             Lesson::TwoNudges => {
                 self.nudge_by_bend(2, 1);
                 self.nudge_by_bend(4, 5);
-                self.press_counts(9, false);
+                self.fix_bends_then_ramp(9);
             }
             Lesson::OneMarble | Lesson::TopRow => _ = self.fix_row(0),
             Lesson::Pairs => _ = self.fix_row(1),
@@ -181,6 +197,11 @@ impl Learner {
             }
         }
     }
+}
+
+/// Adds or subtracts `by` until the count is as near to 0 as it can be.
+fn wrap(count: i32, by: i32) -> i32 {
+(count + by / 2).rem_euclid(by) - by / 2
 }
 
 fn letter(button: usize) -> char {
@@ -235,15 +256,50 @@ fn a_learner_who_does_what_a_lesson_says_makes_par_under_either_rules() {
     }
 }
 
+/// Every size that the lessons cover, with the lessons that solve it by presses. The last of them makes par.
+fn sizes() -> impl Iterator<Item = (Board, &'static [Lesson])> {
+    let reels = (3..=10).flat_map(|reels| {
+        [(Board::reels(reels, 10), &[Lesson::Counting, Lesson::Fives][..]), (Board::reels(reels, 9), &[Lesson::Halves])]
+    });
+    let dots = (3..=5).map(|holes| (Board::dots(holes), &[Lesson::AllRows, Lesson::Shortcut][..]));
+    reels.chain(dots).map(|(board, lessons)| (board.unwrap(), lessons))
+}
+
 #[test]
-fn the_second_lesson_finishes_the_largest_boards() {
+fn the_lessons_on_presses_solve_random_boards_of_every_size_and_the_last_makes_par() {
     let mut rng = ChaCha8Rng::seed_from_u64(88);
-    for board in [Board::reels(10, 10), Board::reels(9, 9), Board::dots(5)] {
-        let board = board.unwrap().with_rules(Rules::Nudge);
-        for _ in 0..SEEDS {
-            let mut learner = Learner::at(board.draw_any(&mut rng));
-            learner.follow(Lesson::course(board.kind(), Rules::Nudge)[1], &mut rng);
-            assert!(learner.position.is_solved(), "{}", learner.position);
+    for (board, lessons) in sizes() {
+        for _ in 0..RANDOM_BOARDS {
+            let position = board.draw_any(&mut rng);
+            let mut strokes = None;
+            for &lesson in lessons {
+                let mut learner = Learner::at(position);
+                learner.follow(lesson, &mut rng);
+                assert!(learner.position.is_solved(), "{lesson:?} on {position}");
+                strokes = Some(learner.strokes);
+            }
+            assert_eq!(strokes, Some(position.solve().unwrap().par()), "{position}");
+        }
+    }
+}
+
+#[test]
+fn the_lessons_on_nudges_solve_random_boards_of_every_size_even_after_a_stray_nudge() {
+    let mut rng = ChaCha8Rng::seed_from_u64(88);
+    for (board, _) in sizes() {
+        let board = board.with_rules(Rules::Nudge);
+        let lessons = match board.kind() {
+            Kind::Reels => &[Lesson::NudgeReels][..],
+            Kind::Dots => &[Lesson::NudgeGates, Lesson::MarbleOrNudge],
+        };
+        for round in 0..RANDOM_BOARDS {
+            let stray: Moves = board.nudges().sample(&mut rng, round % 2).copied().collect();
+            let position = board.draw_any(&mut rng).play(&stray);
+            for &lesson in lessons {
+                let mut learner = Learner::at(position);
+                learner.follow(lesson, &mut rng);
+                assert!(learner.position.is_solved(), "{lesson:?} on {position}");
+            }
         }
     }
 }
@@ -266,7 +322,7 @@ fn a_lesson_about_nudges_keeps_the_nudge_rules_in_a_classic_server() {
     for lesson in nudge_courses().filter(|lesson| lesson.is_about_nudges()) {
         assert_eq!(boards(lesson, Rules::Classic).next(), boards(lesson, Rules::Nudge).next());
         assert_eq!(lesson.next(Rules::Classic), lesson.next(Rules::Nudge));
-        let footer = |rules| view::lesson::show(lesson, rules).cards[0].footer.clone();
+        let footer = |rules| view::lesson::show(Language::ENGLISH, lesson, rules).cards[0].footer.clone();
         assert_eq!(footer(Rules::Classic), footer(Rules::Nudge));
     }
 }
@@ -283,109 +339,17 @@ fn a_lesson_never_deals_an_answer_that_is_to_be_avoided() {
 }
 
 #[test]
-fn the_worked_examples_are_right() {
-    let examples = [
-        (Lesson::NudgeReels, "4 5 4 4 base 10 nudge"),
-        (Lesson::TwoHalves, "2 1 1 1 2 base 9 nudge"),
-        (Lesson::TwoNudges, "4 3 1 1 1 3 4 base 9 nudge"),
-        (Lesson::NudgeGates, "YBY/BB/YBY > BBY/BY/YBY nudge"),
-        (Lesson::MarbleOrNudge, "YBY/BB/YBY > YYY/YB/YBY nudge"),
-        (Lesson::Steering, "YBY/BB/YBY > YBB/BB/YBB nudge"),
-    ];
-    for (lesson, text) in examples {
-        let position: Position = text.parse().unwrap();
-        let teaching = view::lesson::show(lesson, Rules::Nudge).cards[0].body.clone();
-        let example = teaching.split("```").nth(1).unwrap();
-        let lines = example.lines().filter(|line| line.contains(':') || line.ends_with("strokes"));
-        let last_strokes = lines.filter_map(|line| check_line(position, line)).collect::<Vec<_>>().pop();
-        assert_eq!(last_strokes, Some(position.solve().unwrap().par()), "{lesson:?} ends on par");
-    }
-}
-
-/// Checks one line of a worked example, and returns the strokes that it claims, if any.
-fn check_line(position: Position, line: &str) -> Option<u32> {
-    let mut learner = Learner::at(position);
-    let numbers = |text: &str| text.split(' ').map(|word| word.parse().unwrap()).collect::<Vec<f64>>();
-    let gates = |gates: Vec<usize>| gates.into_iter().map(|gate| gate as f64).collect();
-    if let Some((label, stated)) = line.split_once(": ") {
-        let actual: Vec<f64> = match label {
-            "Reels" => learner.digits().into_iter().map(f64::from).collect(),
-            "Bends" => learner.bends(),
-            "Wrong gates" => gates(learner.wrong()),
-            "B passes" => gates(learner.passes(1)),
-            "C passes" => gates(learner.passes(2)),
-            "After N5, C passes" => {
-                learner.make("N5");
-                gates(learner.passes(2))
-            }
-            _ => panic!("nothing checks {line}"),
-        };
-        assert_eq!(numbers(stated), actual, "{line}");
-        return None;
-    }
-    let (plan, strokes) = line.split_once("   ").unwrap();
-    let listed = plan.trim_end_matches(", presses").trim_start_matches("Presses alone");
-    let moves = if listed.is_empty() { Moves::default() } else { read_moves(position, listed) };
-    moves.presses().iter().for_each(|press| learner.make(&press.to_string()));
-    if listed != plan {
-        learner.press_counts(9, false);
-    }
-    assert!(learner.position.is_solved(), "{line}");
-    assert_eq!(strokes.trim(), format!("{} strokes", learner.strokes), "{line}");
-    Some(learner.strokes)
-}
-
-fn read_moves(position: Position, text: &str) -> Moves {
-    Moves::parse(text, position.board()).unwrap()
-}
-
-#[test]
-fn the_working_says_what_nudges_save() {
-    let working = |text: &str| view::lesson::working(text.parse().unwrap());
-    let reels = working("2 1 1 1 2 base 9 nudge");
-    for part in
-        ["this takes 8 strokes", "Nudge first: `NC-1`", "So: C-1\n", "3 strokes in all, which saves 5."]
-    {
-        assert!(reels.contains(part), "{reels}");
-    }
-    let dots = working("YBY/BB/YBY > YBB/BB/YBB nudge");
-    assert!(
-        dots.contains("Wrong gates: 3 8\n`N5` flips 5. Wrong: 3 5 8\n`C` flips 3 5 8. Wrong: none"),
-        "{dots}"
-    );
-    assert_eq!(
-        working("4 4 5 4 base 10 nudge"),
-        "This board needs a nudge.\nNudges alone make par: `NC-1`.\nThat is 2 strokes in all."
-    );
-    assert_eq!(working("1 5 5 1 base 10 nudge"), working("1 5 5 1 base 10"));
-}
-
-#[test]
-fn the_working_fits_and_its_reel_moves_make_par_even_after_a_stray_nudge() {
-    let mut rng = ChaCha8Rng::seed_from_u64(88);
-    for board in
-        [Board::reels(4, 10), Board::reels(10, 10), Board::reels(9, 9), Board::dots(3), Board::dots(5)]
-    {
-        let board = board.unwrap().with_rules(Rules::Nudge);
-        for stray in (0..10).map(|round| round % 2) {
-            let nudges: Moves = board.nudges().sample(&mut rng, stray).copied().collect();
-            let position = board.draw_any(&mut rng).play(&nudges);
-            let working = view::lesson::working(position);
-            assert!((1..=3_500).contains(&working.chars().count()), "{position}");
-            if board.kind() == Kind::Reels {
-                let nudges = working
-                    .lines()
-                    .find(|line| line.starts_with("Nudge"))
-                    .and_then(|line| line.split('`').nth(1));
-                let presses = working
-                    .lines()
-                    .rev()
-                    .find_map(|line| line.strip_prefix("So:").or(line.strip_prefix("By fives:")));
-                let moves =
-                    read_moves(position, &format!("{} {}", nudges.unwrap_or(""), presses.unwrap_or("")));
-                assert!(position.play(&moves).is_solved(), "{position}: {working}");
-                assert_eq!(moves.strokes(), position.solve().unwrap().par(), "{position}: {working}");
-            }
+fn every_lesson_has_one_paragraph_a_short_title_and_task_and_a_picture_without_words() {
+    for (lesson, rules) in nudge_courses().flat_map(|lesson| [(lesson, Rules::Classic), (lesson, Rules::Nudge)]) {
+        let card = view::lesson::show(Language::ENGLISH, lesson, rules).cards.remove(0);
+        assert!(card.title.chars().count() <= 32, "{}", card.title);
+        assert!(!card.body.contains('\n') && card.body.chars().count() <= 450, "{}", card.body);
+        let task = view::lesson::task(Language::ENGLISH, lesson, rules);
+        assert!(task.chars().count() <= 130, "{task}");
+        let picture = card.picture.unwrap();
+        assert!(!picture.alt.is_empty() && picture.png().is_ok(), "{lesson:?}");
+        for text in picture.svg.split("</text>").filter_map(|part| part.rsplit('>').next()) {
+            assert!(text.split(|c: char| !c.is_alphabetic()).all(|word| word.len() <= 1), "{lesson:?}: {text}");
         }
     }
 }

@@ -5,6 +5,7 @@ mod button_ids;
 mod dealing;
 mod depth;
 mod layers;
+mod lesson_advice;
 mod lessons;
 mod play;
 mod settings;

@@ -1,55 +1,79 @@
 //! The page of a lesson, and the lines that go with its board.
 
-mod words;
+mod dot_pictures;
+mod examples;
+mod reason;
+mod reel_pictures;
 mod working;
 
-use words::words;
+pub use reason::hint_reason;
 pub use working::working;
 
 use super::{
     message::{Button, Card, Message, Tone},
-    puzzles::{dots, reels},
+    picture::{Picture, canvas::Canvas},
 };
 use crate::{
-    game::lesson::Lesson,
+    catalogue::{Language, t},
+    game::{Keyed, lesson::Lesson, play::Play},
     puzzle::{Kind, Rules},
     request::button_id::ButtonId,
 };
 
-pub(super) fn title(lesson: Lesson, rules: Rules) -> String {
-    format!("{} lesson {} · {}", lesson.kind().name(), lesson.number(rules), words(lesson, rules).name)
+/// One of the messages that every lesson has, whose id is `lesson-KEY-PART`.
+fn words(language: Language, lesson: Lesson, rules: Rules, part: &str) -> String {
+    let rules = if rules == Rules::Nudge { "nudge" } else { "classic" };
+    t!(language, &format!("lesson-{}-{part}", lesson.key()), rules = rules)
 }
 
-pub(super) fn task(lesson: Lesson, rules: Rules) -> &'static str {
-    words(lesson, rules).task
+pub fn name(language: Language, lesson: Lesson) -> String {
+    words(language, lesson, Rules::Classic, "name")
 }
 
-pub(super) fn moral(lesson: Lesson, rules: Rules) -> &'static str {
-    words(lesson, rules).moral
+pub fn title(language: Language, lesson: Lesson, rules: Rules) -> String {
+    t!(language, "lesson-title", number = lesson.number(rules), name = name(language, lesson))
 }
 
-pub(super) fn start_buttons() -> impl Iterator<Item = Button> {
-    Kind::ALL.iter().map(|&kind| {
-        Button::new(format!("Learn {}", kind.name()), ButtonId::Lesson(Lesson::first(kind))).primary()
+/// What to do, which is shown above the lesson's board.
+pub fn task(language: Language, lesson: Lesson, rules: Rules) -> String {
+    words(language, lesson, rules, "task")
+}
+
+/// What to take from the lesson's board, given how it went.
+pub fn closing_line(language: Language, lesson: Lesson, play: &Play) -> String {
+    if play.best().is_none() {
+        return t!(language, "lesson-not-solved");
+    }
+    words(language, lesson, play.board().rules(), if play.is_at_par() { "par" } else { "over" })
+}
+
+/// A button for the first lesson of each puzzle.
+pub fn start_buttons(language: Language) -> impl Iterator<Item = Button> {
+    Kind::ALL.iter().map(move |&kind| {
+        let label = t!(language, "lesson-start", puzzle = kind.name());
+        Button::new(label, ButtonId::Lesson(Lesson::first(kind))).primary()
     })
 }
 
-pub fn show(lesson: Lesson, rules: Rules) -> Message {
-    let course = Lesson::course(lesson.kind(), lesson.rules(rules));
-    let mut card = Card::new(Tone::Plain, title(lesson, rules), words(lesson, rules).teaching)
-        .footer(format!("Lesson {} of {}. Nothing here is ranked.", lesson.number(rules), course.len()));
-    card.picture = match lesson {
-        Lesson::OnePress => Some(reels::one_press()),
-        Lesson::OneMarble => Some(dots::one_marble()),
-        _ => None,
+pub fn show(language: Language, lesson: Lesson, rules: Rules) -> Message {
+    let (kind, number) = (lesson.kind(), lesson.number(rules));
+    let course = Lesson::course(kind, lesson.rules(rules));
+    let card = Card::new(Tone::Plain, title(language, lesson, rules), words(language, lesson, rules, "text"))
+        .footer(t!(language, "lesson-footer", puzzle = kind.name(), number = number, total = course.len()))
+        .picture(picture(lesson, words(language, lesson, rules, "alt")));
+    let try_it = Button::new(t!(language, "lesson-try"), ButtonId::TryLesson(lesson)).primary();
+    let back = number
+        .checked_sub(2)
+        .map(|index| Button::new(t!(language, "lesson-back"), ButtonId::Lesson(course[index])));
+    let skip = lesson.next(rules).map(|next| Button::new(t!(language, "lesson-skip"), ButtonId::Lesson(next)));
+    Message::from(card).row([try_it].into_iter().chain(back).chain(skip))
+}
+
+fn picture(lesson: Lesson, alt: String) -> Picture {
+    let mut canvas = Canvas::default();
+    let height = match lesson.kind() {
+        Kind::Reels => reel_pictures::paint(&mut canvas, lesson),
+        Kind::Dots => dot_pictures::paint(&mut canvas, lesson),
     };
-    let previous =
-        lesson.number(rules).checked_sub(2).map(|index| Button::new("Back", ButtonId::Lesson(course[index])));
-    let next = lesson.next(rules).map(|next| Button::new("Skip", ButtonId::Lesson(next)));
-    Message::from(card).row(
-        [Button::new("Try it", ButtonId::TryLesson(lesson)).primary()]
-            .into_iter()
-            .chain(previous)
-            .chain(next),
-    )
+    canvas.finish(height, alt)
 }

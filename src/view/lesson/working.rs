@@ -1,97 +1,134 @@
-//! The working that a learner can ask for.
+//! The working that a learner can ask for. It stands under a board on a phone, so it has at most five short lines.
 
 use crate::{
+    catalogue::{Language, t},
     game::{dot_method, reel_method::Sums},
-    puzzle::{self, Kind, Method, Moves, Position, Rules},
-    view::{
-        solve,
-        text::{block, counted, letter},
-    },
+    puzzle::{Kind, Moves, Position, Press, reels},
+    view::text::letter,
 };
 
-/// The lessons' method, carried out on a position, with the nudges that make par if presses alone do not.
-pub fn working(position: Position) -> String {
-    let presses = position.counts().map(|counts| counts.par());
-    let best = match position.solve() {
-        Ok(best) if presses != Some(best.par()) => best,
-        _ => return press_working(position),
-    };
-    let without_nudges = match presses {
-        Some(presses) => format!("Without nudges, this takes {}.", counted(presses, "stroke")),
-        None => "This board needs a nudge.".to_owned(),
-    };
-    let nudges = position.nudges_alone();
-    let steps = match position.kind() {
-        _ if nudges.strokes() == best.par() => format!("Nudges alone make par: `{nudges}`.\n"),
-        Kind::Reels => nudged_reel_working(position, &best.moves()),
-        Kind::Dots => gate_working(position, &best.moves()),
-    };
-    let saving = presses.map(|presses| format!(", which saves {}", presses - best.par())).unwrap_or_default();
-    format!(
-        "{without_nudges}\n{}\nThat is {} in all{saving}.",
-        steps.trim_end(),
-        counted(best.par(), "stroke")
-    )
-}
+/// So many counts fit on a line after a label.
+const PER_LINE: usize = 5;
 
-/// The method for presses alone, which is the same under either rules.
-fn press_working(position: Position) -> String {
-    match position.with_rules(Rules::Classic) {
-        Position::Reels(reels) => block(reel_working(reels)),
-        classic => {
-            classic.explain(Method::Steps).map(|explanation| solve::steps(&explanation)).unwrap_or_default()
-        }
+/// The lessons' method on the position as it stands, or the nudges that make par if presses alone do not.
+pub fn working(language: Language, position: Position) -> String {
+    if position.is_solved() {
+        return t!(language, "working-solved");
     }
-}
-
-/// The order of moves does not matter on Reels, so the nudges come first and the method does the rest.
-fn nudged_reel_working(position: Position, best: &Moves) -> String {
-    let nudges: Moves = best.presses().iter().copied().filter(|press| press.is_nudge()).collect();
-    format!("Nudge first: `{nudges}`. Then work out the counts.\n{}", press_working(position.play(&nudges)))
-}
-
-/// Says which gates each move flips, and which are wrong after it.
-fn gate_working(mut position: Position, best: &Moves) -> String {
-    let numbers = |gates: Vec<u8>| {
-        if gates.is_empty() {
-            return "none".to_owned();
+    let Ok(best) = position.solve() else { return t!(language, "working-no-way") };
+    let saving = position.counts().map(|counts| counts.par() - best.par());
+    let lines = match (saving, position) {
+        (Some(0), Position::Reels(reels)) => reel_sums(language, reels),
+        (Some(0), _) => rows(language, position),
+        _ => {
+            let heading = match saving {
+                Some(count) => t!(language, "working-nudges-save", count = count),
+                None => t!(language, "working-needs-nudge"),
+            };
+            let steps = match position.kind() {
+                Kind::Reels => reel_nudges(language, position, &best.moves()),
+                Kind::Dots => gate_nudges(language, position, &best.moves()),
+            };
+            [vec![heading], steps].concat()
         }
-        gates.iter().map(u8::to_string).collect::<Vec<_>>().join(" ")
     };
-    let mut lines = vec![format!("Wrong gates: {}", numbers(dot_method::wrong_gates(position)))];
-    for &press in best.presses() {
-        let flipped = numbers(dot_method::flipped_gates(position, press));
-        position = position.press(press);
-        lines.push(format!(
-            "`{press}` flips {flipped}. Wrong: {}",
-            numbers(dot_method::wrong_gates(position))
-        ));
-    }
     lines.join("\n")
 }
 
-fn reel_working(position: puzzle::reels::Position) -> String {
+fn list(items: impl IntoIterator<Item = String>) -> String {
+    let items: Vec<String> = items.into_iter().collect();
+    items.chunks(PER_LINE).map(|line| line.join(" ")).collect::<Vec<_>>().join("\n")
+}
+
+fn reel_count(button: usize, count: i32) -> String {
+    format!("{}{count:+}", letter(button))
+}
+
+fn reel_counts(counts: &[i32]) -> String {
+    let pressed = counts.iter().enumerate().filter(|(_, count)| **count != 0);
+    list(pressed.map(|(button, &count)| reel_count(button, count)))
+}
+
+fn marble_counts(counts: &[i32]) -> String {
+    let used = counts.iter().enumerate().filter(|(_, count)| **count != 0);
+    list(used.map(|(hole, count)| format!("{}×{count}", letter(hole))))
+}
+
+/// All the counts, and the sum behind the next one: the first bend, or the ramp once no bend is left.
+fn reel_sums(language: Language, position: reels::Position) -> Vec<String> {
     let (digits, sums) = (position.digits(), Sums::of(position));
-    let outcome = |raw: f64, count: i32| {
-        if raw == f64::from(count) { format!("{raw}") } else { format!("{raw} -> {count}") }
-    };
-    let mut lines = Vec::new();
-    for (index, (reels, &bend)) in digits.windows(3).zip(&sums.doubled_bends).enumerate() {
-        let outcome = outcome(f64::from(bend) / 2.0, sums.counts[index + 1]);
-        lines.push(format!("{} = {}-({}+{})/2 = {outcome}", letter(index + 1), reels[1], reels[0], reels[2]));
+    let counts = sums.swapped.as_ref().unwrap_or(&sums.counts);
+    let mut lines = vec![t!(language, "working-counts", counts = reel_counts(counts))];
+    let next = (1..counts.len()).find(|&button| counts[button] != 0).unwrap_or(0);
+    let doubled = if next == 0 { 2 * sums.raw_first } else { sums.doubled_bends[next - 1] };
+    let number = format!("{:+}", f64::from(doubled) / 2.0);
+    lines.push(if next == 0 {
+        t!(language, "working-ramp", sum = format!("{} - {} = {number}", digits[0], digits[1]))
+    } else {
+        let sum = format!("{} - ({}+{})/2 = {number}", digits[next], digits[next - 1], digits[next + 1]);
+        t!(language, "working-bend", reel = letter(next).to_string(), sum = sum)
+    });
+    if doubled != 2 * sums.counts[next] {
+        lines.push(t!(language, "working-same", number = number, count = format!("{:+}", sums.counts[next])));
     }
-    let inner: String = sums.counts[1..].iter().map(|count| format!("{count:+}")).collect();
-    lines.push(format!(
-        "A = {}-{} {inner} = {}",
-        digits[0],
-        digits[1],
-        outcome(sums.raw_first.into(), sums.counts[0])
-    ));
-    let moves = |counts: &[i32]| {
-        let pressed = counts.iter().enumerate().filter(|(_, count)| **count != 0);
-        pressed.map(|(button, count)| format!(" {}{count:+}", letter(button))).collect::<String>()
+    if sums.swapped.is_some() {
+        let changed = |shown: &[i32]| {
+            let buttons = (0..counts.len()).filter(|&button| counts[button] != sums.counts[button]);
+            list(buttons.filter(|&button| shown[button] != 0).map(|button| reel_count(button, shown[button])))
+        };
+        lines.push(t!(language, "working-shorter", plain = changed(&sums.counts), shorter = changed(counts)));
+    }
+    lines
+}
+
+/// The order of moves does not matter on Reels, so the nudges and the presses each make one list.
+fn reel_nudges(language: Language, position: Position, best: &Moves) -> Vec<String> {
+    let mut nudges = vec![0; position.board().buttons().into()];
+    for nudge in best.presses().iter().filter(|press| press.is_nudge()) {
+        nudges[usize::from(nudge.button())] += if nudge.is_reverse() { -1 } else { 1 };
+    }
+    let mut lines = vec![t!(language, "working-nudge-reels", nudges = reel_counts(&nudges))];
+    let counts = reel_counts(&position.board().tally(best.presses()));
+    if !counts.is_empty() {
+        lines.push(t!(language, "working-counts", counts = counts));
+    }
+    lines
+}
+
+/// The marbles for each row, and the shortcut if it saves any.
+fn rows(language: Language, position: Position) -> Vec<String> {
+    let rows = dot_method::Rows::of(position);
+    let ids = [
+        ("working-top", "working-top-none"),
+        ("working-middle", "working-middle-none"),
+        ("working-bottom", "working-bottom-none"),
+    ];
+    let line = |(counts, (some, none)): (&Vec<i32>, (&str, &str))| match marble_counts(counts) {
+        counts if counts.is_empty() => t!(language, none),
+        counts => t!(language, some, counts = counts),
     };
-    lines.push(format!("So:{}", moves(&sums.counts)));
-    lines.extend(sums.swapped.as_ref().map(|counts| format!("By fives:{}", moves(counts))));
-    lines.join("\n")
+    let mut lines: Vec<String> = rows.marbles.iter().zip(ids).map(line).collect();
+    let solutions = dot_method::shortcuts(&rows.counts()).into_iter().enumerate();
+    if let Some((times @ 1.., counts)) = solutions.min_by_key(|(_, counts)| counts.iter().sum::<i32>()) {
+        lines.push(t!(language, "working-shortcut", added = 2 * times));
+        lines.push(t!(language, "working-play", counts = marble_counts(&counts)));
+    }
+    lines
+}
+
+/// The order of moves matters here, so the next move is spelled out.
+fn gate_nudges(language: Language, position: Position, best: &Moves) -> Vec<String> {
+    let gate = |nudge: &Press| (nudge.button() + 1).to_string();
+    let gates = list(best.presses().iter().filter(|press| press.is_nudge()).map(gate));
+    let mut lines = vec![t!(language, "working-nudge-gates", gates = gates)];
+    match best.presses().first() {
+        Some(nudge) if nudge.is_nudge() => lines.push(t!(language, "working-next-nudge", gate = gate(nudge))),
+        Some(&marble) => {
+            let passed = list(dot_method::flipped_gates(position, marble).iter().map(u8::to_string));
+            lines.push(t!(language, "working-next-marble", hole = marble.to_string()));
+            lines.push(t!(language, "working-passes", gates = passed));
+        }
+        None => {}
+    }
+    lines
 }

@@ -43,20 +43,20 @@ fn pattern_text(pattern: Pattern, holes: u8, differs_from: Pattern) -> String {
 
 /// Where a pattern sits: the middle of its top row, and the distance between neighbouring gates.
 #[derive(Clone, Copy)]
-struct Grid {
-    top: Point,
-    pitch: f32,
-    holes: u8,
+pub(in crate::view) struct Grid {
+    pub(in crate::view) top: Point,
+    pub(in crate::view) pitch: f32,
+    pub(in crate::view) holes: u8,
 }
 
 impl Grid {
-    fn at(self, row: usize, col: usize) -> Point {
+    pub(in crate::view) fn at(self, row: usize, col: usize) -> Point {
         let offset = col as f32 - (gates_in(row, self.holes) as f32 - 1.0) / 2.0;
         (self.top.0 + offset * self.pitch, self.top.1 + row as f32 * self.pitch * 0.84)
     }
 
     /// Paints the gates, or blanks for `None`.
-    fn paint(self, canvas: &mut Canvas, pattern: Option<Pattern>) {
+    pub(in crate::view) fn paint(self, canvas: &mut Canvas, pattern: Option<Pattern>) {
         let radius = self.pitch * 0.4;
         for (row, col) in (0..ROWS).flat_map(|row| (0..gates_in(row, self.holes)).map(move |col| (row, col)))
         {
@@ -74,14 +74,14 @@ impl Grid {
         }
     }
 
-    fn paint_holes(self, canvas: &mut Canvas, y: f32) {
+    pub(in crate::view) fn paint_holes(self, canvas: &mut Canvas, y: f32) {
         for hole in 0..usize::from(self.holes) {
             canvas.text((self.at(0, hole).0, y), 26.0, Anchor::Middle, PAPER, letter(hole));
         }
     }
 
     /// Two grids side by side, with an arrow from one to the other.
-    fn pair(canvas: &mut Canvas, top: f32, pitch: f32, holes: u8) -> [Self; 2] {
+    pub(in crate::view) fn pair(canvas: &mut Canvas, top: f32, pitch: f32, holes: u8) -> [Self; 2] {
         canvas.chevron((WIDTH / 2.0, top + pitch * 0.84), 16.0, MUTED);
         [-1.0, 1.0].map(|side| Self { top: (WIDTH / 2.0 + side * 204.0, top), pitch, holes })
     }
@@ -135,30 +135,3 @@ impl Look for Position {
     }
 }
 
-/// The path of a marble dropped into B, and the gates that it flips.
-pub fn one_marble() -> Picture {
-    const HOLE: u8 = 1;
-    let before = "YYY/YB/YBY > YYY/YB/YBY".parse::<puzzle::Position>().expect("a valid position");
-    let after = before.press(before.board().presses()[usize::from(HOLE)]);
-    let mut canvas = Canvas::default();
-    if let (puzzle::Position::Dots(before), puzzle::Position::Dots(after)) = (before, after) {
-        let [left, right] = Grid::pair(&mut canvas, 168.0, 104.0, before.holes());
-        let gates = before.start().path(HOLE);
-        let mut path = vec![(left.top.0, 96.0)];
-        path.extend(gates.iter().map(|&(row, col)| left.at(row, col)));
-        canvas.line(&path, 16.0, GREEN);
-        canvas.circle(path[0], 16.0, GREEN);
-        for &(row, col) in &gates {
-            canvas.circle(left.at(row, col), 49.0, GREEN);
-            canvas.circle(right.at(row, col), 49.0, GREEN);
-        }
-        left.paint_holes(&mut canvas, MARGIN + 20.0);
-        left.paint(&mut canvas, Some(before.start()));
-        canvas.text((right.top.0, MARGIN + 20.0), 26.0, Anchor::Middle, MUTED, "Those three flip");
-        right.paint(&mut canvas, Some(after.start()));
-    }
-    canvas.finish(
-        424.0,
-        "A marble dropped into B follows the arrows through three gates, and each of them flips.",
-    )
-}

@@ -14,23 +14,23 @@ use crate::{
 
 /// Where a row of reels sits: the centre of the first, and the distance between neighbours.
 #[derive(Clone, Copy)]
-struct Row {
-    first: f32,
-    pitch: f32,
+pub(in crate::view) struct Row {
+    pub(in crate::view) first: f32,
+    pub(in crate::view) pitch: f32,
 }
 
 impl Row {
-    fn centred(reels: usize) -> Self {
+    pub(in crate::view) fn centred(reels: usize) -> Self {
         let pitch = ((WIDTH - 2.0 * MARGIN) / reels as f32).min(112.0);
         Self { first: (WIDTH - pitch * (reels as f32 - 1.0)) / 2.0, pitch }
     }
 
-    fn x(self, reel: usize) -> f32 {
+    pub(in crate::view) fn x(self, reel: usize) -> f32 {
         self.first + self.pitch * reel as f32
     }
 
     /// Paints a reel for each digit, or a closed one for `None`.
-    fn paint(
+    pub(in crate::view) fn paint(
         self,
         canvas: &mut Canvas,
         top: f32,
@@ -46,7 +46,7 @@ impl Row {
         }
     }
 
-    fn paint_button(self, canvas: &mut Canvas, y: f32, reel: usize, fill: &str) {
+    pub(in crate::view) fn paint_button(self, canvas: &mut Canvas, y: f32, reel: usize, fill: &str) {
         canvas.circle((self.x(reel), y), 24.0, fill);
         canvas.text((self.x(reel), y), 26.0, Anchor::Middle, PAPER, letter(reel));
     }
@@ -107,21 +107,3 @@ impl Look for Position {
     }
 }
 
-/// What one press of B does to four reels.
-pub fn one_press() -> Picture {
-    const BEFORE: [u8; 4] = [4, 5, 4, 3];
-    const BUTTON: usize = 1;
-    let mut canvas = Canvas::default();
-    let row = Row { first: 300.0, pitch: 128.0 };
-    let turn = |reel: usize| reel.abs_diff(BUTTON) as u8;
-    for (y, label) in [(80.0, "Before"), (172.0, "Press B+"), (240.0, "It adds"), (332.0, "After")] {
-        canvas.text((MARGIN, y), 30.0, Anchor::Start, MUTED, label);
-    }
-    row.paint(&mut canvas, MARGIN, 96.0, PAPER, BEFORE.into_iter().map(Some));
-    for reel in 0..BEFORE.len() {
-        row.paint_button(&mut canvas, 172.0, reel, if reel == BUTTON { BLUE } else { PANEL });
-        canvas.text((row.x(reel), 240.0), 38.0, Anchor::Middle, YELLOW, format!("+{}", turn(reel)));
-    }
-    row.paint(&mut canvas, 284.0, 96.0, GREEN, (0..BEFORE.len()).map(|reel| Some(BEFORE[reel] + turn(reel))));
-    canvas.finish(412.0, "Pressing B+ adds 1 0 1 2 to the reels 4 5 4 3, which makes 5 5 5 5.")
-}

@@ -1,0 +1,170 @@
+//! What the lessons say about a player's own board: the working, hint reasons, closing lines and the next lesson.
+
+use parbot::{
+    catalogue::Language,
+    game::{Keyed, action::Action, contest::Costs, lesson::Lesson, lesson_boards, play::Play, scramble::Scramble},
+    puzzle::{Board, Kind, Moves, Position, Press, Rules},
+    view,
+};
+use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
+
+fn working(position: Position) -> String {
+    view::lesson::working(Language::ENGLISH, position)
+}
+
+fn read(text: &str) -> Position {
+    text.parse().unwrap()
+}
+
+/// Every position on the way to solving random boards, small and largest, some of them after stray nudges,
+/// each with the move that a hint would give.
+fn hinted_positions() -> Vec<(Position, Press)> {
+    let mut rng = ChaCha8Rng::seed_from_u64(88);
+    let mut found = Vec::new();
+    let boards = [Board::reels(4, 10), Board::reels(10, 10), Board::reels(10, 9), Board::dots(3), Board::dots(5)];
+    for board in boards.map(Result::unwrap) {
+        for round in 0..40 {
+            let board = board.with_rules(if round < 16 { Rules::Nudge } else { Rules::Classic });
+            let stray: Moves = board.nudges().sample(&mut rng, round % 4).copied().collect();
+            let mut position = board.draw_any(&mut rng).play(&stray);
+            for &press in position.solve().unwrap().moves().presses() {
+                found.push((position, press));
+                position = position.press(press);
+            }
+        }
+    }
+    found
+}
+
+#[test]
+fn the_working_fits_a_phone_and_its_reel_moves_make_par() {
+    for (position, _) in hinted_positions() {
+        let working = working(position);
+        assert!((1..=5).contains(&working.lines().count()), "{position}: {working}");
+        assert!(working.lines().all(|line| line.chars().count() <= 36), "{position}: {working}");
+        if position.kind() == Kind::Reels {
+            let is_count = |word: &str| word.len() == 3 && word[1..].starts_with(['+', '-']);
+            let (mut prefix, mut moves) = ("", String::new());
+            for word in working.split_whitespace().skip_while(|word| !word.ends_with(':')) {
+                match word {
+                    "Nudge:" => prefix = "N",
+                    "Press:" => prefix = "",
+                    _ if is_count(word) => moves += &format!("{prefix}{word} "),
+                    _ => break,
+                }
+            }
+            let moves = Moves::parse(&moves, position.board()).unwrap();
+            assert!(position.play(&moves).is_solved(), "{position}: {working}");
+            assert_eq!(moves.strokes(), position.solve().unwrap().par(), "{position}: {working}");
+        }
+    }
+}
+
+#[test]
+fn the_working_shows_the_method_or_what_nudges_save() {
+    for (position, expected) in [
+        ("1 5 5 1 base 10", "Press: B+2 C+2\nBend of B: 5 - (1+5)/2 = +2"),
+        ("1 5 5 1 base 10 nudge", "Press: B+2 C+2\nBend of B: 5 - (1+5)/2 = +2"),
+        ("8 1 4 7 base 10", "Press: A-3\nRamp, for A: 8 - 1 = +7\n+7 gives the count -3."),
+        ("4 4 4 4 base 10", "Nothing is left to do."),
+        ("2 1 1 1 2 base 9 nudge", "Nudging saves 5 strokes here.\nNudge: C-1\nPress: C-1"),
+        ("4 4 5 4 base 10 nudge", "This board needs a nudge.\nNudge: C-1"),
+        ("YYYY/BYB/YBYB > YYYY/BYB/BBYY", "Top row: no marbles\nMiddle row: no marbles\nBottom row: B×4 D×4"),
+    ] {
+        assert_eq!(working(read(position)), expected);
+    }
+    let steered = read("YBY/BB/YBY > YBB/BB/YBB nudge");
+    assert!(working(steered).ends_with("Gates to nudge: 5\nNext: nudge gate 5."), "{}", working(steered));
+}
+
+#[test]
+fn a_hint_reason_is_one_short_sentence_on_every_board() {
+    for (position, press) in hinted_positions() {
+        let reason = view::lesson::hint_reason(Language::ENGLISH, position, press);
+        assert!(reason.chars().count() <= 110, "{position}: {reason}");
+        assert!(reason.ends_with('.') && !reason.contains(". ") && !reason.contains('\n'), "{reason}");
+        assert!(!reason.contains("is 0 "), "{position}: {reason}");
+    }
+}
+
+#[test]
+fn a_hint_reason_speaks_of_its_own_position() {
+    for (position, press, part) in [
+        ("2 5 4 3 base 10", "B+", "Reel B is 2 above the average of its neighbours, and B+ turns them up"),
+        ("2 5 2 9 base 10", "B-", "Reel B is 3 above the average of its neighbours, and B- moves that gap toward 5,"),
+        ("2 1 1 1 2 base 9", "B+", "0.5 below the average of its neighbours, and B+ moves that gap toward 4.5,"),
+        ("7 5 3 1 base 10", "A+", "The row goes down by 2 at each reel"),
+        ("7 5 3 1 base 10", "D-", "The row goes down by 2 at each reel"),
+        ("4 6 6 8 base 10", "A-", "the row would go up by 2 at each reel"),
+        ("0 5 0 5 base 10", "C-", "Every second reel is 5 away"),
+        ("2 1 1 1 2 base 9 nudge", "NC-", "from 8 to 1"),
+        ("2 1 1 1 2 base 9 nudge", "C-", "only together with nudging"),
+        ("4 3 1 1 1 3 4 base 9 nudge", "NC+", "saves nothing by itself"),
+        ("4 4 5 4 base 10 nudge", "NC-", "Only one reel differs"),
+        ("YBY/BB/YBY > YYY/YB/YBY nudge", "B", "fixes gates 2, 4 and makes gate 6 wrong"),
+        ("YBY/BB/YBY > YYY/YB/YBY nudge", "N6", "Gate 6 is right now, but it will be flipped"),
+        ("YBY/BB/YBY > YBB/BB/YBB nudge", "N5", "steers a later marble"),
+        ("YBY/BB/YBY > BBY/BY/YBY nudge", "N5", "Gate 5 is wrong"),
+    ] {
+        let position = read(position);
+        let reason = view::lesson::hint_reason(Language::ENGLISH, position, position.board().press(press).unwrap());
+        assert!(reason.contains(part), "{position}: {reason}");
+    }
+}
+
+fn played(position: Position, moves: &str) -> Play {
+    let mut play = Play::new(Scramble::new(position).unwrap(), Costs::ranked(position.rules()));
+    for word in moves.split_whitespace() {
+        for &press in Moves::parse(word, position.board()).unwrap().presses() {
+            assert!(play.apply(&Action::Press(press)), "{moves} on {position}");
+        }
+    }
+    play
+}
+
+#[test]
+fn the_closing_line_follows_the_result() {
+    let mut rng = ChaCha8Rng::seed_from_u64(88);
+    for (&lesson, &rules) in Lesson::ALL.iter().flat_map(|lesson| Rules::ALL.iter().map(move |rules| (lesson, rules))) {
+        let position = lesson_boards::deal(lesson, rules, &[], &mut rng).position;
+        let best = position.solve().unwrap().to_string();
+        let waste = if lesson.kind() == Kind::Reels { "A+1 A-1" } else { "A8" };
+        let mut wasteful = played(position, "");
+        let moves = Moves::parse(&format!("{waste} {best}"), position.board()).unwrap();
+        wasteful.apply(&Action::List(moves));
+        assert!(wasteful.best().is_some() && !wasteful.is_at_par(), "{lesson:?} on {position}");
+        let [at_par, over, unsolved] = [played(position, &best), wasteful, played(position, "")]
+            .map(|play| view::lesson::closing_line(Language::ENGLISH, lesson, &play));
+        assert!(at_par != over && unsolved.contains("not solved"), "{lesson:?}");
+        assert!(!over.split(|c: char| !c.is_alphabetic()).any(|word| word == "par"), "{over}");
+    }
+}
+
+#[test]
+fn the_lesson_offered_fits_what_went_wrong_and_is_in_the_course() {
+    for (position, moves, lesson) in [
+        ("4 6 6 8 base 10", "", Lesson::OnePress),
+        ("4 6 6 8 base 10 nudge", "B+1", Lesson::NudgeReels),
+        ("4 6 6 8 base 10 nudge", "NA+2 ND-2", Lesson::Ramps),
+        ("4 6 6 8 base 10", "B-1 B+2 C-1 A-2", Lesson::Bends),
+        ("4 6 6 8 base 10", "B+1 C-1", Lesson::Ramps),
+        ("4 6 6 8 base 10", "B+1 C-1 A+8", Lesson::Ramps),
+        ("6 0 6 2 base 10", "B-1 A+5", Lesson::Fives),
+        ("2 1 1 1 2 base 9", "B-5 D+4", Lesson::Halves),
+        ("2 1 1 1 2 base 9 nudge", "B+4 D+4", Lesson::TwoHalves),
+        ("4 3 1 1 1 3 4 base 9 nudge", "NC+1 NE+1 D+1 D-2", Lesson::TwoNudges),
+        ("YBY/BB/YBY > YBB/BB/YBB nudge", "A1", Lesson::NudgeGates),
+        ("YYYY/BYB/YBYB > YYYY/BYB/BBYY", "A1", Lesson::TopRow),
+        ("YYYY/BYB/YBYB > YYYY/BYB/BBYY", "B2", Lesson::Pairs),
+        ("YYYY/BYB/YBYB > YYYY/BYB/BBYY", "B4", Lesson::Fours),
+        ("YYYY/BYB/YBYB > YYYY/BYB/BBYY", "A8 B4 D4", Lesson::AllRows),
+        ("YBY/BB/YBY > YBY/BB/BYY", "B4 C4", Lesson::Shortcut),
+    ] {
+        let position = read(position);
+        assert_eq!(Lesson::for_play(&played(position, moves)), lesson, "{moves} on {position}");
+        assert!(Lesson::course(position.kind(), position.rules()).contains(&lesson));
+    }
+}
+
+#[test]
+fn zz_dump() { std::fs::create_dir_all("/tmp/c_pics").unwrap(); for (i, &l) in Lesson::ALL.iter().enumerate() { std::fs::write(format!("/tmp/c_pics/{i:02}.png"), view::lesson::show(Language::ENGLISH, l, Rules::Nudge).cards[0].picture.as_ref().unwrap().png().unwrap()).unwrap(); } }
