@@ -3,7 +3,9 @@
 use std::hint::black_box;
 
 use criterion::{Criterion, criterion_group, criterion_main};
-use parbot::game::{deal, depth::Depth, rung::Rung};
+use parbot::game::deal;
+use parbot::game::depth::Depth;
+use parbot::game::rung::Rung;
 use parbot::puzzle::{Board, Position, Rules};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;

@@ -487,3 +487,415 @@ error-void-already = The daily of { $date } is void already.
 error-not-saved = ⚠️ That was **not saved**: I could not use my database, so nothing changed. Please try again in a moment.
 error-apology = ⚠️ Sorry, something went wrong on my side. `/play` shows where your board stands.
 error-too-slow = Sorry, I was too slow to open that. Please press it again.
+
+## The puzzles and their sizes
+
+puzzle-name-reels = Reels
+puzzle-name-dots = Think-a-Dot
+size-reels = { $reels } reels, base { $base }
+size-dots = { $holes } holes
+size-wrong-reels = The number of reels must be from { $least } to { $most }, not { $given }.
+size-wrong-base = The base must be from { $least } to { $most }, not { $given }.
+size-wrong-holes = The number of holes must be from { $least } to { $most }, not { $given }.
+
+## Why a position cannot be solved
+
+unsolvable-dots = Every marble flips one top dot and one bottom dot, so start and target must differ in an even number of the dots in those two rows. Here they differ in { $count }.
+unsolvable-reels = In base { $base }, reels two places apart must be both odd or both even, as no press can change that.
+unsolvable-reels-even = { unsolvable-reels } Here reel { $reel } is even ({ $digit }) but reel { $other } is odd ({ $other_digit }).
+unsolvable-reels-odd = { unsolvable-reels } Here reel { $reel } is odd ({ $digit }) but reel { $other } is even ({ $other_digit }).
+
+## Text that cannot be read. $piece is the part at fault, and comes with its own quotation marks
+
+# $cause is one of the messages below.
+parse-error = { $cause } Example: { $example }
+# Joins two examples, or the names of two methods.
+parse-or = { $first } or { $second }
+parse-too-long = { $piece } is too long: the limit is { $limit } characters.
+parse-no-position = No position was given.
+parse-not-a-position = { $piece } is not a position.
+
+## Reel positions that cannot be read
+
+parse-digits-after-base = { $piece } has more digits after its base.
+parse-wrong-size = { $piece } does not fit a board. { $reason }
+parse-digit-too-high = A reel cannot show "{ $digit }" in base { $base }: it stops at { $highest }.
+parse-no-base = { $piece } does not give a base from { $least } to { $most }.
+parse-empty-place = { $piece } has an empty place where a digit should be.
+parse-not-a-digit = { $piece } is not a digit on a reel.
+parse-joined-digits = { $piece } could be one reel or { $count }. A reel shows one digit: separate all of them or none.
+
+## Think-a-Dot positions that cannot be read
+
+parse-different-sizes = The start "{ $start }" has { $start_holes } holes but the target "{ $target }" has { $target_holes }.
+parse-many-arrows = { $piece } has more than one arrow.
+parse-not-a-row = { $piece } is not a row of dots: write Y and B, or L and R.
+parse-missing-pattern = A pattern is missing on one side of the arrow.
+parse-wrong-rows = { $piece } has { $widths } dots, but a pattern has rows of 3-2-3, 4-3-4 or 5-4-5, and two patterns need an arrow between them.
+parse-wrong-dot-count =
+    { $count ->
+        [one] { $piece } has { $count } dot, but a pattern has rows of 3-2-3, 4-3-4 or 5-4-5, and two patterns need an arrow between them.
+       *[other] { $piece } has { $count } dots, but a pattern has rows of 3-2-3, 4-3-4 or 5-4-5, and two patterns need an arrow between them.
+    }
+
+## Moves that cannot be read
+
+parse-not-a-move = { $piece } is not a move.
+parse-stray = { $piece } is not a move: signs and counts come after their button.
+parse-no-such-button = { $piece } is not a move here: the buttons are A to { $last }.
+parse-too-many-presses = { $piece } has too many presses: the limit is { $limit }.
+parse-fraction = The count in { $piece } is not a whole number.
+parse-dash-between-counts = In { $piece } a dash could be a minus sign or only a separator. Put spaces between the counts.
+parse-wrong-number-of-counts = { $piece } names no button, so it needs one count for each of the { $buttons } buttons, but it has { $count }.
+parse-loose-minus = In { $piece } the minus could reverse { $first } or { $second }. Write it straight after its button.
+parse-dash-between-moves = { $piece } could mean { $first }- then { $second }, or { $first }+ then { $second }. Give every move its sign.
+parse-many-directions = { $piece } has more than one direction.
+parse-many-counts = { $piece } has more than one count.
+parse-no-reverse = { $piece } goes backward, but { $puzzle } has no reverse.
+parse-nudge-not-allowed = { $piece } is a nudge, but this board has the classic rules, which allow none.
+parse-nudge-of-nothing = { $piece } needs a reel or a gate after it.
+parse-more-than-a-gate = { $piece } has more than a gate's number. A nudge just flips its gate, and each needs its own N.
+parse-no-such-reel = { $piece } names no reel: the reels are A to { $last }.
+parse-no-such-gate = { $piece } names no gate: the gates are 1 to { $last }, row by row from the top left.
+
+## Explanations of any puzzle. $method is the name of a method as it is typed
+
+explain-no-method = { $puzzle } has no hand method to explain.
+explain-wrong-method = The { $method } method does not fit { $puzzle } with { $size }. Use { $fitting } instead.
+
+## Words inside the tables of an explanation. Keep each to about 8 columns, so that a table fits a phone
+
+explain-table-start = start
+explain-table-target = target
+explain-table-before = before
+explain-table-after = after
+explain-table-marbles = marbles
+explain-table-best = best
+explain-table-remainder = { $sum } (mod 8)
+
+## Explanations of the reels. $counts is a number for each button
+
+explain-reels-title = Reels, step by step
+explain-reels-solved = Every reel shows the same digit already, so there is nothing to press.
+explain-reels-first-counts = The order of presses never matters, so all you need is a count for each button. For a button that is not at either end, take its reel and subtract the average of the two reels beside it. For A, take left minus right in the last pair of reels and in the first pair, add the two and halve. Button { $last } only undoes A, so it gets 0. That gives { $counts }.
+explain-reels-whole-turns = Pressing a button { $base } times changes nothing, so add or subtract { $base } wherever that brings a count closer to 0.
+explain-reels-odd-base = There is no half press. Move each count that ends in .5 toward and past 0 by { $half }, half the base, which makes it whole.
+explain-reels-even-base = In an even base, { $half } presses have the same effect on any button, and two such half turns cancel. So add or subtract { $half } wherever that brings a count closer to 0.
+explain-reels-even-base-with-ties = { explain-reels-even-base } Of two counts equally close, take the positive one.
+explain-reels-check = Check where these counts would leave the reels: { $reels }.
+explain-reels-agree = { explain-reels-check } They all agree, so the counts stand.
+explain-reels-apart = { explain-reels-check } They are half a turn apart, so one count must move by { $half }. That costs least on a count furthest from 0.
+# In these two, $rule is one of the messages above.
+explain-reels-changed = { $rule } That gives { $counts }.
+explain-reels-unchanged = { $rule } Here no count changes.
+explain-reels-play = Press each button as often as its count says, backward where the count is negative: { $moves }. Nothing shorter works, so par is { $par }.
+
+## Explanations of Think-a-Dot
+
+explain-dots-title = Think-a-Dot by the { $method } method
+explain-dots-solved = The dots show the target already, so no marble is needed.
+explain-dots-patterns = Patterns are written from the top row down. Inside a pattern, Y is a yellow dot and B is a blue dot.
+explain-dots-rows = Work down the board a row at a time, so that no step spoils a row above. { explain-dots-patterns }
+explain-dots-counter = Number the gates as shown. Gates 1, 3 and 5 count the marbles in hole B in binary, and gates 2, 4 and 6 count those in hole C, so each set of three shows all of its patterns within eight marbles. { explain-dots-patterns }
+explain-dots-sides = Number the gates as shown. Set the top centre gate first. After that the two sides are independent: hole A never reaches gates 2, 4 and 7, and hole C never reaches gates 0, 3 and 5. { explain-dots-patterns }
+explain-dots-binary = Number the gates as shown. This method finds the counts without dropping a marble. It needs to know which gates send right: blue ones at the four corners, yellow ones elsewhere. { explain-dots-patterns }
+explain-dots-top-row = Fix the top row with single marbles: drop one into each hole whose top dot is wrong.
+explain-dots-middle-row = Fix the middle row with pairs. Two marbles in one hole leave the top row as it is and flip the middle dots on either side of that hole; an end hole has only one.
+explain-dots-bottom-row = Fix the bottom row with fours. Four marbles in one hole flip just two bottom dots: for an end hole the two at that end, and for any other hole the two on either side of it.
+explain-dots-watch-gate = Drop a marble into hole { $hole } if gate { $gate } does not match the target.
+explain-dots-watch-gates = Drop marbles into hole { $hole } until gates { $gates } all match the target.
+# In these two, $rule is one of the five messages above.
+explain-dots-dropped = { $rule } Here that takes { $moves }.
+explain-dots-none-dropped = { $rule } Here no marble is needed.
+explain-dots-centre-differs = Only hole B reaches gate 1, which differs between start and target. So hole B gets 1.
+explain-dots-centre-same = Only hole B reaches gate 1, which is the same in start and target. So hole B gets 0.
+explain-dots-score = Score each pattern by its gates that send right: { $weight1 } for gate { $gate1 }, { $weight2 } for gate { $gate2 }, { $weight3 } for gate { $gate3 }, { $weight4 } for gate { $gate4 }. Counting round in eights, a marble in hole { $hole } raises this score by 1 and a marble in hole B lowers it by 1. So take the target's score minus the start's, add hole B's count, and add or subtract 8 until the result is from 0 to 7: hole { $hole } gets { $count }.
+explain-dots-shorten = That reaches the target with { $moves }, in any order. Two more marbles in every hole change nothing, and nor do eight fewer in one, which gives three more solutions. The best of the four is { $best }, and nothing shorter works, so par is { $par }.
+
+## Explanations under the nudge rules
+
+explain-nudges-title = { $puzzle } with nudges
+explain-nudges-no-saving = No nudge saves a stroke here.
+explain-nudges-alone = Nudges alone take { $by_nudges } strokes, at 2 each. The best is { $par }.
+explain-nudges-or-presses =
+    { $by_presses ->
+        [one] Presses alone take { $by_presses } stroke, with { $moves }. { explain-nudges-alone }
+       *[other] Presses alone take { $by_presses } strokes, with { $moves }. { explain-nudges-alone }
+    }
+explain-nudges-needed = Presses alone cannot solve this. { explain-nudges-alone }
+explain-nudges-up = { $moves } turns reel { $part } up by { $count }.
+explain-nudges-down = { $moves } turns reel { $part } down by { $count }.
+explain-nudges-steer = { $moves } flips gate { $part } early, to steer a marble.
+explain-nudges-flip = { $moves } flips gate { $part }, which the marbles leave wrong.
+# In these two, $effect is one of the four messages above.
+explain-nudges-saves = { $effect } The best without that takes { $without }, so it saves { $saved }.
+explain-nudges-ties = { $effect } Another solution does as well without it.
+explain-nudges-counts = A nudge moves its own reel's count by one, and the counts of both neighbours by a half the other way. These are the counts of the usual method, before and after the nudges.
+explain-nudges-play = Play { $moves }. Nothing shorter works, so par is { $par }.
+
+## The descriptions of slash commands and their options. Discord allows at most 100 characters
+
+command-option-puzzle = The reels, or Think-a-Dot
+command-play = Open or resume today's board
+command-submit-option-moves = For example D+2 E-2, or A1 C4
+command-submit = Play a typed list of moves on today's daily
+command-solve-option-position = For example 7 0 2 4 2 4 2 5 3, or YBY/BB/YBY > BBY/BB/BYB
+command-solve-option-explain = Show the working: steps, or a Think-a-Dot method
+command-solve = Find par and an optimal solution for any position
+command-practice-option-level = A weekday of the ladder, or the hardest positions there are
+command-practice-option-rules = With nudges, or classic; this server's, unless you choose
+command-practice-option-date = A closed daily to play again, such as 2026-03-14 or yesterday
+command-practice = Play an unranked board, with free hints
+command-learn = Learn a puzzle's method on real boards
+command-leaderboard-option-period = Today, unless you choose
+command-leaderboard = Show the standings
+command-stats-option-player = You, unless you choose
+command-stats = Show points, streaks and recent form
+command-remind-option-enabled = On or off
+command-remind = Get a direct message two hours before an unsolved daily closes
+command-mydata = Your own data, in every server
+command-mydata-export = Download everything that Parbot keeps about you
+command-mydata-delete = Delete everything that Parbot keeps about you
+command-help = Rules, commands and privacy
+command-setup-option-channel = Where to post; at first, this channel
+command-setup-option-time = When to post, such as 09:00 or 6pm; at first, 09:00
+command-setup-option-timezone = A city or an offset, such as Berlin or UTC+2; at first, UTC
+command-setup-option-puzzles = Which puzzles to post; at first, both
+command-setup-option-mode = open: one scramble for all. race: sealed scrambles, and time breaks ties
+command-setup-option-rules = nudge: anyone can finish, and your best try counts. classic: presses only, and one try
+command-setup-option-difficulty = gentle, standard or hard boards; at first, standard
+command-setup-option-ping-role = A role to ping with each post
+command-setup-option-clear-ping-role = Stop pinging a role
+command-setup = Start the daily in this server, or change it
+command-admin = Run the daily in this server
+command-admin-status = Show the last and next post, and why a post failed
+command-admin-pause = Stop posting until resumed
+command-admin-resume = Start posting again
+command-admin-option-date = Today, unless you give one such as 2026-03-14 or yesterday
+command-admin-void = Strike a day from the standings and streaks
+command-admin-option-player = Whose result
+command-admin-remove-result = Strike one player's result
+command-admin-option-until = The last date to include
+command-admin-export = Download the results as CSV
+command-admin-erase = Erase all of this server's data
+
+
+
+## Lessons. Each has a name, a text, the alt text of its picture, a task, and closing lines for a solve at
+## par and above par. $rules is "classic" or "nudge". A task has at most 130 characters.
+
+lesson-title = Lesson { $number } · { $name }
+lesson-footer = { $puzzle } lesson { $number } of { $total }. Nothing here is ranked.
+lesson-start = Learn { $puzzle }
+lesson-try = Try it
+lesson-back = Back
+lesson-skip = Skip
+lesson-not-solved = This board is not solved, and that is fine. Try the lesson again, and tap **Show working** to see each step.
+
+lesson-one-press-name = One press
+lesson-one-press-text = Make all the reels show **the same digit**. Each reel has a button. A press does not turn that reel. It turns the reels next to it by 1, the reels after those by 2, and so on. Set the switch to **Press +** to turn them up, or **Press -** to turn them down. After 9 comes 0. Each press costs 1 **stroke**, and **par** is the fewest strokes that solve the board.
+lesson-one-press-alt = The reels show 4 5 4 3. One press of B+ adds 1 0 1 2, and they show 5 5 5 5.
+lesson-one-press-task = Find the reel between two equal digits, and press it once. Use **Press +** if they are below it, or **Press -** if above.
+lesson-one-press-par = { $rules ->
+    [nudge] The order of your moves never matters on Reels. Next comes a move that can finish any board.
+   *[classic] The order of your presses never matters. You only need to find how often to press each button.
+    }
+lesson-one-press-over = One press was enough. Look for the reel whose two neighbours show the same digit.
+
+lesson-nudge-reels-name = Nudges
+lesson-nudge-reels-text = A **nudge** turns just one reel by 1. Set the switch to **Nudge +** (up) or **Nudge -** (down), then tap the reel's button. A nudge costs 2 strokes, and a press costs only 1. But nudges can finish **any board**: find the digit that shows most often, and nudge every other reel until it shows that digit.
+lesson-nudge-reels-alt = The reels show 4 5 4 4. Reel B is nudged down by 1, and they show 4 4 4 4.
+lesson-nudge-reels-task = Find the digit that shows most often. Use **Nudge +** and **Nudge -** to bring the other reels to it.
+lesson-nudge-reels-par = You can now finish any daily puzzle. The next lessons use presses to save strokes.
+lesson-nudge-reels-over = Two nudges were enough. Leave the two equal reels alone, and nudge each other reel toward them.
+
+lesson-ramps-name = Ramps
+lesson-ramps-text = A **ramp** is a row that goes up or down by the same step at each reel. Button A makes it flat. Take **the first reel minus the second**. If that is above 5, subtract 10. If it is below -5, add 10. The answer is the **count** for A, which tells you how to press it: +2 means twice with **Press +**, and -3 means three times with **Press -**.
+lesson-ramps-alt = The reels 7 5 3 1 go down like stairs. 7 minus 5 is +2, and two presses of A+ make them 7 7 7 7.
+lesson-ramps-task = Take **the first reel minus the second**. Add or subtract 10 until it is from -5 to +5. That is the count for A.
+lesson-ramps-par = Button A makes any ramp flat. You never need the last button, as it only does the opposite of A.
+lesson-ramps-over = Only A was needed. Check the first reel minus the second: above 0 means **Press +**, and below 0 means **Press -**.
+
+lesson-bends-name = Bends
+lesson-bends-text = Every reel with two neighbours has a **bend**: its digit minus the average of those neighbours. A reel's button changes its own bend and no other, so **the bend gives the count** for that button. A bend of 5 is as good as no bend, so first add or subtract 5 until it is from -2 to +2. For example, a bend of +3 gives a count of -2.
+lesson-bends-alt = In 2 5 4 3, reel B stands 2 above the average of its neighbours. Two presses of B+ make the reels 4 5 6 7, which is a straight ramp.
+lesson-bends-task = For B and C, take **the digit minus the average of its neighbours**. Add or subtract 5 until it is from -2 to +2. Press that.
+lesson-bends-par = When all the bends are fixed, the row is flat or it is a ramp. You know how to finish a ramp.
+lesson-bends-over = Only one button was needed. Work out both bends before you press, and bring each one to between -2 and +2.
+
+lesson-counting-name = The whole method
+lesson-counting-text = **First fix the bends.** Go from left to right, and leave out the two reels at the ends. For each reel, work out its bend, add or subtract 5 until it is from -2 to +2, and press that count. The row is now a ramp. **Then make the ramp flat** with A. This works for any number of reels with the digits 0 to 9.
+lesson-counting-alt = The reels 4 6 6 8 have the bends +1 and -1. B+ makes them 5 6 7 0, and C- makes the ramp 3 5 7 9. Two presses of A- make them 3 3 3 3.
+lesson-counting-task = Fix the bend of **B**, then the bend of **C**. The row is then a ramp: make it flat with **A**.
+lesson-counting-par = This method solves every daily puzzle with the digits 0 to 9. The next lesson can save you presses.
+lesson-counting-over = Check each count before you press: from -2 to +2 for a bend, and from -5 to +5 for A. Press A last.
+
+lesson-fives-name = The trick of fives
+lesson-fives-text = Find all the counts **before you press**. For A, take the first reel minus the second, add all the other counts, then add or subtract 10 until it is from -5 to +5. Now look at A and the other button that needs the most presses. Do these two need **more than 5 presses** together? Then change both: subtract 5 from a count above 0, and add 5 to a count below 0.
+lesson-fives-alt = The counts A +5 and B -1 take 6 presses. Subtract 5 from A and add 5 to B: A 0 and B +4 take only 4.
+lesson-fives-task = Find the counts for B, C and A first. If A and the biggest other count take more than 5 presses, change both by 5.
+lesson-fives-par = { $rules ->
+    [nudge] With the digits 0 to 9, this gives the fewest presses if you do not nudge. Next come reels with fewer digits.
+   *[classic] With the digits 0 to 9, this method always gives the fewest presses. Next come reels with fewer digits.
+    }
+lesson-fives-over = Here A and one other button needed more than 5 presses together. Change both counts by 5 before you press.
+
+lesson-halves-name = Digits 0 to 8
+lesson-halves-text = On some boards the reels go from 0 to 8, and after 8 comes 0. Fix the bends and then the ramp, as before. A bend can now end in .5, and we call that a **half**. Subtract **4.5** from a half above 0, and add 4.5 to a half below 0. For every count, also for A, add or subtract **9** until it is from -4 to +4. Do not add or subtract 5 or 10 on these boards.
+lesson-halves-alt = Three jumps on a number line. +2.5 minus 4.5 is -2. -0.5 plus 4.5 is +4. +7 minus 9 is -2.
+lesson-halves-task = Fix the bends of B, C and D, then the ramp. Change a half by **4.5**. Add or subtract **9** to get from -4 to +4.
+lesson-halves-par = { $rules ->
+    [nudge] These counts are the fewest presses if you do not nudge. The next lesson shows how a nudge can do better.
+   *[classic] You now know the method for both kinds of reel. Try it on a longer row with `/practice`.
+    }
+lesson-halves-over = Check the halves: subtract 4.5 if one is above 0, and add 4.5 if it is below 0. No button needs more than 4 presses.
+
+lesson-two-halves-name = Between two halves
+lesson-two-halves-text = A half, which is a bend that ends in .5, can cost four presses. A nudge changes the bends on both sides of its reel by 0.5. So look for **a reel between two halves**. If both halves are above 0, nudge that reel up. If both are below 0, nudge it down. Then work out the bends again, and finish with presses.
+lesson-two-halves-alt = The reels 2 1 1 1 2 have the bends -0.5, 0 and -0.5. Reel C is nudged down, and no half is left. One press of C- then makes them all 0.
+lesson-two-halves-task = B and D have halves. Nudge **C** up if they are above 0, or down if they are below 0. Then finish with presses.
+lesson-two-halves-par = A nudge costs 2 strokes, so it helps only if it saves more than two presses.
+lesson-two-halves-over = One nudge of C removes both halves. Work out the bends again after it, because three of them change.
+
+lesson-two-nudges-name = Two nudges together
+lesson-two-nudges-text = Sometimes two halves have **three reels between them**. One nudge only moves a half to the middle reel, but two nudges remove both halves. So nudge **the first and the last** of those three reels. Nudge each one up if the half next to it is above 0, and down if that half is below 0. Then work out the bends again, and finish with presses.
+lesson-two-nudges-alt = The reels 4 3 1 1 1 3 4 have halves at B and F. Reels C and E are nudged up, and no half is left. One press of D- then makes them all 1.
+lesson-two-nudges-task = B and F have halves. Nudge **C** up if B's is above 0, or else down. Do the same for **E** with F's. Finish with presses.
+lesson-two-nudges-par = Two nudges can help where one does not. No simple rule always finds par, so try your own ideas with `/practice`.
+lesson-two-nudges-over = Nudge both C and E before you press. Then no half is left, and the counts are small.
+
+lesson-one-marble-name = One marble
+lesson-one-marble-text = Each tile with an arrow is a **gate**. A square gate is **wrong**, and a round gate is right. Make them all right by dropping marbles into the holes at the top. A marble follows the arrows down, and **flips** each gate that it passes: the arrow turns, wrong becomes right, and right becomes wrong. At the edge, it falls straight to the bottom row. Each marble costs 1 **stroke**, and **par** is the fewest strokes that solve the board.
+lesson-one-marble-alt = A marble in hole B follows the arrows through three wrong gates. All three flip and are then right.
+lesson-one-marble-task = One marble solves this. Drop it into the hole above the wrong gate in the top row.
+lesson-one-marble-par = { $rules ->
+    [nudge] A marble flips every gate that it passes. Next comes a move that can finish any board.
+   *[classic] The order of your marbles never matters. You only need to find how many go into each hole.
+    }
+lesson-one-marble-over = One marble was enough. Look at the top row: only the hole above a gate can send a marble through it.
+
+lesson-nudge-gates-name = Nudges
+lesson-nudge-gates-text = A **nudge** flips just one gate. The gates are numbered from 1, row by row. To nudge a gate, tap the button that shows it and its number. A nudge costs 2 strokes, and a marble costs only 1. But nudges can finish **any board**: nudge each wrong gate once.
+lesson-nudge-gates-alt = Eight gates, numbered row by row. Gates 1 and 5 are wrong. Each is nudged once, and then all are right.
+lesson-nudge-gates-task = Nudge each wrong gate once: tap the button with its number. Wrong gates are square.
+lesson-nudge-gates-par = You can now finish any daily puzzle. The next lessons use marbles to save strokes.
+lesson-nudge-gates-over = Two nudges were enough. Nudge only the square gates, and each of them only once.
+
+lesson-top-row-name = The top row
+lesson-top-row-text = With marbles, you fix the board one row at a time, from the top. A marble passes only one gate of the top row: the gate under its hole. So drop **one marble** above each wrong gate in the top row. Do not worry about the other rows yet.
+lesson-top-row-alt = The top gates under A and C are wrong. One marble goes into A and one into C, and the top row is right.
+lesson-top-row-task = Drop **one** marble above each wrong gate in the top row.
+lesson-top-row-par = On this board the other rows came right too. Usually you need to fix them next.
+lesson-top-row-over = Look only at the top row. Each wrong gate there needs one marble, and a right gate needs none.
+
+lesson-pairs-name = The middle row
+lesson-pairs-text = **Two marbles** in one hole leave the top row as it was. Go along the middle row **from left to right**. For each wrong gate, drop two marbles into the hole **up and to the right** of it. This also flips the next gate in the row, even if it was right. That is fine, because you fix that gate next.
+lesson-pairs-alt = The first middle gate is wrong. Two marbles in B fix it and make the second one wrong. Two in C fix that one and the third.
+lesson-pairs-task = Find the first wrong gate in the middle row, from the left. Drop **two** marbles into the hole up and to the right of it.
+lesson-pairs-par = One marble at a time fixes the top row, and two fix the middle row. The bottom row is next.
+lesson-pairs-over = Two marbles were enough. Start at the left of the middle row, and use the hole up and to the right of the wrong gate.
+
+lesson-fours-name = The bottom row
+lesson-fours-text = **Four marbles** in one hole leave the top two rows as they were. Go along the bottom row **from left to right**. For each wrong gate, find the hole straight above it, and drop four marbles into **the next hole to the right**. This also flips one gate further right. If you have used only marbles, the last gate comes right by itself.
+lesson-fours-alt = The first and last bottom gates are wrong. Four marbles in B fix the first and make the third wrong. Four in D fix the third and the last.
+lesson-fours-task = Find the first wrong gate in the bottom row, and the hole above it. Drop **four** marbles into the next hole to the right.
+lesson-fours-par = You can now fix each of the three rows. Next, put them together.
+lesson-fours-over = Four marbles were enough. Take the wrong gate on the left, and use the hole one step to the right of it.
+
+lesson-all-rows-name = The whole method
+lesson-all-rows-text = Fix the rows from the top down, and each row from left to right. For a wrong gate at the top, drop **one** marble above it. In the middle, drop **two** into the hole up and to the right. At the bottom, drop **four** into the next hole to the right. Look again after each step, because other gates change too. This works with any number of holes.
+lesson-all-rows-alt = One marble in A fixes the top row, two in C fix the middle row, and four in B fix the bottom row.
+lesson-all-rows-task = Go left to right. Top row: **one** marble above. Middle: **two**, up and to the right. Bottom: **four**, one hole right.
+lesson-all-rows-par = This method solves every daily puzzle, however wide. It often uses more marbles than needed, and the next lesson fixes that.
+lesson-all-rows-over = Finish each row before you start the next, and always take the first wrong gate from the left.
+
+lesson-shortcut-name = The shortcut
+lesson-shortcut-text = Solve the rows **on paper first**, and write down how many marbles go into each hole. These are your **counts**. Two more marbles in every hole change nothing, and eight in one hole change nothing. So **add 2 to every count**, and subtract 8 from any count of 8 or more. Do this three times. You now have four solutions: play the one with the fewest marbles. This works with any number of holes.
+lesson-shortcut-alt = The counts 1 6 6 take 13 marbles. Adding 2 each time gives 3 0 0, then 5 2 2, then 7 4 4. The shortest is 3 0 0, with 3 marbles.
+lesson-shortcut-task = Count the marbles on paper. Add 2 to every count, three times (8 becomes 0, 9 becomes 1). Play the shortest of the four.
+lesson-shortcut-par = { $rules ->
+    [nudge] The shortcut gives the fewest marbles if you do not nudge. The next lesson shows how nudges can do better.
+   *[classic] The shortcut always gives the fewest marbles. Try it on a wider board with `/practice`.
+    }
+lesson-shortcut-over = One of the four solutions was shorter than yours. Write down all four before you drop a marble. **Show working** can help.
+
+lesson-marble-or-nudge-name = Marble or nudge?
+lesson-marble-or-nudge-text = Many marbles can cost more than a few nudges. Before you drop a marble, follow the arrows with your eye. The marble **fixes** each wrong gate that it passes, and it **breaks** each right gate. Drop it if it **fixes more than it breaks**. When no marble does that, nudge the gates that are still wrong.
+lesson-marble-or-nudge-alt = Gates 2 and 4 are wrong. A marble in B fixes both and breaks gate 6. A nudge then fixes gate 6.
+lesson-marble-or-nudge-task = Drop a marble that **fixes more gates than it breaks**, and look again. When there is none, nudge the wrong gates.
+lesson-marble-or-nudge-par = This works with any number of holes, but it is not always the shortest way. The next lesson shows one more idea.
+lesson-marble-or-nudge-over = Follow the arrows from every hole before you move. Nudge only when no marble fixes more than it breaks.
+
+lesson-steering-name = Steer a marble
+lesson-steering-text = A nudge turns a gate's arrow, so the next marble goes the other way there. We call this **steering**. You can steer at a gate that is already right, because the marble flips it back. One nudge and one marble can then fix two wrong gates for 3 strokes, where two nudges cost 4.
+lesson-steering-alt = Gates 3 and 8 are wrong. Gate 5 is nudged first. A marble in C then passes gates 3, 5 and 8, and all are right.
+lesson-steering-task = Follow the arrows from the wrong top gate. **First** nudge the middle gate on that path. Then drop the marble.
+lesson-steering-par = With nudges, the order of your moves matters. No simple rule always finds par, so try your own ideas with `/practice`.
+lesson-steering-over = The nudge must come before the marble. Nudge the middle gate that the marble will pass, even though it is right.
+
+## The working under a board. It has at most 5 lines of 36 characters. A long list takes two lines.
+
+working-solved = Nothing is left to do.
+working-no-way = This board cannot be solved.
+working-counts = Press: { $counts }
+working-bend = Bend of { $reel }: { $sum }
+working-ramp = Ramp, for A: { $sum }
+working-same = { $number } gives the count { $count }.
+working-shorter = { $plain } is shorter as { $shorter }.
+working-needs-nudge = This board needs a nudge.
+working-nudges-save = Nudging saves { $count ->
+    [one] 1 stroke
+   *[other] { $count } strokes
+    } here.
+working-nudge-reels = Nudge: { $nudges }
+working-nudge-gates = Gates to nudge: { $gates }
+working-next-nudge = Next: nudge gate { $gate }.
+working-next-marble = Next: one marble in { $hole }.
+working-passes = It passes gates { $gates }.
+working-top = Top row: { $counts }
+working-middle = Middle row: { $counts }
+working-bottom = Bottom row: { $counts }
+working-top-none = Top row: no marbles
+working-middle-none = Middle row: no marbles
+working-bottom-none = Bottom row: no marbles
+working-shortcut = Shortcut: add { $added } to every count.
+working-play = Play: { $counts }
+
+## Why a hint's move helps. Each is one sentence of at most 110 characters.
+
+reason-bend = { $side ->
+    [above] Reel { $reel } is { $gap } above the average of its neighbours, and { $press } turns them up toward it.
+   *[below] Reel { $reel } is { $gap } below the average of its neighbours, and { $press } turns them down toward it.
+    }
+reason-bend-around = { $side ->
+    [above] Reel { $reel } is { $gap } above the average of its neighbours, and { $press } moves that gap toward { $goal }, which works like 0.
+   *[below] Reel { $reel } is { $gap } below the average of its neighbours, and { $press } moves that gap toward { $goal }, which works like 0.
+    }
+reason-half-turn = Every second reel is { $gap } away from the others, and { $press } starts to close that gap.
+reason-ramp = { $slope ->
+    [up] The row goes up by { $step } at each reel, and { $press } makes it flatter.
+   *[down] The row goes down by { $step } at each reel, and { $press } makes it flatter.
+    }
+reason-slope = { $slope ->
+    [up] With its bends fixed, the row would go up by { $step } at each reel, and { $press } makes that slope flatter.
+   *[down] With its bends fixed, the row would go down by { $step } at each reel, and { $press } makes that slope flatter.
+    }
+reason-bend-with-nudges = { $press } changes the gap between reel { $reel } and its neighbours, which helps here only together with nudging.
+reason-slope-with-nudges = { $press } changes the slope of the whole row, which helps here only together with nudging.
+reason-nudge-saves = This nudge costs 2 strokes, and it cuts the presses still needed from { $before } to { $after }.
+reason-nudge-finishes = Only one reel differs from the others, and this nudge makes it match.
+reason-nudge-opens = Presses alone cannot solve this board, but after this nudge they can.
+reason-nudge-needed = Presses alone cannot solve this board, and this is one of the nudges that lead to the shortest way.
+reason-nudge-in-group = This nudge of reel { $reel } saves nothing by itself, but it is part of a group of nudges that works well.
+reason-marble-fixes = This marble fixes gates { $fixed } and breaks none.
+reason-marble-breaks = This marble makes gates { $broken } wrong for now, but their arrows then steer a later marble.
+reason-marble-mixed = This marble fixes { $fixes ->
+    [one] gate
+   *[other] gates
+    } { $fixed } and makes { $breaks ->
+    [one] gate
+   *[other] gates
+    } { $broken } wrong only for now.
+reason-gate-fixed = Gate { $gate } is wrong, and this nudge fixes it without flipping any other gate.
+reason-gate-steers = Gate { $gate } is right, but turning its arrow now steers a later marble the other way.
+reason-gate-early = Gate { $gate } is right now, but it will be flipped on the way, so this nudge makes it end up right.

@@ -14,6 +14,8 @@ ALTER TABLE attempts ADD COLUMN kept_ms INTEGER;
 -- by solving the scramble.
 ALTER TABLE attempts ADD COLUMN start_event_id INTEGER;
 ALTER TABLE attempts ADD COLUMN par INTEGER;
+-- Whether the player has asked a practice board to show its working.
+ALTER TABLE attempts ADD COLUMN shows_working INTEGER NOT NULL DEFAULT 0;
 
 UPDATE attempts
 SET topic   = substr(contest, instr(contest, ' ') + 1),
@@ -67,12 +69,25 @@ CREATE TABLE outbox (
     due_at     INTEGER NOT NULL,                   -- nothing of it was sent before this
     try_at     INTEGER NOT NULL,                   -- the next try, or the last
     message_id INTEGER,
-    error      TEXT,
+    error      TEXT,             -- why the last try failed, as a key
     FOREIGN KEY (server_id, date) REFERENCES days ON DELETE CASCADE
 ) STRICT;
 INSERT INTO outbox
 SELECT id, iif(user_id IS NULL, 'post', 'reminder'), iif(user_id IS NULL, 0, 50), server_id, date, user_id,
-       channel_id, nonce, state, doubtful, tries, due_at, try_at, message_id, error
+       channel_id, nonce, state, doubtful, tries, due_at, try_at, message_id,
+       CASE
+           WHEN error IS NULL THEN NULL
+           WHEN error = 'the channel was deleted' THEN 'channel-gone'
+           WHEN error LIKE 'I cannot see the channel%' THEN 'cannot-see'
+           WHEN error LIKE 'I lack a permission%' THEN 'missing-permissions'
+           WHEN error LIKE 'the day closed%' THEN 'day-closed'
+           WHEN error LIKE 'Discord asked for a pause%' THEN 'limited'
+           WHEN error LIKE 'Discord refused with status 401%' THEN 'bad-token'
+           WHEN error LIKE 'Discord refused%' THEN 'refused'
+           WHEN error LIKE '%my database' THEN 'database'
+           WHEN error = 'a fault in the bot' THEN 'fault'
+           ELSE 'unreachable'
+       END
 FROM old_outbox;
 DROP TABLE old_outbox;
 CREATE INDEX outbox_by_day ON outbox (server_id, date);

@@ -1,38 +1,29 @@
 //! The running bot: its parts wired together, started and stopped.
 
-use std::{
-    net::SocketAddr,
-    path::PathBuf,
-    sync::{Arc, OnceLock},
-    time::Duration,
-};
+use std::net::SocketAddr;
+use std::path::PathBuf;
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
 
+use futures_util::future::OptionFuture;
 use secrecy::SecretString;
-use tokio::{
-    net::TcpListener,
-    sync::{Notify, watch},
-    time::{sleep, timeout},
-};
-use tokio_util::{
-    sync::{CancellationToken, DropGuard},
-    task::TaskTracker,
-};
+use tokio::net::TcpListener;
+use tokio::sync::{Notify, watch};
+use tokio::time::{sleep, timeout};
+use tokio_util::sync::{CancellationToken, DropGuard};
+use tokio_util::task::TaskTracker;
 
-use crate::{
-    app::App,
-    clock::Clock,
-    config::Settings,
-    discord::{
-        self, Context,
-        dispatch::{Dispatcher, Observer},
-        gateway::{self, GatewayError},
-        outbox,
-        rest::Rest,
-    },
-    game::secret::Secret,
-    monitor::Monitor,
-    store::{self, Store, file::FileError},
-};
+use crate::app::App;
+use crate::clock::Clock;
+use crate::config::Settings;
+use crate::discord::dispatch::{Dispatcher, Observer};
+use crate::discord::gateway::{self, GatewayError};
+use crate::discord::rest::Rest;
+use crate::discord::{self, Context, outbox, tiles};
+use crate::game::secret::Secret;
+use crate::monitor::Monitor;
+use crate::store::file::FileError;
+use crate::store::{self, Store};
 
 const SCHEDULER_TICK: Duration = Duration::from_secs(1);
 /// Docker kills a container ten seconds after it asks it to stop.
@@ -109,9 +100,19 @@ impl Bot {
         let rest = Rest::new(settings.access(token), monitor.clone());
         let plan = gateway::plan(&rest).await?;
 
-        let context = Arc::new(Context { app, rest, monitor, identity: OnceLock::new() });
-        let dispatcher =
-            Dispatcher::new(context.clone(), settings.limits.member_actions_per_second, observer);
+        let context = Arc::new(Context {
+            app,
+            rest,
+            monitor,
+            identity: OnceLock::new(),
+            tiles_in_doubt: Notify::new(),
+        });
+        let dispatcher = Dispatcher::new(
+            context.clone(),
+            settings.limits.member_actions_per_second,
+            settings.limits.double_tap_ms,
+            observer,
+        );
         let (failed, failure) = watch::channel(None);
         let delivered = Arc::new(Notify::new());
         tasks.spawn({
@@ -121,6 +122,7 @@ impl Bot {
         tasks.spawn({
             let (context, mut guilds_listed, delivered) =
                 (context.clone(), dispatcher.guilds_listed.clone(), delivered.clone());
+            let uploads_tiles = settings.tiles;
             async move {
                 // Nothing is posted before every shard has listed its servers, because until then the bot
                 // does not know which servers removed it while it was offline.
@@ -128,6 +130,9 @@ impl Bot {
                 if stop.run_until_cancelled(listed).await == Some(true) {
                     tokio::join!(
                         stop.run_until_cancelled(run_scheduler(&context)),
+                        stop.run_until_cancelled(OptionFuture::from(
+                            uploads_tiles.then(|| tiles::run(&context))
+                        )),
                         outbox::run(context.clone(), stop.clone(), delivered)
                     );
                 }
@@ -151,6 +156,11 @@ impl Bot {
             Some(failure) => failure,
             None => std::future::pending().await,
         }
+    }
+
+    /// Whether boards are drawn with the application's own emoji.
+    pub fn has_tiles(&self) -> bool {
+        self.context.app.has_tiles()
     }
 
     pub fn health_addr(&self) -> Option<SocketAddr> {

@@ -3,13 +3,10 @@
 use std::sync::LazyLock;
 
 pub use fluent_bundle::FluentArgs;
-use fluent_bundle::{FluentResource, concurrent::FluentBundle};
+use fluent_bundle::FluentResource;
+use fluent_bundle::concurrent::FluentBundle;
 
-const ENGLISH: &str = concat!(
-    include_str!("../locales/en.ftl"),
-    include_str!("../locales/puzzle.part"),
-    include_str!("../locales/lessons.part")
-);
+const ENGLISH: &str = include_str!("../locales/en.ftl");
 
 static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
     let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("a valid language tag")]);

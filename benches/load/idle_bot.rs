@@ -1,16 +1,13 @@
 //! The yardstick: a plain serenity bot that answers everything with a ten-reel board and stores nothing.
 
-use parbot::{
-    game::{
-        attempt::{Attempt, Start},
-        contest::Contest,
-        ids::{AttemptId, EventId, ServerId, UserId},
-        scramble::Scramble,
-        server::Mode,
-    },
-    view::board::{self, BoardState},
-};
-use serenity::{all::*, async_trait};
+use parbot::game::attempt::{Attempt, Start};
+use parbot::game::contest::Contest;
+use parbot::game::ids::{AttemptId, EventId, ServerId, UserId};
+use parbot::game::scramble::Scramble;
+use parbot::game::server::Mode;
+use parbot::view::board::{self, BoardState};
+use serenity::all::*;
+use serenity::async_trait;
 
 pub const ARGUMENT: &str = "idle-bot";
 

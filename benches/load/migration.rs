@@ -1,10 +1,12 @@
 //! The time to open a large database of stored format 1, which includes backing it up and migrating it.
 
-use std::{path::Path, time::Instant};
+use std::path::Path;
+use std::time::Instant;
 
 use parbot::store::Store;
 
-use crate::{figures::percentile_ms, large_database};
+use crate::figures::percentile_ms;
+use crate::large_database;
 
 const PLAYERS: u32 = 1_000;
 const DAYS: u32 = 365;

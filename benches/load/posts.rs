@@ -1,32 +1,25 @@
 //! Ten thousand servers whose dailies are all due in the same minute.
 
-use std::{
-    path::{Path, PathBuf},
-    time::{Duration, Instant},
-};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 use chrono::TimeDelta;
 use futures_util::{StreamExt, stream};
-use parbot::{
-    app::{channel::AlwaysUsable, outbox::Delivery},
-    bot::open_app,
-    clock::Clock,
-    config::{Environment, Settings},
-    game::{
-        Time,
-        ids::{ChannelId, EventId, MessageId, ServerId, UserId},
-        player::Player,
-        secret::Secret,
-    },
-    request::{Caller, Request, Setup},
-    standin::{Actor, Options},
-};
+use parbot::app::channel::AlwaysUsable;
+use parbot::app::outbox::Delivery;
+use parbot::bot::open_app;
+use parbot::clock::Clock;
+use parbot::config::{Environment, Settings};
+use parbot::game::Time;
+use parbot::game::ids::{ChannelId, EventId, MessageId, ServerId, UserId};
+use parbot::game::player::Player;
+use parbot::game::secret::Secret;
+use parbot::request::{Caller, Request, Setup};
+use parbot::standin::{Actor, Options};
 
-use crate::{
-    figures::pairs,
-    presses::{LATENCY_COLUMNS, quiet_p99, seated, steady_p99},
-    rig::{Rig, start},
-};
+use crate::figures::pairs;
+use crate::presses::{LATENCY_COLUMNS, quiet_p99, seated, steady_p99};
+use crate::rig::{Rig, start};
 
 /// With the rig's own server that makes 10,000.
 const SERVERS: usize = 9_999;
@@ -48,6 +41,7 @@ async fn seed(path: &Path, admins: &[Actor], rig: &Rig) {
             server: ServerId::new(rig.discord.guild_of(admin.channel)),
             channel: ChannelId::new(admin.channel),
             player: Player { id: UserId::new(admin.id), name: "Stoat".to_owned() },
+            language: Default::default(),
             is_admin: true,
         };
         app.handle(

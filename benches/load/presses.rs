@@ -6,11 +6,9 @@ use futures_util::future::join_all;
 use parbot::standin::{Actor, Message};
 use tokio::task::JoinSet;
 
-use crate::{
-    figures::{pairs, percentile_ms},
-    rig::Rig,
-    usage,
-};
+use crate::figures::{pairs, percentile_ms};
+use crate::rig::Rig;
+use crate::usage;
 
 const PLAYERS: usize = 200;
 /// In one attempt, so every press replays up to this many. A Saturday's par is 12 to 19.

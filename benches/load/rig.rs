@@ -2,18 +2,14 @@
 
 use std::sync::Arc;
 
-use parbot::{
-    clock::Clock,
-    game::Time,
-    standin::{Actor, Options, StandIn},
-};
+use parbot::clock::Clock;
+use parbot::game::Time;
+use parbot::standin::{Actor, Options, StandIn};
 use rustix::process::Signal;
 use tempfile::TempDir;
 
-use crate::{
-    process::{self, BINARY, Process},
-    usage,
-};
+use crate::process::{self, BINARY, Process};
+use crate::usage;
 
 /// A Saturday, which has the largest boards.
 pub fn start() -> Time {

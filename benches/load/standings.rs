@@ -2,17 +2,14 @@
 
 use std::time::{Duration, Instant};
 
-use parbot::{
-    game::ids::{ServerId, UserId},
-    standin::Actor,
-    store::scores,
-};
-use sqlx::{AssertSqlSafe, ConnectOptions, Connection, sqlite::SqliteConnectOptions};
+use parbot::game::ids::{ServerId, UserId};
+use parbot::standin::Actor;
+use parbot::store::scores;
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection};
 
-use crate::{
-    figures::{pairs, percentile_ms},
-    rig::{Rig, start},
-};
+use crate::figures::{pairs, percentile_ms};
+use crate::rig::{Rig, start};
 
 const PLAYERS: usize = 1_000;
 const SAMPLES: usize = 300;

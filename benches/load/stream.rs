@@ -1,15 +1,15 @@
 //! `parbot solve -` on a long stream of the largest boards.
 
-use std::{
-    io::{BufRead, BufReader, BufWriter, Write},
-    process::{Command, Stdio},
-    time::Instant,
-};
+use std::io::{BufRead, BufReader, BufWriter, Write};
+use std::process::{Command, Stdio};
+use std::time::Instant;
 
 use parbot::puzzle::Board;
-use rand::{SeedableRng, rngs::ChaCha8Rng};
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
 
-use crate::{process::BINARY, usage::mib};
+use crate::process::BINARY;
+use crate::usage::mib;
 
 const LINES: usize = 1_000_000;
 

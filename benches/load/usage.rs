@@ -1,6 +1,7 @@
 //! Memory and processor time, read from `/proc`.
 
-use std::{collections::BTreeMap, time::Duration};
+use std::collections::BTreeMap;
+use std::time::Duration;
 
 pub fn mib(pid: u32, measure: &str) -> f64 {
     let status = std::fs::read_to_string(format!("/proc/{pid}/status")).unwrap();

@@ -1,27 +1,26 @@
 //! `/admin`. A destructive command only asks for confirmation. Everything is checked again when that comes.
 
 use super::{App, Result};
-use crate::{
-    game::{
-        Date, Time,
-        attempt::Unranked,
-        ids::{ServerId, UserId},
-        player::Player,
-        server::Server,
-    },
-    puzzle::Kind,
-    request::{Admin, Caller, error::UserError},
-    store::{self, attempts, days, erasure, outbox, players, results, scores, servers, streaks},
-    view::{self, export::Export, message::Message},
-};
+use crate::game::attempt::Unranked;
+use crate::game::ids::{ServerId, UserId};
+use crate::game::player::Player;
+use crate::game::server::Server;
+use crate::game::{Date, Time};
+use crate::puzzle::Kind;
+use crate::request::error::UserError;
+use crate::request::{Admin, Caller};
+use crate::store::{self, attempts, days, erasure, outbox, players, results, scores, servers, streaks};
+use crate::view::export::Export;
+use crate::view::message::Message;
+use crate::view::{self};
 
 impl App {
     pub(super) async fn admin(&self, caller: &Caller, command: Admin, now: Time) -> Result<Message> {
-        let (server, admin) = (caller.server, caller.player.id);
+        let server = caller.server;
         match command {
-            Admin::Status => self.status(server).await,
-            Admin::Pause => self.set_paused(server, true, now).await,
-            Admin::Resume => self.set_paused(server, false, now).await,
+            Admin::Status => self.status(caller).await,
+            Admin::Pause => self.set_paused(caller, true, now).await,
+            Admin::Resume => self.set_paused(caller, false, now).await,
             Admin::Void { date } => {
                 self.ask_void(caller, self.read_date(server, date.as_deref(), now).await?).await
             }
@@ -29,29 +28,37 @@ impl App {
                 self.ask_remove(caller, &player, self.read_date(server, date.as_deref(), now).await?, kind)
                     .await
             }
-            Admin::Export { until: None } => self.export(server, None).await,
+            Admin::Export { until: None } => self.export(caller, None).await,
             Admin::Export { until } => {
-                self.export(server, Some(self.read_date(server, until.as_deref(), now).await?)).await
+                self.export(caller, Some(self.read_date(server, until.as_deref(), now).await?)).await
             }
-            Admin::Erase => Ok(view::admin::ask_erase(admin)),
+            Admin::Erase => Ok(view::admin::ask_erase(caller.language, caller.player.id)),
         }
     }
 
-    async fn status(&self, id: ServerId) -> Result<Message> {
+    async fn status(&self, caller: &Caller) -> Result<Message> {
+        let (id, language) = (caller.server, caller.language);
         let mut db = self.store.read().await?;
         let server = servers::get(&mut db, id).await?.ok_or(UserError::NotSetUp)?;
         Ok(match days::latest(&mut db, id).await? {
-            Some(day) => view::admin::status(&server, Some((&day, outbox::post(&mut db, &day).await?))),
-            None => view::admin::status(&server, None),
+            Some(day) => {
+                view::admin::status(language, &server, Some((&day, outbox::post(&mut db, &day).await?)))
+            }
+            None => view::admin::status(language, &server, None),
         })
     }
 
-    async fn set_paused(&self, id: ServerId, paused: bool, now: Time) -> Result<Message> {
+    async fn set_paused(&self, caller: &Caller, paused: bool, now: Time) -> Result<Message> {
+        let (id, language) = (caller.server, caller.language);
         let mut db = self.store.write().await?;
         let mut server = servers::get(&mut db, id).await?.ok_or(UserError::NotSetUp)?;
         server.paused = paused;
         let opened = self.commit_settings(db, &mut server, now).await?;
-        Ok(if paused { view::admin::paused() } else { view::admin::resumed(&server, opened) })
+        Ok(if paused {
+            view::admin::paused(language)
+        } else {
+            view::admin::resumed(language, &server, opened)
+        })
     }
 
     async fn ask_void(&self, caller: &Caller, date: Date) -> Result<Message> {
@@ -60,10 +67,11 @@ impl App {
             return Err(UserError::VoidAlready(date).into());
         }
         let results = results::of_day(&mut db, caller.server, date).await?;
-        Ok(view::admin::ask_void(caller.player.id, date, results.len() as u32))
+        Ok(view::admin::ask_void(caller.language, caller.player.id, date, results.len() as u32))
     }
 
-    pub(super) async fn void(&self, server: ServerId, date: Date) -> Result<Message> {
+    pub(super) async fn void(&self, caller: &Caller, date: Date) -> Result<Message> {
+        let server = caller.server;
         let mut db = self.store.write().await?;
         days::get(&mut db, server, date).await?.ok_or(UserError::NoDaily(date))?;
         days::set_voided(&mut db, server, date).await?;
@@ -78,7 +86,7 @@ impl App {
             }
         }
         db.commit().await?;
-        Ok(view::admin::voided(date))
+        Ok(view::admin::voided(caller.language, date))
     }
 
     async fn ask_remove(
@@ -95,16 +103,17 @@ impl App {
             .filter(|score| kind.is_none_or(|kind| kind == score.kind))
             .map(|score| score.points);
         let points = points.reduce(|a, b| a + b).ok_or(UserError::NoResult(date))?;
-        Ok(view::admin::ask_remove(caller.player.id, player, date, kind, points))
+        Ok(view::admin::ask_remove(caller.language, caller.player.id, player, date, kind, points))
     }
 
     pub(super) async fn remove_result(
         &self,
-        server: ServerId,
+        caller: &Caller,
         user: UserId,
         date: Date,
         kind: Option<Kind>,
     ) -> Result<Message> {
+        let server = caller.server;
         let mut db = self.store.write().await?;
         let mut scores = results::of_player(&mut db, server, user, date..=date).await?;
         scores.retain(|score| kind.is_none_or(|kind| kind == score.kind));
@@ -117,10 +126,11 @@ impl App {
         }
         scores::remove(&mut db, server, date, user, kind).await?;
         db.commit().await?;
-        Ok(view::admin::removed(scores.len() as u32))
+        Ok(view::admin::removed(caller.language, scores.len() as u32))
     }
 
-    async fn export(&self, server: ServerId, mut until: Option<Date>) -> Result<Message> {
+    async fn export(&self, caller: &Caller, mut until: Option<Date>) -> Result<Message> {
+        let server = caller.server;
         let mut db = self.store.read().await?;
         let mut export = Export::default();
         while let Some(day) = days::until(&mut db, server, until).await? {
@@ -129,7 +139,7 @@ impl App {
             }
             until = Some(day.date - chrono::Days::new(1));
         }
-        Ok(export.message())
+        Ok(export.message(caller.language))
     }
 
     pub(super) async fn erase_server(&self, id: ServerId) -> store::Result<()> {

@@ -1,26 +1,20 @@
 //! Playing on a board. Every action is committed before its answer is made.
 
-use super::{
-    App, Result, compute,
-    daily::find_day,
-    progress::Progress,
-    reply::{Outcome, Reply, Withdrawal},
-    screen::{self, commit_and_show},
-};
-use crate::{
-    game::{Date, Time, action::Action, attempt::Attempt, ids::AttemptId},
-    puzzle::Kind,
-    request::{
-        Caller,
-        button_id::{Control, Switch},
-        error::UserError,
-    },
-    store::{self, Change, Db, attempts, players, scores},
-    view::{
-        self,
-        board::{BoardState, Note},
-    },
-};
+use super::daily::find_day;
+use super::progress::Progress;
+use super::reply::{Outcome, Reply, Withdrawal};
+use super::{App, Result, compute, screen};
+use crate::game::action::Action;
+use crate::game::attempt::Attempt;
+use crate::game::ids::AttemptId;
+use crate::game::{Date, Time};
+use crate::puzzle::Kind;
+use crate::request::Caller;
+use crate::request::button_id::{Control, Switch};
+use crate::request::error::UserError;
+use crate::store::{self, Change, Db, attempts, players, scores};
+use crate::view::board::{BoardState, Note};
+use crate::view::{self};
 
 /// Loads an attempt that a button names, and checks that it is the caller's.
 pub(super) async fn own_attempt(db: &mut Db, caller: &Caller, id: AttemptId, now: Time) -> Result<Attempt> {
@@ -82,15 +76,20 @@ impl App {
         if let Some(attempt) = chosen.attempt {
             let standing = screen::standing(&mut reader, &attempt, now).await?;
             drop(reader);
-            return Ok(Outcome::private(screen::show(attempt, BoardState::default(), standing).await));
+            return Ok(Outcome::private(self.show(caller, attempt, BoardState::default(), standing).await));
         }
         drop(reader);
 
         let (scramble, mut db) = self.deal_then_write(&day, chosen.daily, caller.player.id).await?;
+        let note =
+            if attempts::has_any(&mut db, caller.player.id).await? { Note::None } else { Note::Welcome };
         let attempt = self.begin_daily(&mut db, caller, &day, scramble, now).await?;
         let withdrawal = attempt.policy().timed.then_some(Withdrawal::Start(attempt.id));
-        Ok(Outcome::private(commit_and_show(db, attempt, BoardState::default(), now).await?)
-            .unless_late(withdrawal))
+        Ok(Outcome::private(
+            self.commit_and_show(db, caller, attempt, BoardState { note, ..BoardState::default() }, now)
+                .await?,
+        )
+        .unless_late(withdrawal))
     }
 
     pub(super) async fn press(
@@ -103,7 +102,7 @@ impl App {
         let mut db = self.store.write().await?;
         let attempt = own_attempt(&mut db, caller, id, now).await?;
         let press = attempt.play.board().press(press).ok_or(UserError::Unknown)?;
-        act(db, caller, attempt, Action::Press(press), Switch::of(press), now).await
+        self.act(db, caller, attempt, Action::Press(press), Switch::of(press), now).await
     }
 
     pub(super) async fn control(
@@ -117,7 +116,7 @@ impl App {
         let apply = async |action| {
             let mut db = self.store.write().await?;
             let attempt = own_attempt(&mut db, caller, id, now).await?;
-            act(db, caller, attempt, action, switch, now).await
+            self.act(db, caller, attempt, action, switch, now).await
         };
         let look = async || own_attempt(&mut *self.store.read().await?, caller, id, now).await;
         let (attempt, note) = match control {
@@ -142,21 +141,25 @@ impl App {
             },
             Control::Type => match look().await? {
                 attempt if attempt.play.is_in_play() => {
-                    return Ok(Reply::Modal(view::board::type_moves(&attempt, switch)).into());
+                    return Ok(Reply::Modal(view::form::type_moves(caller.language, &attempt, switch)).into());
                 }
                 attempt => (attempt, Note::None),
             },
             Control::AskGiveUp => (look().await?, Note::AskGiveUp),
-            Control::Working => {
-                let attempt = look().await?;
+            Control::Working | Control::HideWorking => {
+                let mut db = self.store.write().await?;
+                let mut attempt = own_attempt(&mut db, caller, id, now).await?;
                 // The working gives the answer, so a made-up id must not get it for a daily.
-                let note = if attempt.policy().coached { Note::Working } else { Note::None };
-                (attempt, note)
+                attempt.shows_working = control == Control::Working && attempt.policy().coached;
+                attempts::set_shows_working(&mut db, id, attempt.shows_working).await?;
+                db.commit().await?;
+                (attempt, Note::None)
             }
-            Control::Show => (look().await?, Note::None),
+            Control::Details => (look().await?, Note::Details),
+            Control::Show | Control::Back => (look().await?, Note::None),
         };
         let standing = screen::standing(&mut *self.store.read().await?, &attempt, now).await?;
-        Ok(Outcome::replace(screen::show(attempt, BoardState { note, switch }, standing).await))
+        Ok(Outcome::replace(self.show(caller, attempt, BoardState { note, switch }, standing).await))
     }
 
     async fn share(&self, caller: &Caller, attempt: Attempt) -> Result<Outcome> {
@@ -165,7 +168,7 @@ impl App {
             return Err(UserError::SharedAlready.into());
         }
         db.commit().await?;
-        let reply = Reply::Public(view::result::share(&attempt, &caller.player));
+        let reply = Reply::Public(view::result::share(caller.language, &attempt, &caller.player));
         Ok(Outcome::from(reply).unless_late(Some(Withdrawal::Share(attempt.id))))
     }
 
@@ -178,48 +181,50 @@ impl App {
         }
         db.commit().await
     }
-}
 
-/// Applies an action, commits it and shows where it leads.
-pub(super) async fn act(
-    mut db: Change,
-    caller: &Caller,
-    mut attempt: Attempt,
-    action: Action,
-    switch: Switch,
-    now: Time,
-) -> Result<Outcome> {
-    let changed = record(&mut db, caller, &mut attempt, &action, now).await?;
-    let state = match &action {
-        Action::Miss(moves) => BoardState { note: Note::Missed(attempt.play.position().play(moves)), switch },
-        // The switch is set so that the move which the hint names is on the buttons.
-        Action::Advice(advice) => BoardState { note: Note::None, switch: Switch::of(advice.next) },
-        _ => BoardState { note: Note::None, switch },
-    };
-    // A solve stands even if its answer was late, since taking it back could only harm the player.
-    let withdrawal =
-        (changed && attempt.play.is_in_play()).then_some(Withdrawal::Action(attempt.id, caller.event));
-    Ok(Outcome::replace(commit_and_show(db, attempt, state, now).await?).unless_late(withdrawal))
+    /// Applies an action, commits it and shows where it leads.
+    pub(super) async fn act(
+        &self,
+        mut db: Change,
+        caller: &Caller,
+        mut attempt: Attempt,
+        action: Action,
+        switch: Switch,
+        now: Time,
+    ) -> Result<Outcome> {
+        let changed = record(&mut db, caller, &mut attempt, &action, now).await?;
+        let state = match &action {
+            Action::Miss(moves) => {
+                BoardState { note: Note::Missed(attempt.play.position().play(moves)), switch }
+            }
+            // The switch is set so that the move which the hint names is on the buttons.
+            Action::Advice(advice) => BoardState { note: Note::None, switch: Switch::of(advice.next) },
+            _ => BoardState { note: Note::None, switch },
+        };
+        // A solve stands even if its answer was late, since taking it back could only harm the player.
+        let withdrawal =
+            (changed && attempt.play.is_in_play()).then_some(Withdrawal::Action(attempt.id, caller.event));
+        Ok(Outcome::replace(self.commit_and_show(db, caller, attempt, state, now).await?)
+            .unless_late(withdrawal))
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
-        app::{GameSettings, channel::AlwaysUsable},
-        clock::Clock,
-        game::{
-            depth::Depth,
-            ids::{ChannelId, EventId, ServerId, UserId},
-            ladder::Ladder,
-            player::Player,
-            rung::Rung,
-            secret::Secret,
-        },
-        puzzle::{Board, Rules, solver_runs},
-        request::{Request, Setup, button_id::ButtonId},
-        store::Store,
-    };
+    use crate::app::GameSettings;
+    use crate::app::channel::AlwaysUsable;
+    use crate::clock::Clock;
+    use crate::game::depth::Depth;
+    use crate::game::ids::{ChannelId, EventId, ServerId, UserId};
+    use crate::game::ladder::Ladder;
+    use crate::game::player::Player;
+    use crate::game::rung::Rung;
+    use crate::game::secret::Secret;
+    use crate::puzzle::{Board, Rules, solver_runs};
+    use crate::request::button_id::ButtonId;
+    use crate::request::{Request, Setup};
+    use crate::store::Store;
 
     /// The count of solver runs is kept for each thread, and a press in play is handled on the test's own.
     #[tokio::test]
@@ -240,6 +245,7 @@ mod tests {
                 server: ServerId(1),
                 channel: ChannelId(1),
                 player,
+                language: Default::default(),
                 is_admin: true,
             };
             match app.handle(&caller, request, &AlwaysUsable).await.reply {
@@ -249,7 +255,7 @@ mod tests {
         };
         send(Request::Setup(Setup { puzzles: Some(vec![Kind::Reels]), ..Setup::default() })).await;
         let board = send(Request::Play { kind: None }).await;
-        let ButtonId::Press(id, _) = board.rows[0][0].id else { panic!("the first button is a move") };
+        let ButtonId::Press(id, _) = board.rows[1][0].id else { panic!("the second row has moves") };
         send(Request::Button(ButtonId::Control(id, Control::Hint, Switch::Up))).await;
 
         let runs = solver_runs();

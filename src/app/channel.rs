@@ -1,6 +1,7 @@
 //! What `/setup` needs to know about a channel. Only Discord can tell, so the app asks through a trait.
 
 use crate::game::ids::{ChannelId, MessageId, RoleId, ServerId};
+use crate::request::error::Permission;
 
 /// Where a server's posts would go.
 #[derive(Clone, Copy, Debug)]
@@ -16,8 +17,8 @@ pub struct ChannelQuery {
 pub enum ChannelReport {
     /// The channel is gone, or is not an ordinary text channel of that server.
     BadChannel,
-    /// The bot lacks these permissions there, named as Discord's settings name them.
-    MissingPermissions(Vec<&'static str>),
+    /// The bot lacks these permissions there.
+    MissingPermissions(Vec<Permission>),
     Usable {
         can_delete: bool,
         role_is_pingable: bool,

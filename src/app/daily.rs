@@ -1,26 +1,18 @@
 //! Finding a server's daily, and beginning a player's attempt at it.
 
 use super::{App, Result, compute};
-use crate::{
-    game::{
-        Date, Time,
-        attempt::{Attempt, Unranked},
-        calendar::Schedule,
-        day::{Day, DayPlan},
-        deal,
-        ids::{ServerId, UserId},
-        scramble::Scramble,
-        server::Mode,
-        typed_time,
-    },
-    puzzle::Position,
-    request::{Caller, error::UserError},
-    store::{
-        self, Change, Db, attempts, days, players,
-        restrictions::{self, Restriction},
-        servers,
-    },
-};
+use crate::game::attempt::{Attempt, Unranked};
+use crate::game::calendar::Schedule;
+use crate::game::day::{Day, DayPlan};
+use crate::game::ids::{ServerId, UserId};
+use crate::game::scramble::Scramble;
+use crate::game::server::Mode;
+use crate::game::{Date, Time, deal, typed_time};
+use crate::puzzle::Position;
+use crate::request::Caller;
+use crate::request::error::UserError;
+use crate::store::restrictions::{self, Restriction};
+use crate::store::{self, Change, Db, attempts, days, players, servers};
 
 /// How often a racer's scramble is dealt again because another racer got its answer at the same moment.
 const MOST_REDEALS: u32 = 3;

@@ -6,10 +6,9 @@ use std::time::Duration;
 use chrono::TimeDelta;
 
 use super::App;
-use crate::{
-    game::{Time, calendar::REMINDER_LEAD},
-    store::{self, days, instance, outbox, retention, servers},
-};
+use crate::game::Time;
+use crate::game::calendar::REMINDER_LEAD;
+use crate::store::{self, days, instance, outbox, retention, servers};
 
 const HEARTBEAT_EVERY: TimeDelta = TimeDelta::minutes(1);
 /// A longer gap between heartbeats is downtime.

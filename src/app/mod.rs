@@ -22,14 +22,15 @@ mod typed;
 
 use std::sync::Arc;
 
-use tokio::sync::Mutex;
+use tokio::sync::{Mutex, watch};
 
-use crate::{
-    clock::Clock,
-    game::{ladder::Ladder, secret::Secret},
-    request::error::UserError,
-    store::{self, Store},
-};
+use crate::catalogue::Language;
+use crate::clock::Clock;
+use crate::game::ladder::Ladder;
+use crate::game::secret::Secret;
+use crate::request::error::UserError;
+use crate::store::{self, Store};
+use crate::view::ui::{Assets, Ui};
 
 /// The settings that shape the game.
 #[derive(Clone, Debug)]
@@ -44,6 +45,7 @@ pub struct App {
     secret: Secret,
     settings: GameSettings,
     jobs: Mutex<jobs::LastRuns>,
+    assets: watch::Sender<Arc<Assets>>,
 }
 
 /// Why a request was not carried out. Either way nothing of it was stored.
@@ -79,13 +81,27 @@ impl App {
         let secret = store::instance::secret(&mut db, &fresh, clock.now()).await?;
         store::outbox::doubt_unfinished(&mut db).await?;
         db.commit().await?;
-        let app = Self { store, clock, secret, settings, jobs: Mutex::default() };
+        let app =
+            Self { store, clock, secret, settings, jobs: Mutex::default(), assets: watch::Sender::default() };
         app.record_uptime(app.clock.now(), None).await?;
         Ok(app)
     }
 
     pub fn clock(&self) -> &Clock {
         &self.clock
+    }
+
+    /// Changes the tiles or command ids that screens use from now on.
+    pub fn change_assets(&self, change: impl FnOnce(&mut Assets)) {
+        self.assets.send_modify(|assets| change(Arc::make_mut(assets)));
+    }
+
+    pub fn has_tiles(&self) -> bool {
+        !self.assets.borrow().tiles.is_empty()
+    }
+
+    fn ui(&self, language: Language) -> Ui {
+        Ui { language, assets: self.assets.borrow().clone() }
     }
 
     pub async fn close(&self) {

@@ -3,16 +3,12 @@
 use chrono::{Days, TimeDelta};
 
 use super::{App, compute};
-use crate::{
-    game::{
-        Time,
-        day::{Day, DayPlan},
-        deal::DAYS_WITHOUT_REPEAT,
-        ids::ServerId,
-        server::Server,
-    },
-    store::{self, Change, Db, days, outbox, servers},
-};
+use crate::game::Time;
+use crate::game::day::{Day, DayPlan};
+use crate::game::deal::DAYS_WITHOUT_REPEAT;
+use crate::game::ids::ServerId;
+use crate::game::server::Server;
+use crate::store::{self, Change, Db, days, outbox, servers};
 
 /// A day that opens later than this may have been posted already, from a database that has since been
 /// replaced by a backup. Its post is looked for before it is sent.

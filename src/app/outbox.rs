@@ -2,19 +2,18 @@
 
 use std::time::Duration;
 
-use super::{App, progress::Progress};
-use crate::{
-    backoff::Backoff,
-    game::{
-        day::Day,
-        ids::{MessageId, UserId},
-        standings::{Season, rank},
-    },
-    store::{self, Db, days, outbox, players, results, servers, totals},
-    view::{self, message::Message, post::Recap},
-};
-
+use super::App;
+use super::progress::Progress;
+use crate::backoff::Backoff;
+use crate::catalogue::Language;
+use crate::game::day::{Day, SendFailure};
+use crate::game::ids::{MessageId, UserId};
+use crate::game::standings::{Season, rank};
 pub use crate::store::outbox::{OutboxItem, OutboxKind};
+use crate::store::{self, Db, days, outbox, players, results, servers, totals};
+use crate::view::message::Message;
+use crate::view::post::Recap;
+use crate::view::{self};
 
 const RETRY: Backoff = Backoff::doubling(Duration::from_secs(2), Duration::from_secs(10 * 60));
 
@@ -23,11 +22,11 @@ pub enum Delivery {
     Sent(MessageId),
     /// There is no longer any point in sending it.
     Dropped,
-    /// Discord refused it, and would again. The text says why, for the server's admins.
-    Refused(String),
+    /// Discord refused it, and would again.
+    Refused(SendFailure),
     /// It may work later. `doubtful` says that it may also have arrived.
     Failed {
-        why: String,
+        why: SendFailure,
         doubtful: bool,
     },
 }
@@ -71,15 +70,18 @@ impl App {
             return Ok(None);
         };
         Ok(match item.kind {
-            OutboxKind::Post { .. } => {
-                Some(view::post::show(&server, &day, recap(&mut db, &day).await?.as_ref()))
-            }
+            OutboxKind::Post { .. } => Some(view::post::show(
+                &self.ui(Language::default()),
+                &server,
+                &day,
+                recap(&mut db, &day).await?.as_ref(),
+            )),
             // A reminder that may have arrived is not sent again, as two would be worse than none.
             OutboxKind::Reminder { .. } if item.doubt_since.is_some() => None,
             OutboxKind::Reminder { user, .. } => self
                 .needs_reminder(&mut db, &day, user)
                 .await?
-                .then(|| view::personal::reminder(&day, server.channel)),
+                .then(|| view::personal::reminder(Language::default(), &day, server.channel)),
         })
     }
 
@@ -95,7 +97,7 @@ impl App {
         let mut db = self.store.write().await?;
         match (delivery, item.kind) {
             (Delivery::Failed { why, doubtful }, _) => {
-                outbox::set_retry(&mut db, item.id, why, *doubtful, now + RETRY.delay(item.tries)).await?;
+                outbox::set_retry(&mut db, item.id, *why, *doubtful, now + RETRY.delay(item.tries)).await?;
             }
             // Only a post's row is needed afterwards, for replies and `/admin status`.
             (_, OutboxKind::Reminder { .. }) => outbox::remove(&mut db, item.id).await?,
@@ -104,10 +106,10 @@ impl App {
                 days::set_posted(&mut db, item.server, date).await?;
             }
             (Delivery::Dropped, OutboxKind::Post { .. }) => {
-                outbox::set_failed(&mut db, item.id, "the day closed before it could be posted").await?
+                outbox::set_failed(&mut db, item.id, SendFailure::DayClosed).await?
             }
             (Delivery::Refused(why), OutboxKind::Post { .. }) => {
-                outbox::set_failed(&mut db, item.id, why).await?
+                outbox::set_failed(&mut db, item.id, *why).await?
             }
         }
         db.commit().await

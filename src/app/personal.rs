@@ -1,12 +1,14 @@
 //! `/remind` and `/mydata`.
 
-use super::{App, Result, reply::Outcome};
-use crate::{
-    game::Time,
-    request::{Caller, error::UserError},
-    store::{attempts, erasure, players, restrictions::Restriction, servers, user_export},
-    view::{self, message::Message},
-};
+use super::reply::Outcome;
+use super::{App, Result};
+use crate::game::Time;
+use crate::request::Caller;
+use crate::request::error::UserError;
+use crate::store::restrictions::Restriction;
+use crate::store::{attempts, erasure, players, servers, user_export};
+use crate::view::message::Message;
+use crate::view::{self};
 
 impl App {
     pub(super) async fn remind(&self, caller: &Caller, enabled: bool) -> Result<Outcome> {
@@ -17,12 +19,12 @@ impl App {
         }
         players::set_remind(&mut db, caller.server, caller.player.id, enabled).await?;
         db.commit().await?;
-        Ok(Outcome::private(view::personal::reminders(enabled)))
+        Ok(Outcome::private(view::personal::reminders(caller.language, enabled)))
     }
 
     pub(super) async fn export_my_data(&self, caller: &Caller) -> Result<Outcome> {
         let data = user_export::user_data(&mut *self.store.read().await?, caller.player.id).await?;
-        Ok(Outcome::private(view::personal::export(&data)))
+        Ok(Outcome::private(view::personal::export(caller.language, &data)))
     }
 
     pub(super) async fn delete_my_data(&self, caller: &Caller, now: Time) -> Result<Message> {
@@ -43,6 +45,6 @@ impl App {
         }
         erasure::erase_user(&mut db, user).await?;
         db.commit().await?;
-        Ok(view::personal::deleted())
+        Ok(view::personal::deleted(caller.language))
     }
 }

@@ -2,25 +2,21 @@
 
 use chrono::TimeDelta;
 
-use super::{App, Result, compute, reply::Outcome, screen::commit_and_show};
-use crate::{
-    game::{
-        Date, Time,
-        attempt::Attempt,
-        contest::Contest,
-        deal,
-        ids::ServerId,
-        ladder::Level,
-        lesson::Lesson,
-        lesson_boards,
-        scramble::Scramble,
-        server::{DEFAULT_RULES, Difficulty, Mode},
-    },
-    puzzle::{Kind, Position, Rules},
-    request::{Caller, error::UserError},
-    store::{self, attempts, days, players, servers},
-    view::board::BoardState,
-};
+use super::reply::Outcome;
+use super::{App, Result, compute};
+use crate::game::attempt::Attempt;
+use crate::game::contest::Contest;
+use crate::game::ids::ServerId;
+use crate::game::ladder::Level;
+use crate::game::lesson::Lesson;
+use crate::game::scramble::Scramble;
+use crate::game::server::{DEFAULT_RULES, Difficulty, Mode};
+use crate::game::{Date, Time, deal, lesson_boards};
+use crate::puzzle::{Kind, Position, Rules};
+use crate::request::Caller;
+use crate::request::error::UserError;
+use crate::store::{self, attempts, days, players, servers};
+use crate::view::board::BoardState;
 
 impl App {
     /// The rules that a server's lessons and help follow.
@@ -45,8 +41,7 @@ impl App {
         let live = self.live_scrambles(caller, now).await?;
         let (ladder, mut rng) = (self.settings.ladder.clone(), self.secret.practice_rng(caller.event));
         let scramble =
-            compute(move || deal::draw(&ladder.practice(kind, level, rules, &mut rng), &live, &mut rng))
-                .await;
+            compute(move || deal::draw(&ladder.practice(kind, level, rules), &live, &mut rng)).await;
         self.open_board(caller, Contest::Practice(level), scramble, now).await
     }
 
@@ -117,6 +112,6 @@ impl App {
                 attempt
             }
         };
-        Ok(Outcome::replace(commit_and_show(db, attempt, BoardState::default(), now).await?))
+        Ok(Outcome::replace(self.commit_and_show(db, caller, attempt, BoardState::default(), now).await?))
     }
 }

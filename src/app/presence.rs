@@ -3,10 +3,8 @@
 use std::collections::HashSet;
 
 use super::App;
-use crate::{
-    game::ids::ServerId,
-    store::{self, servers},
-};
+use crate::game::ids::ServerId;
+use crate::store::{self, servers};
 
 #[derive(Clone, Debug)]
 pub enum Presence {

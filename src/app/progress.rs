@@ -1,10 +1,13 @@
 //! How far a player has got with a day's puzzles.
 
-use crate::{
-    game::{Time, attempt::Attempt, day::Day, ids::UserId, scramble::Scramble, server::Mode},
-    puzzle::Moves,
-    store::{self, Db, attempts},
-};
+use crate::game::Time;
+use crate::game::attempt::Attempt;
+use crate::game::day::Day;
+use crate::game::ids::UserId;
+use crate::game::scramble::Scramble;
+use crate::game::server::Mode;
+use crate::puzzle::Moves;
+use crate::store::{self, Db, attempts};
 
 /// One of a day's puzzles, with the player's attempt at it if they have begun one.
 pub(super) struct Progress {

@@ -1,18 +1,21 @@
 //! Move lists sent as replies to a daily post.
 
-use super::{App, Failure, Result, board::record, progress::Progress, typed::readings};
-use crate::{
-    game::{
-        Date, Time,
-        day::Day,
-        ids::{MessageId, ServerId},
-        server::Mode,
-    },
-    puzzle::{Board, Moves, Rules},
-    request::{Caller, error::UserError},
-    store::{self, days, outbox, restrictions::Restriction, servers},
-    view::{self, message::Message, reply::Verdict},
-};
+use super::board::record;
+use super::progress::Progress;
+use super::typed::readings;
+use super::{App, Failure, Result};
+use crate::game::day::Day;
+use crate::game::ids::{MessageId, ServerId};
+use crate::game::server::Mode;
+use crate::game::{Date, Time};
+use crate::puzzle::{Board, Moves, Rules};
+use crate::request::Caller;
+use crate::request::error::UserError;
+use crate::store::restrictions::Restriction;
+use crate::store::{self, days, outbox, servers};
+use crate::view::message::Message;
+use crate::view::reply::Verdict;
+use crate::view::{self};
 
 #[derive(Clone, Debug)]
 pub struct ChatReply {
@@ -46,7 +49,7 @@ fn is_plain_list(text: &str, day: &Day) -> bool {
 impl App {
     /// Answers a reply that is a move list. Chat gets no answer.
     pub async fn handle_reply(&self, caller: &Caller, reply: &ChatReply) -> Option<ChatAnswer> {
-        let now = self.clock.now();
+        let (now, language) = (self.clock.now(), caller.language);
         let day = self
             .day_of_post(caller.server, reply)
             .await
@@ -58,11 +61,14 @@ impl App {
             return None;
         }
         let message = match self.judge_reply(caller, &day, &reply.text, now).await {
-            Ok(verdict) => view::reply::show(&caller.player, &verdict?),
-            Err(Failure::UserError(mistake)) => view::reply::addressed(&caller.player, mistake.message()),
+            Ok(verdict) => view::reply::show(language, &caller.player, &verdict?),
+            Err(Failure::UserError(mistake)) => {
+                view::reply::addressed(language, &caller.player, mistake.message(language))
+            }
             Err(Failure::Store(error)) => {
                 tracing::error!(%error, server = %caller.server, "a reply was not saved");
-                let message = view::reply::addressed(&caller.player, view::error::not_saved());
+                let message =
+                    view::reply::addressed(language, &caller.player, view::error::not_saved(language));
                 return is_plain_list(&reply.text, &day)
                     .then_some(ChatAnswer { message, delete_reply: false });
             }

@@ -1,9 +1,7 @@
 //! What a member gets back for a request.
 
-use crate::{
-    game::ids::{AttemptId, EventId},
-    view::message::{Message, Modal},
-};
+use crate::game::ids::{AttemptId, EventId};
+use crate::view::message::{Message, Modal};
 
 #[derive(Clone, Debug)]
 pub enum Reply {
@@ -14,6 +12,8 @@ pub enum Reply {
     Public(Message),
     Modal(Modal),
     Choices(Vec<String>),
+    /// Only tells Discord that a button was received.
+    Nothing,
 }
 
 /// What to take back if Discord refuses the reply as too late, as the member was then shown a failure.

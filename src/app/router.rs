@@ -1,20 +1,18 @@
 //! Takes every command, button and form through one permission check, and turns every error into an answer.
 
-use super::{
-    App, Failure, Result,
-    channel::ChannelInspector,
-    reply::{Outcome, Reply},
-};
-use crate::{
-    game::{Time, lesson::Lesson, standings::Period, zone::Zone},
-    request::{
-        Caller, Request,
-        button_id::{ButtonId, DestructiveAction},
-        error::UserError,
-    },
-    store::{self, players},
-    view::{self, leaderboard::Query},
-};
+use super::channel::ChannelInspector;
+use super::reply::{Outcome, Reply};
+use super::{App, Failure, Result};
+use crate::game::Time;
+use crate::game::lesson::Lesson;
+use crate::game::standings::Period;
+use crate::game::zone::Zone;
+use crate::request::button_id::{ButtonId, DestructiveAction};
+use crate::request::error::UserError;
+use crate::request::{Caller, Request};
+use crate::store::{self, players};
+use crate::view::leaderboard::Query;
+use crate::view::{self};
 
 const MOST_CHOICES: usize = 25;
 
@@ -27,10 +25,10 @@ impl App {
     ) -> Outcome {
         match self.route(caller, request, channels, self.clock.now()).await {
             Ok(outcome) => outcome,
-            Err(Failure::UserError(mistake)) => Outcome::private(mistake.message()),
+            Err(Failure::UserError(mistake)) => Outcome::private(mistake.message(caller.language)),
             Err(Failure::Store(error)) => {
                 tracing::error!(%error, server = %caller.server, "a request was not saved");
-                Outcome::private(view::error::not_saved())
+                Outcome::private(view::error::not_saved(caller.language))
             }
         }
     }
@@ -70,7 +68,7 @@ impl App {
                 self.leaderboard(caller, query, now).await.map(Outcome::private)
             }
             Request::Stats { player } => {
-                self.stats(caller.server, player.unwrap_or_else(|| caller.player.clone()), now).await
+                self.stats(caller, player.unwrap_or_else(|| caller.player.clone()), now).await
             }
             Request::Practice { level: Some(_), date: Some(_), .. } => Err(UserError::LevelAndDate.into()),
             Request::Practice { kind, date: Some(date), rules, .. } => {
@@ -82,15 +80,24 @@ impl App {
             }
             Request::Learn { kind: Some(kind) } => {
                 let rules = self.rules(caller.server).await?;
-                Ok(Outcome::private(view::lesson::show(crate::catalogue::Language::ENGLISH, Lesson::course(kind, rules)[0], rules)))
+                Ok(Outcome::private(view::lesson::show(
+                    caller.language,
+                    Lesson::course(kind, rules)[0],
+                    rules,
+                )))
             }
-            Request::Learn { kind: None } => {
-                Ok(Outcome::private(view::help::how_to_play(self.rules(caller.server).await?)))
-            }
+            Request::Learn { kind: None } => Ok(Outcome::private(view::help::how_to_play(
+                caller.language,
+                self.rules(caller.server).await?,
+            ))),
             Request::Remind { enabled } => self.remind(caller, enabled).await,
             Request::ExportMyData => self.export_my_data(caller).await,
-            Request::DeleteMyData => Ok(Outcome::private(view::personal::ask_delete(caller.player.id))),
-            Request::Help => Ok(Outcome::private(view::help::help(self.rules(caller.server).await?))),
+            Request::DeleteMyData => {
+                Ok(Outcome::private(view::personal::ask_delete(caller.language, caller.player.id)))
+            }
+            Request::Help => {
+                Ok(Outcome::private(view::help::help(caller.language, self.rules(caller.server).await?)))
+            }
             Request::Setup(setup) => self.setup(caller, setup, channels, now).await,
             Request::Admin(admin) => self.admin(caller, admin, now).await.map(Outcome::private),
             Request::Button(id) => self.button(caller, id, now).await,
@@ -128,12 +135,15 @@ impl App {
             ButtonId::Page(period, kind, page) => {
                 self.leaderboard(caller, Query { period, kind, page }, now).await.map(Outcome::replace)
             }
-            ButtonId::HowToPlay => {
-                Ok(Outcome::private(view::help::how_to_play(self.rules(caller.server).await?)))
-            }
-            ButtonId::Lesson(lesson) => {
-                Ok(Outcome::replace(view::lesson::show(crate::catalogue::Language::ENGLISH, lesson, self.rules(caller.server).await?)))
-            }
+            ButtonId::HowToPlay => Ok(Outcome::private(view::help::how_to_play(
+                caller.language,
+                self.rules(caller.server).await?,
+            ))),
+            ButtonId::Lesson(lesson) => Ok(Outcome::replace(view::lesson::show(
+                caller.language,
+                lesson,
+                self.rules(caller.server).await?,
+            ))),
             ButtonId::TryLesson(lesson) => self.try_lesson(caller, lesson, now).await,
             ButtonId::Practice(kind, level, rules) => {
                 self.practise(caller, Some(kind), Some(level), rules, now).await
@@ -142,17 +152,18 @@ impl App {
                 self.practise_daily(caller, Some(kind), date, None, now).await
             }
             ButtonId::Confirm(_, action) => match action {
-                DestructiveAction::Void(date) => self.void(caller.server, date).await,
+                DestructiveAction::Void(date) => self.void(caller, date).await,
                 DestructiveAction::RemoveResult { player, date, kind } => {
-                    self.remove_result(caller.server, player, date, kind).await
+                    self.remove_result(caller, player, date, kind).await
                 }
-                DestructiveAction::EraseServer => {
-                    Ok(self.erase_server(caller.server).await.map(|()| view::admin::erased())?)
-                }
+                DestructiveAction::EraseServer => Ok(self
+                    .erase_server(caller.server)
+                    .await
+                    .map(|()| view::admin::erased(caller.language))?),
                 DestructiveAction::EraseMe => self.delete_my_data(caller, now).await,
             }
             .map(Outcome::replace),
-            ButtonId::Cancel => Ok(Outcome::replace(view::admin::cancelled())),
+            ButtonId::Cancel => Ok(Outcome::replace(view::admin::cancelled(caller.language))),
             ButtonId::StopReminders(server) => self.remind(&Caller { server, ..caller.clone() }, false).await,
         }
     }

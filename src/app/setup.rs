@@ -1,24 +1,19 @@
 //! `/setup`.
 
-use super::{
-    App, Result,
-    channel::{ChannelInspector, ChannelQuery, ChannelReport},
-    reply::Outcome,
-};
-use crate::{
-    game::{
-        Time,
-        calendar::Schedule,
-        day::PostState,
-        ids::ChannelId,
-        server::{DEFAULT_RULES, Difficulty, Mode, Server},
-        typed_time,
-    },
-    puzzle::Kind,
-    request::{Caller, Setup, error::UserError},
-    store::{Change, days, outbox, servers},
-    view::{self, setup::Posting},
-};
+use super::channel::{ChannelInspector, ChannelQuery, ChannelReport};
+use super::reply::Outcome;
+use super::{App, Result};
+use crate::game::calendar::Schedule;
+use crate::game::day::PostState;
+use crate::game::ids::ChannelId;
+use crate::game::server::{DEFAULT_RULES, Difficulty, Mode, Server};
+use crate::game::{Time, typed_time};
+use crate::puzzle::Kind;
+use crate::request::error::UserError;
+use crate::request::{Caller, Setup};
+use crate::store::{Change, days, outbox, servers};
+use crate::view::setup::Posting;
+use crate::view::{self};
 
 /// A server's settings with the given options applied.
 fn with_options(old: Option<&Server>, caller: &Caller, setup: &Setup, now: Time) -> Result<Server> {
@@ -110,7 +105,7 @@ impl App {
             false if posted_again && !server.paused => Posting::Again,
             false => Posting::Unchanged,
         };
-        Ok(Outcome::private(view::setup::done(&server, posting, role_is_pingable)))
+        Ok(Outcome::private(view::setup::done(caller.language, &server, posting, role_is_pingable)))
     }
 }
 

@@ -1,21 +1,22 @@
 //! `/solve`, and the guard that keeps it from spoiling a ranked attempt.
 
-use super::{App, Result, board::record, compute, reply::Outcome};
-use crate::{
-    game::{
-        Date, Time,
-        action::Action,
-        attempt::{Attempt, Unranked},
-        contest::Tries,
-        day::Day,
-        ids::ServerId,
-        scramble::Scramble,
-    },
-    puzzle::{Board, Method, Position},
-    request::{Caller, button_id::ButtonId, error::UserError},
-    store::{self, Db, attempts, days},
-    view::{self, solve::Loss},
-};
+use super::board::record;
+use super::reply::Outcome;
+use super::{App, Result, compute};
+use crate::game::action::Action;
+use crate::game::attempt::{Attempt, Unranked};
+use crate::game::contest::Tries;
+use crate::game::day::Day;
+use crate::game::ids::ServerId;
+use crate::game::scramble::Scramble;
+use crate::game::{Date, Time};
+use crate::puzzle::{Board, Method, Position};
+use crate::request::Caller;
+use crate::request::button_id::ButtonId;
+use crate::request::error::UserError;
+use crate::store::{self, Db, attempts, days};
+use crate::view::solve::Loss;
+use crate::view::{self};
 
 /// The ranked attempts that the solver's answer would spoil.
 #[derive(Default)]
@@ -81,7 +82,7 @@ impl AtRisk {
     fn warning(&self, caller: &Caller, position: Position, method: Option<Method>) -> Outcome {
         let button =
             ButtonId::SolveAnyway { owner: caller.player.id, checksum: self.checksum(), method, position };
-        Outcome::replace(view::solve::held_back(position, self.loss(caller), button))
+        Outcome::replace(view::solve::held_back(caller.language, position, self.loss(caller), button))
     }
 }
 
@@ -111,7 +112,10 @@ impl App {
         if !at_risk.is_empty() {
             return Ok(at_risk.warning(caller, position, method));
         }
-        Ok(Outcome::private(compute(move || view::solve::answer(position, assumed_base, method)).await))
+        let language = caller.language;
+        Ok(Outcome::private(
+            compute(move || view::solve::answer(language, position, assumed_base, method)).await,
+        ))
     }
 
     pub(super) async fn solve_anyway(
@@ -123,7 +127,8 @@ impl App {
         now: Time,
     ) -> Result<Outcome> {
         let at_risk = AtRisk::find(&mut *self.store.read().await?, caller, position, now).await?;
-        let answer = compute(move || view::solve::answer(position, None, method)).await;
+        let language = caller.language;
+        let answer = compute(move || view::solve::answer(language, position, None, method)).await;
         if at_risk.is_empty() {
             return Ok(Outcome::replace(answer));
         }
@@ -145,6 +150,6 @@ impl App {
             }
         }
         db.commit().await?;
-        Ok(Outcome::replace(view::solve::after_loss(answer, at_risk.loss(caller))))
+        Ok(Outcome::replace(view::solve::after_loss(caller.language, answer, at_risk.loss(caller))))
     }
 }

@@ -2,20 +2,20 @@
 
 use chrono::Days;
 
-use super::{App, Result, reply::Outcome};
-use crate::{
-    game::{
-        Date, Time,
-        ids::ServerId,
-        player::Player,
-        score::Score,
-        standings::{Period, Season, Total, rank},
-    },
-    puzzle::Kind,
-    request::Caller,
-    store::{self, Db, results, streaks, totals},
-    view::{self, leaderboard::Query, message::Message, stats::Stats},
-};
+use super::reply::Outcome;
+use super::{App, Result};
+use crate::game::ids::ServerId;
+use crate::game::player::Player;
+use crate::game::score::Score;
+use crate::game::standings::{Period, Season, Total, rank};
+use crate::game::{Date, Time};
+use crate::puzzle::Kind;
+use crate::request::Caller;
+use crate::store::{self, Db, days, results, servers, streaks, totals};
+use crate::view::leaderboard::{DailyState, Query};
+use crate::view::message::Message;
+use crate::view::stats::Stats;
+use crate::view::{self};
 
 const DAYS_IN_THE_CHART: u64 = 28;
 
@@ -48,14 +48,23 @@ impl App {
             }
             Period::All => totals::list(&mut db, server, None, query.kind, None).await?,
             Period::Streak => {
-                let streaks = streaks::list(&mut db, server, None, now).await?;
-                return Ok(view::leaderboard::streaks(query, user, &rank(streaks)));
+                let mut streaks = streaks::list(&mut db, server, None, now).await?;
+                streaks.retain(|(_, streak)| streak.current > 0);
+                return Ok(view::leaderboard::streaks(caller.language, query, user, &rank(streaks)));
             }
         };
-        Ok(view::leaderboard::points(query, today, user, &rank(totals)))
+        let is_paused = servers::get(&mut db, server).await?.is_some_and(|server| server.paused);
+        let state = match days::live(&mut db, server, now).await? {
+            Some(day) if day.voided => DailyState::Voided,
+            Some(_) => DailyState::Open,
+            None if is_paused => DailyState::Paused,
+            None => DailyState::Closed,
+        };
+        Ok(view::leaderboard::points(&self.ui(caller.language), query, (today, state), user, &rank(totals)))
     }
 
-    pub(super) async fn stats(&self, server: ServerId, player: Player, now: Time) -> Result<Outcome> {
+    pub(super) async fn stats(&self, caller: &Caller, player: Player, now: Time) -> Result<Outcome> {
+        let server = caller.server;
         let today = self.today(server, now).await?;
         let mut db = self.store.read().await?;
         let mut totals = [Total::default(); 3];
@@ -76,6 +85,9 @@ impl App {
             .unwrap_or_default();
         let dates = today - Days::new(DAYS_IN_THE_CHART - 1)..=today;
         let recent = results::of_player(&mut db, server, player.id, dates.clone()).await?;
-        Ok(Outcome::private(view::stats::show(&Stats { player, week, month, all, streak, dates, recent })))
+        Ok(Outcome::private(view::stats::show(
+            caller.language,
+            &Stats { player, week, month, all, streak, dates, recent },
+        )))
     }
 }

@@ -1,22 +1,19 @@
 //! Typed moves, from a board's form or from `/submit`.
 
-use super::{
-    App, Result,
-    board::{act, own_attempt},
-    daily::find_day,
-    progress::Progress,
-    reply::Outcome,
-};
-use crate::{
-    game::{Date, Time, day::Day, ids::AttemptId, server::Mode},
-    puzzle::{Kind, Moves},
-    request::{
-        Caller,
-        button_id::{self, ButtonId, Switch},
-        error::UserError,
-    },
-    view,
-};
+use super::board::own_attempt;
+use super::daily::find_day;
+use super::progress::Progress;
+use super::reply::Outcome;
+use super::{App, Result};
+use crate::game::day::Day;
+use crate::game::ids::AttemptId;
+use crate::game::server::Mode;
+use crate::game::{Date, Time};
+use crate::puzzle::{Kind, Moves};
+use crate::request::Caller;
+use crate::request::button_id::{self, ButtonId, Switch};
+use crate::request::error::UserError;
+use crate::view;
 
 /// The puzzles on which a text can be read, each with what it reads as.
 pub(super) fn readings(
@@ -55,7 +52,7 @@ impl App {
             return Err(UserError::NoMoves.into());
         }
         let action = attempt.play.judge(moves);
-        act(db, caller, attempt, action, switch, now).await
+        self.act(db, caller, attempt, action, switch, now).await
     }
 
     pub(super) async fn submit(
@@ -87,7 +84,7 @@ impl App {
             None => self.begin_daily(&mut db, caller, &day, progress.daily, now).await?,
         };
         let action = attempt.play.judge(moves);
-        act(db, caller, attempt, action, Switch::default(), now).await
+        self.act(db, caller, attempt, action, Switch::default(), now).await
     }
 }
 
@@ -116,5 +113,9 @@ fn which_puzzle(caller: &Caller, day: &Day, candidates: &[(Progress, Moves)]) ->
     if choices.iter().any(|(_, id)| id.to_string().len() > button_id::MAX_LENGTH) {
         return Err(UserError::WhichPuzzle.into());
     }
-    Ok(Outcome::private(view::board::which_puzzle(choices, day.contest().policy(day.rules()).costs)))
+    Ok(Outcome::private(view::form::which_puzzle(
+        caller.language,
+        choices,
+        day.contest().policy(day.rules()).costs,
+    )))
 }

@@ -3,10 +3,8 @@
 use std::path::Path;
 
 use super::process::{CommandError, print_line};
-use crate::{
-    config::{Environment, Settings},
-    store::file,
-};
+use crate::config::{Environment, Settings};
+use crate::store::file;
 
 pub(super) async fn run(config: Option<&Path>, target: &Path) -> Result<(), CommandError> {
     let database = Settings::load(config, &Environment::of_process()?)?.database;

@@ -1,15 +1,15 @@
 //! `parbot doctor`. It changes nothing, and is safe beside a running bot.
 
-use std::{path::Path, sync::Arc};
+use std::path::Path;
+use std::sync::Arc;
 
 use super::process::{CommandError, print_line};
-use crate::{
-    clock::Clock,
-    config::{Environment, Settings},
-    discord::{self, gateway, rest::Rest},
-    monitor::Monitor,
-    store::file::{self, Condition},
-};
+use crate::clock::Clock;
+use crate::config::{Environment, Settings};
+use crate::discord::rest::Rest;
+use crate::discord::{self, gateway};
+use crate::monitor::Monitor;
+use crate::store::file::{self, Condition};
 
 async fn check_database(path: &Path) -> Result<String, CommandError> {
     let name = path.display();
@@ -55,12 +55,12 @@ pub(super) async fn run(config: Option<&Path>) -> Result<(), CommandError> {
         match outcome {
             Ok(report) => print_line(format_args!("ok    {name}: {report}")),
             Err(error) => {
-                print_line(format_args!("MEND  {name}: {}", error.message));
+                print_line(format_args!("FIX   {name}: {}", error.message));
                 worst = worst.max(Some(error.status));
             }
         }
     }
     worst.map_or(Ok(()), |status| {
-        Err(CommandError { status, message: "mend what is marked above, then check again".to_owned() })
+        Err(CommandError { status, message: "fix what is marked above, then check again".to_owned() })
     })
 }

@@ -13,7 +13,8 @@ mod run;
 mod sample;
 mod solve;
 
-use std::{path::PathBuf, process::ExitCode};
+use std::path::PathBuf;
+use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 

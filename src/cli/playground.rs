@@ -1,21 +1,18 @@
 //! `parbot playground`: the real bot, wired to the stand-in, with a clock that the page can move.
 
-use std::{path::Path, sync::Arc};
+use std::path::Path;
+use std::sync::Arc;
 
-use super::{
-    logging,
-    process::{CommandError, print_line, shutdown_signal},
-    run::serve,
-    sample::{self, Habit},
-};
-use crate::{
-    bot::{self, Bot, StartOptions},
-    clock::Clock,
-    config::{Environment, Settings},
-    game::secret::Secret,
-    playground::{PageOptions, Playground},
-    standin::{Options, permissions},
-};
+use super::logging;
+use super::process::{CommandError, print_line, shutdown_signal};
+use super::run::serve;
+use super::sample::{self, Habit};
+use crate::bot::{self, Bot, StartOptions};
+use crate::clock::Clock;
+use crate::config::{Environment, Settings};
+use crate::game::secret::Secret;
+use crate::playground::{PageOptions, Playground};
+use crate::standin::{Options, permissions};
 
 const NOTICE: &str =
     "A local stand-in for Discord. Everything before today is sample history, and nothing is kept.";

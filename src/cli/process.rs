@@ -1,6 +1,8 @@
 //! What the long-running commands share: a runtime, signals, and one way to end with a message.
 
-use std::{fmt::Display, io::Write, process::ExitCode};
+use std::fmt::Display;
+use std::io::Write;
+use std::process::ExitCode;
 
 use super::output::{Status, complain};
 use crate::config::ConfigError;

@@ -1,20 +1,14 @@
 //! `parbot run`.
 
-use std::{
-    path::{Path, PathBuf},
-    time::Duration,
-};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use super::{
-    logging,
-    process::{CommandError, print_line, shutdown_signal},
-};
-use crate::{
-    bot::{Bot, StartOptions},
-    clock::Clock,
-    config::{Environment, Settings},
-    game::Time,
-};
+use super::logging;
+use super::process::{CommandError, print_line, shutdown_signal};
+use crate::bot::{Bot, StartOptions};
+use crate::clock::Clock;
+use crate::config::{Environment, Settings};
+use crate::game::Time;
 
 const CLOCK_FILE_POLL: Duration = Duration::from_millis(20);
 

@@ -1,18 +1,19 @@
 //! The playground's sample history: a few weeks of made-up play, put through the app like any other.
 
 use chrono::{TimeDelta, Timelike};
-use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
+use rand::rngs::ChaCha8Rng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
 
-use crate::{
-    app::{App, channel::AlwaysUsable, outbox::Delivery, replies::ChatReply},
-    game::{
-        ids::{ChannelId, EventId, MessageId, ServerId, UserId},
-        player::Player,
-    },
-    puzzle::{Moves, Position},
-    request::{Caller, Request, Setup},
-    store,
-};
+use crate::app::App;
+use crate::app::channel::AlwaysUsable;
+use crate::app::outbox::Delivery;
+use crate::app::replies::ChatReply;
+use crate::game::ids::{ChannelId, EventId, MessageId, ServerId, UserId};
+use crate::game::player::Player;
+use crate::puzzle::{Moves, Position};
+use crate::request::{Caller, Request, Setup};
+use crate::store;
 
 const DAYS: i64 = 24;
 
@@ -44,7 +45,14 @@ pub(super) async fn play_history(app: &App, guild: u64, channel: u64, habits: &[
     let mut caller = |habit: &Habit| {
         last_event = EventId::at(app.clock().now()).max(EventId(last_event.0 + 1));
         let (server, channel) = (ServerId::new(guild), ChannelId::new(channel));
-        Caller { event: last_event, server, channel, player: habit.player.clone(), is_admin: true }
+        Caller {
+            event: last_event,
+            server,
+            channel,
+            player: habit.player.clone(),
+            language: Default::default(),
+            is_admin: true,
+        }
     };
 
     app.clock().set(now - TimeDelta::days(DAYS));

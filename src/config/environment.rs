@@ -3,7 +3,8 @@
 //! figment's `Env` provider is not used. It reads only the process's own variables, so `.env` would have
 //! to be written into the process's environment, and its errors quote values, which may be the token.
 
-use std::{collections::HashMap, path::Path};
+use std::collections::HashMap;
+use std::path::Path;
 
 use secrecy::SecretString;
 

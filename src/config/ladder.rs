@@ -4,15 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use crate::{
-    game::{
-        Keyed,
-        depth::Depth,
-        ladder::{Ladder, Level, for_a_race},
-        rung::Rung,
-    },
-    puzzle::{Board, Kind, Rules},
-};
+use crate::game::Keyed;
+use crate::game::depth::Depth;
+use crate::game::ladder::{Ladder, Level, for_a_race};
+use crate::game::rung::Rung;
+use crate::puzzle::{Board, Kind, Rules};
 
 const CLASSIC_TABLE: &str = "ladder";
 const NUDGE_TABLE: &str = "nudge_ladder";

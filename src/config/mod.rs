@@ -3,23 +3,21 @@
 mod environment;
 mod ladder;
 
-use std::{
-    net::SocketAddr,
-    num::NonZeroU32,
-    path::{Path, PathBuf},
-};
+use std::net::SocketAddr;
+use std::num::NonZeroU32;
+use std::path::{Path, PathBuf};
 
-use figment::{
-    Figment,
-    providers::{Format, Toml},
-};
+pub use environment::Environment;
+use figment::Figment;
+use figment::providers::{Format, Toml};
 use secrecy::SecretString;
 use serde::Deserialize;
 use tracing_subscriber::EnvFilter;
 
-use crate::{app::GameSettings, discord::rest::Access, encoding, fold, puzzle::quote};
-
-pub use environment::Environment;
+use crate::app::GameSettings;
+use crate::discord::rest::Access;
+use crate::puzzle::quote;
+use crate::{encoding, fold};
 
 const DEFAULTS: &str = include_str!("../../config/default.toml");
 const MAX_FILE_BYTES: u64 = 1 << 20;
@@ -50,6 +48,7 @@ pub struct Limits {
     pub requests_per_second: NonZeroU32,
     pub member_actions_per_second: NonZeroU32,
     pub practice_boards_per_minute: NonZeroU32,
+    pub double_tap_ms: u32,
 }
 
 /// The settings as a file holds them.
@@ -61,6 +60,7 @@ struct Written {
     health_addr: String,
     log_filter: String,
     log_format: String,
+    tiles: bool,
     limits: Limits,
     ladder: ladder::Written,
     nudge_ladder: ladder::Written,
@@ -73,6 +73,7 @@ pub struct Settings {
     pub health_addr: Option<SocketAddr>,
     pub log_filter: String,
     pub log_format: LogFormat,
+    pub tiles: bool,
     pub limits: Limits,
     pub game: GameSettings,
     /// A file that holds the time, for tests of the real binary. It is ignored without `api_url`.
@@ -163,6 +164,7 @@ impl Settings {
             log_format: layers
                 .read("log_format", &written.log_format, "PARBOT_LOG_FORMAT", log_format)?
                 .unwrap_or(LogFormat::Text),
+            tiles: written.tiles,
             limits: written.limits,
             game: GameSettings {
                 ladder: ladder::read(&written.ladder, &written.nudge_ladder, |key| own_file.contains(key))

@@ -3,23 +3,17 @@
 use std::time::Duration;
 
 use serde_json::json;
-use serenity::{
-    all::{ApplicationId, InteractionId, MessageFlags},
-    builder::{CreateAutocompleteResponse, CreateInteractionResponse},
-    http::{LightMethod, Request, Route},
-};
+use serenity::all::{ApplicationId, InteractionId, MessageFlags};
+use serenity::builder::{CreateAutocompleteResponse, CreateInteractionResponse};
+use serenity::http::{LightMethod, Request, Route};
 use tokio::time::{Instant, timeout_at};
 
-use super::{
-    Context,
-    rest::{RestError, code},
-    wire::{self, Body},
-};
-use crate::{
-    app::reply::{Outcome, Reply},
-    monitor::AnswerOutcome,
-    view,
-};
+use super::Context;
+use super::rest::{RestError, code};
+use super::wire::{self, Body};
+use crate::app::reply::{Outcome, Reply};
+use crate::monitor::AnswerOutcome;
+use crate::view;
 
 /// Discord allows three seconds, so this leaves over a second for the deferral to reach it.
 const DEFER_AFTER: Duration = Duration::from_millis(1_800);
@@ -73,6 +67,7 @@ impl Responder {
             (_, Origin::Autocomplete) => {
                 self.respond(&CreateInteractionResponse::Autocomplete(CreateAutocompleteResponse::new()))
             }
+            (Reply::Nothing, _) => self.respond(&json!({ "type": DEFERRED_UPDATE })),
             (Reply::Modal(modal), _) => self.respond(&CreateInteractionResponse::Modal(wire::modal(modal))),
             (Reply::Replace(message), Origin::PrivateMessage) => {
                 Body::of(message).await.callback(self.callback(), UPDATE_MESSAGE)
@@ -101,7 +96,9 @@ impl Responder {
             Reply::Private(message) => (message, false, false),
             Reply::Public(message) => (message, false, true),
             // A form can only be the initial response.
-            Reply::Modal(_) | Reply::Choices(_) => (view::error::too_slow(), false, false),
+            Reply::Modal(_) | Reply::Choices(_) | Reply::Nothing => {
+                (view::error::too_slow(Default::default()), false, false)
+            }
         };
         let body = Body::of(message).await;
         // After a deferred message, the original response is the placeholder, which the answer replaces.

@@ -2,13 +2,9 @@
 
 use serenity::all::{ChannelId, User};
 
-use crate::{
-    game::{
-        ids::{self, EventId, ServerId},
-        player::Player,
-    },
-    request::Caller,
-};
+use crate::game::ids::{self, EventId, ServerId};
+use crate::game::player::Player;
+use crate::request::Caller;
 
 /// A player is named by their nickname in the server, if they have one.
 pub fn player(user: &User, nickname: Option<&str>) -> Player {
@@ -22,6 +18,7 @@ pub fn member(event: u64, server: ServerId, channel: ChannelId, player: Player) 
         server,
         channel: ids::ChannelId::new(channel.get()),
         player,
+        language: Default::default(),
         is_admin: false,
     }
 }

@@ -1,16 +1,14 @@
 //! Reads and answers members' replies to the bot's messages. All other messages are ignored.
 
-use serenity::{
-    all::{ChannelId, Message},
-    http::{LightMethod, Request, Route},
-};
+use serenity::all::{ChannelId, Message};
+use serenity::http::{LightMethod, Request, Route};
 
-use super::{Context, caller, rest::code, translate, wire::Body};
-use crate::{
-    app::replies::{ChatAnswer, ChatReply},
-    game::ids::{MessageId, ServerId},
-    request::Caller,
-};
+use super::rest::code;
+use super::wire::Body;
+use super::{Context, caller, translate};
+use crate::app::replies::{ChatAnswer, ChatReply};
+use crate::game::ids::{MessageId, ServerId};
+use crate::request::Caller;
 
 impl Context {
     /// Reads a member's reply to one of the bot's messages. Without the message content intent, Discord

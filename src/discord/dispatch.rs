@@ -1,25 +1,26 @@
 //! Takes events from the gateway, in order, and starts the work for each.
 
-use std::{num::NonZeroU32, sync::Arc};
+use std::num::NonZeroU32;
+use std::sync::Arc;
 
 use serenity::all::{Event, Interaction, Message, Ready};
-use tokio::{runtime::Handle, sync::watch};
+use tokio::runtime::Handle;
+use tokio::sync::watch;
 use tokio_util::task::TaskTracker;
 
-use super::{
-    Context, Identity,
-    answer::Origin,
-    presence::PresenceRecorder,
-    recent_events::RecentEvents,
-    registration::register_commands,
-    translate::{self, Incoming},
-    user_queue::UserQueues,
-};
-use crate::{
-    app::reply::Outcome,
-    request::{Caller, Request, error::UserError},
-    view,
-};
+use super::answer::Origin;
+use super::double_tap::DoubleTaps;
+use super::presence::PresenceRecorder;
+use super::recent_events::RecentEvents;
+use super::registration::register_commands;
+use super::translate::{self, Incoming};
+use super::user_queue::UserQueues;
+use super::{Context, Identity};
+use crate::app::reply::{Outcome, Reply};
+use crate::catalogue::Language;
+use crate::request::error::UserError;
+use crate::request::{Caller, Request};
+use crate::view;
 
 /// Sees each request before the app does. Tests use it to make a handler panic.
 pub type Observer = Arc<dyn Fn(&Caller, &Request) + Send + Sync>;
@@ -29,6 +30,7 @@ pub struct Dispatcher {
     /// The main runtime. Events arrive on a shard's runtime, which is dropped when the shard restarts.
     runtime: Handle,
     user_queues: Arc<UserQueues>,
+    double_taps: DoubleTaps,
     recent_events: RecentEvents,
     presence: PresenceRecorder,
     observer: Option<Observer>,
@@ -42,6 +44,7 @@ impl Dispatcher {
     pub fn new(
         context: Arc<Context>,
         member_actions_per_second: NonZeroU32,
+        double_tap_ms: u32,
         observer: Option<Observer>,
     ) -> Arc<Self> {
         let (presence, guilds_listed) = PresenceRecorder::start(context.clone());
@@ -49,6 +52,7 @@ impl Dispatcher {
             context,
             runtime: Handle::current(),
             user_queues: UserQueues::new(member_actions_per_second),
+            double_taps: DoubleTaps::new(double_tap_ms),
             recent_events: RecentEvents::default(),
             presence,
             observer,
@@ -91,14 +95,18 @@ impl Dispatcher {
         let this = self.clone();
         let task = async move {
             let work = async {
-                let Some(caller) = &caller else { return Outcome::private(UserError::NotInServer.message()) };
+                let Some(caller) = &caller else {
+                    return Outcome::private(UserError::NotInServer.message(Language::default()));
+                };
                 match &mut slot {
                     Some(slot) => slot.wait_for_turn().await,
-                    None if must_queue => return Outcome::private(UserError::TooFast.message()),
+                    None if must_queue => {
+                        return Outcome::private(UserError::TooFast.message(caller.language));
+                    }
                     None => {}
                 }
                 let handled = this.context.catch_panic(Box::pin(this.handle(caller, request))).await;
-                handled.unwrap_or_else(|| Outcome::private(view::error::apology()))
+                handled.unwrap_or_else(|| Outcome::private(view::error::apology(caller.language)))
             };
             this.context.answer(&responder, work).await;
         };
@@ -109,7 +117,15 @@ impl Dispatcher {
         if let Some(observer) = &self.observer {
             observer(caller, &request);
         }
-        self.context.app.handle(caller, request, &*self.context).await
+        if request.has_lasting_effect() && self.double_taps.is_second_half(caller) {
+            return Reply::Nothing.into();
+        }
+        let tapped = if let Request::Button(id) = &request { Some(id.clone()) } else { None };
+        let outcome = self.context.app.handle(caller, request, &*self.context).await;
+        if let Some(tapped) = tapped {
+            self.double_taps.note(caller, &tapped, &outcome.reply);
+        }
+        outcome
     }
 
     fn on_message(self: &Arc<Self>, message: &Message) {

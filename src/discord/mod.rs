@@ -5,6 +5,7 @@ mod caller;
 mod chat;
 mod commands;
 pub mod dispatch;
+mod double_tap;
 pub mod gateway;
 pub mod outbox;
 mod permissions;
@@ -13,21 +14,21 @@ mod recent_events;
 mod registration;
 mod render_pool;
 pub mod rest;
+pub mod tiles;
 mod translate;
 mod user_queue;
 pub mod wire;
 
-use std::{
-    panic::AssertUnwindSafe,
-    sync::{Arc, OnceLock},
-};
+use std::panic::AssertUnwindSafe;
+use std::sync::{Arc, OnceLock};
 
 use futures_util::FutureExt;
 use serenity::all::{ApplicationId, UserId};
-
-use crate::{app::App, monitor::Monitor};
+use tokio::sync::Notify;
 
 pub use self::permissions::invite_link;
+use crate::app::App;
+use crate::monitor::Monitor;
 
 /// The services that every part of this module shares.
 pub struct Context {
@@ -36,6 +37,8 @@ pub struct Context {
     pub monitor: Arc<Monitor>,
     /// Set by the first READY, which arrives before any other event.
     pub identity: OnceLock<Identity>,
+    /// Asks for the tiles to be checked again.
+    pub tiles_in_doubt: Notify,
 }
 
 /// The ids by which Discord knows the bot.

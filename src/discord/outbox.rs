@@ -1,30 +1,25 @@
 //! The worker that sends what is in the outbox, each message at most once.
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
+use std::time::Duration;
 
 use chrono::TimeDelta;
 use serde::Deserialize;
 use serde_json::json;
-use serenity::{
-    all::{ActionRow, ChannelId, UserId},
-    http::{LightMethod, Request, Route},
-};
-use tokio::{sync::Notify, task::JoinSet, time::sleep};
+use serenity::all::{ActionRow, ChannelId, UserId};
+use serenity::http::{LightMethod, Request, Route};
+use tokio::sync::Notify;
+use tokio::task::JoinSet;
+use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 
-use super::{
-    Context,
-    rest::{RestError, code},
-    translate,
-    wire::{self, Body},
-};
-use crate::{
-    app::outbox::{Delivery, OutboxItem, OutboxKind},
-    game::{
-        Date, Time,
-        ids::{EventId, MessageId},
-    },
-};
+use super::rest::{RestError, code};
+use super::wire::{self, Body};
+use super::{Context, translate};
+use crate::app::outbox::{Delivery, OutboxItem, OutboxKind};
+use crate::game::day::SendFailure;
+use crate::game::ids::{EventId, MessageId};
+use crate::game::{Date, Keyed, Time};
 
 /// Enough to fill Discord's 50 calls a second when each takes up to half a second.
 const MOST_AT_ONCE: usize = 24;
@@ -93,13 +88,13 @@ async fn deliver(context: Arc<Context>, item: OutboxItem, stop: CancellationToke
     let delivery = context
         .catch_panic(context.send(&item))
         .await
-        .unwrap_or_else(|| Delivery::Refused("a fault in the bot".to_owned()));
+        .unwrap_or_else(|| Delivery::Refused(SendFailure::Fault));
     context.monitor.delivered(match &delivery {
         Delivery::Sent(_) => "sent",
         Delivery::Dropped => "dropped",
         Delivery::Refused(why) | Delivery::Failed { why, .. } => {
             let reminder = matches!(item.kind, OutboxKind::Reminder { .. });
-            tracing::warn!(why, server = %item.server, reminder, "a message was not sent");
+            tracing::warn!(why = why.key(), server = %item.server, reminder, "a message was not sent");
             if matches!(delivery, Delivery::Refused(_)) { "refused" } else { "failed" }
         }
     });
@@ -114,13 +109,15 @@ async fn deliver(context: Arc<Context>, item: OutboxItem, stop: CancellationToke
 }
 
 fn failure(error: RestError, doubtful: bool) -> Delivery {
-    let why = match error.code() {
-        Some(code::UNKNOWN_CHANNEL) => "the channel was deleted".to_owned(),
-        Some(code::NO_ACCESS) => "I cannot see the channel (View Channel)".to_owned(),
-        Some(code::MISSING_PERMISSIONS) => {
-            "I lack a permission in the channel (Send Messages, Embed Links or Attach Files)".to_owned()
-        }
-        _ => error.to_string(),
+    tracing::debug!(%error, "a call for the outbox failed");
+    let why = match (&error, error.code()) {
+        (_, Some(code::UNKNOWN_CHANNEL)) => SendFailure::ChannelGone,
+        (_, Some(code::NO_ACCESS)) => SendFailure::CannotSee,
+        (_, Some(code::MISSING_PERMISSIONS)) => SendFailure::MissingPermissions,
+        _ if error.is_bad_token() => SendFailure::BadToken,
+        (RestError::Refused { .. }, _) => SendFailure::Refused,
+        (RestError::Limited(_), _) => SendFailure::Limited,
+        (RestError::Unanswered(_), _) => SendFailure::Unreachable,
     };
     match error {
         // A token that was reset is for the operator to fix, and the post should go out once they have.
@@ -136,7 +133,7 @@ impl Context {
             Ok(None) => return Delivery::Dropped,
             Err(error) => {
                 tracing::error!(%error, server = %item.server, "could not compose a message");
-                return Delivery::Failed { why: "I could not read my database".to_owned(), doubtful: false };
+                return Delivery::Failed { why: SendFailure::Database, doubtful: false };
             }
         };
         let mut channel_id = ChannelId::new(item.channel.get());

@@ -4,30 +4,25 @@
 //! permissions that Discord sends with a chosen channel. So they are worked out from the server's roles.
 
 use serde::de::IgnoredAny;
-use serenity::{
-    all::{
-        ApplicationId, ChannelId, ChannelType, GuildChannel, GuildId, Member, PartialGuild, Permissions,
-        RoleId, UserId,
-    },
-    http::Route,
+use serenity::all::{
+    ApplicationId, ChannelId, ChannelType, GuildChannel, GuildId, Member, PartialGuild, Permissions, RoleId,
+    UserId,
 };
+use serenity::http::Route;
 
-use super::{
-    Context,
-    rest::{RestError, code},
-};
+use super::Context;
+use super::rest::{RestError, code};
 use crate::app::channel::{ChannelInspector, ChannelQuery, ChannelReport};
+use crate::request::error::Permission;
 
-const VIEW_CHANNEL_NAME: &str = "View Channel";
-
-/// What the bot needs in its channel, under the names that Discord's settings use.
-const REQUIRED_PERMISSIONS: [(Permissions, &str); 5] = [
-    (Permissions::VIEW_CHANNEL, VIEW_CHANNEL_NAME),
-    (Permissions::SEND_MESSAGES, "Send Messages"),
-    (Permissions::EMBED_LINKS, "Embed Links"),
-    (Permissions::ATTACH_FILES, "Attach Files"),
+/// What the bot needs in its channel.
+const REQUIRED_PERMISSIONS: [(Permissions, Permission); 5] = [
+    (Permissions::VIEW_CHANNEL, Permission::ViewChannel),
+    (Permissions::SEND_MESSAGES, Permission::SendMessages),
+    (Permissions::EMBED_LINKS, Permission::EmbedLinks),
+    (Permissions::ATTACH_FILES, Permission::AttachFiles),
     // The outbox reads the history to find out whether a post was sent.
-    (Permissions::READ_MESSAGE_HISTORY, "Read Message History"),
+    (Permissions::READ_MESSAGE_HISTORY, Permission::ReadMessageHistory),
 ];
 
 /// The link that adds the bot to a server. It also asks for Manage Messages, which is optional.
@@ -61,7 +56,7 @@ impl Context {
         );
         let channel = match channel {
             Err(error) if error.code() == Some(code::NO_ACCESS) => {
-                return Ok(ChannelReport::MissingPermissions(vec![VIEW_CHANNEL_NAME]));
+                return Ok(ChannelReport::MissingPermissions(vec![Permission::ViewChannel]));
             }
             Err(error) if error.code() == Some(code::UNKNOWN_CHANNEL) => {
                 return Ok(ChannelReport::BadChannel);
@@ -73,7 +68,7 @@ impl Context {
         }
         let guild = guild?;
         let permissions = guild.user_permissions_in(&channel, &bot_member?);
-        let missing: Vec<&str> = REQUIRED_PERMISSIONS
+        let missing: Vec<Permission> = REQUIRED_PERMISSIONS
             .iter()
             .filter(|(permission, _)| !permissions.contains(*permission))
             .map(|(_, name)| *name)

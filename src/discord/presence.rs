@@ -1,12 +1,16 @@
 //! Follows which servers the bot is in, and stores each change in the order in which it happened.
 
-use std::{collections::HashSet, sync::Arc, time::Duration};
+use std::collections::HashSet;
+use std::sync::Arc;
+use std::time::Duration;
 
 use serenity::all::{Event, Ready, UnknownEvent};
 use tokio::sync::{mpsc, watch};
 
 use super::Context;
-use crate::{app::presence::Presence, backoff::Backoff, game::ids::ServerId};
+use crate::app::presence::Presence;
+use crate::backoff::Backoff;
+use crate::game::ids::ServerId;
 
 const RETRY_BACKOFF: Backoff = Backoff::constant(Duration::from_secs(2));
 /// Every start announces every server, so changes are stored many to a transaction.

@@ -2,10 +2,8 @@
 //!
 //! The store separately makes sure that no press is applied twice, however late it is repeated.
 
-use std::{
-    collections::{HashSet, VecDeque},
-    sync::{Mutex, PoisonError},
-};
+use std::collections::{HashSet, VecDeque};
+use std::sync::{Mutex, PoisonError};
 
 /// How many of the latest events are remembered, which bounds the memory used.
 const CAPACITY: usize = 16_384;

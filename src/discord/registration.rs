@@ -1,16 +1,23 @@
 //! Registers the slash commands with Discord, once for each start of the bot.
 
-use std::{sync::Weak, time::Duration};
+use std::sync::Weak;
+use std::time::Duration;
 
-use serenity::{
-    all::ApplicationId,
-    http::{LightMethod, Route},
-};
+use serde::Deserialize;
+use serenity::all::{ApplicationId, CommandId};
+use serenity::http::{LightMethod, Route};
 
-use super::{Context, commands, rest::RestError, wire};
+use super::rest::RestError;
+use super::{Context, commands, wire};
 use crate::backoff::Backoff;
 
 const RETRY_BACKOFF: Backoff = Backoff::constant(Duration::from_secs(30));
+
+#[derive(Deserialize)]
+struct Registered {
+    id: CommandId,
+    name: String,
+}
 
 /// Tries until Discord accepts or refuses the commands. The context is held weakly, so that the retries
 /// end when the bot stops.
@@ -19,8 +26,12 @@ pub async fn register_commands(context: Weak<Context>, application_id: Applicati
     let request = wire::request(route, LightMethod::Put, &commands::definitions(), None);
     for delay in RETRY_BACKOFF.delays() {
         let Some(context) = context.upgrade() else { return };
-        match context.rest.call(request.clone()).await {
-            Ok(_) => return tracing::info!("slash commands registered"),
+        match context.rest.fetch::<Vec<Registered>>(request.clone()).await {
+            Ok(commands) => {
+                let ids = commands.into_iter().map(|command| (command.name, command.id.get()));
+                context.app.change_assets(|assets| assets.commands = ids.collect());
+                return tracing::info!("slash commands registered");
+            }
             Err(error @ RestError::Refused { .. }) => {
                 return tracing::error!(%error, "slash commands were not registered");
             }

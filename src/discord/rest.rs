@@ -3,23 +3,20 @@
 //! serenity's own limiter cannot be used: it ignores a proxy address, leaks a bucket for every
 //! interaction and has no timeouts. So its requests are built by serenity and sent on our own client.
 
-use std::{
-    collections::HashMap,
-    num::NonZeroU32,
-    sync::{Arc, Mutex, PoisonError},
-    time::Duration,
-};
+use std::collections::HashMap;
+use std::num::NonZeroU32;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
 
 use reqwest::{Response, StatusCode};
 use secrecy::{ExposeSecret, SecretString};
-use serde::{Deserialize, de::DeserializeOwned};
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
 use serenity::http::{LightMethod, Request, Route};
 use tokio::time::{Instant, Interval, MissedTickBehavior, sleep, sleep_until};
 
-use crate::{
-    backoff::Backoff,
-    monitor::{CallOutcome, Monitor},
-};
+use crate::backoff::Backoff;
+use crate::monitor::{CallOutcome, Monitor};
 
 const MAX_TRIES: u32 = 5;
 const RETRY_BACKOFF: Backoff = Backoff::doubling(Duration::from_millis(100), MAX_WAIT);

@@ -5,17 +5,12 @@ use serenity::all::{
     MessageFlags, ModalInteractionData, Permissions, User,
 };
 
-use super::{
-    answer::{Origin, Responder},
-    caller, commands,
-};
-use crate::{
-    game::{Date, ids::ServerId},
-    request::{
-        Caller, Request,
-        button_id::{ButtonId, Control},
-    },
-};
+use super::answer::{Origin, Responder};
+use super::{caller, commands, wire};
+use crate::game::Date;
+use crate::game::ids::ServerId;
+use crate::request::button_id::{ButtonId, Control};
+use crate::request::{Caller, Request};
 
 pub struct Incoming {
     pub responder: Responder,
@@ -89,7 +84,9 @@ fn modal_request(data: &ModalInteractionData) -> Option<Request> {
     };
     let moves =
         data.components.iter().flat_map(|row| &row.components).find_map(|component| match component {
-            ActionRowComponent::InputText(input) => input.value.clone(),
+            ActionRowComponent::InputText(input) if input.custom_id == wire::MOVES_INPUT => {
+                input.value.clone()
+            }
             _ => None,
         });
     Some(Request::TypedMoves { attempt, switch, moves: moves.unwrap_or_default() })

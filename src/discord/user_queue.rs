@@ -1,13 +1,12 @@
 //! A queue for each member. One request is answered before their next is applied, so presses count in
 //! the order they came, a board's updates cannot overtake each other, and nobody waits behind a stranger.
 
-use std::{
-    collections::HashMap,
-    num::NonZeroU32,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-};
+use std::collections::HashMap;
+use std::num::NonZeroU32;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use governor::{DefaultKeyedRateLimiter, Quota, clock::Clock};
+use governor::clock::Clock;
+use governor::{DefaultKeyedRateLimiter, Quota};
 use tokio::sync::oneshot;
 
 use crate::game::ids::UserId;

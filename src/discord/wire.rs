@@ -1,25 +1,21 @@
 //! Converts messages to Discord's JSON. Every message passes through here, so none can ping by accident.
 
 use serde::Serialize;
-use serenity::{
-    all::{ButtonStyle, InputTextStyle, MessageFlags},
-    builder::{
-        CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton, CreateEmbed,
-        CreateEmbedFooter, CreateInputText, CreateModal,
-    },
-    http::{LightMethod, Multipart, MultipartUpload, Request, Route},
+use serenity::all::{ButtonStyle, InputTextStyle, MessageFlags, ReactionType};
+use serenity::builder::{
+    CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton, CreateEmbed, CreateEmbedFooter,
+    CreateInputText, CreateModal,
 };
+use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
 
 use super::render_pool;
-use crate::{
-    puzzle::MAX_TEXT_CHARS,
-    view::{
-        message::{Button, Card, Message, Modal, Style},
-        picture::Picture,
-    },
-};
+use crate::puzzle::MAX_TEXT_CHARS;
+use crate::view::message::{Button, Card, Emoji, Message, Modal, Style};
+use crate::view::picture::Picture;
 
 const PICTURE_NAME: &str = "parbot.png";
+/// The id of the box in which a form takes moves.
+pub const MOVES_INPUT: &str = "moves";
 const MAX_ALT_CHARS: usize = 1_024;
 
 #[derive(Serialize)]
@@ -72,7 +68,15 @@ fn button(button: Button) -> CreateButton {
         Style::Success => ButtonStyle::Success,
         Style::Danger => ButtonStyle::Danger,
     };
-    CreateButton::new(button.id.to_string()).label(button.label).style(style).disabled(!button.enabled)
+    let plain =
+        CreateButton::new(button.id.to_string()).label(button.label).style(style).disabled(!button.enabled);
+    match button.emoji {
+        None => plain,
+        Some(Emoji::Standard(emoji)) => plain.emoji(ReactionType::Unicode(emoji.to_owned())),
+        Some(Emoji::Own { id, name }) => {
+            plain.emoji(ReactionType::Custom { animated: false, id: id.into(), name: Some(name) })
+        }
+    }
 }
 
 impl Body {
@@ -157,8 +161,12 @@ pub fn request<'a>(
 
 /// The input is put in an action row, because serenity loses the value of an input inside a Label.
 pub fn modal(modal: Modal) -> CreateModal {
-    let input = CreateInputText::new(InputTextStyle::Paragraph, modal.label, "moves")
+    let input = CreateInputText::new(InputTextStyle::Paragraph, modal.label, MOVES_INPUT)
         .placeholder(modal.placeholder)
         .max_length(MAX_TEXT_CHARS as u16);
-    CreateModal::new(modal.id.to_string(), modal.title).components(vec![CreateActionRow::InputText(input)])
+    let (label, text) = modal.reference;
+    let reference =
+        CreateInputText::new(InputTextStyle::Paragraph, label, "board").value(text).required(false);
+    CreateModal::new(modal.id.to_string(), modal.title)
+        .components([reference, input].map(CreateActionRow::InputText).to_vec())
 }

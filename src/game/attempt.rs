@@ -2,14 +2,12 @@
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::{
-    Date, Time,
-    contest::{Contest, Policy},
-    ids::{AttemptId, EventId, ServerId, UserId},
-    play::Play,
-    score::{Score, points},
-    scramble::Scramble,
-};
+use super::contest::{Contest, Policy};
+use super::ids::{AttemptId, EventId, ServerId, UserId};
+use super::play::Play;
+use super::score::{Score, points};
+use super::scramble::Scramble;
+use super::{Date, Time};
 use crate::puzzle::Kind;
 
 /// Why an attempt in a ranked contest does not count.
@@ -44,6 +42,8 @@ pub struct Attempt {
     pub start_event: EventId,
     /// The event behind each stored action, in order.
     pub events: Vec<EventId>,
+    /// Whether the player has asked the board to show its working.
+    pub shows_working: bool,
 }
 
 impl Attempt {
@@ -57,6 +57,7 @@ impl Attempt {
             play: Play::new(scramble, contest.policy(scramble.board().rules()).costs),
             start_event: start.event,
             events: Vec::new(),
+            shows_working: false,
         }
     }
 

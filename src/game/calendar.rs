@@ -2,7 +2,8 @@
 
 use chrono::{Days, NaiveTime, TimeDelta};
 
-use super::{Date, Time, zone::Zone};
+use super::zone::Zone;
+use super::{Date, Time};
 
 /// How long before a daily closes its reminders go out.
 pub const REMINDER_LEAD: TimeDelta = TimeDelta::hours(2);

@@ -5,7 +5,10 @@
 
 use chrono::TimeDelta;
 
-use super::{Date, Time, ladder::Level, lesson::Lesson, server::Mode};
+use super::ladder::Level;
+use super::lesson::Lesson;
+use super::server::Mode;
+use super::{Date, Time};
 use crate::puzzle::Rules;
 
 /// What a hint, or a typed list that solves nothing, costs in a ranked contest.

@@ -1,16 +1,15 @@
 //! One date's puzzles in one server, and their post.
 
-use super::{
-    Date, Time,
-    calendar::Opening,
-    contest::Contest,
-    deal,
-    ids::{ChannelId, MessageId, ServerId},
-    ladder::Ladder,
-    scramble::Scramble,
-    secret::Secret,
-    server::{Difficulty, Mode, Server},
-};
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+use super::calendar::Opening;
+use super::contest::Contest;
+use super::ids::{ChannelId, MessageId, ServerId};
+use super::ladder::Ladder;
+use super::scramble::Scramble;
+use super::secret::Secret;
+use super::server::{Difficulty, Mode, Server};
+use super::{Date, Time, deal};
 use crate::puzzle::{Kind, Position, Rules};
 
 /// One date's puzzles in one server.
@@ -99,11 +98,27 @@ impl DayPlan {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PostState {
     /// Not sent yet, with the cause if a try has failed.
-    Waiting(Option<String>),
+    Waiting(Option<SendFailure>),
     Sent {
         channel: ChannelId,
         message: MessageId,
         at: Time,
     },
-    Failed(String),
+    Failed(SendFailure),
+}
+
+/// Why something that the bot meant to send was not sent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum SendFailure {
+    ChannelGone,
+    CannotSee,
+    MissingPermissions,
+    DayClosed,
+    Unreachable,
+    Limited,
+    BadToken,
+    Refused,
+    Database,
+    Fault,
 }

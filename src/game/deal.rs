@@ -4,7 +4,9 @@ use std::collections::HashMap;
 
 use rand::Rng;
 
-use super::{depth::Depth, rung::Rung, scramble::Scramble};
+use super::depth::Depth;
+use super::rung::Rung;
+use super::scramble::Scramble;
 use crate::puzzle::{Counts, Position, Rules, Solution};
 
 /// No answer repeats in a server within this many days, where the band is large enough.

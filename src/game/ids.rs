@@ -1,6 +1,8 @@
 //! Ids, with a type for each kind. They are held as `i64`, which is what SQLite stores.
 
-use std::{fmt, num::ParseIntError, str::FromStr};
+use std::fmt;
+use std::num::ParseIntError;
+use std::str::FromStr;
 
 const DISCORD_EPOCH_MS: i64 = 1_420_070_400_000;
 const TIME_SHIFT: u32 = 22;

@@ -3,15 +3,12 @@
 use std::collections::HashMap;
 
 use chrono::Datelike;
-use rand::{Rng, seq::IndexedRandom};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::{
-    Date, Keyed,
-    depth::Depth,
-    rung::Rung,
-    server::{Difficulty, Mode},
-};
+use super::depth::Depth;
+use super::rung::Rung;
+use super::server::{Difficulty, Mode};
+use super::{Date, Keyed};
 use crate::puzzle::{Board, Kind, Rules};
 
 /// The toy has too few answers of one par to give racers different ones.
@@ -92,28 +89,20 @@ impl Ladder {
         if mode == Mode::Race { for_a_race(rung) } else { rung.clone() }
     }
 
-    pub fn practice(&self, kind: Kind, level: Level, rules: Rules, rng: &mut impl Rng) -> Rung {
+    pub fn practice(&self, kind: Kind, level: Level, rules: Rules) -> Rung {
         if let Some(rung) = self.rungs.get(&(rules, kind, level)) {
             return rung.clone();
         }
+        // Base 9 needs more strokes than base 10.
+        let (board, least_par) = match kind {
+            Kind::Reels => (Board::reels(10, 9), 16),
+            Kind::Dots => (Board::dots(5), 11),
+        };
+        let board = board.expect("the largest boards exist").with_rules(rules);
         if rules == Rules::Nudge {
             // These are the highest pars that a few dozen draws will find.
-            let (board, least_par) = match kind {
-                Kind::Reels => (Board::reels(10, 9), 16),
-                Kind::Dots => (Board::dots(5), 11),
-            };
-            let board = board.expect("the largest boards exist").with_rules(rules);
             return Rung::with_depth(board, least_par..=u32::MAX, Depth::Deep);
         }
-        let classics = match kind {
-            Kind::Reels => [Board::reels(10, 10), Board::reels(9, 9)],
-            Kind::Dots => [Board::dots(3), Board::dots(5)],
-        };
-        let board = classics
-            .choose(rng)
-            .and_then(|board| board.as_ref().ok())
-            .copied()
-            .expect("the classic boards exist");
         let most = board.census().gods_number();
         Rung::new(board, most..=most).expect("some position needs God's number")
     }

@@ -1,10 +1,17 @@
 //! Matches lessons with boards: the board on which a lesson is played, and the lesson that a played board needs.
 
-use std::{iter, ops::RangeInclusive};
+use std::iter;
+use std::ops::RangeInclusive;
 
 use rand::Rng;
 
-use super::{deal, dot_method::{self, Rows}, lesson::Lesson, nudge_boards, play::{Play, Stroke}, reel_method::Sums, rung::Rung, scramble::Scramble};
+use super::dot_method::{self, Rows};
+use super::lesson::Lesson;
+use super::play::{Play, Stroke};
+use super::reel_method::Sums;
+use super::rung::Rung;
+use super::scramble::Scramble;
+use super::{deal, nudge_boards};
 use crate::puzzle::{Board, Kind, Position, Press, Rules, reels};
 
 /// More than one candidate in a hundred suits each lesson, so this many never all fail in practice.
@@ -47,7 +54,7 @@ fn board(lesson: Lesson) -> Board {
     match lesson {
         Lesson::Halves | Lesson::TwoHalves => Board::reels(5, 9),
         Lesson::TwoNudges => Board::reels(7, 9),
-Lesson::AllRows => Board::dots(4),
+        Lesson::AllRows => Board::dots(4),
         _ if lesson.kind() == Kind::Reels => Board::reels(4, 10),
         _ => Board::dots(3),
     }
@@ -63,7 +70,7 @@ fn pars(lesson: Lesson) -> Option<RangeInclusive<u32>> {
         Lesson::Counting | Lesson::Fives => Some(3..=4),
         Lesson::Fours => Some(4..=4),
         Lesson::Halves | Lesson::Shortcut => Some(4..=7),
-Lesson::AllRows => Some(7..=8),
+        Lesson::AllRows => Some(7..=8),
         Lesson::NudgeReels
         | Lesson::TwoHalves
         | Lesson::TwoNudges
@@ -83,9 +90,9 @@ fn suits(lesson: Lesson, position: Position) -> bool {
     let (par, counts) = (counts.par(), counts.as_slice());
     let used = counts.iter().filter(|&&count| count != 0).count();
     let rows_make_par = |needed: [bool; 3]| {
-let rows = Rows::of(position);
-rows.strokes() == par && rows.marbles.map(|row| row.iter().any(|&count| count != 0)) == needed
-};
+        let rows = Rows::of(position);
+        rows.strokes() == par && rows.marbles.map(|row| row.iter().any(|&count| count != 0)) == needed
+    };
     let sums = match position {
         Position::Reels(reels) => Some(Sums::of(reels)),
         _ => None,
@@ -102,12 +109,12 @@ rows.strokes() == par && rows.marbles.map(|row| row.iter().any(|&count| count !=
         Lesson::Halves => sums.is_some_and(|sums| sums.doubled_bends.iter().any(|bend| bend % 2 != 0)),
         Lesson::OneMarble => true,
         Lesson::TopRow => counts.iter().all(|&count| count <= 1),
-Lesson::Pairs => rows_make_par([false, true, false]),
-Lesson::Fours => rows_make_par([false, false, true]),
-Lesson::AllRows => rows_make_par([true; 3]),
-Lesson::Shortcut => Rows::of(position).strokes() > par,
-_ => false,
-}
+        Lesson::Pairs => rows_make_par([false, true, false]),
+        Lesson::Fours => rows_make_par([false, false, true]),
+        Lesson::AllRows => rows_make_par([true; 3]),
+        Lesson::Shortcut => Rows::of(position).strokes() > par,
+        _ => false,
+    }
 }
 
 impl Lesson {
@@ -162,7 +169,8 @@ fn for_reels(scramble: reels::Position, presses: &[Press], is_solved: bool, has_
     let follows = |counts: &Vec<i32>, button: usize| {
         net[button] == counts[button] && times(button) == counts[button].abs()
     };
-    let is_right = |button| iter::once(&sums.counts).chain(&sums.swapped).any(|counts| follows(counts, button));
+    let is_right =
+        |button| iter::once(&sums.counts).chain(&sums.swapped).any(|counts| follows(counts, button));
     if !(1..net.len()).all(is_right) {
         Lesson::Bends
     } else if !is_solved || times(0) > net[0].abs() || times(0) > base / 2 {

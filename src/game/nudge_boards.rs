@@ -1,8 +1,11 @@
 //! What the boards of the lessons about nudges look like.
 
-use rand::{Rng, RngExt, seq::IndexedRandom};
+use rand::seq::IndexedRandom;
+use rand::{Rng, RngExt};
 
-use super::{dot_method, lesson::Lesson, reel_method::Sums};
+use super::dot_method;
+use super::lesson::Lesson;
+use super::reel_method::Sums;
 use crate::puzzle::{Board, Moves, Position, Press};
 
 const NUDGE_COST: u32 = 2;

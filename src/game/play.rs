@@ -4,12 +4,10 @@
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::{
-    action::{Action, Advice},
-    contest::{Costs, Tries},
-    score,
-    scramble::Scramble,
-};
+use super::action::{Action, Advice};
+use super::contest::{Costs, Tries};
+use super::score;
+use super::scramble::Scramble;
 use crate::puzzle::{Board, Moves, Position, Press};
 
 /// An attempt ends at this many strokes, or where undoing is free, at this many moves.
@@ -183,6 +181,11 @@ impl Play {
             self.costs.tries == Tries::Best && matches!(stroke, Stroke::Press { undone: true, .. })
         };
         self.history.iter().copied().filter(|stroke| !is_refunded(stroke)).collect()
+    }
+
+    /// The last move that stands, with the position on which it was made.
+    pub fn last_move(&self) -> Option<(Position, Press)> {
+        self.standing.last().map(|last| (last.before, last.press))
     }
 
     /// The moves that lead from the scramble to the position.

@@ -2,9 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
+use rand::rngs::ChaCha8Rng;
+use rand::{Rng, SeedableRng};
 
-use super::{depth::Depth, scramble::Scramble};
+use super::depth::Depth;
+use super::scramble::Scramble;
 use crate::puzzle::{Board, Position};
 
 /// A rung is refused if this many draws find nothing that fits it, as dealing from it would be too slow.

@@ -2,13 +2,12 @@
 
 use std::fmt;
 
-use rand::{SeedableRng, rngs::ChaCha20Rng};
+use rand::SeedableRng;
+use rand::rngs::ChaCha20Rng;
 use sha2::{Digest, Sha256};
 
-use super::{
-    Date,
-    ids::{EventId, ServerId, UserId},
-};
+use super::Date;
+use super::ids::{EventId, ServerId, UserId};
 use crate::puzzle::Kind;
 
 /// The key behind every scramble. It is made at first start, kept in the database and never shown.

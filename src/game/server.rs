@@ -2,11 +2,9 @@
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::{
-    Time,
-    calendar::Schedule,
-    ids::{ChannelId, RoleId, ServerId},
-};
+use super::Time;
+use super::calendar::Schedule;
+use super::ids::{ChannelId, RoleId, ServerId};
 use crate::puzzle::{Kind, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray)]

@@ -1,11 +1,15 @@
 //! Adding scores up over a period, and turning totals into places.
 
-use std::{cmp::Reverse, iter::Sum, ops::RangeInclusive};
+use std::cmp::Reverse;
+use std::iter::Sum;
+use std::ops::RangeInclusive;
 
 use chrono::{Datelike, Months, Weekday};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::{Date, player::Player, score::Score};
+use super::Date;
+use super::player::Player;
+use super::score::Score;
 
 /// A week counts only a player's best days, so that missing two does not lose it.
 pub const DAYS_COUNTED_IN_A_WEEK: usize = 5;
@@ -97,7 +101,7 @@ impl Total {
     }
 
     pub fn percent_at_par(&self) -> u32 {
-        100 * self.at_par / self.solves.max(1)
+        (100 * self.at_par + self.solves / 2) / self.solves.max(1)
     }
 }
 
@@ -203,6 +207,12 @@ mod tests {
         let [week, month] = Season::all_of(scores[2].date).map(|season| season.total(scores));
         assert_eq!((week.points, week.solves, week.at_par), (375, 8, 2));
         assert_eq!((month.points, month.solves), (605, 10));
+    }
+
+    #[test]
+    fn the_share_at_par_is_rounded_to_the_nearest() {
+        let percent = |(at_par, solves)| Total { at_par, solves, ..Total::default() }.percent_at_par();
+        assert_eq!([(2, 3), (1, 3), (1, 8), (0, 0)].map(percent), [67, 33, 13, 0]);
     }
 
     #[test]

@@ -2,10 +2,8 @@
 
 use chrono::TimeDelta;
 
-use super::{
-    Date,
-    standings::{RankKey, Ranked},
-};
+use super::Date;
+use super::standings::{RankKey, Ranked};
 
 /// A daily during which the bot was down for longer than this breaks no streak.
 const EXCUSING_DOWNTIME: TimeDelta = TimeDelta::hours(6);

@@ -1,10 +1,8 @@
 //! Serves the page's files and the bot's uploads and emoji, with security headers.
 
-use axum::{
-    extract::{Path, State},
-    http::{HeaderValue, StatusCode, header},
-    response::{Html, IntoResponse, Response},
-};
+use axum::extract::{Path, State};
+use axum::http::{HeaderValue, StatusCode, header};
+use axum::response::{Html, IntoResponse, Response};
 
 use super::Playground;
 

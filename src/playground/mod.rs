@@ -5,18 +5,14 @@ mod actions;
 mod assets;
 mod view;
 
-use std::{
-    collections::HashMap,
-    io,
-    sync::{Arc, Mutex, OnceLock},
-};
+use std::collections::HashMap;
+use std::io;
+use std::sync::{Arc, Mutex, OnceLock};
 
-use axum::{
-    Router,
-    http::StatusCode,
-    middleware::map_response,
-    routing::{get, post},
-};
+use axum::Router;
+use axum::http::StatusCode;
+use axum::middleware::map_response;
+use axum::routing::{get, post};
 use chrono::TimeDelta;
 
 use crate::standin::{Modal, Options, StandIn};

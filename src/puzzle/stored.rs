@@ -83,7 +83,9 @@ pub(super) fn positive_number(text: &str) -> Option<usize> {
 
 #[cfg(test)]
 mod tests {
-    use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
+    use rand::SeedableRng;
+    use rand::rngs::ChaCha8Rng;
+    use rand::seq::IndexedRandom;
 
     use super::*;
 

@@ -7,16 +7,12 @@ use std::fmt;
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use crate::{
-    game::{
-        Date, Keyed,
-        ids::{AttemptId, ServerId, UserId},
-        ladder::Level,
-        lesson::Lesson,
-        standings::Period,
-    },
-    puzzle::{Kind, Method, Position, Press, Rules},
-};
+use crate::game::ids::{AttemptId, ServerId, UserId};
+use crate::game::ladder::Level;
+use crate::game::lesson::Lesson;
+use crate::game::standings::Period;
+use crate::game::{Date, Keyed};
+use crate::puzzle::{Kind, Method, Position, Press, Rules};
 
 const VERSION: &str = "1";
 pub const MAX_LENGTH: usize = 100;
@@ -38,6 +34,10 @@ pub enum Control {
     Working,
     Share,
     Retry,
+    /// Leaves a question or the details. Unlike `Show` it is never also the id of a switch.
+    Back,
+    Details,
+    HideWorking,
 }
 
 /// What the reels' buttons do, as chosen on a board's switch. It travels in the ids of the board's buttons,

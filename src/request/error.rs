@@ -1,9 +1,11 @@
 //! Why a member's request was not carried out. `view` puts each reason into words.
 
-use crate::{
-    game::{Date, Time, ids::ChannelId, zone::ZoneError},
-    puzzle::{Kind, ParseError},
-};
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+use crate::game::ids::ChannelId;
+use crate::game::zone::ZoneError;
+use crate::game::{Date, Time};
+use crate::puzzle::{Kind, ParseError};
 
 #[derive(Clone, Debug)]
 pub enum UserError {
@@ -36,9 +38,20 @@ pub enum UserError {
     Date(String),
     Time(String),
     Zone(String, ZoneError),
-    MissingPermissions(ChannelId, Vec<&'static str>),
+    MissingPermissions(ChannelId, Vec<Permission>),
     BadChannel(ChannelId),
     PermissionsUnknown,
     NoResult(Date),
     VoidAlready(Date),
+}
+
+/// A permission that the bot needs in a channel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Permission {
+    ViewChannel,
+    SendMessages,
+    EmbedLinks,
+    AttachFiles,
+    ReadMessageHistory,
 }

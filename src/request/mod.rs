@@ -3,19 +3,18 @@
 pub mod button_id;
 pub mod error;
 
-use crate::{
-    game::{
-        attempt::Start,
-        ids::{AttemptId, ChannelId, EventId, RoleId, ServerId, UserId},
-        ladder::Level,
-        player::Player,
-        server::{Difficulty, Mode},
-        standings::Period,
-    },
-    puzzle::{Kind, Method, Rules},
-    request::button_id::{ButtonId, DestructiveAction},
-};
 use button_id::Switch;
+
+use self::button_id::Control;
+use crate::catalogue::Language;
+use crate::game::attempt::Start;
+use crate::game::ids::{AttemptId, ChannelId, EventId, RoleId, ServerId, UserId};
+use crate::game::ladder::Level;
+use crate::game::player::Player;
+use crate::game::server::{Difficulty, Mode};
+use crate::game::standings::Period;
+use crate::puzzle::{Kind, Method, Rules};
+use crate::request::button_id::{ButtonId, DestructiveAction};
 
 #[derive(Clone, Debug)]
 pub struct Caller {
@@ -23,6 +22,8 @@ pub struct Caller {
     pub server: ServerId,
     pub channel: ChannelId,
     pub player: Player,
+    /// The language of private answers to them.
+    pub language: Language,
     /// Whether they have Manage Server at this moment.
     pub is_admin: bool,
 }
@@ -109,6 +110,22 @@ impl Request {
                         | ButtonId::PracticeDaily { .. }
                         | ButtonId::TryLesson(_)
                 )
+        )
+    }
+
+    /// Whether a button does something that the member may be unable to take back.
+    pub fn has_lasting_effect(&self) -> bool {
+        use Control::*;
+        matches!(
+            self,
+            Self::Button(
+                ButtonId::Play { .. }
+                    | ButtonId::Press(..)
+                    | ButtonId::Control(_, Undo | Reset | Hint | GiveUp | Share | Retry, _)
+                    | ButtonId::Submit { .. }
+                    | ButtonId::SolveAnyway { .. }
+                    | ButtonId::Confirm(..)
+            )
         )
     }
 

@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
-use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
+use rand::rngs::ChaCha8Rng;
+use rand::{RngExt, SeedableRng};
 
-use super::{Request, gateway::Disconnect};
+use super::Request;
+use super::gateway::Disconnect;
 
 /// A way for a REST call to go wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

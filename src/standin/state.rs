@@ -1,21 +1,20 @@
 //! Everything that the stand-in remembers. One lock guards it, so events have one order.
 
-use std::{
-    collections::{BTreeMap, HashMap},
-    net::SocketAddr,
-};
+use std::collections::{BTreeMap, HashMap};
+use std::net::SocketAddr;
 
 use chrono::{DateTime, TimeDelta, Utc};
 use serde_json::Value;
 
-use super::{
-    Message, Options,
-    bounded_map::BoundedMap,
-    faults::Faults,
-    gateway::Gateway,
-    model::{created_at, emoji::Emoji, first_id_at, interaction::Interaction, world::World},
-    rest::Limiter,
-};
+use super::bounded_map::BoundedMap;
+use super::faults::Faults;
+use super::gateway::Gateway;
+use super::model::emoji::Emoji;
+use super::model::interaction::Interaction;
+use super::model::world::World;
+use super::model::{created_at, first_id_at};
+use super::rest::Limiter;
+use super::{Message, Options};
 
 /// Without a limit, a broken bot under load would fill memory with copies of one violation.
 const VIOLATIONS_KEPT: usize = 1000;

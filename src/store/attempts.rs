@@ -2,26 +2,20 @@
 
 use chrono::TimeDelta;
 
-use super::{
-    Db, Error, Result,
-    columns::{count, ms, position, positions, read, time},
-};
-use crate::{
-    game::{
-        Date, Keyed, Time,
-        action::Action,
-        attempt::{Attempt, Start, Unranked},
-        contest::Contest,
-        day::Day,
-        ids::{AttemptId, EventId, ServerId, UserId},
-        ladder::Level,
-        lesson::Lesson,
-        play::End,
-        scramble::Scramble,
-        server::Mode,
-    },
-    puzzle::{Kind, Position},
-};
+use super::columns::{count, ms, position, positions, read, time};
+use super::{Db, Error, Result};
+use crate::game::action::Action;
+use crate::game::attempt::{Attempt, Start, Unranked};
+use crate::game::contest::Contest;
+use crate::game::day::Day;
+use crate::game::ids::{AttemptId, EventId, ServerId, UserId};
+use crate::game::ladder::Level;
+use crate::game::lesson::Lesson;
+use crate::game::play::End;
+use crate::game::scramble::Scramble;
+use crate::game::server::Mode;
+use crate::game::{Date, Keyed, Time};
+use crate::puzzle::{Kind, Position};
 
 /// No daily stays open this long, whatever is done to its schedule, and Discord repeats no event this late.
 /// Searches of a player's attempts stop there, so that they use an index and stay short.
@@ -40,7 +34,7 @@ fn contest_columns(contest: Contest) -> (&'static str, Option<&'static str>) {
 /// planner, which would otherwise compile the query again for every call.
 pub async fn get(db: &mut Db, id: AttemptId) -> Result<Option<Attempt>> {
     let Some(row) = sqlx::query!(
-        r#"SELECT attempts.server_id, user_id, start_event_id, contest, topic, scramble, par, unranked,
+        r#"SELECT attempts.server_id, user_id, start_event_id, contest, topic, scramble, par, unranked, shows_working,
                attempts.date AS "date?: Date", days.mode AS "mode?", days.closes_at AS "closes_at?",
                (SELECT group_concat(event_id || ':' || action, ';' ORDER BY number) FROM actions WHERE attempt_id = +?1)
                    AS "log?: String"
@@ -74,6 +68,7 @@ pub async fn get(db: &mut Db, id: AttemptId) -> Result<Option<Attempt>> {
     let start = Start { server: ServerId(row.server_id), user: UserId(row.user_id), event };
     let mut attempt = Attempt::new(id, start, contest, scramble);
     attempt.unranked = row.unranked.map(|why| read("reason", &why, Unranked::from_key)).transpose()?;
+    attempt.shows_working = row.shows_working != 0;
     for entry in row.log.iter().flat_map(|log| log.split(';')) {
         let (event, action) = read("action", entry, |entry| {
             let (event, action) = entry.split_once(':')?;
@@ -267,4 +262,17 @@ pub async fn practice_since(db: &mut Db, user: UserId, since: Time) -> Result<u3
         ms(since)
     );
     Ok(count(boards.fetch_one(db).await?))
+}
+
+pub async fn set_shows_working(db: &mut Db, id: AttemptId, shown: bool) -> Result<()> {
+    sqlx::query!("UPDATE attempts SET shows_working = ? WHERE id = ?", shown, id.0).execute(db).await?;
+    Ok(())
+}
+
+/// Whether a member has begun a board of any kind in any server.
+pub async fn has_any(db: &mut Db, user: UserId) -> Result<bool> {
+    Ok(sqlx::query!("SELECT id FROM attempts WHERE user_id = ? LIMIT 1", user.0)
+        .fetch_optional(db)
+        .await?
+        .is_some())
 }

@@ -5,10 +5,8 @@ use std::str::FromStr;
 use serde::de::DeserializeOwned;
 
 use super::{Error, Result};
-use crate::{
-    game::Time,
-    puzzle::{Kind, Position},
-};
+use crate::game::Time;
+use crate::puzzle::{Kind, Position};
 
 pub fn ms(time: Time) -> i64 {
     time.timestamp_millis()

@@ -2,14 +2,14 @@
 
 use chrono::TimeDelta;
 
-use super::{
-    Db, Result,
-    columns::{count, ms, position, positions, read, time},
-};
-use crate::{
-    game::{Date, Keyed, Time, day::Day, ids::ServerId, scramble::Scramble, server::Mode},
-    puzzle::Position,
-};
+use super::columns::{count, ms, position, positions, read, time};
+use super::{Db, Result};
+use crate::game::day::Day;
+use crate::game::ids::ServerId;
+use crate::game::scramble::Scramble;
+use crate::game::server::Mode;
+use crate::game::{Date, Keyed, Time};
+use crate::puzzle::Position;
 
 /// The latest day on or before a date.
 pub async fn until(db: &mut Db, server: ServerId, date: Option<Date>) -> Result<Option<Day>> {

@@ -1,10 +1,9 @@
 //! The one row about this installation: its secret, and when the bot was last up.
 
-use super::{
-    Db, Error, Result,
-    columns::{ms, time},
-};
-use crate::game::{Time, secret::Secret};
+use super::columns::{ms, time};
+use super::{Db, Error, Result};
+use crate::game::Time;
+use crate::game::secret::Secret;
 
 /// The stored secret. A new database takes `fresh`.
 pub async fn secret(db: &mut Db, fresh: &Secret, now: Time) -> Result<Secret> {

@@ -18,10 +18,13 @@ pub mod totals;
 pub mod user_export;
 mod writer;
 
-use std::{ops::DerefMut, path::Path, sync::Arc};
+use std::ops::DerefMut;
+use std::path::Path;
+use std::sync::Arc;
 
-use sqlx::{SqlitePool, migrate::Migrator, sqlite::SqlitePoolOptions};
-
+use sqlx::SqlitePool;
+use sqlx::migrate::Migrator;
+use sqlx::sqlite::SqlitePoolOptions;
 pub use writer::Change;
 
 pub type Db = sqlx::SqliteConnection;

@@ -1,14 +1,10 @@
 //! The queue of things that the bot means to do in Discord without being asked.
 
-use super::{
-    Change, Db, Result,
-    columns::{count, ms, read, time},
-};
-use crate::game::{
-    Date, Time,
-    day::{Day, PostState},
-    ids::{ChannelId, MessageId, ServerId, UserId},
-};
+use super::columns::{count, ms, read, time};
+use super::{Change, Db, Result};
+use crate::game::day::{Day, PostState, SendFailure};
+use crate::game::ids::{ChannelId, MessageId, ServerId, UserId};
+use crate::game::{Date, Keyed, Time};
 
 /// Of the items that are due, those with the lowest priority number go first. The numbers are stored, and
 /// leave room for kinds in between.
@@ -168,15 +164,17 @@ pub async fn set_sent(db: &mut Db, id: i64, message: MessageId, now: Time) -> Re
     Ok(())
 }
 
-pub async fn set_failed(db: &mut Db, id: i64, error: &str) -> Result<()> {
-    sqlx::query!("UPDATE outbox SET state = 'failed', error = ? WHERE id = ?", error, id).execute(db).await?;
+pub async fn set_failed(db: &mut Db, id: i64, why: SendFailure) -> Result<()> {
+    sqlx::query!("UPDATE outbox SET state = 'failed', error = ? WHERE id = ?", why.key(), id)
+        .execute(db)
+        .await?;
     Ok(())
 }
 
-pub async fn set_retry(db: &mut Db, id: i64, error: &str, doubtful: bool, at: Time) -> Result<()> {
+pub async fn set_retry(db: &mut Db, id: i64, why: SendFailure, doubtful: bool, at: Time) -> Result<()> {
     sqlx::query!(
         "UPDATE outbox SET state = 'waiting', error = ?, doubtful = doubtful OR ?, try_at = ? WHERE id = ?",
-        error,
+        why.key(),
         doubtful,
         ms(at),
         id
@@ -199,14 +197,16 @@ pub async fn post(db: &mut Db, day: &Day) -> Result<Option<PostState>> {
         day.server.0,
         day.date
     );
-    Ok(row.fetch_optional(db).await?.map(|row| match row.message_id {
-        Some(message) => PostState::Sent {
+    let Some(row) = row.fetch_optional(db).await? else { return Ok(None) };
+    let why = row.error.map(|key| read("cause", &key, SendFailure::from_key)).transpose()?;
+    Ok(Some(match (row.message_id, why) {
+        (Some(message), _) => PostState::Sent {
             channel: ChannelId(row.channel_id),
             message: MessageId(message),
             at: time(row.try_at),
         },
-        None if row.state == "failed" => PostState::Failed(row.error.unwrap_or_default()),
-        None => PostState::Waiting(row.error),
+        (None, Some(why)) if row.state == "failed" => PostState::Failed(why),
+        (None, why) => PostState::Waiting(why),
     }))
 }
 

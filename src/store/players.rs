@@ -1,10 +1,8 @@
 //! Players' names and their wish to be reminded.
 
 use super::{Db, Result};
-use crate::game::{
-    ids::{ServerId, UserId},
-    player::Player,
-};
+use crate::game::ids::{ServerId, UserId};
+use crate::game::player::Player;
 
 pub async fn name(db: &mut Db, server: ServerId, user: UserId) -> Result<Option<String>> {
     let name =

@@ -3,10 +3,10 @@
 //! A row holds a keyed hash in place of the player's id, so that it can outlast the deletion of their data.
 
 use super::{Db, Result};
-use crate::{
-    game::{Date, day::Day, ids::ServerId},
-    puzzle::Kind,
-};
+use crate::game::Date;
+use crate::game::day::Day;
+use crate::game::ids::ServerId;
+use crate::puzzle::Kind;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Restriction {

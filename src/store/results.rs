@@ -2,20 +2,14 @@
 
 use std::ops::RangeInclusive;
 
-use super::{
-    Db, Result,
-    columns::{count, json_rows, read},
-};
-use crate::{
-    game::{
-        Date,
-        ids::{ServerId, UserId},
-        player::Player,
-        score::Score,
-        standings::RankKey,
-    },
-    puzzle::Kind,
-};
+use super::columns::{count, json_rows, read};
+use super::{Db, Result};
+use crate::game::Date;
+use crate::game::ids::{ServerId, UserId};
+use crate::game::player::Player;
+use crate::game::score::Score;
+use crate::game::standings::RankKey;
+use crate::puzzle::Kind;
 
 struct Row {
     user_id: i64,

@@ -1,6 +1,7 @@
 //! Deletes what is kept only for a while.
 
-use super::{Db, Result, columns::ms};
+use super::columns::ms;
+use super::{Db, Result};
 use crate::game::Time;
 
 /// Deletes up to 200 attempts that have gone unused for as long as their contest keeps them. Returns

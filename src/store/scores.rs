@@ -3,14 +3,10 @@
 //! Leaderboards read the summaries, so that they cost the same however long the history is.
 
 use super::{Db, Result, results, streaks, totals};
-use crate::{
-    game::{
-        Date,
-        ids::{ServerId, UserId},
-        score::Score,
-    },
-    puzzle::Kind,
-};
+use crate::game::Date;
+use crate::game::ids::{ServerId, UserId};
+use crate::game::score::Score;
+use crate::puzzle::Kind;
 
 pub async fn save(db: &mut Db, server: ServerId, user: UserId, score: Score) -> Result<()> {
     results::save(db, server, user, score).await?;

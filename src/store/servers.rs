@@ -2,19 +2,13 @@
 
 use chrono::{NaiveTime, TimeDelta, Timelike};
 
-use super::{
-    Change, Db, Result,
-    columns::{ms, parse, read, time},
-};
-use crate::{
-    game::{
-        Keyed, Time,
-        calendar::Schedule,
-        ids::{ChannelId, RoleId, ServerId},
-        server::{Difficulty, Mode, Server},
-    },
-    puzzle::{Kind, Rules},
-};
+use super::columns::{ms, parse, read, time};
+use super::{Change, Db, Result};
+use crate::game::calendar::Schedule;
+use crate::game::ids::{ChannelId, RoleId, ServerId};
+use crate::game::server::{Difficulty, Mode, Server};
+use crate::game::{Keyed, Time};
+use crate::puzzle::{Kind, Rules};
 
 pub async fn get(db: &mut Db, id: ServerId) -> Result<Option<Server>> {
     let Some(row) = sqlx::query!(

@@ -3,16 +3,12 @@
 use chrono::TimeDelta;
 use futures_util::TryStreamExt;
 
-use super::{
-    Db, Result,
-    columns::{count, json_rows, ms, parse},
-};
-use crate::game::{
-    Date, Time,
-    ids::{ServerId, UserId},
-    player::Player,
-    streak::{DayRecord, Streak, StreakSummary},
-};
+use super::columns::{count, json_rows, ms, parse};
+use super::{Db, Result};
+use crate::game::ids::{ServerId, UserId};
+use crate::game::player::Player;
+use crate::game::streak::{DayRecord, Streak, StreakSummary};
+use crate::game::{Date, Time};
 
 fn day_record(date: Date, posted: i64, voided: i64, down_ms: i64) -> DayRecord {
     DayRecord { date, posted: posted != 0, voided: voided != 0, downtime: TimeDelta::milliseconds(down_ms) }

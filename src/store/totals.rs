@@ -1,19 +1,12 @@
 //! Each player's totals for every week, every month and all time.
 
-use super::{
-    Db, Result,
-    columns::{count, json_rows, puzzle_filter},
-    results,
-};
-use crate::{
-    game::{
-        Date, Keyed,
-        ids::{ServerId, UserId},
-        player::Player,
-        standings::{Period, Season, Total},
-    },
-    puzzle::Kind,
-};
+use super::columns::{count, json_rows, puzzle_filter};
+use super::{Db, Result, results};
+use crate::game::ids::{ServerId, UserId};
+use crate::game::player::Player;
+use crate::game::standings::{Period, Season, Total};
+use crate::game::{Date, Keyed};
+use crate::puzzle::Kind;
 
 /// The `period` and `first_date` columns. `None` is all time.
 fn season_columns(season: Option<Season>) -> (&'static str, String) {

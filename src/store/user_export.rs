@@ -2,7 +2,8 @@
 
 use serde_json::Value;
 
-use super::{Db, Result, columns::parse};
+use super::columns::parse;
+use super::{Db, Result};
 use crate::game::ids::UserId;
 
 /// Everything kept about a member, in every server. Ids are text, as JSON numbers cannot hold them.

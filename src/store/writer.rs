@@ -1,14 +1,13 @@
 //! The one writer. It lends its connection to each change in the order they asked, inside a savepoint,
 //! and commits all that were waiting together, so that they share one flush to disk.
 
-use std::{
-    ops::{Deref, DerefMut},
-    sync::Arc,
-};
+use std::ops::{Deref, DerefMut};
+use std::sync::Arc;
 
 use sqlx::Connection;
 use tokio::sync::{Notify, mpsc, oneshot};
-use tokio_util::{sync::CancellationToken, task::TaskTracker};
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
 
 use super::{Db, Error, Result};
 

@@ -1,27 +1,22 @@
 //! The answers to `/admin`.
 
+use super::message::{Button, Card, Message, Style, Tone};
+use super::{setup, text};
 use crate::catalogue::{Language, t};
-use super::{
-    message::{Button, Card, Message, Style, Tone},
-    setup,
-    text,
-};
-use crate::{
-    game::{
-        Date,
-        Keyed, day::{Day, PostState, SendFailure},
-        ids::UserId,
-        player::Player,
-        server::Server,
-    },
-    puzzle::Kind,
-    request::button_id::{ButtonId, DestructiveAction},
-};
+use crate::game::day::{Day, PostState, SendFailure};
+use crate::game::ids::UserId;
+use crate::game::player::Player;
+use crate::game::server::Server;
+use crate::game::{Date, Keyed};
+use crate::puzzle::Kind;
+use crate::request::button_id::{ButtonId, DestructiveAction};
 
 /// A question, from its title, its text and the label of the button that confirms it.
 pub(super) fn ask(language: Language, [title, body, label]: [String; 3], confirm: ButtonId) -> Message {
-    Message::from(Card::new(Tone::Warning, title, body))
-        .row([Button::new(label, confirm).style(Style::Danger), Button::new(t!(language, "cancel"), ButtonId::Cancel)])
+    Message::from(Card::new(Tone::Warning, title, body)).row([
+        Button::new(label, confirm).style(Style::Danger),
+        Button::new(t!(language, "cancel"), ButtonId::Cancel),
+    ])
 }
 
 pub fn cancelled(language: Language) -> Message {
@@ -31,11 +26,14 @@ pub fn cancelled(language: Language) -> Message {
 fn post_state(language: Language, state: Option<PostState>) -> (Tone, String) {
     let cause = |why: SendFailure| t!(language, &format!("failure-{}", why.key()));
     match state {
-        Some(PostState::Sent { channel, at, .. }) => {
-            (Tone::Good, t!(language, "status-sent", channel = text::channel(channel), time = text::moment(at)))
-        }
+        Some(PostState::Sent { channel, at, .. }) => (
+            Tone::Good,
+            t!(language, "status-sent", channel = text::channel(channel), time = text::moment(at)),
+        ),
         Some(PostState::Waiting(None)) => (Tone::Plain, t!(language, "status-about-to")),
-        Some(PostState::Waiting(Some(why))) => (Tone::Warning, t!(language, "status-retrying", cause = cause(why))),
+        Some(PostState::Waiting(Some(why))) => {
+            (Tone::Warning, t!(language, "status-retrying", cause = cause(why)))
+        }
         Some(PostState::Failed(why)) => (Tone::Warning, t!(language, "status-failed", cause = cause(why))),
         None => (Tone::Warning, t!(language, "status-not-posted")),
     }
@@ -50,7 +48,8 @@ pub fn status(language: Language, server: &Server, last: Option<(&Day, Option<Po
             (tone, format!("{date}\n{what}"))
         }
     };
-    let card = Card::new(tone, t!(language, "status-title"), "").field(t!(language, "status-last-title"), last);
+    let card =
+        Card::new(tone, t!(language, "status-title"), "").field(t!(language, "status-last-title"), last);
     setup::settings(language, card, server).into()
 }
 
@@ -79,10 +78,20 @@ pub fn voided(language: Language, date: Date) -> Message {
     Message::text(t!(language, "void-done", date = text::day(language, date)))
 }
 
-pub fn ask_remove(language: Language, owner: UserId, player: &Player, date: Date, kind: Option<Kind>, points: u32) -> Message {
-    let (name, day, points) = (text::name(language, player), text::day(language, date), text::points(language, points));
+pub fn ask_remove(
+    language: Language,
+    owner: UserId,
+    player: &Player,
+    date: Date,
+    kind: Option<Kind>,
+    points: u32,
+) -> Message {
+    let (name, day, points) =
+        (text::name(language, player), text::day(language, date), text::points(language, points));
     let body = match kind.map(|kind| kind.name_in(language)) {
-        Some(puzzle) => t!(language, "remove-ask-one", puzzle = puzzle, name = name, date = day, points = points),
+        Some(puzzle) => {
+            t!(language, "remove-ask-one", puzzle = puzzle, name = name, date = day, points = points)
+        }
         None => t!(language, "remove-ask", name = name, date = day, points = points),
     };
     ask(

@@ -1,24 +1,17 @@
 //! The private board on which an attempt is played.
 
-use super::{
-    controls::{self, Extra},
-    lesson,
-    message::{Card, Message, Style, Tone},
-    puzzles::look,
-    text,
-    ui::Ui,
-};
-use crate::{
-    catalogue::{Language, t},
-    game::{
-        Keyed,
-        attempt::{Attempt, Unranked},
-        contest::{Contest, PENALTY_STROKES, Tries},
-        play::{Hint, Play},
-    },
-    puzzle::{Moves, Position},
-    request::button_id::{Control, Switch},
-};
+use super::controls::{self, Extra};
+use super::message::{Card, Message, Style, Tone};
+use super::puzzles::look;
+use super::ui::Ui;
+use super::{lesson, text};
+use crate::catalogue::{Language, t};
+use crate::game::Keyed;
+use crate::game::attempt::{Attempt, Unranked};
+use crate::game::contest::{Contest, PENALTY_STROKES, Tries};
+use crate::game::play::{Hint, Play};
+use crate::puzzle::{Moves, Position};
+use crate::request::button_id::{Control, Switch};
 
 const RECENT_PRESSES: usize = 5;
 /// A heading enlarges its emoji. Lines of more tiles than this get a smaller one, to fit a phone.
@@ -51,7 +44,12 @@ pub(super) fn title(language: Language, attempt: &Attempt) -> String {
     match attempt.contest {
         Contest::Daily { date, .. } => format!("{puzzle} · {}", text::short_day(language, date)),
         Contest::Practice(level) => {
-            t!(language, "title-practice", puzzle = puzzle, level = t!(language, "level", level = level.key()))
+            t!(
+                language,
+                "title-practice",
+                puzzle = puzzle,
+                level = t!(language, "level", level = level.key())
+            )
         }
         Contest::Lesson(which) => lesson::title(language, which, attempt.play.board().rules()),
     }
@@ -69,7 +67,11 @@ pub fn show(ui: &Ui, attempt: &Attempt, BoardState { note, switch }: BoardState)
         _ => format!("-# {}", look(&position).instructions(ui, position.rules(), switch)),
     }];
     for tiles in look(&position).tiles(play.last_move()) {
-        lines.push(format!("{} {}", if tiles.len() > MOST_LARGE_TILES { "###" } else { "##" }, ui.tiles(tiles)));
+        lines.push(format!(
+            "{} {}",
+            if tiles.len() > MOST_LARGE_TILES { "###" } else { "##" },
+            ui.tiles(tiles)
+        ));
     }
     lines.push(score(language, attempt));
     lines.push(format!("-# `{position}`"));
@@ -94,10 +96,13 @@ pub fn show(ui: &Ui, attempt: &Attempt, BoardState { note, switch }: BoardState)
     let control = |label, control| controls::button(attempt, label, control, switch);
     let back = || control(t!(language, "button-keep-playing"), Control::Back);
     match note {
-        Note::AskHint => message.row([control(t!(language, "button-take-hint"), Control::Hint).primary(), back()]),
-        Note::AskGiveUp => {
-            message.row([control(controls::give_up_labels(language, play).1, Control::GiveUp).style(Style::Danger), back()])
+        Note::AskHint => {
+            message.row([control(t!(language, "button-take-hint"), Control::Hint).primary(), back()])
         }
+        Note::AskGiveUp => message.row([
+            control(controls::give_up_labels(language, play).1, Control::GiveUp).style(Style::Danger),
+            back(),
+        ]),
         Note::Welcome => Message { rows: controls::rows(ui, attempt, switch, Extra::Start), ..message },
         _ => Message { rows: controls::rows(ui, attempt, switch, Extra::None), ..message },
     }
@@ -154,5 +159,9 @@ fn hint_line(language: Language, play: &Play, Hint { undo, next }: Hint) -> Stri
     if undo > 0 {
         return t!(language, "hint-undo", kind = kind, count = undo, move = name);
     }
-    format!("{} {}", t!(language, "hint", kind = kind, move = name), lesson::hint_reason(language, play.position(), next))
+    format!(
+        "{} {}",
+        t!(language, "hint", kind = kind, move = name),
+        lesson::hint_reason(language, play.position(), next)
+    )
 }

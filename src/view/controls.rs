@@ -1,22 +1,16 @@
 //! The buttons under a board. Discord allows five rows of five.
 
-use super::{
-    message::{Button, Style},
-    puzzles::look,
-    ui::Ui,
-};
-use crate::{
-    catalogue::{Language, t},
-    game::{
-        Keyed,
-        attempt::Attempt,
-        contest::{Contest, Tries},
-        lesson::Lesson,
-        play::Play,
-    },
-    puzzle::{Kind, Press},
-    request::button_id::{ButtonId, Control, Switch},
-};
+use super::message::{Button, Style};
+use super::puzzles::look;
+use super::ui::Ui;
+use crate::catalogue::{Language, t};
+use crate::game::Keyed;
+use crate::game::attempt::Attempt;
+use crate::game::contest::{Contest, Tries};
+use crate::game::lesson::Lesson;
+use crate::game::play::Play;
+use crate::puzzle::{Kind, Press};
+use crate::request::button_id::{ButtonId, Control, Switch};
 
 const MOST_ROWS: usize = 5;
 const BUTTONS_IN_A_ROW: usize = 5;
@@ -64,7 +58,8 @@ pub fn rows(ui: &Ui, attempt: &Attempt, switch: Switch, extra: Extra) -> Vec<Vec
 fn other_controls(language: Language, attempt: &Attempt, switch: Switch) -> Vec<Button> {
     let control = |label, control| button(attempt, label, control, switch);
     let hint = || control(t!(language, "button-hint"), Control::AskHint);
-    let give_up = || control(give_up_labels(language, &attempt.play).0, Control::AskGiveUp).style(Style::Danger);
+    let give_up =
+        || control(give_up_labels(language, &attempt.play).0, Control::AskGiveUp).style(Style::Danger);
     let [fourth, fifth] = match (attempt.policy().coached, attempt.shows_working) {
         (false, _) => [hint(), give_up()],
         (true, false) => [hint(), control(t!(language, "button-working"), Control::Working)],
@@ -104,13 +99,17 @@ fn switched_rows(language: Language, attempt: &Attempt, switch: Switch) -> Vec<V
     let moves = [board.presses(), board.nudges()].concat();
     let has = |setting: Switch| moves.iter().any(|&press| Switch::of(press) == setting);
     let switch = if has(switch) { switch } else { Switch::default() };
-    let chosen: Vec<Button> =
-        moves.iter().filter(|&&press| Switch::of(press) == switch).map(|&press| move_button(attempt, press)).collect();
+    let chosen: Vec<Button> = moves
+        .iter()
+        .filter(|&&press| Switch::of(press) == switch)
+        .map(|&press| move_button(attempt, press))
+        .collect();
     let length = chosen.len().div_ceil(chosen.len().div_ceil(BUTTONS_IN_A_ROW));
     let mut rows: Vec<Vec<Button>> = chosen.chunks(length).map(<[Button]>::to_vec).collect();
     let setting = |setting: Switch| {
         let style = if setting == switch { Style::Success } else { Style::Secondary };
-        button(attempt, t!(language, &format!("switch-{}", setting.key())), Control::Show, setting).style(style)
+        button(attempt, t!(language, &format!("switch-{}", setting.key())), Control::Show, setting)
+            .style(style)
     };
     rows.push(Switch::ALL.iter().copied().filter(|&setting| has(setting)).map(setting).collect());
     rows

@@ -1,15 +1,13 @@
 //! Why a member's request was not carried out, in words that say what to do instead.
 
-use super::{
-    message::{Button, Message},
-    text::{self, escape},
-};
-use crate::{
-    catalogue::{Language, t},
-    game::{Date, Keyed, zone::ZoneError},
-    puzzle::{ParseError, quote},
-    request::{button_id::ButtonId, error::UserError},
-};
+use super::message::{Button, Message};
+use super::text::{self, escape};
+use crate::catalogue::{Language, t};
+use crate::game::zone::ZoneError;
+use crate::game::{Date, Keyed};
+use crate::puzzle::{ParseError, quote};
+use crate::request::button_id::ButtonId;
+use crate::request::error::UserError;
 
 /// A closed form loses its text, so this much of it is handed back.
 const MOST_CHARS_HANDED_BACK: usize = 500;
@@ -42,11 +40,14 @@ fn wording(language: Language, error: &UserError) -> String {
         UserError::Moves(error) => format!("{}\n{}", cause(error), t!(language, "error-cost-nothing")),
         UserError::TypedMoves(error, typed) => {
             let typed = escape(&typed.chars().take(MOST_CHARS_HANDED_BACK).collect::<String>());
-            [cause(error), t!(language, "error-cost-nothing"), t!(language, "error-you-typed", text = typed)].join("\n")
+            [cause(error), t!(language, "error-cost-nothing"), t!(language, "error-you-typed", text = typed)]
+                .join("\n")
         }
         UserError::NoMoves => t!(language, "error-no-moves"),
         UserError::MovesForAny(errors) => {
-            let causes = errors.iter().map(|(kind, error)| format!("\n**{}:** {}", kind.name_in(language), cause(error)));
+            let causes = errors
+                .iter()
+                .map(|(kind, error)| format!("\n**{}:** {}", kind.name_in(language), cause(error)));
             t!(language, "error-moves-for-any") + &causes.collect::<String>()
         }
         UserError::Position(error) => cause(error),
@@ -58,12 +59,16 @@ fn wording(language: Language, error: &UserError) -> String {
             t!(language, "error-zone-ambiguous", text = quoted(typed), zones = text::one_of(language, &zones))
         }
         UserError::MissingPermissions(channel, permissions) => {
-            let names: Vec<String> =
-                permissions.iter().map(|permission| t!(language, &format!("permission-{}", permission.key()))).collect();
+            let names: Vec<String> = permissions
+                .iter()
+                .map(|permission| t!(language, &format!("permission-{}", permission.key())))
+                .collect();
             let permissions = names.join(&t!(language, "list-separator"));
             t!(language, "error-permissions", channel = text::channel(*channel), permissions = permissions)
         }
-        UserError::BadChannel(channel) => t!(language, "error-bad-channel", channel = text::channel(*channel)),
+        UserError::BadChannel(channel) => {
+            t!(language, "error-bad-channel", channel = text::channel(*channel))
+        }
         UserError::PermissionsUnknown => t!(language, "error-permissions-unknown"),
         UserError::NoResult(date) => t!(language, "error-no-result", date = date.to_string()),
         UserError::VoidAlready(date) => t!(language, "error-void-already", date = date.to_string()),
@@ -73,9 +78,10 @@ fn wording(language: Language, error: &UserError) -> String {
 impl UserError {
     pub fn message(&self, language: Language) -> Message {
         let offer = match *self {
-            Self::Closed(date, kind) => {
-                Some(Button::new(t!(language, "button-practise-it"), ButtonId::PracticeDaily { date, kind }).primary())
-            }
+            Self::Closed(date, kind) => Some(
+                Button::new(t!(language, "button-practise-it"), ButtonId::PracticeDaily { date, kind })
+                    .primary(),
+            ),
             _ => None,
         };
         Message::text(wording(language, self)).row(offer)

@@ -2,7 +2,9 @@
 
 use super::message::Message;
 use crate::catalogue::{Language, t};
-use crate::game::{Date, player::Player, score::Score};
+use crate::game::Date;
+use crate::game::player::Player;
+use crate::game::score::Score;
 
 /// Under Discord's 10 MiB, with room for the rest of the request.
 pub(super) const MAX_FILE_BYTES: usize = 9 << 20;
@@ -57,8 +59,9 @@ impl Export {
 
     pub fn message(self, language: Language) -> Message {
         let mut text = t!(language, "export-done", count = self.count);
-        text.extend(self.rest.map(|date| format!(" {}", t!(language, "export-rest", date = date.to_string()))));
-        Message::text(text)
-        .document("parbot-results.csv", [HEADER.as_bytes(), &self.rows].concat())
+        text.extend(
+            self.rest.map(|date| format!(" {}", t!(language, "export-rest", date = date.to_string()))),
+        );
+        Message::text(text).document("parbot-results.csv", [HEADER.as_bytes(), &self.rows].concat())
     }
 }

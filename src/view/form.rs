@@ -1,15 +1,12 @@
 //! The form for typing moves, and the question that a typed list can raise.
 
-use super::{
-    message::{Button, Message, Modal},
-    puzzles::look,
-};
-use crate::{
-    catalogue::{Language, t},
-    game::{attempt::Attempt, contest::Costs},
-    puzzle::Kind,
-    request::button_id::{ButtonId, Control, Switch},
-};
+use super::message::{Button, Message, Modal};
+use super::puzzles::look;
+use crate::catalogue::{Language, t};
+use crate::game::attempt::Attempt;
+use crate::game::contest::Costs;
+use crate::puzzle::Kind;
+use crate::request::button_id::{ButtonId, Control, Switch};
 
 pub fn type_moves(language: Language, attempt: &Attempt, switch: Switch) -> Modal {
     let position = attempt.play.position();

@@ -1,10 +1,9 @@
 //! `/help`, and the post's "How to play".
 
-use super::{
-    lesson,
-    message::{Card, Message, Tone},
-};
-use crate::{catalogue::{Language, t}, puzzle::{Kind, Rules}};
+use super::lesson;
+use super::message::{Card, Message, Tone};
+use crate::catalogue::{Language, t};
+use crate::puzzle::{Kind, Rules};
 
 fn scoring(language: Language, rules: Rules) -> String {
     match rules {

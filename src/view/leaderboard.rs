@@ -1,21 +1,15 @@
 //! Leaderboards, in pages of ten, with each row on one line of a phone.
 
-use super::{
-    message::{Button, Card, Message, Tone},
-    text,
-    ui::Ui,
-};
-use crate::{
-    catalogue::{Language, t},
-    game::{
-        Date,
-        ids::UserId,
-        standings::{DAYS_COUNTED_IN_A_WEEK, Period, Placed, Season, Total},
-        streak::Streak,
-    },
-    puzzle::Kind,
-    request::button_id::ButtonId,
-};
+use super::message::{Button, Card, Message, Tone};
+use super::text;
+use super::ui::Ui;
+use crate::catalogue::{Language, t};
+use crate::game::Date;
+use crate::game::ids::UserId;
+use crate::game::standings::{DAYS_COUNTED_IN_A_WEEK, Period, Placed, Season, Total};
+use crate::game::streak::Streak;
+use crate::puzzle::Kind;
+use crate::request::button_id::ButtonId;
 
 const PAGE: usize = 10;
 
@@ -42,7 +36,13 @@ struct Labels {
     when_empty: String,
 }
 
-pub fn points(ui: &Ui, query: Query, (today, state): (Date, DailyState), caller: UserId, rows: &[Placed<Total>]) -> Message {
+pub fn points(
+    ui: &Ui,
+    query: Query,
+    (today, state): (Date, DailyState),
+    caller: UserId,
+    rows: &[Placed<Total>],
+) -> Message {
     let language = ui.language;
     let (when, rule) = match query.period {
         Period::Today => (text::short_day(language, today), t!(language, "table-rule-day")),
@@ -63,12 +63,21 @@ pub fn points(ui: &Ui, query: Query, (today, state): (Date, DailyState), caller:
     // A row has room for one figure beside the points. Where time breaks ties it is the time.
     let figures = |total: &Total| match (total.race_ms, query.period) {
         (Some(ms), _) => format!("{} · {}", total.points, text::race_time(language, ms)),
-        (None, Period::Today) => format!("{} · {}", total.points, text::against_par(language, total.over_par())),
+        (None, Period::Today) => {
+            format!("{} · {}", total.points, text::against_par(language, total.over_par()))
+        }
         (None, _) => total.points.to_string(),
     };
     let is_timed = rows.iter().any(|row| row.record.race_ms.is_some());
     let rule = if is_timed && query.period == Period::Today { t!(language, "table-rule-race") } else { rule };
-    table(language, query, Labels { title: format!("{name} · {when}"), rule, when_empty }, caller, rows, figures)
+    table(
+        language,
+        query,
+        Labels { title: format!("{name} · {when}"), rule, when_empty },
+        caller,
+        rows,
+        figures,
+    )
 }
 
 pub fn streaks(language: Language, query: Query, caller: UserId, rows: &[Placed<Streak>]) -> Message {
@@ -76,8 +85,11 @@ pub fn streaks(language: Language, query: Query, caller: UserId, rows: &[Placed<
     if query.kind.is_some() {
         rule = format!("{rule} {}", t!(language, "table-streak-any-puzzle"));
     }
-    let labels =
-        Labels { title: t!(language, "table-streaks"), rule, when_empty: t!(language, "table-empty-streaks") };
+    let labels = Labels {
+        title: t!(language, "table-streaks"),
+        rule,
+        when_empty: t!(language, "table-empty-streaks"),
+    };
     table(language, query, labels, caller, rows, |streak| t!(language, "days", count = streak.current))
 }
 
@@ -94,7 +106,12 @@ fn table<T>(
     let line = |row: &Placed<T>| {
         let you = if row.player.id == caller { '▸' } else { ' ' };
         // The place is in code so that Discord does not take the rows for a list and renumber ties.
-        format!("`{you}{:>2}` {} · {}", row.place, text::short_name(language, &row.player), figures(&row.record))
+        format!(
+            "`{you}{:>2}` {} · {}",
+            row.place,
+            text::short_name(language, &row.player),
+            figures(&row.record)
+        )
     };
     let first = page as usize * PAGE;
     let mut lines: Vec<String> = rows.iter().skip(first).take(PAGE).map(line).collect();
@@ -111,12 +128,14 @@ fn table<T>(
         footer.push(t!(language, "table-page", page = page + 1, pages = last_page + 1));
     }
     footer.push(t!(language, "table-more"));
-    let turn = |label, to: u32| Button::new(label, ButtonId::Page(query.period, query.kind, to)).enabled(to != page);
+    let turn =
+        |label, to: u32| Button::new(label, ButtonId::Page(query.period, query.kind, to)).enabled(to != page);
     let pages = [
         turn(t!(language, "button-previous"), page.saturating_sub(1)),
         turn(t!(language, "button-next"), (page + 1).min(last_page)),
     ];
-    let periods = [(Period::Today, "button-today"), (Period::Week, "button-week"), (Period::All, "button-all")];
+    let periods =
+        [(Period::Today, "button-today"), (Period::Week, "button-week"), (Period::All, "button-all")];
     let period = |(period, id)| {
         Button::new(t!(language, id), ButtonId::Period(period, query.kind)).chosen(period == query.period)
     };

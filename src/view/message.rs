@@ -1,7 +1,8 @@
 //! The shape of a message.
 
 use super::picture::Picture;
-use crate::{game::ids::RoleId, request::button_id::ButtonId};
+use crate::game::ids::RoleId;
+use crate::request::button_id::ButtonId;
 
 #[derive(Clone, Debug, Default)]
 pub struct Message {
@@ -110,7 +111,10 @@ pub enum Style {
 pub enum Emoji {
     Standard(&'static str),
     /// One of the application's own.
-    Own { id: u64, name: String },
+    Own {
+        id: u64,
+        name: String,
+    },
 }
 
 #[derive(Clone, Debug)]

@@ -1,26 +1,24 @@
 //! Reminders, and a member's own data.
 
+use super::message::{Button, Message};
+use super::{admin, text};
 use crate::catalogue::{Language, t};
-use super::{
-    admin,
-    message::{Button, Message},
-    text,
-};
-use crate::{
-    game::{
-        day::Day,
-        ids::{ChannelId, UserId},
-    },
-    request::button_id::{ButtonId, DestructiveAction},
-};
+use crate::game::day::Day;
+use crate::game::ids::{ChannelId, UserId};
+use crate::request::button_id::{ButtonId, DestructiveAction};
 
 pub fn reminders(language: Language, enabled: bool) -> Message {
     Message::text(if enabled { t!(language, "remind-on") } else { t!(language, "remind-off") })
 }
 
 pub fn reminder(language: Language, day: &Day, channel: ChannelId) -> Message {
-    Message::text(t!(language, "reminder", channel = text::channel(channel), time = text::clock_time(day.closes_at)))
-        .row([Button::new(t!(language, "button-stop-reminders"), ButtonId::StopReminders(day.server))])
+    Message::text(t!(
+        language,
+        "reminder",
+        channel = text::channel(channel),
+        time = text::clock_time(day.closes_at)
+    ))
+    .row([Button::new(t!(language, "button-stop-reminders"), ButtonId::StopReminders(day.server))])
 }
 
 pub fn export(language: Language, data: &serde_json::Value) -> Message {

@@ -1,25 +1,19 @@
 //! The daily post: today's scrambles, then a short recap of the day before.
 
-use super::{
-    message::{Button, Card, Message, Tone},
-    puzzles::look,
-    scenes, text,
-    ui::Ui,
-};
-use crate::{
-    catalogue::{Language, t},
-    game::{
-        Date,
-        day::Day,
-        player::Player,
-        score::Score,
-        scramble::Scramble,
-        server::{Mode, Server},
-        standings::{self, Placed, Season, Total},
-    },
-    puzzle::{Kind, Rules},
-    request::button_id::ButtonId,
-};
+use super::message::{Button, Card, Message, Tone};
+use super::puzzles::look;
+use super::ui::Ui;
+use super::{scenes, text};
+use crate::catalogue::{Language, t};
+use crate::game::Date;
+use crate::game::day::Day;
+use crate::game::player::Player;
+use crate::game::score::Score;
+use crate::game::scramble::Scramble;
+use crate::game::server::{Mode, Server};
+use crate::game::standings::{self, Placed, Season, Total};
+use crate::puzzle::{Kind, Rules};
+use crate::request::button_id::ButtonId;
 
 /// The groups of the spread: a label, and the most strokes over par that each takes.
 const SPREAD: [(&str, u32); 5] = [("⛳", 0), ("+1–2", 2), ("+3–5", 5), ("+6–9", 9), ("+10…", u32::MAX)];
@@ -33,7 +27,8 @@ pub struct Recap {
 }
 
 pub(super) fn play_button(language: Language, date: Date, kind: Kind) -> Button {
-    Button::new(t!(language, "button-play", puzzle = kind.name_in(language)), ButtonId::Play { date, kind }).primary()
+    Button::new(t!(language, "button-play", puzzle = kind.name_in(language)), ButtonId::Play { date, kind })
+        .primary()
 }
 
 pub(super) fn leaderboard_button(language: Language) -> Button {
@@ -84,7 +79,14 @@ fn champions(language: Language, season: Season, rows: &[Placed<Total>]) -> Opti
     let (winners, points) = (winners(rows), text::points(language, rows.first()?.record.points));
     let names = text::first_few(language, winners.iter().map(|row| text::name(language, &row.player)));
     let season = text::season(language, season);
-    Some(t!(language, "recap-champions", count = winners.len(), season = season, names = names, points = points))
+    Some(t!(
+        language,
+        "recap-champions",
+        count = winners.len(),
+        season = season,
+        names = names,
+        points = points
+    ))
 }
 
 fn recap_card(language: Language, recap: &Recap) -> Card {
@@ -98,7 +100,8 @@ fn recap_card(language: Language, recap: &Recap) -> Card {
     let mut card = Card::new(tone, title, lines.join("\n"));
     for &daily in &recap.day.dailies {
         let results = recap.results.iter().filter(|(_, score)| score.kind == daily.kind());
-        let rows = standings::rank(results.map(|(player, score)| (player.clone(), Total::of(&[*score]))).collect());
+        let rows =
+            standings::rank(results.map(|(player, score)| (player.clone(), Total::of(&[*score]))).collect());
         let mut heading = heading(language, daily);
         if let Some(best) = rows.iter().map(|row| row.record.strokes).min()
             && recap.day.rules() == Rules::Nudge

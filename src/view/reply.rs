@@ -1,8 +1,10 @@
 //! Public answers to move lists sent as replies to a post. None of them shows a move that solves.
 
+use super::message::Message;
+use super::{board, result, text};
 use crate::catalogue::{Language, t};
-use super::{board, message::Message, result, text};
-use crate::game::{attempt::Attempt, player::Player};
+use crate::game::attempt::Attempt;
+use crate::game::player::Player;
 
 #[derive(Clone, Debug)]
 pub enum Verdict {
@@ -17,8 +19,11 @@ pub enum Verdict {
 pub fn show(language: Language, player: &Player, verdict: &Verdict) -> Message {
     let text = match verdict {
         Verdict::Finished(attempt) => {
-            let mut parts =
-                vec![format!("⛳ {} · {}.", attempt.kind().name_in(language), result::score(language, attempt))];
+            let mut parts = vec![format!(
+                "⛳ {} · {}.",
+                attempt.kind().name_in(language),
+                result::score(language, attempt)
+            )];
             parts.extend(result::worse_try(language, &attempt.play));
             parts.extend(attempt.unranked.map(|why| board::why_unranked(language, why)));
             parts.join(" ")

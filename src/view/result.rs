@@ -1,25 +1,18 @@
 //! The end of a try: the private result, and the form that can be shared.
 
-use super::{
-    board::{self, Note},
-    controls, lesson,
-    message::{Button, Card, Message, Style, Tone},
-    post, review, text,
-};
-use crate::{
-    catalogue::{Language, t},
-    game::{
-        Date, Keyed,
-        attempt::Attempt,
-        contest::{Contest, Tries},
-        ladder::Level,
-        lesson::Lesson,
-        play::{End, MAX_STROKES, Play},
-        player::Player,
-    },
-    puzzle::Kind,
-    request::button_id::{ButtonId, Control, Switch},
-};
+use super::board::{self, Note};
+use super::message::{Button, Card, Message, Style, Tone};
+use super::{controls, lesson, post, review, text};
+use crate::catalogue::{Language, t};
+use crate::game::attempt::Attempt;
+use crate::game::contest::{Contest, Tries};
+use crate::game::ladder::Level;
+use crate::game::lesson::Lesson;
+use crate::game::play::{End, MAX_STROKES, Play};
+use crate::game::player::Player;
+use crate::game::{Date, Keyed};
+use crate::puzzle::Kind;
+use crate::request::button_id::{ButtonId, Control, Switch};
 
 /// A result with fewer points than this comes with the offer of a lesson.
 const GOOD_POINTS: u32 = 70;
@@ -39,7 +32,9 @@ pub(super) fn score(language: Language, attempt: &Attempt) -> String {
     let (par, limit) = (play.par(), MAX_STROKES);
     let Some(best) = play.best() else {
         return match (play.end(), play.costs().tries) {
-            (Some(End::GaveUp), Tries::One) => t!(language, "score-gave-up", strokes = play.strokes(), par = par),
+            (Some(End::GaveUp), Tries::One) => {
+                t!(language, "score-gave-up", strokes = play.strokes(), par = par)
+            }
             (Some(End::GaveUp), Tries::Best) => t!(language, "score-saw-answer", par = par),
             (_, Tries::One) => t!(language, "score-out-of-strokes", limit = limit, par = par),
             (_, Tries::Best) => t!(language, "score-out-of-moves", limit = limit, par = par),
@@ -106,7 +101,9 @@ pub fn show(language: Language, attempt: &Attempt, note: Note, standing: &Standi
     if let Contest::Lesson(which) = attempt.contest {
         lines.push(format!("\n{}", lesson::closing_line(language, which, play)));
     }
-    let card = |lines: Vec<String>| Message::from(Card::new(tone, board::title(language, attempt), lines.join("\n")));
+    let card = |lines: Vec<String>| {
+        Message::from(Card::new(tone, board::title(language, attempt), lines.join("\n")))
+    };
 
     let (ask, confirm) = controls::give_up_labels(language, play);
     if !has_ended && matches!(note, Note::AskGiveUp) {
@@ -134,7 +131,10 @@ fn lesson_offer(language: Language, attempt: &Attempt) -> Option<Button> {
         return None;
     }
     let which = Lesson::for_play(&attempt.play);
-    Some(Button::new(t!(language, "button-lesson", name = lesson::name(language, which)), ButtonId::Lesson(which)))
+    Some(Button::new(
+        t!(language, "button-lesson", name = lesson::name(language, which)),
+        ButtonId::Lesson(which),
+    ))
 }
 
 fn next_steps(language: Language, attempt: &Attempt, standing: &Standing) -> Vec<Button> {
@@ -149,13 +149,18 @@ fn next_steps(language: Language, attempt: &Attempt, standing: &Standing) -> Vec
         }
         Contest::Practice(level) => {
             let harder = level.next().map(|next| {
-                practice(t!(language, "button-harder", level = t!(language, "level", level = next.key())), next)
+                practice(
+                    t!(language, "button-harder", level = t!(language, "level", level = next.key())),
+                    next,
+                )
             });
             [practice(t!(language, "button-another"), level).primary()].into_iter().chain(harder).collect()
         }
         Contest::Lesson(which) => {
             let mut buttons = match which.next(rules) {
-                Some(next) => vec![Button::new(t!(language, "button-next-lesson"), ButtonId::Lesson(next)).primary()],
+                Some(next) => {
+                    vec![Button::new(t!(language, "button-next-lesson"), ButtonId::Lesson(next)).primary()]
+                }
                 None => {
                     let course = |&other: &Kind| {
                         let label = t!(language, "button-next-course", puzzle = other.name_in(language));

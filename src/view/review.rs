@@ -1,22 +1,15 @@
 //! The review of a finished attempt: each stroke marked, and where par was lost.
 
-use crate::game::review::Entry;
-use crate::puzzle::{Board, Kind, Press};
-use crate::catalogue::{Language, t};
 use unicode_width::UnicodeWidthStr;
-use super::{
-    message::{Card, Tone},
-    puzzles::look,
-    scenes,
-    text::{block, letter},
-};
-use crate::{
-    game::{
-        play::Play,
-        review::{Mark, Review},
-    },
-    puzzle::{Moves, Rules},
-};
+
+use super::message::{Card, Tone};
+use super::puzzles::look;
+use super::scenes;
+use super::text::{block, letter};
+use crate::catalogue::{Language, t};
+use crate::game::play::Play;
+use crate::game::review::{Entry, Mark, Review};
+use crate::puzzle::{Board, Kind, Moves, Press, Rules};
 
 /// Clients stop drawing a message after a hundred or so emoji.
 const MOST_MARKS: usize = 60;
@@ -76,7 +69,9 @@ pub fn summary(language: Language, play: &Play) -> Option<String> {
         Mark::Closer(press) | Mark::Wasted(press) => {
             t!(language, "mistake-move", move = press.to_string(), stroke = stroke, loss = loss)
         }
-        Mark::Undone(press) => t!(language, "mistake-undone", move = press.to_string(), stroke = stroke, loss = loss),
+        Mark::Undone(press) => {
+            t!(language, "mistake-undone", move = press.to_string(), stroke = stroke, loss = loss)
+        }
         Mark::Hint => t!(language, "mistake-hint", stroke = stroke, loss = loss),
         Mark::Miss => t!(language, "mistake-list", stroke = stroke, loss = loss),
     };
@@ -95,10 +90,15 @@ pub fn card(language: Language, play: &Play) -> Option<Card> {
         .picture(scenes::solution(language, play.scramble(), &best));
     if !review.entries.is_empty() {
         let labelled = |mark| match mark {
-            Mark::Closer(press) | Mark::Wasted(press) | Mark::Undone(press) => format!("{}{press}", symbol(mark)),
+            Mark::Closer(press) | Mark::Wasted(press) | Mark::Undone(press) => {
+                format!("{}{press}", symbol(mark))
+            }
             Mark::Hint | Mark::Miss => symbol(mark).to_owned(),
         };
-        card = card.field(t!(language, "review-strokes"), marks(language, &review, PRESSES_IN_A_LINE, " ", labelled));
+        card = card.field(
+            t!(language, "review-strokes"),
+            marks(language, &review, PRESSES_IN_A_LINE, " ", labelled),
+        );
     }
     if review.costliest().is_some() {
         let key = if has_nudges { t!(language, "review-key-nudge") } else { t!(language, "review-key") };
@@ -112,13 +112,20 @@ pub fn card(language: Language, play: &Play) -> Option<Card> {
 
 fn losses(language: Language, review: &Review) -> String {
     let parts = [
-        ("review-lost-presses", review.lost_to(|mark| matches!(mark, Mark::Wasted(press) if !press.is_nudge()))),
-        ("review-lost-nudges", review.lost_to(|mark| matches!(mark, Mark::Wasted(press) if press.is_nudge()))),
+        (
+            "review-lost-presses",
+            review.lost_to(|mark| matches!(mark, Mark::Wasted(press) if !press.is_nudge())),
+        ),
+        (
+            "review-lost-nudges",
+            review.lost_to(|mark| matches!(mark, Mark::Wasted(press) if press.is_nudge())),
+        ),
         ("review-lost-undone", review.lost_to(|mark| matches!(mark, Mark::Undone(_)))),
         ("review-lost-hints", review.lost_to(|mark| mark == Mark::Hint)),
         ("review-lost-lists", review.lost_to(|mark| mark == Mark::Miss)),
     ];
-    let lines = parts.into_iter().filter(|part| part.1 > 0).map(|(id, lost)| t!(language, id, strokes = lost));
+    let lines =
+        parts.into_iter().filter(|part| part.1 > 0).map(|(id, lost)| t!(language, id, strokes = lost));
     lines.collect::<Vec<_>>().join("\n")
 }
 
@@ -144,7 +151,8 @@ fn tally(language: Language, play: &Play, best: &Moves) -> String {
     let widths = [&you, &ideal].map(|heading| heading.width().max(3));
     let pad = |heading: &str, width: usize| " ".repeat(width - heading.width()) + heading;
     let mut table = format!("  {}  {}", pad(&you, widths[0]), pad(&ideal, widths[1]));
-    for (button, (&own, &best)) in own.iter().zip(&best).enumerate().filter(|(_, counts)| *counts != (&0, &0)) {
+    for (button, (&own, &best)) in own.iter().zip(&best).enumerate().filter(|(_, counts)| *counts != (&0, &0))
+    {
         let flag = if own == best { "" } else { "  <" };
         let [own, best] = [own, best].map(|count| look(&scramble).count(count));
         table += &format!("\n{} {own:>2$}  {best:>1$}{flag}", letter(button), widths[1], widths[0]);

@@ -2,19 +2,14 @@
 
 use chrono::Datelike;
 
-use super::{
-    picture::{
-        Picture,
-        canvas::{Anchor, Canvas, GREEN, MARGIN, MUTED, ORANGE, PANEL, WIDTH},
-    },
-    puzzles::look,
-    text,
-};
-use crate::{
-    catalogue::{Language, t},
-    game::{Date, scramble::Scramble},
-    puzzle::{Moves, Position},
-};
+use super::picture::Picture;
+use super::picture::canvas::{Anchor, Canvas, GREEN, MARGIN, MUTED, ORANGE, PANEL, WIDTH};
+use super::puzzles::look;
+use super::text;
+use crate::catalogue::{Language, t};
+use crate::game::Date;
+use crate::game::scramble::Scramble;
+use crate::puzzle::{Moves, Position};
 
 pub fn daily(language: Language, dailies: &[Scramble]) -> Picture {
     let mut canvas = Canvas::default();
@@ -80,7 +75,12 @@ pub fn form(language: Language, days: &[(Date, Option<u32>)]) -> Picture {
         alt.push(format!("{} {}", text::short_day(language, date), text::against_par(language, over)));
         match over {
             0 => canvas.circle((x, FLOOR), 9.0, GREEN),
-            _ => canvas.rect((x - pitch * 0.36, FLOOR - height(over)), (pitch * 0.72, height(over)), 4.0, ORANGE),
+            _ => canvas.rect(
+                (x - pitch * 0.36, FLOOR - height(over)),
+                (pitch * 0.72, height(over)),
+                4.0,
+                ORANGE,
+            ),
         }
     }
     canvas.finish(FLOOR + 80.0, t!(language, "stats-picture", days = alt.join(", ")))

@@ -1,16 +1,10 @@
 //! The answer to `/setup`, and the summary of a server's settings.
 
-use super::{
-    message::{Card, Message, Tone},
-    text,
-};
-use crate::{
-    game::{
-        Keyed,
-        server::Server,
-    },
-    catalogue::{Language, t},
-};
+use super::message::{Card, Message, Tone};
+use super::text;
+use crate::catalogue::{Language, t};
+use crate::game::Keyed;
+use crate::game::server::Server;
 
 /// What `/setup` does about today's post.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +42,8 @@ pub fn done(language: Language, server: &Server, posting: Posting, role_is_pinga
     let mut card = settings(language, Card::new(Tone::Good, t!(language, "setup-title"), body), server);
     if let Some(role) = server.ping_role.filter(|_| !role_is_pingable) {
         card.tone = Tone::Warning;
-        card = card.field(t!(language, "setup-role-title"), t!(language, "setup-role", role = text::role(role)));
+        card =
+            card.field(t!(language, "setup-role-title"), t!(language, "setup-role", role = text::role(role)));
     }
     if !server.can_delete {
         card = card.footer(t!(language, "setup-manage-messages"));

@@ -1,15 +1,10 @@
 //! The solver's answers, and the guard's warning.
 
+use super::message::{Button, Card, Message, Style, Tone};
+use super::text::{block, escape};
 use crate::catalogue::{Language, t};
-use crate::puzzle::Step;
-use super::{
-    message::{Button, Card, Message, Style, Tone},
-    text::{block, escape},
-};
-use crate::{
-    puzzle::{Explanation, Method, Position},
-    request::button_id::ButtonId,
-};
+use crate::puzzle::{Explanation, Method, Position, Step};
+use crate::request::button_id::ButtonId;
 
 fn steps(language: Language, explanation: &Explanation) -> String {
     let step = |step: &Step| {
@@ -19,20 +14,32 @@ fn steps(language: Language, explanation: &Explanation) -> String {
     explanation.steps.iter().map(step).collect::<String>().trim_end().to_owned()
 }
 
-pub fn answer(language: Language, position: Position, assumed_base: Option<u8>, method: Option<Method>) -> Message {
+pub fn answer(
+    language: Language,
+    position: Position,
+    assumed_base: Option<u8>,
+    method: Option<Method>,
+) -> Message {
     let title = format!("{} · {}", position.kind().name_in(language), position.board().in_words(language));
     let assumed = assumed_base.map(|base| t!(language, "solve-assumed-base", base = base));
     let solution = position.solve();
     let (tone, verdict) = match &solution {
         Ok(solution) if solution.par() == 0 => (Tone::Good, t!(language, "solve-solved")),
-        Ok(solution) => (Tone::Good, t!(language, "solve-par", par = solution.par(), moves = solution.to_string())),
-        Err(reason) => (Tone::Warning, t!(language, "solve-unsolvable", reason = escape(&reason.in_words(language)))),
+        Ok(solution) => {
+            (Tone::Good, t!(language, "solve-par", par = solution.par(), moves = solution.to_string()))
+        }
+        Err(reason) => {
+            (Tone::Warning, t!(language, "solve-unsolvable", reason = escape(&reason.in_words(language))))
+        }
     };
     let explanation = method.filter(|_| solution.is_ok()).map(|method| match position.explain(method) {
         Ok(explanation) => Card::new(Tone::Plain, explanation.title(language), steps(language, &explanation)),
-        Err(error) => Card::new(Tone::Warning, t!(language, "solve-no-explanation"), escape(&error.in_words(language))),
+        Err(error) => {
+            Card::new(Tone::Warning, t!(language, "solve-no-explanation"), escape(&error.in_words(language)))
+        }
     });
-    let answer = Card::new(tone, title, format!("`{position}`\n{verdict}")).footer(assumed.unwrap_or_default());
+    let answer =
+        Card::new(tone, title, format!("`{position}`\n{verdict}")).footer(assumed.unwrap_or_default());
     Message::from(answer).card(explanation)
 }
 

@@ -1,14 +1,15 @@
 //! One player's record, with a chart of their recent form.
 
-use crate::catalogue::{Language, t};
 use std::ops::RangeInclusive;
 
-use super::{
-    message::{Card, Message, Tone},
-    scenes,
-    text,
-};
-use crate::game::{Date, player::Player, score::Score, standings::Total, streak::Streak};
+use super::message::{Card, Message, Tone};
+use super::{scenes, text};
+use crate::catalogue::{Language, t};
+use crate::game::Date;
+use crate::game::player::Player;
+use crate::game::score::Score;
+use crate::game::standings::Total;
+use crate::game::streak::Streak;
 
 #[derive(Clone, Debug)]
 pub struct Stats {

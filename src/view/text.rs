@@ -5,7 +5,11 @@ use std::fmt::Display;
 use chrono::Datelike;
 use unicode_width::UnicodeWidthChar;
 
-use crate::{catalogue::{Language, t}, game::{Date, Time, ids::{ChannelId, RoleId}, player::Player, standings::Season}};
+use crate::catalogue::{Language, t};
+use crate::game::ids::{ChannelId, RoleId};
+use crate::game::player::Player;
+use crate::game::standings::Season;
+use crate::game::{Date, Time};
 
 /// Discord's own limit on display names. Cutting here too keeps any page of names within bounds.
 const MAX_NAME_CHARS: usize = 32;
@@ -114,7 +118,12 @@ pub fn race_time(language: Language, ms: i64) -> String {
     match minutes {
         0 => t!(language, "time-seconds", seconds = format!("{seconds}.{:02}", ms % 1_000 / 10)),
         1..60 => {
-            t!(language, "time-minutes", minutes = minutes, seconds = format!("{seconds:02}.{}", ms % 1_000 / 100))
+            t!(
+                language,
+                "time-minutes",
+                minutes = minutes,
+                seconds = format!("{seconds:02}.{}", ms % 1_000 / 100)
+            )
         }
         _ => t!(language, "time-hours", hours = minutes / 60, minutes = format!("{:02}", minutes % 60)),
     }
@@ -139,8 +148,12 @@ fn month(language: Language, date: Date) -> String {
 
 pub fn season(language: Language, season: Season) -> String {
     match season {
-        Season::Week(monday) => t!(language, "season-week", day = monday.day(), month = month(language, monday)),
-        Season::Month(first) => t!(language, "season-month", month = month(language, first), year = first.year()),
+        Season::Week(monday) => {
+            t!(language, "season-week", day = monday.day(), month = month(language, monday))
+        }
+        Season::Month(first) => {
+            t!(language, "season-month", month = month(language, first), year = first.year())
+        }
     }
 }
 

@@ -3,13 +3,9 @@
 
 use sha2::{Digest, Sha256};
 
-use super::{
-    picture::{
-        Picture,
-        canvas::{Anchor, BLUE, Canvas, GREEN, Gate, MUTED, NIGHT, PANEL, PAPER, TILE_SIZE},
-    },
-    text::letter,
-};
+use super::picture::Picture;
+use super::picture::canvas::{Anchor, BLUE, Canvas, GREEN, Gate, MUTED, NIGHT, PANEL, PAPER, TILE_SIZE};
+use super::text::letter;
 
 /// Every tile's name begins with this, so that an outdated one can be told from the operator's own emoji.
 pub const NAME_PREFIX: &str = "pb_";
@@ -59,8 +55,16 @@ impl Tile {
         const DIGITS: [&str; 10] = ["0️⃣", "1️⃣", "2️⃣", "3️⃣", "4️⃣", "5️⃣", "6️⃣", "7️⃣", "8️⃣", "9️⃣"];
         // Two of these letters side by side would become a flag, so each ends in a zero-width space.
         const LETTERS: [&str; 10] = [
-            "🇦\u{200B}", "🇧\u{200B}", "🇨\u{200B}", "🇩\u{200B}", "🇪\u{200B}", "🇫\u{200B}", "🇬\u{200B}",
-            "🇭\u{200B}", "🇮\u{200B}", "🇯\u{200B}",
+            "🇦\u{200B}",
+            "🇧\u{200B}",
+            "🇨\u{200B}",
+            "🇩\u{200B}",
+            "🇪\u{200B}",
+            "🇫\u{200B}",
+            "🇬\u{200B}",
+            "🇭\u{200B}",
+            "🇮\u{200B}",
+            "🇯\u{200B}",
         ];
         match self {
             Self::Blank => "▪️",
@@ -111,7 +115,10 @@ mod tests {
         let names: HashSet<String> = Tile::all().map(Tile::name).collect();
         assert_eq!(names.len(), Tile::all().count());
         for name in names {
-            assert!(name.len() <= 32 && name.bytes().all(|c| c.is_ascii_alphanumeric() || c == b'_'), "{name}");
+            assert!(
+                name.len() <= 32 && name.bytes().all(|c| c.is_ascii_alphanumeric() || c == b'_'),
+                "{name}"
+            );
         }
     }
 }

@@ -1,8 +1,10 @@
 //! What a screen needs besides its data: the reader's language, and what the bot has registered with Discord.
 
-use std::{collections::HashMap, sync::Arc};
+use std::collections::HashMap;
+use std::sync::Arc;
 
-use super::{message::Emoji, tiles::Tile};
+use super::message::Emoji;
+use super::tiles::Tile;
 use crate::catalogue::Language;
 
 #[derive(Clone, Debug, Default)]

@@ -1,12 +1,11 @@
 //! Playing on a board by its buttons.
 
 use chrono::TimeDelta;
-use parbot::{
-    puzzle::{Kind, Moves},
-    standin::{Actor, Message},
-};
+use parbot::puzzle::{Kind, Moves};
+use parbot::standin::{Actor, Message};
 
-use crate::{harness::*, screen::*};
+use crate::harness::*;
+use crate::screen::*;
 
 pub async fn at_the_board() -> (Harness, Actor, Message) {
     let harness = Harness::set_up(SATURDAY, "").await;

@@ -1,19 +1,20 @@
 //! The real binary, killed at the worst moments.
 
-use std::{collections::HashMap, time::Duration};
+use std::collections::HashMap;
+use std::time::Duration;
 
 use chrono::TimeDelta;
 use parbot::standin::{Actor, Fault, Outcome};
-use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
+use rand::rngs::ChaCha8Rng;
+use rand::{RngExt, SeedableRng};
 use rustix::process::Signal;
-use tokio::{process::Command, task::JoinSet};
+use tokio::process::Command;
+use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 
-use crate::{
-    harness::*,
-    process::{self, BINARY, Process},
-    screen::*,
-};
+use crate::harness::*;
+use crate::process::{self, BINARY, Process};
+use crate::screen::*;
 
 impl Harness {
     pub fn parbot(&self, args: &[&str]) -> Command {

@@ -1,15 +1,16 @@
 //! Discord's REST API misbehaves, the database is locked, a handler panics, a member hammers.
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
+use std::time::Duration;
 
 use chrono::TimeDelta;
-use parbot::{
-    puzzle::Kind,
-    request::Request,
-    standin::{Chaos, Fault, Outcome},
-};
+use parbot::puzzle::Kind;
+use parbot::request::Request;
+use parbot::standin::{Chaos, Fault, Outcome};
 
-use crate::{boards::at_the_board, harness::*, screen::*};
+use crate::boards::at_the_board;
+use crate::harness::*;
+use crate::screen::*;
 
 const PAUSE: Duration = Duration::from_millis(300);
 

@@ -2,7 +2,8 @@
 
 use parbot::puzzle::Kind;
 
-use crate::{harness::*, screen::*};
+use crate::harness::*;
+use crate::screen::*;
 
 #[tokio::test]
 async fn solve_answers_privately_and_says_why_not() {

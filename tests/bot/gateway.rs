@@ -5,7 +5,9 @@ use std::time::Duration;
 use chrono::TimeDelta;
 use parbot::discord::gateway::{GatewayError, RECONNECT_BACKOFF, identify_delay};
 
-use crate::{boards::at_the_board, harness::*, screen::*};
+use crate::boards::at_the_board;
+use crate::harness::*;
+use crate::screen::*;
 
 async fn get(harness: &Harness, path: &str) -> (u16, String) {
     let url = format!("http://{}{path}", harness.bot().health_addr().unwrap());

@@ -1,18 +1,20 @@
 //! A server on the stand-in, with the bot running against it in this process.
 
-use std::{path::PathBuf, sync::Arc, time::Duration};
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
 
 use chrono::TimeDelta;
-use parbot::{
-    bot::{Bot, StartOptions},
-    clock::Clock,
-    config::{Environment, Settings},
-    discord::dispatch::Observer,
-    game::{Time, secret::Secret},
-    puzzle::{Kind, Position, Rules},
-    standin::{Actor, Message, Options, StandIn},
-};
-use sqlx::{ConnectOptions, SqliteConnection, sqlite::SqliteConnectOptions};
+use parbot::bot::{Bot, StartOptions};
+use parbot::clock::Clock;
+use parbot::config::{Environment, Settings};
+use parbot::discord::dispatch::Observer;
+use parbot::game::Time;
+use parbot::game::secret::Secret;
+use parbot::puzzle::{Kind, Position, Rules};
+use parbot::standin::{Actor, Message, Options, StandIn};
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{ConnectOptions, SqliteConnection};
 use tempfile::TempDir;
 
 use crate::screen::{is_post, positions, solution};
@@ -26,7 +28,7 @@ pub const SATURDAY: &str = "2026-03-07T10:00:00Z";
 pub const THURSDAY: &str = "2026-03-05T10:00:00Z";
 
 /// Tests act far faster than people, so the limits that pace people are lifted.
-pub const UNPACED: &str = "[limits]\nrequests_per_second = 5000\nmember_actions_per_second = 5000\npractice_boards_per_minute = 500\n";
+pub const UNPACED: &str = "tiles = false\n[limits]\ndouble_tap_ms = 0\nrequests_per_second = 5000\nmember_actions_per_second = 5000\npractice_boards_per_minute = 500\n";
 
 pub fn time(text: &str) -> Time {
     text.parse().unwrap()

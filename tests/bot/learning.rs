@@ -3,7 +3,8 @@
 use chrono::TimeDelta;
 use parbot::puzzle::Kind;
 
-use crate::{harness::*, screen::*};
+use crate::harness::*;
+use crate::screen::*;
 
 #[tokio::test]
 async fn a_newcomer_takes_every_lesson_practises_and_is_still_ranked() {

@@ -13,13 +13,12 @@
 mod killed;
 
 use chrono::TimeDelta;
-use parbot::{
-    puzzle::Kind,
-    standin::{Actor, Message, Outcome},
-};
+use parbot::puzzle::Kind;
+use parbot::standin::{Actor, Message, Outcome};
 use serde_json::{Value, json};
 
-use crate::{harness::*, screen::*};
+use crate::harness::*;
+use crate::screen::*;
 
 const FIXTURE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-1-in-play.sqlite");
 const RECORD: &str = include_str!("../fixtures/format-1-in-play.json");

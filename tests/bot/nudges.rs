@@ -1,14 +1,14 @@
 //! Play under the nudge rules, where the best try counts.
 
 use chrono::TimeDelta;
-use parbot::{
-    game::score::points,
-    puzzle::{Kind, Moves, Position, Rules},
-    standin::{Actor, Message},
-};
-use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
+use parbot::game::score::points;
+use parbot::puzzle::{Kind, Moves, Position, Rules};
+use parbot::standin::{Actor, Message};
+use rand::rngs::ChaCha8Rng;
+use rand::{RngExt, SeedableRng};
 
-use crate::{harness::*, screen::*};
+use crate::harness::*;
+use crate::screen::*;
 
 /// A solution by presses alone, which misses par on a Thursday.
 fn by_hand(position: Position) -> Moves {

@@ -1,10 +1,12 @@
 //! The real binary as an operator meets it: failed starts, `doctor`, `backup` and logs.
 
-use parbot::{puzzle::Kind, standin::Fault};
+use parbot::puzzle::Kind;
+use parbot::standin::Fault;
 use rustix::process::Signal;
 use tokio::process::Command;
 
-use crate::{harness::*, screen::*};
+use crate::harness::*;
+use crate::screen::*;
 
 /// The exit status, standard output, and the last line of standard error.
 async fn outcome(command: &mut Command) -> (i32, String, String) {

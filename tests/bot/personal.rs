@@ -1,9 +1,11 @@
 //! `/remind` and `/mydata`.
 
 use chrono::TimeDelta;
-use parbot::{puzzle::Kind, standin::Fault};
+use parbot::puzzle::Kind;
+use parbot::standin::Fault;
 
-use crate::{harness::*, screen::*};
+use crate::harness::*;
+use crate::screen::*;
 
 #[tokio::test]
 async fn one_reminder_goes_to_each_who_asked_and_has_not_solved() {

@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use chrono::TimeDelta;
 use parbot::puzzle::Kind;
 
-use crate::{harness::*, screen::*};
+use crate::harness::*;
+use crate::screen::*;
 
 #[tokio::test]
 async fn racers_get_different_answers_of_one_par_and_the_post_shows_neither() {

@@ -1,8 +1,10 @@
 //! Move lists sent as replies to the post.
 
-use parbot::{puzzle::Kind, standin::permissions};
+use parbot::puzzle::Kind;
+use parbot::standin::permissions;
 
-use crate::{harness::*, screen::*};
+use crate::harness::*;
+use crate::screen::*;
 
 #[tokio::test]
 async fn chat_is_left_alone() {

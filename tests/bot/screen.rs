@@ -1,9 +1,7 @@
 //! Reading the bot's messages as a player would, and playing what they show.
 
-use parbot::{
-    puzzle::{Moves, Position},
-    standin::{Actor, Message},
-};
+use parbot::puzzle::{Moves, Position};
+use parbot::standin::{Actor, Message};
 
 #[track_caller]
 pub fn says(text: impl AsRef<str>, wanted: &str) {

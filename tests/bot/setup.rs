@@ -1,8 +1,10 @@
 //! `/setup`.
 
-use parbot::{puzzle::Kind, standin::permissions};
+use parbot::puzzle::Kind;
+use parbot::standin::permissions;
 
-use crate::{harness::*, screen::*};
+use crate::harness::*;
+use crate::screen::*;
 
 fn stamp(moment: &str) -> String {
     format!("<t:{}:f>", time(moment).timestamp())

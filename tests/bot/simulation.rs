@@ -3,10 +3,13 @@
 use std::collections::{BTreeMap, HashSet};
 
 use chrono::{Datelike, Days, NaiveDate, TimeDelta, TimeZone};
-use parbot::{puzzle::Kind, standin::Actor};
-use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
+use parbot::puzzle::Kind;
+use parbot::standin::Actor;
+use rand::rngs::ChaCha8Rng;
+use rand::{RngExt, SeedableRng};
 
-use crate::{harness::*, screen::*};
+use crate::harness::*;
+use crate::screen::*;
 
 const DAYS: u64 = 60;
 /// The bot is down from the morning before this day until the morning after it.

@@ -1,9 +1,11 @@
 //! Leaderboards, streaks, champions and `/stats`.
 
 use chrono::TimeDelta;
-use parbot::{puzzle::Kind, standin::Actor};
+use parbot::puzzle::Kind;
+use parbot::standin::Actor;
 
-use crate::{harness::*, screen::*};
+use crate::harness::*;
+use crate::screen::*;
 
 /// Many members solve today's reels at par, all at once.
 async fn crowd(harness: &Harness, names: impl Iterator<Item = String>) -> Vec<Actor> {

@@ -2,17 +2,14 @@
 
 use std::path::Path;
 
-use parbot::{
-    game::{
-        ids::{ServerId, UserId},
-        player::Player,
-    },
-    puzzle::Kind,
-    standin::Actor,
-    store::{MIGRATIONS, Store, file, players},
-};
+use parbot::game::ids::{ServerId, UserId};
+use parbot::game::player::Player;
+use parbot::puzzle::Kind;
+use parbot::standin::Actor;
+use parbot::store::{MIGRATIONS, Store, file, players};
 
-use crate::{harness::*, screen::*};
+use crate::harness::*;
+use crate::screen::*;
 
 const FORMAT_1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-1.sqlite");
 

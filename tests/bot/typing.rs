@@ -2,7 +2,9 @@
 
 use parbot::puzzle::{Kind, Moves};
 
-use crate::{boards::at_the_board, harness::*, screen::*};
+use crate::boards::at_the_board;
+use crate::harness::*;
+use crate::screen::*;
 
 #[tokio::test]
 async fn a_bad_piece_is_named_and_costs_nothing() {

@@ -1,9 +1,7 @@
 //! The hand methods, and the words around them.
 
-use parbot::{
-    catalogue::Language,
-    puzzle::{Explanation, Kind, Method, Position},
-};
+use parbot::catalogue::Language;
+use parbot::puzzle::{Explanation, Kind, Method, Position};
 
 use crate::{EXAMPLE, all_boards, dots, pattern_text, position, rng};
 

@@ -1,16 +1,14 @@
 //! The nudge rules: their solvers against known values and a plain search, their notation and explanations.
 
-use std::{
-    cmp::Reverse,
-    collections::{BinaryHeap, HashMap},
-    process::Command,
-};
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, HashMap};
+use std::process::Command;
 
-use parbot::{
-    catalogue::Language,
-    puzzle::{Board, Method, Moves, Position, Rules},
-};
-use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
+use parbot::catalogue::Language;
+use parbot::puzzle::{Board, Method, Moves, Position, Rules};
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
+use rand::seq::IndexedRandom;
 
 use crate::explanations::whole_text;
 

@@ -1,10 +1,8 @@
 //! The released commands, flags, exit statuses and JSON keys, through the real binary.
 
-use std::{
-    fs::{self, File},
-    net::TcpListener,
-    process::Command,
-};
+use std::fs::{self, File};
+use std::net::TcpListener;
+use std::process::Command;
 
 use serde_json::{Value, json};
 use tempfile::TempDir;

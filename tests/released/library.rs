@@ -2,13 +2,11 @@
 //!
 //! Each function is called through a pointer of its released type, so a changed signature does not compile.
 
-use std::{
-    error::Error,
-    fmt::{Debug, Display},
-    hash::Hash,
-    panic::{RefUnwindSafe, UnwindSafe},
-    str::FromStr,
-};
+use std::error::Error;
+use std::fmt::{Debug, Display};
+use std::hash::Hash;
+use std::panic::{RefUnwindSafe, UnwindSafe};
+use std::str::FromStr;
 
 use parbot::puzzle::{
     Board, BoardError, Census, Kind, Moves, ParseError, Position, Press, Solution, Unsolvable, dots, reels,

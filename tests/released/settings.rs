@@ -3,11 +3,10 @@
 use std::path::Path;
 
 use chrono::{Days, NaiveDate};
-use parbot::{
-    config::{Environment, LogFormat, Settings},
-    game::{ladder::Level, server::Mode},
-    puzzle::{Kind, Rules},
-};
+use parbot::config::{Environment, LogFormat, Settings};
+use parbot::game::ladder::Level;
+use parbot::game::server::Mode;
+use parbot::puzzle::{Kind, Rules};
 use secrecy::ExposeSecret;
 use tempfile::NamedTempFile;
 

@@ -1,26 +1,22 @@
 //! Attempts in which undoing is free and the best try counts.
 
-use parbot::{
-    game::{
-        Time,
-        action::Action,
-        attempt::{Attempt, Start},
-        contest::{Contest, PENALTY_STROKES},
-        ids::{AttemptId, EventId, ServerId, UserId},
-        play::{End, MAX_STROKES, Play},
-        player::Player,
-        review::Review,
-        scramble::Scramble,
-        server::Mode,
-    },
-    puzzle::{Board, Moves, Position, Rules},
-    view::{
-        self,
-        board::{BoardState, Note},
-    },
-};
-use proptest::{prelude::*, sample::Index};
-use rand::{SeedableRng, rngs::ChaCha8Rng};
+use parbot::game::Time;
+use parbot::game::action::Action;
+use parbot::game::attempt::{Attempt, Start};
+use parbot::game::contest::{Contest, PENALTY_STROKES};
+use parbot::game::ids::{AttemptId, EventId, ServerId, UserId};
+use parbot::game::play::{End, MAX_STROKES, Play};
+use parbot::game::player::Player;
+use parbot::game::review::Review;
+use parbot::game::scramble::Scramble;
+use parbot::game::server::Mode;
+use parbot::puzzle::{Board, Moves, Position, Rules};
+use parbot::view::board::{BoardState, Note};
+use parbot::view::{self};
+use proptest::prelude::*;
+use proptest::sample::Index;
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
 
 fn attempt(position: Position) -> Attempt {
     let contest = Contest::Daily { date: Default::default(), mode: Mode::Race, closes_at: Time::MAX_UTC };

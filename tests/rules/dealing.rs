@@ -2,11 +2,14 @@
 
 use std::collections::HashSet;
 
-use parbot::{
-    config::{Environment, Settings},
-    game::{Date, deal, ids::ServerId, ladder::Level, rung::Rung, secret::Secret, server::Mode},
-    puzzle::{Board, Kind, Position, Rules},
-};
+use parbot::config::{Environment, Settings};
+use parbot::game::ids::ServerId;
+use parbot::game::ladder::Level;
+use parbot::game::rung::Rung;
+use parbot::game::secret::Secret;
+use parbot::game::server::Mode;
+use parbot::game::{Date, deal};
+use parbot::puzzle::{Board, Kind, Position, Rules};
 
 fn monday() -> Date {
     "2026-03-02".parse().unwrap()

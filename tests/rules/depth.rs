@@ -1,20 +1,17 @@
 //! The nudge ladder: what it deals, and how scripted players fare on it.
 
-use parbot::{
-    config::{Environment, Settings},
-    game::{
-        Date, Keyed, deal,
-        depth::{Depth, stepwise},
-        ids::ServerId,
-        ladder::{Ladder, Level},
-        score::points,
-        scramble::Scramble,
-        secret::Secret,
-        server::{Difficulty, Mode},
-    },
-    puzzle::{Kind, Moves, Position, Rules},
-};
-use rand::{SeedableRng, rngs::ChaCha8Rng};
+use parbot::config::{Environment, Settings};
+use parbot::game::depth::{Depth, stepwise};
+use parbot::game::ids::ServerId;
+use parbot::game::ladder::{Ladder, Level};
+use parbot::game::score::points;
+use parbot::game::scramble::Scramble;
+use parbot::game::secret::Secret;
+use parbot::game::server::{Difficulty, Mode};
+use parbot::game::{Date, Keyed, deal};
+use parbot::puzzle::{Kind, Moves, Position, Rules};
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
 
 fn ladder(file: &str) -> Result<std::sync::Arc<Ladder>, String> {
     Settings::parse(file, "file", &Environment::default())

@@ -1,9 +1,7 @@
 //! The order of modules, as `docs/architecture.md` gives it, and the use of every dependency.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    path::{Path, PathBuf},
-};
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
 
 /// Each module, the modules that it may use, and the libraries that it must know nothing of.
 const LAYERS: &[(&str, &str, &str)] = &[

@@ -1,12 +1,17 @@
 //! What the lessons say about a player's own board: the working, hint reasons, closing lines and the next lesson.
 
-use parbot::{
-    catalogue::Language,
-    game::{Keyed, action::Action, contest::Costs, lesson::Lesson, lesson_boards, play::Play, scramble::Scramble},
-    puzzle::{Board, Kind, Moves, Position, Press, Rules},
-    view,
-};
-use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
+use parbot::catalogue::Language;
+use parbot::game::action::Action;
+use parbot::game::contest::Costs;
+use parbot::game::lesson::Lesson;
+use parbot::game::play::Play;
+use parbot::game::scramble::Scramble;
+use parbot::game::{Keyed, lesson_boards};
+use parbot::puzzle::{Board, Kind, Moves, Position, Press, Rules};
+use parbot::view;
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
+use rand::seq::IndexedRandom;
 
 fn working(position: Position) -> String {
     view::lesson::working(Language::ENGLISH, position)
@@ -21,7 +26,8 @@ fn read(text: &str) -> Position {
 fn hinted_positions() -> Vec<(Position, Press)> {
     let mut rng = ChaCha8Rng::seed_from_u64(88);
     let mut found = Vec::new();
-    let boards = [Board::reels(4, 10), Board::reels(10, 10), Board::reels(10, 9), Board::dots(3), Board::dots(5)];
+    let boards =
+        [Board::reels(4, 10), Board::reels(10, 10), Board::reels(10, 9), Board::dots(3), Board::dots(5)];
     for board in boards.map(Result::unwrap) {
         for round in 0..40 {
             let board = board.with_rules(if round < 16 { Rules::Nudge } else { Rules::Classic });
@@ -91,8 +97,16 @@ fn a_hint_reason_is_one_short_sentence_on_every_board() {
 fn a_hint_reason_speaks_of_its_own_position() {
     for (position, press, part) in [
         ("2 5 4 3 base 10", "B+", "Reel B is 2 above the average of its neighbours, and B+ turns them up"),
-        ("2 5 2 9 base 10", "B-", "Reel B is 3 above the average of its neighbours, and B- moves that gap toward 5,"),
-        ("2 1 1 1 2 base 9", "B+", "0.5 below the average of its neighbours, and B+ moves that gap toward 4.5,"),
+        (
+            "2 5 2 9 base 10",
+            "B-",
+            "Reel B is 3 above the average of its neighbours, and B- moves that gap toward 5,",
+        ),
+        (
+            "2 1 1 1 2 base 9",
+            "B+",
+            "0.5 below the average of its neighbours, and B+ moves that gap toward 4.5,",
+        ),
         ("7 5 3 1 base 10", "A+", "The row goes down by 2 at each reel"),
         ("7 5 3 1 base 10", "D-", "The row goes down by 2 at each reel"),
         ("4 6 6 8 base 10", "A-", "the row would go up by 2 at each reel"),
@@ -107,7 +121,8 @@ fn a_hint_reason_speaks_of_its_own_position() {
         ("YBY/BB/YBY > BBY/BY/YBY nudge", "N5", "Gate 5 is wrong"),
     ] {
         let position = read(position);
-        let reason = view::lesson::hint_reason(Language::ENGLISH, position, position.board().press(press).unwrap());
+        let reason =
+            view::lesson::hint_reason(Language::ENGLISH, position, position.board().press(press).unwrap());
         assert!(reason.contains(part), "{position}: {reason}");
     }
 }
@@ -125,7 +140,9 @@ fn played(position: Position, moves: &str) -> Play {
 #[test]
 fn the_closing_line_follows_the_result() {
     let mut rng = ChaCha8Rng::seed_from_u64(88);
-    for (&lesson, &rules) in Lesson::ALL.iter().flat_map(|lesson| Rules::ALL.iter().map(move |rules| (lesson, rules))) {
+    for (&lesson, &rules) in
+        Lesson::ALL.iter().flat_map(|lesson| Rules::ALL.iter().map(move |rules| (lesson, rules)))
+    {
         let position = lesson_boards::deal(lesson, rules, &[], &mut rng).position;
         let best = position.solve().unwrap().to_string();
         let waste = if lesson.kind() == Kind::Reels { "A+1 A-1" } else { "A8" };
@@ -167,4 +184,18 @@ fn the_lesson_offered_fits_what_went_wrong_and_is_in_the_course() {
 }
 
 #[test]
-fn zz_dump() { std::fs::create_dir_all("/tmp/c_pics").unwrap(); for (i, &l) in Lesson::ALL.iter().enumerate() { std::fs::write(format!("/tmp/c_pics/{i:02}.png"), view::lesson::show(Language::ENGLISH, l, Rules::Nudge).cards[0].picture.as_ref().unwrap().png().unwrap()).unwrap(); } }
+fn zz_dump() {
+    std::fs::create_dir_all("/tmp/c_pics").unwrap();
+    for (i, &l) in Lesson::ALL.iter().enumerate() {
+        std::fs::write(
+            format!("/tmp/c_pics/{i:02}.png"),
+            view::lesson::show(Language::ENGLISH, l, Rules::Nudge).cards[0]
+                .picture
+                .as_ref()
+                .unwrap()
+                .png()
+                .unwrap(),
+        )
+        .unwrap();
+    }
+}

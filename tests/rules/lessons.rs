@@ -1,12 +1,14 @@
 //! The courses, their pages, and a learner who does only what each lesson says.
 
-use parbot::{
-catalogue::Language,
-    game::{Keyed, deal, lesson::Lesson, lesson_boards, scramble::Scramble},
-    puzzle::{Board, Kind, Moves, Position, Rules},
-    view,
-};
-use rand::{SeedableRng, rngs::ChaCha8Rng, seq::IndexedRandom};
+use parbot::catalogue::Language;
+use parbot::game::lesson::Lesson;
+use parbot::game::scramble::Scramble;
+use parbot::game::{Keyed, deal, lesson_boards};
+use parbot::puzzle::{Board, Kind, Moves, Position, Rules};
+use parbot::view;
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
+use rand::seq::IndexedRandom;
 
 const SEEDS: u64 = 30;
 const RANDOM_BOARDS: usize = 1_000;
@@ -131,7 +133,8 @@ impl Learner {
     fn fix_row(&mut self, row: usize) -> Vec<usize> {
         let holes = self.holes();
         let (gates, to_the_right, marbles) =
-            [(1..=holes, 0, 1), (holes + 1..=2 * holes - 1, 1, 2), (2 * holes..=3 * holes - 1, 1, 4)][row].clone();
+            [(1..=holes, 0, 1), (holes + 1..=2 * holes - 1, 1, 2), (2 * holes..=3 * holes - 1, 1, 4)][row]
+                .clone();
         let mut counts = vec![0; holes];
         for (hole, gate) in (to_the_right..).zip(gates) {
             if self.wrong().contains(&gate) {
@@ -201,7 +204,7 @@ impl Learner {
 
 /// Adds or subtracts `by` until the count is as near to 0 as it can be.
 fn wrap(count: i32, by: i32) -> i32 {
-(count + by / 2).rem_euclid(by) - by / 2
+    (count + by / 2).rem_euclid(by) - by / 2
 }
 
 fn letter(button: usize) -> char {
@@ -259,7 +262,10 @@ fn a_learner_who_does_what_a_lesson_says_makes_par_under_either_rules() {
 /// Every size that the lessons cover, with the lessons that solve it by presses. The last of them makes par.
 fn sizes() -> impl Iterator<Item = (Board, &'static [Lesson])> {
     let reels = (3..=10).flat_map(|reels| {
-        [(Board::reels(reels, 10), &[Lesson::Counting, Lesson::Fives][..]), (Board::reels(reels, 9), &[Lesson::Halves])]
+        [
+            (Board::reels(reels, 10), &[Lesson::Counting, Lesson::Fives][..]),
+            (Board::reels(reels, 9), &[Lesson::Halves]),
+        ]
     });
     let dots = (3..=5).map(|holes| (Board::dots(holes), &[Lesson::AllRows, Lesson::Shortcut][..]));
     reels.chain(dots).map(|(board, lessons)| (board.unwrap(), lessons))
@@ -340,7 +346,9 @@ fn a_lesson_never_deals_an_answer_that_is_to_be_avoided() {
 
 #[test]
 fn every_lesson_has_one_paragraph_a_short_title_and_task_and_a_picture_without_words() {
-    for (lesson, rules) in nudge_courses().flat_map(|lesson| [(lesson, Rules::Classic), (lesson, Rules::Nudge)]) {
+    for (lesson, rules) in
+        nudge_courses().flat_map(|lesson| [(lesson, Rules::Classic), (lesson, Rules::Nudge)])
+    {
         let card = view::lesson::show(Language::ENGLISH, lesson, rules).cards.remove(0);
         assert!(card.title.chars().count() <= 32, "{}", card.title);
         assert!(!card.body.contains('\n') && card.body.chars().count() <= 450, "{}", card.body);
@@ -349,7 +357,10 @@ fn every_lesson_has_one_paragraph_a_short_title_and_task_and_a_picture_without_w
         let picture = card.picture.unwrap();
         assert!(!picture.alt.is_empty() && picture.png().is_ok(), "{lesson:?}");
         for text in picture.svg.split("</text>").filter_map(|part| part.rsplit('>').next()) {
-            assert!(text.split(|c: char| !c.is_alphabetic()).all(|word| word.len() <= 1), "{lesson:?}: {text}");
+            assert!(
+                text.split(|c: char| !c.is_alphabetic()).all(|word| word.len() <= 1),
+                "{lesson:?}: {text}"
+            );
         }
     }
 }

@@ -16,7 +16,8 @@ mod seeded;
 
 /// Copies of well-formed texts with a few characters inserted, dropped or replaced, chosen by a fixed seed.
 fn mutations(samples: &[&str], count: usize) -> Vec<String> {
-    use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+    use rand::seq::IndexedRandom;
+    use rand::{RngExt, SeedableRng};
     let alphabet: Vec<char> =
         "0123456789:+-./ \t\n\r\0\"'=[]{},#AaYB>é９−💥\u{202E}\u{FEFF}".chars().collect();
     let mut rng = rand::rngs::ChaCha8Rng::seed_from_u64(88);

@@ -1,22 +1,20 @@
 //! Attempts, hints, reviews and the lessons' method.
 
-use parbot::{
-    game::{
-        action::Action,
-        attempt::{Attempt, Start},
-        contest::{Contest, Costs},
-        ids::{AttemptId, EventId, ServerId, UserId},
-        ladder::Level,
-        play::{End, Play},
-        reel_method::Sums,
-        review::{Mark, Review},
-        scramble::Scramble,
-    },
-    puzzle::{Board, Moves, Position, Rules},
-    view,
-};
-use proptest::{prelude::*, sample::Index};
-use rand::{SeedableRng, rngs::ChaCha8Rng};
+use parbot::game::action::Action;
+use parbot::game::attempt::{Attempt, Start};
+use parbot::game::contest::{Contest, Costs};
+use parbot::game::ids::{AttemptId, EventId, ServerId, UserId};
+use parbot::game::ladder::Level;
+use parbot::game::play::{End, Play};
+use parbot::game::reel_method::Sums;
+use parbot::game::review::{Mark, Review};
+use parbot::game::scramble::Scramble;
+use parbot::puzzle::{Board, Moves, Position, Rules};
+use parbot::view;
+use proptest::prelude::*;
+use proptest::sample::Index;
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
 
 fn scramble() -> impl Strategy<Value = Position> {
     let reels = (3..=10u8, 3..=10u8).prop_map(|(reels, base)| Board::reels(reels, base).unwrap());

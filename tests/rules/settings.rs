@@ -1,10 +1,9 @@
 //! The settings file and the environment.
 
-use parbot::{
-    config::{ConfigError, Environment, LogFormat, Settings},
-    game::{ladder::Level, server::Mode},
-    puzzle::{Kind, Rules},
-};
+use parbot::config::{ConfigError, Environment, LogFormat, Settings};
+use parbot::game::ladder::Level;
+use parbot::game::server::Mode;
+use parbot::puzzle::{Kind, Rules};
 use proptest::prelude::*;
 use secrecy::ExposeSecret;
 

@@ -1,7 +1,9 @@
 //! Times, dates and zones as people type them, and the calendar that comes of them.
 
 use chrono::{NaiveTime, TimeDelta};
-use parbot::game::{Date, Time, calendar::Schedule, typed_time, zone::Zone};
+use parbot::game::calendar::Schedule;
+use parbot::game::zone::Zone;
+use parbot::game::{Date, Time, typed_time};
 use proptest::prelude::*;
 
 #[test]

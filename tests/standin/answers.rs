@@ -5,10 +5,8 @@ use std::time::Duration;
 use parbot::standin::{Options, Outcome};
 use serde_json::{Value, json};
 
-use crate::{
-    fixture::{Fixture, exchange, row, text_body},
-    socket::Socket,
-};
+use crate::fixture::{Fixture, exchange, row, text_body};
+use crate::socket::Socket;
 
 fn modal(title: &str) -> Value {
     let input = json!({ "type": 4, "custom_id": "moves", "style": 1, "label": "Moves" });

@@ -4,10 +4,8 @@ use parbot::standin::{Fault, Options};
 use serde_json::{Value, json};
 use serenity::all::{ApplicationId, HttpBuilder};
 
-use crate::{
-    conformance,
-    fixture::{Fixture, emoji_body, png, text_body},
-};
+use crate::conformance;
+use crate::fixture::{Fixture, emoji_body, png, text_body};
 
 fn with_button(emoji: Value) -> Value {
     let button = json!({ "type": 2, "style": 2, "label": "Go", "custom_id": "go", "emoji": emoji });

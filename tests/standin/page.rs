@@ -1,15 +1,11 @@
 //! The server's side of the page: what it serves, what each player is shown, and what they can do.
 
-use parbot::{
-    playground::{PageOptions, Playground},
-    standin::{Actor, Options},
-};
+use parbot::playground::{PageOptions, Playground};
+use parbot::standin::{Actor, Options};
 use serde_json::{Value, json};
 
-use crate::{
-    fixture::{Fixture, exchange, png, text_body, with_manual_clock},
-    socket::Socket,
-};
+use crate::fixture::{Fixture, exchange, png, text_body, with_manual_clock};
+use crate::socket::Socket;
 
 /// Opens the page with two players: Otter, who is the default, and Heron, an admin, who is returned.
 async fn open_page() -> (Fixture, Actor) {

@@ -2,10 +2,8 @@
 
 use std::path::Path;
 
-use sqlx::{
-    AssertSqlSafe, ConnectOptions, Connection,
-    sqlite::{SqliteConnectOptions, SqliteJournalMode},
-};
+use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode};
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection};
 
 const FIXTURE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-1-in-play.sqlite");
 

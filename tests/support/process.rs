@@ -1,16 +1,13 @@
 //! The real binary, run against a stand-in from a folder of its own.
 
-use std::{
-    path::Path,
-    process::{ExitStatus, Stdio},
-};
+use std::path::Path;
+use std::process::{ExitStatus, Stdio};
 
-use parbot::{game::Time, standin::StandIn};
+use parbot::game::Time;
+use parbot::standin::StandIn;
 use rustix::process::{Pid, Signal, kill_process};
-use tokio::{
-    io::{AsyncBufReadExt, BufReader},
-    process::{Child, Command},
-};
+use tokio::io::{AsyncBufReadExt, BufReader};
+use tokio::process::{Child, Command};
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_parbot");
 

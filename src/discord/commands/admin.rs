@@ -1,14 +1,10 @@
 //! `/admin` and its subcommands.
 
-use super::{
-    command::{Command, Subcommand},
-    option::{Optional, Required, player, text},
-    play::PUZZLE,
-};
-use crate::{
-    game::player::Player,
-    request::{Admin, Request},
-};
+use super::command::{Command, Subcommand};
+use super::option::{Optional, Required, player, text};
+use super::play::PUZZLE;
+use crate::game::player::Player;
+use crate::request::{Admin, Request};
 
 pub const ADMIN: Command =
     Command::group("admin", "command-admin", &[STATUS, PAUSE, RESUME, VOID, REMOVE_RESULT, EXPORT, ERASE])

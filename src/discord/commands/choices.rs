@@ -1,14 +1,10 @@
 //! The types whose values a member picks from a list.
 
-use crate::{
-    game::{
-        Keyed,
-        ladder::Level,
-        server::{Difficulty, Mode},
-        standings::Period,
-    },
-    puzzle::{Kind, Method, Rules},
-};
+use crate::game::Keyed;
+use crate::game::ladder::Level;
+use crate::game::server::{Difficulty, Mode};
+use crate::game::standings::Period;
+use crate::puzzle::{Kind, Method, Rules};
 
 pub trait Choice: Sized {
     /// The words that Discord offers, in the order in which it shows them.

@@ -1,18 +1,14 @@
 //! The declaration of a command or subcommand, from which it is both registered and read.
 
-use serenity::{
-    all::{
-        CommandData, CommandDataOption, CommandDataOptionValue, CommandOptionType, GuildId,
-        InstallationContext, InteractionContext, Permissions,
-    },
-    builder::{CreateCommand, CreateCommandOption},
+use serenity::all::{
+    CommandData, CommandDataOption, CommandDataOptionValue, CommandOptionType, GuildId, InstallationContext,
+    InteractionContext, Permissions,
 };
+use serenity::builder::{CreateCommand, CreateCommandOption};
 
 use super::option::{Arguments, Mismatch, OptionSpec};
-use crate::{
-    catalogue::{Language, t},
-    request::Request,
-};
+use crate::catalogue::{Language, t};
+use crate::request::Request;
 
 type ToRequest = fn(&Arguments<'_>) -> Result<Request, Mismatch>;
 

@@ -14,10 +14,8 @@ mod standings;
 #[cfg(test)]
 mod tests;
 
-use serenity::{
-    all::{CommandData, GuildId},
-    builder::CreateCommand,
-};
+use serenity::all::{CommandData, GuildId};
+use serenity::builder::CreateCommand;
 
 use self::command::Command;
 use crate::request::Request;

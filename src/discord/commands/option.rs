@@ -1,23 +1,16 @@
 //! Typed command options. One constant says both how an option is registered and how it is read.
 
-use serenity::{
-    all::{
-        ChannelType, CommandDataOption, CommandDataOptionValue, CommandDataResolved, CommandOptionType,
-        GuildId,
-    },
-    builder::CreateCommandOption,
+use serenity::all::{
+    ChannelType, CommandDataOption, CommandDataOptionValue, CommandDataResolved, CommandOptionType, GuildId,
 };
+use serenity::builder::CreateCommandOption;
 
 use super::choices::Choice;
-use crate::{
-    catalogue::{Language, t},
-    discord::caller,
-    game::{
-        ids::{ChannelId, RoleId},
-        player::Player,
-    },
-    puzzle::MAX_TEXT_CHARS,
-};
+use crate::catalogue::{Language, t};
+use crate::discord::caller;
+use crate::game::ids::{ChannelId, RoleId};
+use crate::game::player::Player;
+use crate::puzzle::MAX_TEXT_CHARS;
 
 /// A use of a command does not fit its declaration, as when a client still shows an older version of it.
 #[derive(Debug)]

@@ -1,9 +1,7 @@
 //! The commands for a member's own reminders and data, and `/help`.
 
-use super::{
-    command::{Command, Subcommand},
-    option::{Required, boolean},
-};
+use super::command::{Command, Subcommand};
+use super::option::{Required, boolean};
 use crate::request::Request;
 
 const ENABLED: Required<bool> = boolean("enabled", "command-remind-option-enabled").required();

@@ -1,14 +1,10 @@
 //! The commands for playing, solving and learning the puzzles.
 
-use super::{
-    command::Command,
-    option::{Optional, Required, choice, text},
-};
-use crate::{
-    game::ladder::Level,
-    puzzle::{Kind, Method, Rules},
-    request::Request,
-};
+use super::command::Command;
+use super::option::{Optional, Required, choice, text};
+use crate::game::ladder::Level;
+use crate::puzzle::{Kind, Method, Rules};
+use crate::request::Request;
 
 /// Every command that is about one puzzle shares this option.
 pub const PUZZLE: Optional<Kind> = choice("puzzle", "command-option-puzzle");

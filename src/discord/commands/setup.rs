@@ -1,17 +1,11 @@
 //! `/setup`, which starts or changes a server's daily.
 
-use super::{
-    command::Command,
-    option::{Arguments, Mismatch, Optional, boolean, choice, role, text, text_channel},
-};
-use crate::{
-    game::{
-        ids::{ChannelId, RoleId},
-        server::{Difficulty, Mode},
-    },
-    puzzle::{Kind, Rules},
-    request::{Request, Setup},
-};
+use super::command::Command;
+use super::option::{Arguments, Mismatch, Optional, boolean, choice, role, text, text_channel};
+use crate::game::ids::{ChannelId, RoleId};
+use crate::game::server::{Difficulty, Mode};
+use crate::puzzle::{Kind, Rules};
+use crate::request::{Request, Setup};
 
 const CHANNEL: Optional<ChannelId> = text_channel("channel", "command-setup-option-channel");
 const TIME: Optional<String> = text("time", "command-setup-option-time");

@@ -1,14 +1,11 @@
 //! The commands that show results.
 
-use super::{
-    command::Command,
-    option::{Optional, choice, player},
-    play::PUZZLE,
-};
-use crate::{
-    game::{player::Player, standings::Period},
-    request::Request,
-};
+use super::command::Command;
+use super::option::{Optional, choice, player};
+use super::play::PUZZLE;
+use crate::game::player::Player;
+use crate::game::standings::Period;
+use crate::request::Request;
 
 const PERIOD: Optional<Period> = choice("period", "command-leaderboard-option-period");
 

@@ -3,7 +3,8 @@
 use serde_json::{Value, json};
 
 use super::*;
-use crate::{puzzle::Kind, request::Admin};
+use crate::puzzle::Kind;
+use crate::request::Admin;
 
 const GUILD: GuildId = GuildId::new(7);
 

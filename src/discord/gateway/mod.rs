@@ -7,23 +7,21 @@ mod error;
 mod relay;
 mod shard;
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
+use std::time::Duration;
 
 use futures_util::future::select_all;
-use serenity::{
-    all::{BotGateway, SessionStartLimit, ShardId, ShardInfo},
-    http::Route,
-};
-use tokio::{
-    sync::Mutex,
-    time::{Instant, sleep, sleep_until},
-};
+use serenity::all::{BotGateway, SessionStartLimit, ShardId, ShardInfo};
+use serenity::http::Route;
+use tokio::sync::Mutex;
+use tokio::time::{Instant, sleep, sleep_until};
 use tokio_util::sync::CancellationToken;
 
-use super::{Context, dispatch::Dispatcher, rest::Rest};
-use crate::backoff::Backoff;
-
 pub use self::error::GatewayError;
+use super::Context;
+use super::dispatch::Dispatcher;
+use super::rest::Rest;
+use crate::backoff::Backoff;
 
 /// Discord allows one identify in five seconds for each concurrency bucket. The rest is a margin.
 const IDENTIFY_SPACING: Duration = Duration::from_millis(5_200);

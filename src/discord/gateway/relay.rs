@@ -5,24 +5,18 @@
 //! to this relay on loopback, and the TLS is that of the REST calls. The relay adds no credentials, so
 //! another local process gains nothing by using it. It can go once serenity is on rustls 0.23.
 
-use std::{
-    io,
-    net::Ipv4Addr,
-    sync::{Arc, Mutex, PoisonError},
-};
+use std::io;
+use std::net::Ipv4Addr;
+use std::sync::{Arc, Mutex, PoisonError};
 
-use axum::{
-    Router,
-    extract::{Request, State},
-    http::{HeaderMap, StatusCode, header},
-    serve::ListenerExt,
-};
+use axum::Router;
+use axum::extract::{Request, State};
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::serve::ListenerExt;
 use hyper::upgrade::OnUpgrade;
 use hyper_util::rt::TokioIo;
-use tokio::{
-    io::{copy, split},
-    net::TcpListener,
-};
+use tokio::io::{copy, split};
+use tokio::net::TcpListener;
 
 use crate::discord::rest::RestError;
 

@@ -3,36 +3,27 @@
 //! serenity gives every event its own task. On a single-threaded runtime those run in the order the
 //! events came, and dropping the runtime is a sure way to end a client in any state.
 
-use std::{
-    collections::VecDeque,
-    sync::{Arc, Mutex, PoisonError},
-    time::Duration,
-};
+use std::collections::VecDeque;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
 
 use secrecy::ExposeSecret;
-use serenity::{
-    all::{
-        ClientBuilder, ConnectionStage, Event, GatewayIntents, HttpBuilder, OnlineStatus, RawEventHandler,
-        ShardInfo, ShardManager,
-    },
-    async_trait,
+use serenity::all::{
+    ClientBuilder, ConnectionStage, Event, GatewayIntents, HttpBuilder, OnlineStatus, RawEventHandler,
+    ShardInfo, ShardManager,
 };
-use tokio::{
-    runtime::Handle,
-    sync::{Notify, oneshot},
-    time::{Instant, sleep, timeout},
-};
+use serenity::async_trait;
+use tokio::runtime::Handle;
+use tokio::sync::{Notify, oneshot};
+use tokio::time::{Instant, sleep, timeout};
 use tokio_util::sync::CancellationToken;
 
-use super::{error::GatewayError, relay::Relay};
-use crate::{
-    discord::{
-        Context,
-        dispatch::Dispatcher,
-        rest::{Access, Rest},
-    },
-    monitor::Monitor,
-};
+use super::error::GatewayError;
+use super::relay::Relay;
+use crate::discord::Context;
+use crate::discord::dispatch::Dispatcher;
+use crate::discord::rest::{Access, Rest};
+use crate::monitor::Monitor;
 
 /// Neither intent is privileged. The second delivers replies to the daily post.
 const INTENTS: GatewayIntents = GatewayIntents::GUILDS.union(GatewayIntents::GUILD_MESSAGES);

@@ -16,7 +16,6 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 pub(super) use explain::Work;
-
 pub use pattern::Pattern;
 
 use super::board::{Measure, check_size};

@@ -2,13 +2,16 @@
 
 use serde_json::{Value, json};
 
-use super::{Pending, pending::Action};
-use crate::standin::{
-    Message, Modal, StandIn,
-    model::{interaction::Kind, permissions::SEND_MESSAGES},
-    state::State,
-    validation::{form::length, invocation::Invocation, limits::CONTENT_LENGTH, mentions::pings},
-};
+use super::Pending;
+use super::pending::Action;
+use crate::standin::model::interaction::Kind;
+use crate::standin::model::permissions::SEND_MESSAGES;
+use crate::standin::state::State;
+use crate::standin::validation::form::length;
+use crate::standin::validation::invocation::Invocation;
+use crate::standin::validation::limits::CONTENT_LENGTH;
+use crate::standin::validation::mentions::pings;
+use crate::standin::{Message, Modal, StandIn};
 
 /// Every action is sent to the bot before its method returns, so actions keep the order of the calls.
 #[derive(Clone)]

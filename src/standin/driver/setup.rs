@@ -3,15 +3,11 @@
 
 use serde_json::json;
 
-use crate::standin::{
-    Actor, StandIn,
-    gateway::GUILDS,
-    model::{
-        permissions::{ADMINISTRATOR, ALL, MANAGE_GUILD},
-        world::{BOT, Channel, Overwrite, Role, User},
-    },
-    state::State,
-};
+use crate::standin::gateway::GUILDS;
+use crate::standin::model::permissions::{ADMINISTRATOR, ALL, MANAGE_GUILD};
+use crate::standin::model::world::{BOT, Channel, Overwrite, Role, User};
+use crate::standin::state::State;
+use crate::standin::{Actor, StandIn};
 
 impl StandIn {
     /// A guild with the bot in it and no channels.

@@ -5,13 +5,12 @@ mod session;
 mod socket;
 
 use chrono::{DateTime, Utc};
-use serde_json::Value;
-use tokio::time::Instant;
-
 pub use handshake::IDENTIFIES_PER_DAY;
+use serde_json::Value;
 pub use session::Disconnect;
 use session::Session;
 pub use socket::connect;
+use tokio::time::Instant;
 
 use super::faults::EventFault;
 use super::state::State;

@@ -2,13 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use tokio::{sync::watch, time::Instant};
+use tokio::sync::watch;
+use tokio::time::Instant;
 
-use super::{
-    items,
-    message::{InteractionSource, Message},
-    text_of,
-};
+use super::message::{InteractionSource, Message};
+use super::{items, text_of};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {

@@ -6,7 +6,8 @@ use axum::body::Bytes;
 use chrono::{DateTime, Utc};
 use serde_json::Value;
 
-use super::{items, text_of, world::BOT};
+use super::world::BOT;
+use super::{items, text_of};
 use crate::standin::Pings;
 
 pub const EPHEMERAL: u64 = 1 << 6;

@@ -3,11 +3,11 @@
 use serde_json::{Value, json};
 
 use super::Reply;
-use crate::standin::{
-    model::world::BOT,
-    state::State,
-    validation::{api_error::ApiError, emoji, form::FieldError},
-};
+use crate::standin::model::world::BOT;
+use crate::standin::state::State;
+use crate::standin::validation::api_error::ApiError;
+use crate::standin::validation::emoji;
+use crate::standin::validation::form::FieldError;
 
 const EMOJIS_PER_APP: usize = 2000;
 

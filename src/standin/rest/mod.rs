@@ -7,21 +7,21 @@ mod limiter;
 mod request;
 mod routes;
 
-use std::{future::pending, io, time::Duration};
+use std::future::pending;
+use std::io;
+use std::time::Duration;
 
-use axum::{
-    Json,
-    body::{Body, Bytes},
-    extract,
-    http::{HeaderMap, StatusCode},
-    response::{IntoResponse, Response},
-};
-use serde_json::Value;
-
-use super::{Fault, StandIn, state::State, validation::api_error::ApiError};
-
+use axum::body::{Body, Bytes};
+use axum::http::{HeaderMap, StatusCode};
+use axum::response::{IntoResponse, Response};
+use axum::{Json, extract};
 pub use limiter::Limiter;
 pub use request::Request;
+use serde_json::Value;
+
+use super::state::State;
+use super::validation::api_error::ApiError;
+use super::{Fault, StandIn};
 
 /// `None` is 204 No Content.
 type Reply = Result<Option<Value>, ApiError>;

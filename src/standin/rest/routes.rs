@@ -3,14 +3,12 @@
 use serde_json::{Value, json};
 
 use super::{Reply, Request};
-use crate::standin::{
-    model::{
-        items, merged,
-        world::{BOT, OWNER},
-    },
-    state::State,
-    validation::{api_error::ApiError, commands, form::FieldError},
-};
+use crate::standin::model::world::{BOT, OWNER};
+use crate::standin::model::{items, merged};
+use crate::standin::state::State;
+use crate::standin::validation::api_error::ApiError;
+use crate::standin::validation::commands;
+use crate::standin::validation::form::FieldError;
 
 pub(super) fn snowflake(text: &str) -> Result<u64, FieldError> {
     text.parse()

@@ -2,21 +2,14 @@
 
 use serde_json::Value;
 
-use super::{
-    api_error::ApiError,
-    form::{FieldError, sized},
-    limits::{self, FILE_BYTES},
-    mentions::pings,
-};
-use crate::standin::{
-    model::{
-        id_of, items,
-        message::{File, Message, PICTURE_SLOTS, upload_in},
-        text_of,
-        world::BOT,
-    },
-    state::State,
-};
+use super::api_error::ApiError;
+use super::form::{FieldError, sized};
+use super::limits::{self, FILE_BYTES};
+use super::mentions::pings;
+use crate::standin::model::message::{File, Message, PICTURE_SLOTS, upload_in};
+use crate::standin::model::world::BOT;
+use crate::standin::model::{id_of, items, text_of};
+use crate::standin::state::State;
 
 /// The body of a request that creates or edits a message.
 pub struct Draft {

@@ -6,10 +6,10 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::Value;
 
 use super::form::{Checked, FieldError, each, part, require, text};
-use crate::standin::{
-    model::{emoji::Emoji, id_of, items, message::embed_texts, text_of},
-    state::State,
-};
+use crate::standin::model::emoji::Emoji;
+use crate::standin::model::message::embed_texts;
+use crate::standin::model::{id_of, items, text_of};
+use crate::standin::state::State;
 
 const IMAGE_BYTES: usize = 256 << 10;
 

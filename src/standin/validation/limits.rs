@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use serde_json::Value;
 
 use super::form::{Checked, each, length, number, optional_number, part, require, sized, text, unique};
-use crate::standin::model::{items, message::embed_texts, text_of};
+use crate::standin::model::message::embed_texts;
+use crate::standin::model::{items, text_of};
 
 pub const CONTENT_LENGTH: usize = 2000;
 pub const FILE_BYTES: usize = 10 << 20;

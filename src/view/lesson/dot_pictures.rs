@@ -1,15 +1,14 @@
 //! The pictures of the Think-a-Dot lessons. As on the live board, a wrong gate is square and a right one round.
 
 use super::examples::{Frame, frames};
-use crate::{
-    game::{dot_method, lesson::Lesson},
-    puzzle::Position,
-    view::{
-        picture::canvas::{Anchor, BLUE, Canvas, GREEN, MARGIN, MUTED, NIGHT, PANEL, PAPER, WIDTH, YELLOW},
-        puzzles::dots::Grid,
-        text::letter,
-    },
+use crate::game::dot_method;
+use crate::game::lesson::Lesson;
+use crate::puzzle::Position;
+use crate::view::picture::canvas::{
+    Anchor, BLUE, Canvas, GREEN, MARGIN, MUTED, NIGHT, PANEL, PAPER, WIDTH, YELLOW,
 };
+use crate::view::puzzles::dots::Grid;
+use crate::view::text::letter;
 
 /// The room above the top gates for the marbles and the letters of the holes.
 const HEAD: f32 = 92.0;

@@ -1,9 +1,7 @@
 //! The worked examples that the lessons' pictures show. They are played, so a picture cannot break the rules.
 
-use crate::{
-    game::lesson::Lesson,
-    puzzle::{Moves, Position},
-};
+use crate::game::lesson::Lesson;
+use crate::puzzle::{Moves, Position};
 
 /// A position, and the moves that lead to the next frame. The last frame has no moves.
 pub(super) struct Frame {
@@ -32,7 +30,8 @@ pub(super) fn frames(lesson: Lesson) -> Vec<Frame> {
         Lesson::Fives | Lesson::Halves | Lesson::Shortcut => return Vec::new(),
     };
     let read = |text: &str| text.parse::<Position>().expect("an example is a valid position");
-    let moves = |text: &str, on: Position| Moves::parse(text, on.board()).expect("an example has valid moves");
+    let moves =
+        |text: &str, on: Position| Moves::parse(text, on.board()).expect("an example has valid moves");
     // A Think-a-Dot example gives only its start, and its target is where its moves lead.
     let mut position = if start.contains('/') {
         let unmoved = read(&format!("{start} > {start} nudge"));

@@ -9,16 +9,15 @@ mod working;
 pub use reason::hint_reason;
 pub use working::working;
 
-use super::{
-    message::{Button, Card, Message, Tone},
-    picture::{Picture, canvas::Canvas},
-};
-use crate::{
-    catalogue::{Language, t},
-    game::{Keyed, lesson::Lesson, play::Play},
-    puzzle::{Kind, Rules},
-    request::button_id::ButtonId,
-};
+use super::message::{Button, Card, Message, Tone};
+use super::picture::Picture;
+use super::picture::canvas::Canvas;
+use crate::catalogue::{Language, t};
+use crate::game::Keyed;
+use crate::game::lesson::Lesson;
+use crate::game::play::Play;
+use crate::puzzle::{Kind, Rules};
+use crate::request::button_id::ButtonId;
 
 /// One of the messages that every lesson has, whose id is `lesson-KEY-PART`.
 fn words(language: Language, lesson: Lesson, rules: Rules, part: &str) -> String {
@@ -50,7 +49,7 @@ pub fn closing_line(language: Language, lesson: Lesson, play: &Play) -> String {
 /// A button for the first lesson of each puzzle.
 pub fn start_buttons(language: Language) -> impl Iterator<Item = Button> {
     Kind::ALL.iter().map(move |&kind| {
-        let label = t!(language, "lesson-start", puzzle = kind.name());
+        let label = t!(language, "lesson-start", puzzle = kind.name_in(language));
         Button::new(label, ButtonId::Lesson(Lesson::first(kind))).primary()
     })
 }
@@ -59,13 +58,20 @@ pub fn show(language: Language, lesson: Lesson, rules: Rules) -> Message {
     let (kind, number) = (lesson.kind(), lesson.number(rules));
     let course = Lesson::course(kind, lesson.rules(rules));
     let card = Card::new(Tone::Plain, title(language, lesson, rules), words(language, lesson, rules, "text"))
-        .footer(t!(language, "lesson-footer", puzzle = kind.name(), number = number, total = course.len()))
+        .footer(t!(
+            language,
+            "lesson-footer",
+            puzzle = kind.name_in(language),
+            number = number,
+            total = course.len()
+        ))
         .picture(picture(lesson, words(language, lesson, rules, "alt")));
     let try_it = Button::new(t!(language, "lesson-try"), ButtonId::TryLesson(lesson)).primary();
     let back = number
         .checked_sub(2)
         .map(|index| Button::new(t!(language, "lesson-back"), ButtonId::Lesson(course[index])));
-    let skip = lesson.next(rules).map(|next| Button::new(t!(language, "lesson-skip"), ButtonId::Lesson(next)));
+    let skip =
+        lesson.next(rules).map(|next| Button::new(t!(language, "lesson-skip"), ButtonId::Lesson(next)));
     Message::from(card).row([try_it].into_iter().chain(back).chain(skip))
 }
 

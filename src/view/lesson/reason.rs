@@ -1,11 +1,10 @@
 //! Why a hint's move helps. It runs no solver and names no later move, so it gives away only what was paid for.
 
-use crate::{
-    catalogue::{Language, t},
-    game::{dot_method, reel_method::Sums},
-    puzzle::{Position, Press, reels},
-    view::text::letter,
-};
+use crate::catalogue::{Language, t};
+use crate::game::dot_method;
+use crate::game::reel_method::Sums;
+use crate::puzzle::{Position, Press, reels};
+use crate::view::text::letter;
 
 /// One sentence on `press`, which must begin a shortest solution of `position`.
 pub fn hint_reason(language: Language, position: Position, press: Press) -> String {
@@ -57,7 +56,9 @@ fn reel_nudge(language: Language, position: Position, nudge: Press) -> String {
         (Some(before), Some(after)) if after + nudge.cost() <= before => {
             t!(language, "reason-nudge-saves", before = before, after = after)
         }
-        (Some(_), _) => t!(language, "reason-nudge-in-group", reel = letter(nudge.button().into()).to_string()),
+        (Some(_), _) => {
+            t!(language, "reason-nudge-in-group", reel = letter(nudge.button().into()).to_string())
+        }
         (None, Some(0)) => t!(language, "reason-nudge-finishes"),
         (None, Some(_)) => t!(language, "reason-nudge-opens"),
         (None, None) => t!(language, "reason-nudge-needed"),

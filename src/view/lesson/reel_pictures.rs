@@ -1,15 +1,12 @@
 //! The pictures of the Reels lessons.
 
 use super::examples::{Frame, frames};
-use crate::{
-    game::{lesson::Lesson, reel_method::Sums},
-    puzzle::{Moves, Position},
-    view::{
-        picture::canvas::{Anchor, BLUE, Canvas, GREEN, MARGIN, MUTED, PANEL, PAPER, WIDTH, YELLOW},
-        puzzles::reels::Row,
-        text::letter,
-    },
-};
+use crate::game::lesson::Lesson;
+use crate::game::reel_method::Sums;
+use crate::puzzle::{Moves, Position};
+use crate::view::picture::canvas::{Anchor, BLUE, Canvas, GREEN, MARGIN, MUTED, PANEL, PAPER, WIDTH, YELLOW};
+use crate::view::puzzles::reels::Row;
+use crate::view::text::letter;
 
 /// Paints the lesson's idea, and returns the height used.
 pub(super) fn paint(canvas: &mut Canvas, lesson: Lesson) -> f32 {

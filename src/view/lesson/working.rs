@@ -1,11 +1,10 @@
 //! The working that a learner can ask for. It stands under a board on a phone, so it has at most five short lines.
 
-use crate::{
-    catalogue::{Language, t},
-    game::{dot_method, reel_method::Sums},
-    puzzle::{Kind, Moves, Position, Press, reels},
-    view::text::letter,
-};
+use crate::catalogue::{Language, t};
+use crate::game::dot_method;
+use crate::game::reel_method::Sums;
+use crate::puzzle::{Kind, Moves, Position, Press, reels};
+use crate::view::text::letter;
 
 /// So many counts fit on a line after a label.
 const PER_LINE: usize = 5;

@@ -4,10 +4,8 @@ pub mod canvas;
 
 use std::sync::{Arc, LazyLock};
 
-use resvg::{
-    tiny_skia::{Pixmap, Transform},
-    usvg::{self, fontdb},
-};
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::{self, fontdb};
 
 #[derive(Clone, Debug)]
 pub struct Picture {

@@ -1,21 +1,15 @@
 //! How Think-a-Dot looks.
 
 use super::{LastMove, Look};
-use crate::{
-    catalogue::{Language, t},
-    game::dot_method,
-    puzzle::{
-        Press, Rules,
-        dots::{Pattern, Position},
-    },
-    request::button_id::Switch,
-    view::{
-        picture::canvas::{Anchor, Canvas, GREEN, Gate, MUTED, PANEL, PAPER, Point, WIDTH},
-        text::letter,
-        tiles::Tile,
-        ui::Ui,
-    },
-};
+use crate::catalogue::{Language, t};
+use crate::game::dot_method;
+use crate::puzzle::dots::{Pattern, Position};
+use crate::puzzle::{Press, Rules};
+use crate::request::button_id::Switch;
+use crate::view::picture::canvas::{Anchor, Canvas, GREEN, Gate, MUTED, PANEL, PAPER, Point, WIDTH};
+use crate::view::text::letter;
+use crate::view::tiles::Tile;
+use crate::view::ui::Ui;
 
 const ROWS: usize = 3;
 
@@ -75,7 +69,8 @@ impl Grid {
 
 impl Look for Position {
     fn tiles(&self, last: Option<LastMove>) -> Vec<Vec<Tile>> {
-        let flipped = last.map(|(before, press)| dot_method::flipped_gates(before, press)).unwrap_or_default();
+        let flipped =
+            last.map(|(before, press)| dot_method::flipped_gates(before, press)).unwrap_or_default();
         // Every other tile is blank, so that the middle gates sit between those above and below.
         let mut lines = vec![vec![Tile::Blank; 2 * usize::from(self.holes()) - 1]; ROWS + 1];
         for hole in 0..self.holes() {
@@ -83,7 +78,8 @@ impl Look for Position {
         }
         for (number, (row, col)) in (1..).zip(places(self.holes())) {
             let gate = gate(self.start(), self.target(), (row, col));
-            lines[row + 1][2 * col + row % 2] = Tile::Gate(Gate { passed: flipped.contains(&number), ..gate });
+            lines[row + 1][2 * col + row % 2] =
+                Tile::Gate(Gate { passed: flipped.contains(&number), ..gate });
         }
         lines
     }
@@ -98,7 +94,8 @@ impl Look for Position {
     }
 
     fn instructions(&self, ui: &Ui, rules: Rules, _: Switch) -> String {
-        let example = |right| Tile::Gate(Gate { yellow: right, sends_right: right, wrong: true, passed: false });
+        let example =
+            |right| Tile::Gate(Gate { yellow: right, sends_right: right, wrong: true, passed: false });
         let wrong = ui.tiles([false, true].map(example));
         match rules {
             Rules::Classic => t!(ui.language, "board-dots", wrong = wrong),
@@ -150,7 +147,10 @@ impl Look for Position {
         let pitch = (210.0 / f32::from(self.holes())).min(48.0);
         canvas.rect((x, y), (233.0, 188.0), 14.0, PANEL);
         canvas.text((x + 116.0, y + 26.0), 28.0, Anchor::Middle, ink, label);
-        Grid { top: (x + 116.0, y + 114.0 - pitch * 0.84), pitch, holes: self.holes() }
-            .paint(canvas, self.start(), self.target());
+        Grid { top: (x + 116.0, y + 114.0 - pitch * 0.84), pitch, holes: self.holes() }.paint(
+            canvas,
+            self.start(),
+            self.target(),
+        );
     }
 }

@@ -3,16 +3,12 @@
 pub mod dots;
 pub mod reels;
 
-use super::{
-    picture::canvas::{Canvas, Point},
-    tiles::Tile,
-    ui::Ui,
-};
-use crate::{
-    catalogue::Language,
-    puzzle::{Position, Press, Rules},
-    request::button_id::Switch,
-};
+use super::picture::canvas::{Canvas, Point};
+use super::tiles::Tile;
+use super::ui::Ui;
+use crate::catalogue::Language;
+use crate::puzzle::{Position, Press, Rules};
+use crate::request::button_id::Switch;
 
 /// A move, with the position on which it was made.
 pub type LastMove = (Position, Press);

@@ -1,21 +1,21 @@
 //! How the reels look.
 
 use super::{LastMove, Look};
-use crate::{
-    catalogue::{Language, t},
-    puzzle::{Press, Rules, reels::Position},
-    request::button_id::Switch,
-    view::{
-        picture::canvas::{Anchor, BLUE, Canvas, GREEN, MARGIN, MUTED, NIGHT, PANEL, PAPER, Point, WIDTH, YELLOW},
-        text::letter,
-        tiles::Tile,
-        ui::Ui,
-    },
+use crate::catalogue::{Language, t};
+use crate::puzzle::reels::Position;
+use crate::puzzle::{Press, Rules};
+use crate::request::button_id::Switch;
+use crate::view::picture::canvas::{
+    Anchor, BLUE, Canvas, GREEN, MARGIN, MUTED, NIGHT, PANEL, PAPER, Point, WIDTH, YELLOW,
 };
+use crate::view::text::letter;
+use crate::view::tiles::Tile;
+use crate::view::ui::Ui;
 
 /// How far a move turns a reel.
 fn turn(press: Press, reel: u8) -> i8 {
-    let steps = if press.is_nudge() { u8::from(reel == press.button()) } else { reel.abs_diff(press.button()) };
+    let steps =
+        if press.is_nudge() { u8::from(reel == press.button()) } else { reel.abs_diff(press.button()) };
     if press.is_reverse() { -steps.cast_signed() } else { steps.cast_signed() }
 }
 

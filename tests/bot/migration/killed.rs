@@ -1,16 +1,17 @@
 //! The real binary, killed while it migrates a large database.
 
-use std::{
-    path::Path,
-    time::{Duration, Instant},
-};
+use std::path::Path;
+use std::time::{Duration, Instant};
 
 use chrono::TimeDelta;
 use rustix::process::Signal;
-use sqlx::{AssertSqlSafe, ConnectOptions, Connection, sqlite::SqliteConnectOptions};
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection};
 
 use super::{REOPENED_AT, Servers};
-use crate::{large_database, process::Process, screen::rows};
+use crate::large_database;
+use crate::process::Process;
+use crate::screen::rows;
 
 const PLAYERS: u32 = 200;
 const DAYS: u32 = 60;

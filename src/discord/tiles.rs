@@ -1,0 +1,93 @@
+//! Keeps the application's emoji equal to the tiles that this version draws.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use serde::Deserialize;
+use serde_json::json;
+use serenity::all::{ApplicationId, CreateAttachment, EmojiId};
+use serenity::http::{LightMethod, Request, Route};
+use tokio::time::sleep;
+
+use super::rest::RestError;
+use super::{Context, render_pool, wire};
+use crate::backoff::Backoff;
+use crate::view::tiles::{NAME_PREFIX, Tile};
+
+const RETRY_BACKOFF: Backoff = Backoff::doubling(Duration::from_secs(1), Duration::from_secs(60 * 60));
+const OUTBOX_POLL: Duration = Duration::from_millis(200);
+
+#[derive(Deserialize)]
+struct EmojiList {
+    items: Vec<Emoji>,
+}
+
+#[derive(Deserialize)]
+struct Emoji {
+    id: EmojiId,
+    name: String,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum SyncError {
+    #[error(transparent)]
+    Rest(#[from] RestError),
+    #[error("a tile could not be drawn")]
+    Drawing,
+}
+
+/// Runs for as long as the bot does. Boards use standard emoji whenever a tile is missing.
+pub async fn run(context: &Context) {
+    let Some(identity) = context.identity.get() else { return };
+    loop {
+        for delay in RETRY_BACKOFF.delays() {
+            let Err(error) = sync(context, identity.application).await else { break };
+            tracing::warn!(%error, seconds = delay.as_secs(), "the tiles are not all uploaded yet");
+            sleep(delay).await;
+        }
+        context.tiles_in_doubt.notified().await;
+    }
+}
+
+/// Each try starts from Discord's list, so an upload whose answer was lost is found and not repeated.
+async fn sync(context: &Context, application_id: ApplicationId) -> Result<(), SyncError> {
+    let list: EmojiList = context.rest.get(Route::Emojis { application_id }).await?;
+    let ours = list.items.into_iter().filter(|emoji| emoji.name.starts_with(NAME_PREFIX));
+    let mut unused: HashMap<String, EmojiId> = ours.map(|emoji| (emoji.name, emoji.id)).collect();
+    let mut tiles = HashMap::new();
+    for tile in Tile::all() {
+        let name = tile.name();
+        let id = match unused.remove(&name) {
+            Some(id) => id,
+            None => {
+                context.app.change_assets(|assets| assets.tiles.clear());
+                upload(context, application_id, tile).await?
+            }
+        };
+        tiles.insert(tile, (id.get(), name));
+    }
+    context.app.change_assets(|assets| assets.tiles = tiles);
+    for emoji_id in unused.into_values() {
+        wait_for_outbox(context).await;
+        context
+            .rest
+            .call(Request::new(Route::Emoji { application_id, emoji_id }, LightMethod::Delete))
+            .await?;
+    }
+    Ok(())
+}
+
+async fn upload(context: &Context, application_id: ApplicationId, tile: Tile) -> Result<EmojiId, SyncError> {
+    wait_for_outbox(context).await;
+    let png = render_pool::draw(tile.picture()).await.ok_or(SyncError::Drawing)?;
+    let body = json!({ "name": tile.name(), "image": CreateAttachment::bytes(png, "tile.png").to_base64() });
+    let request = wire::request(Route::Emojis { application_id }, LightMethod::Post, &body, None);
+    Ok(context.rest.fetch::<Emoji>(request).await?.id)
+}
+
+/// Posts and tiles share Discord's allowance of calls, and posts come first.
+async fn wait_for_outbox(context: &Context) {
+    while !context.app.outbox_is_idle().await.unwrap_or(false) {
+        sleep(OUTBOX_POLL).await;
+    }
+}
