@@ -4,6 +4,39 @@
 ALTER TABLE servers ADD COLUMN rules TEXT NOT NULL DEFAULT 'classic';
 ALTER TABLE servers ADD COLUMN difficulty TEXT NOT NULL DEFAULT 'standard';
 
+-- The value of instance.erasures when the server was set up. It goes into the seed of its scrambles, so
+-- that a server which is erased and set up again gets new ones.
+ALTER TABLE servers ADD COLUMN generation INTEGER NOT NULL DEFAULT 0;
+-- The /setup that began it. Any post older than that belongs to an erased history.
+ALTER TABLE servers ADD COLUMN setup_event_id INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE servers ADD COLUMN erasing INTEGER NOT NULL DEFAULT 0;
+
+ALTER TABLE instance ADD COLUMN erasures INTEGER NOT NULL DEFAULT 0;
+-- The latest time that the game has reached, and the last leap of days that the clock made.
+ALTER TABLE instance ADD COLUMN reached_at INTEGER;
+ALTER TABLE instance ADD COLUMN leap_from INTEGER;
+ALTER TABLE instance ADD COLUMN leap_to INTEGER;
+
+-- The day was opened by a clock that turned out to be ahead.
+ALTER TABLE days ADD COLUMN premature INTEGER NOT NULL DEFAULT 0;
+
+ALTER TABLE players ADD COLUMN dm_channel_id INTEGER;
+-- Discord refused a reminder, and the member has not been told yet.
+ALTER TABLE players ADD COLUMN remind_refused INTEGER NOT NULL DEFAULT 0;
+
+-- Set if the action's answer failed. The action then counts for nothing, unless the next press comes from
+-- the screen that has this hash.
+ALTER TABLE actions ADD COLUMN withdrawn_screen INTEGER;
+
+-- Long work that has been asked for, and is done in small steps.
+CREATE TABLE chores (
+    id        INTEGER PRIMARY KEY AUTOINCREMENT,
+    kind      TEXT NOT NULL, -- 'erase-server', 'erase-member' or 'recount'
+    server_id INTEGER,
+    date      TEXT,
+    user_id   INTEGER        -- the member to erase, or the last one who has been recounted
+) STRICT;
+
 -- An attempt belongs to a contest: 'daily', 'practice' or 'lesson'.
 ALTER TABLE attempts RENAME COLUMN purpose TO contest;
 -- The level of a practice board, or the lesson.
@@ -14,6 +47,8 @@ ALTER TABLE attempts ADD COLUMN kept_ms INTEGER;
 -- by solving the scramble.
 ALTER TABLE attempts ADD COLUMN start_event_id INTEGER;
 ALTER TABLE attempts ADD COLUMN par INTEGER;
+-- In a timed contest: how long the first board took to arrive, or -1 while it is not known to have.
+ALTER TABLE attempts ADD COLUMN delivery_ms INTEGER NOT NULL DEFAULT 0;
 -- Whether the player has asked a practice board to show its working.
 ALTER TABLE attempts ADD COLUMN shows_working INTEGER NOT NULL DEFAULT 0;
 
@@ -56,7 +91,7 @@ CREATE INDEX totals_by_player ON totals (user_id, server_id, period, first_date)
 ALTER TABLE outbox RENAME TO old_outbox;
 CREATE TABLE outbox (
     id         INTEGER PRIMARY KEY AUTOINCREMENT,
-    kind       TEXT    NOT NULL, -- 'post' or 'reminder'
+    kind       TEXT    NOT NULL, -- see store/outbox.rs
     priority   INTEGER NOT NULL, -- of the items that are due, the lowest goes first
     server_id  INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
     date       TEXT,             -- the day that it is about, if any
@@ -69,12 +104,13 @@ CREATE TABLE outbox (
     due_at     INTEGER NOT NULL,                   -- nothing of it was sent before this
     try_at     INTEGER NOT NULL,                   -- the next try, or the last
     message_id INTEGER,
+    edited_at  INTEGER,          -- of a post: when its last edit began
     error      TEXT,             -- why the last try failed, as a key
     FOREIGN KEY (server_id, date) REFERENCES days ON DELETE CASCADE
 ) STRICT;
 INSERT INTO outbox
 SELECT id, iif(user_id IS NULL, 'post', 'reminder'), iif(user_id IS NULL, 0, 50), server_id, date, user_id,
-       channel_id, nonce, state, doubtful, tries, due_at, try_at, message_id,
+       channel_id, nonce, state, doubtful, tries, due_at, try_at, message_id, NULL,
        CASE
            WHEN error IS NULL THEN NULL
            WHEN error = 'the channel was deleted' THEN 'channel-gone'

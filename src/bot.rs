@@ -106,6 +106,7 @@ impl Bot {
             monitor,
             identity: OnceLock::new(),
             tiles_in_doubt: Notify::new(),
+            next_direct_channel: tokio::time::Instant::now().into(),
         });
         let dispatcher = Dispatcher::new(
             context.clone(),
@@ -115,6 +116,7 @@ impl Bot {
         );
         let (failed, failure) = watch::channel(None);
         let delivered = Arc::new(Notify::new());
+        tasks.spawn(stop.clone().run_until_cancelled_owned(run_chores(context.clone())));
         tasks.spawn({
             let (context, dispatcher, stop) = (context.clone(), dispatcher.clone(), stop.clone());
             async move { failed.send_replace(gateway::run(&context, &dispatcher, plan, &stop).await.err()) }
@@ -170,6 +172,7 @@ impl Bot {
     /// Does all that is due by the clock, and waits until it has been sent.
     pub async fn settle(&self) -> store::Result<()> {
         run_jobs(&self.context).await?;
+        self.context.app.run_chores().await?;
         loop {
             let delivered = self.delivered.notified();
             if self.context.app.outbox_is_idle().await? {
@@ -218,5 +221,18 @@ async fn run_scheduler(context: &Context) {
             () = sleep(SCHEDULER_TICK) => {}
             _ = clock_changes.changed() => {}
         }
+    }
+}
+
+/// Finishes long work that a request began, or that the last process left.
+async fn run_chores(context: Arc<Context>) {
+    let mut is_failing = false;
+    loop {
+        let error = context.catch_panic(context.app.run_chores()).await.and_then(Result::err);
+        if let Some(error) = error.as_ref().filter(|_| !is_failing) {
+            tracing::error!(%error, "an erasure or recount cannot go on, and will be tried again");
+        }
+        is_failing = error.is_some();
+        sleep(SCHEDULER_TICK).await;
     }
 }

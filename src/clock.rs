@@ -1,5 +1,7 @@
 //! The time, which is passed to everything that needs it so that tests and the playground can move it.
 
+use std::sync::{Arc, Mutex, PoisonError};
+
 use chrono::{DateTime, TimeDelta, Utc};
 use tokio::sync::watch;
 
@@ -7,6 +9,8 @@ use tokio::sync::watch;
 #[derive(Clone, Debug, Default)]
 pub struct Clock {
     offset: watch::Sender<TimeDelta>,
+    /// Imitates a wrong system clock.
+    error: Arc<Mutex<TimeDelta>>,
 }
 
 impl Clock {
@@ -24,7 +28,7 @@ impl Clock {
     /// The time, and how much of it comes from moving the clock on purpose.
     pub fn reading(&self) -> (DateTime<Utc>, TimeDelta) {
         let offset = *self.offset.borrow();
-        (Utc::now() + offset, offset)
+        (Utc::now() + offset + *self.error.lock().unwrap_or_else(PoisonError::into_inner), offset)
     }
 
     pub fn set(&self, time: DateTime<Utc>) {
@@ -33,6 +37,17 @@ impl Clock {
 
     pub fn advance(&self, by: TimeDelta) {
         self.offset.send_modify(|offset| *offset += by);
+    }
+
+    /// Makes the clock wrong by this much, as a system clock can be, until it is called again.
+    pub fn set_error(&self, error: TimeDelta) {
+        *self.error.lock().unwrap_or_else(PoisonError::into_inner) = error;
+        self.offset.send_modify(|_| {});
+    }
+
+    /// The time without that error.
+    pub fn true_time(&self) -> DateTime<Utc> {
+        Utc::now() + *self.offset.borrow()
     }
 
     /// A receiver that is notified whenever the clock is set or advanced.

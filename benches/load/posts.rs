@@ -43,6 +43,7 @@ async fn seed(path: &Path, admins: &[Actor], rig: &Rig) {
             player: Player { id: UserId::new(admin.id), name: "Stoat".to_owned() },
             language: Default::default(),
             is_admin: true,
+            screen: None,
         };
         app.handle(
             &caller,

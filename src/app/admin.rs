@@ -9,6 +9,7 @@ use crate::game::{Date, Time};
 use crate::puzzle::Kind;
 use crate::request::error::UserError;
 use crate::request::{Admin, Caller};
+use crate::store::chores::{self, Chore};
 use crate::store::{self, attempts, days, erasure, outbox, players, results, scores, servers, streaks};
 use crate::view::export::Export;
 use crate::view::message::Message;
@@ -32,6 +33,9 @@ impl App {
             Admin::Export { until } => {
                 self.export(caller, Some(self.read_date(server, until.as_deref(), now).await?)).await
             }
+            Admin::Forget { player } => {
+                Ok(view::admin::ask_forget(caller.language, caller.player.id, &player))
+            }
             Admin::Erase => Ok(view::admin::ask_erase(caller.language, caller.player.id)),
         }
     }
@@ -41,9 +45,16 @@ impl App {
         let mut db = self.store.read().await?;
         let server = servers::get(&mut db, id).await?.ok_or(UserError::NotSetUp)?;
         Ok(match days::latest(&mut db, id).await? {
-            Some(day) => {
-                view::admin::status(language, &server, Some((&day, outbox::post(&mut db, &day).await?)))
-            }
+            Some(day) => view::admin::status(
+                language,
+                &server,
+                Some((
+                    &day,
+                    outbox::post(&mut db, &day, Some(server.channel))
+                        .await?
+                        .or(outbox::post(&mut db, &day, None).await?),
+                )),
+            ),
             None => view::admin::status(language, &server, None),
         })
     }
@@ -74,19 +85,11 @@ impl App {
         let server = caller.server;
         let mut db = self.store.write().await?;
         days::get(&mut db, server, date).await?.ok_or(UserError::NoDaily(date))?;
-        days::set_voided(&mut db, server, date).await?;
+        days::set_voided(&mut db, server, date, true).await?;
         attempts::unrank(&mut db, (server, date), None, None, Unranked::Voided).await?;
-        let scorers = results::of_day(&mut db, server, date).await?;
-        for user in players::all(&mut db, server).await? {
-            if scorers.binary_search_by_key(&user, |(player, _)| player.id).is_ok() {
-                scores::remove(&mut db, server, date, user, None).await?;
-            } else {
-                // Missing the day may have broken their streak, which now stands again.
-                streaks::refresh(&mut db, server, user).await?;
-            }
-        }
+        let chore = chores::add(&mut db, Chore::Recount { server, date, done_until: None }).await?;
         db.commit().await?;
-        Ok(view::admin::voided(caller.language, date))
+        Ok(view::admin::voided(caller.language, date, self.work_at(chore).await))
     }
 
     async fn ask_remove(
@@ -96,13 +99,16 @@ impl App {
         date: Date,
         kind: Option<Kind>,
     ) -> Result<Message> {
-        let scores =
+        let mut scores =
             results::of_player(&mut *self.store.read().await?, caller.server, player.id, date..=date).await?;
-        let points = scores
-            .iter()
-            .filter(|score| kind.is_none_or(|kind| kind == score.kind))
-            .map(|score| score.points);
-        let points = points.reduce(|a, b| a + b).ok_or(UserError::NoResult(date))?;
+        scores.retain(|score| kind.is_none_or(|kind| kind == score.kind));
+        // A lone result is named, so that one which the player makes before the confirmation is left alone.
+        let kind = match scores[..] {
+            [] => return Err(UserError::NoResult(date).into()),
+            [only] => Some(only.kind),
+            _ => None,
+        };
+        let points = scores.iter().map(|score| score.points).sum();
         Ok(view::admin::ask_remove(caller.language, caller.player.id, player, date, kind, points))
     }
 
@@ -112,6 +118,7 @@ impl App {
         user: UserId,
         date: Date,
         kind: Option<Kind>,
+        named_points: Option<u32>,
     ) -> Result<Message> {
         let server = caller.server;
         let mut db = self.store.write().await?;
@@ -119,6 +126,11 @@ impl App {
         scores.retain(|score| kind.is_none_or(|kind| kind == score.kind));
         if scores.is_empty() {
             return Err(UserError::NoResult(date).into());
+        }
+        if named_points.is_some_and(|named| named != scores.iter().map(|score| score.points).sum::<u32>()) {
+            let name = players::get(&mut db, server, user).await?.map(|known| known.name).unwrap_or_default();
+            drop(db);
+            return self.ask_remove(caller, &Player { id: user, name }, date, kind).await;
         }
         for score in &scores {
             attempts::unrank(&mut db, (server, date), Some(user), Some(score.kind), Unranked::Removed)
@@ -131,9 +143,11 @@ impl App {
 
     async fn export(&self, caller: &Caller, mut until: Option<Date>) -> Result<Message> {
         let server = caller.server;
-        let mut db = self.store.read().await?;
         let mut export = Export::default();
-        while let Some(day) = days::until(&mut db, server, until).await? {
+        loop {
+            // A reader is taken for each day, so that long exports cannot hold them all.
+            let mut db = self.store.read().await?;
+            let Some(day) = days::until(&mut db, server, until).await? else { break };
             if !export.add(day.date, &results::of_day(&mut db, server, day.date).await?) {
                 break;
             }
@@ -142,16 +156,8 @@ impl App {
         Ok(export.message(caller.language))
     }
 
-    pub(super) async fn erase_server(&self, id: ServerId) -> store::Result<()> {
-        let mut db = self.store.write().await?;
-        // No day may open between the steps.
-        if let Some(server) = servers::get(&mut db, id).await? {
-            servers::save(&mut db, &Server { paused: true, ..server }).await?;
-        }
-        while erasure::erase_server_step(&mut db, id).await? {
-            db.commit().await?;
-            db = self.store.write().await?;
-        }
-        db.commit().await
+    pub(super) async fn erase_server(&self, caller: &Caller) -> Result<Message> {
+        let chore = self.begin_erasing_server(caller.server).await?;
+        Ok(view::admin::erased(caller.language, self.work_at(chore).await))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::daily::find_day;
 use super::progress::Progress;
-use super::reply::{Outcome, Reply, Withdrawal};
+use super::reply::{Outcome, Reply, Stake};
 use super::{App, Result, compute, screen};
 use crate::game::action::Action;
 use crate::game::attempt::Attempt;
@@ -17,12 +17,32 @@ use crate::view::board::{BoardState, Note};
 use crate::view::{self};
 
 /// Loads an attempt that a button names, and checks that it is the caller's.
-pub(super) async fn own_attempt(db: &mut Db, caller: &Caller, id: AttemptId, now: Time) -> Result<Attempt> {
+async fn own_attempt(db: &mut Db, caller: &Caller, id: AttemptId, now: Time) -> Result<Attempt> {
     let attempt = attempts::get(db, id).await?.ok_or(UserError::BoardGone)?;
     if (attempt.user, attempt.server) != (caller.player.id, caller.server) {
         return Err(UserError::NotYours.into());
     }
     Ok(attempt.as_of(now))
+}
+
+/// Whether a press comes from a screen whose answer was taken to have failed.
+fn proves_withdrawal_wrong(caller: &Caller, attempt: &Attempt) -> bool {
+    caller.screen.is_some() && caller.screen == attempt.withdrawn_screen
+}
+
+/// Like `own_attempt`, and first lets any withdrawn actions count that the player turns out to have seen.
+pub(super) async fn attempt_to_change(
+    db: &mut Change,
+    caller: &Caller,
+    id: AttemptId,
+    now: Time,
+) -> Result<Attempt> {
+    let attempt = own_attempt(db, caller, id, now).await?;
+    if !proves_withdrawal_wrong(caller, &attempt) {
+        return Ok(attempt);
+    }
+    attempts::reinstate_actions(db, id).await?;
+    own_attempt(db, caller, id, now).await
 }
 
 /// Applies and stores an action, with the result if it is the best solve so far. Returns whether it changed
@@ -76,7 +96,9 @@ impl App {
         if let Some(attempt) = chosen.attempt {
             let standing = screen::standing(&mut reader, &attempt, now).await?;
             drop(reader);
-            return Ok(Outcome::private(self.show(caller, attempt, BoardState::default(), standing).await));
+            let stake = Stake::clock(&attempt, caller);
+            return Ok(Outcome::private(self.show(caller, attempt, BoardState::default(), standing).await)
+                .at_stake(stake));
         }
         drop(reader);
 
@@ -84,12 +106,12 @@ impl App {
         let note =
             if attempts::has_any(&mut db, caller.player.id).await? { Note::None } else { Note::Welcome };
         let attempt = self.begin_daily(&mut db, caller, &day, scramble, now).await?;
-        let withdrawal = attempt.policy().timed.then_some(Withdrawal::Start(attempt.id));
+        let stake = Stake::clock(&attempt, caller);
         Ok(Outcome::private(
             self.commit_and_show(db, caller, attempt, BoardState { note, ..BoardState::default() }, now)
                 .await?,
         )
-        .unless_late(withdrawal))
+        .at_stake(stake))
     }
 
     pub(super) async fn press(
@@ -100,7 +122,7 @@ impl App {
         now: Time,
     ) -> Result<Outcome> {
         let mut db = self.store.write().await?;
-        let attempt = own_attempt(&mut db, caller, id, now).await?;
+        let attempt = attempt_to_change(&mut db, caller, id, now).await?;
         let press = attempt.play.board().press(press).ok_or(UserError::Unknown)?;
         self.act(db, caller, attempt, Action::Press(press), Switch::of(press), now).await
     }
@@ -115,10 +137,19 @@ impl App {
     ) -> Result<Outcome> {
         let apply = async |action| {
             let mut db = self.store.write().await?;
-            let attempt = own_attempt(&mut db, caller, id, now).await?;
+            let attempt = attempt_to_change(&mut db, caller, id, now).await?;
             self.act(db, caller, attempt, action, switch, now).await
         };
-        let look = async || own_attempt(&mut *self.store.read().await?, caller, id, now).await;
+        let look = async || {
+            let attempt = own_attempt(&mut *self.store.read().await?, caller, id, now).await?;
+            if !proves_withdrawal_wrong(caller, &attempt) {
+                return Result::Ok(attempt);
+            }
+            let mut db = self.store.write().await?;
+            let attempt = attempt_to_change(&mut db, caller, id, now).await?;
+            db.commit().await?;
+            Ok(attempt)
+        };
         let (attempt, note) = match control {
             Control::Undo => return apply(Action::Undo).await,
             Control::Reset => return apply(Action::Reset).await,
@@ -148,7 +179,7 @@ impl App {
             Control::AskGiveUp => (look().await?, Note::AskGiveUp),
             Control::Working | Control::HideWorking => {
                 let mut db = self.store.write().await?;
-                let mut attempt = own_attempt(&mut db, caller, id, now).await?;
+                let mut attempt = attempt_to_change(&mut db, caller, id, now).await?;
                 // The working gives the answer, so a made-up id must not get it for a daily.
                 attempt.shows_working = control == Control::Working && attempt.policy().coached;
                 attempts::set_shows_working(&mut db, id, attempt.shows_working).await?;
@@ -169,17 +200,7 @@ impl App {
         }
         db.commit().await?;
         let reply = Reply::Public(view::result::share(caller.language, &attempt, &caller.player));
-        Ok(Outcome::from(reply).unless_late(Some(Withdrawal::Share(attempt.id))))
-    }
-
-    pub async fn withdraw(&self, withdrawal: Withdrawal) -> store::Result<()> {
-        let mut db = self.store.write().await?;
-        match withdrawal {
-            Withdrawal::Action(attempt, event) => attempts::withdraw_action(&mut db, attempt, event).await?,
-            Withdrawal::Start(attempt) => attempts::withdraw(&mut db, attempt).await?,
-            Withdrawal::Share(attempt) => _ = attempts::set_shared(&mut db, attempt, false).await?,
-        }
-        db.commit().await
+        Ok(Outcome::from(reply).at_stake(Some(Stake::Share(attempt.id))))
     }
 
     /// Applies an action, commits it and shows where it leads.
@@ -202,10 +223,8 @@ impl App {
             _ => BoardState { note: Note::None, switch },
         };
         // A solve stands even if its answer was late, since taking it back could only harm the player.
-        let withdrawal =
-            (changed && attempt.play.is_in_play()).then_some(Withdrawal::Action(attempt.id, caller.event));
-        Ok(Outcome::replace(self.commit_and_show(db, caller, attempt, state, now).await?)
-            .unless_late(withdrawal))
+        let stake = (changed && attempt.play.is_in_play()).then_some(Stake::Action(attempt.id, caller.event));
+        Ok(Outcome::replace(self.commit_and_show(db, caller, attempt, state, now).await?).at_stake(stake))
     }
 }
 
@@ -247,6 +266,7 @@ mod tests {
                 player,
                 language: Default::default(),
                 is_admin: true,
+                screen: None,
             };
             match app.handle(&caller, request, &AlwaysUsable).await.reply {
                 Reply::Private(message) | Reply::Replace(message) => message,

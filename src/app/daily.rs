@@ -30,7 +30,7 @@ pub(super) async fn find_day(db: &mut Db, server: ServerId, date: Option<Date>, 
 impl App {
     /// The day that is open in a server.
     pub async fn live_day(&self, id: ServerId) -> store::Result<Option<Day>> {
-        days::live(&mut *self.store.read().await?, id, self.clock.now()).await
+        days::live(&mut *self.store.read().await?, id, self.now()).await
     }
 
     /// The date that "today" means in a server: that of the daily which is open or due, or else the calendar's.
@@ -39,10 +39,9 @@ impl App {
         let Some(server) = servers::get(&mut db, id).await? else {
             return Ok(Schedule::default().zone.date(now));
         };
-        let latest = days::latest(&mut db, id).await?;
-        let due =
-            DayPlan::due(&server, latest.as_ref().map(|day| day.date), now).map(|plan| plan.opening.date);
-        let open = latest.filter(|day| day.is_live(now)).map(|day| day.date);
+        let past = days::past(&mut db, id).await?;
+        let due = DayPlan::due(&server, &past, now).map(|plan| plan.opening.date);
+        let open = past.last.filter(|&(_, closes_at)| now < closes_at).map(|(date, _)| date);
         Ok(open.or(due).unwrap_or_else(|| server.schedule.zone.date(now)))
     }
 
@@ -63,10 +62,12 @@ impl App {
         if day.mode == Mode::Open {
             return Ok((daily, self.store.write().await?));
         }
+        let server = servers::get(&mut *self.store.read().await?, day.server).await?;
+        let generation = server.map_or(0, |server| server.generation);
         let mut redeals = 0;
         loop {
             let dealt = attempts::dealt(&mut *self.store.read().await?, day, daily.kind()).await?;
-            let mut rng = self.secret.race_rng(day.server, day.date, daily.kind(), user);
+            let mut rng = self.secret.race_rng(day.server, generation, day.date, daily.kind(), user);
             let (scramble, dealt) =
                 compute(move || (deal::draw_for_racer(daily, &dealt, &mut rng), dealt)).await;
 
@@ -95,6 +96,9 @@ impl App {
         let day = days::get(db, day.server, day.date).await?.ok_or(UserError::NoDaily(day.date))?;
         let mut attempt =
             Attempt::new(attempts::new_id(db, now).await?, caller.start(), day.contest(), scramble);
+        if attempt.policy().timed {
+            attempt.delivery_ms = None;
+        }
         if day.voided {
             attempt.unranked = Some(Unranked::Voided);
         } else if self

@@ -21,7 +21,7 @@ const BETWEEN_OPENINGS: Duration = Duration::from_millis(2);
 
 #[derive(Default)]
 pub(super) struct LastRuns {
-    /// When the last heartbeat was stored, and the clock's offset then. None while the gateway is down.
+    /// When the last heartbeat was stored, and the time skipped until then. None while the gateway is down.
     heartbeat: Option<(Time, TimeDelta)>,
     sweep: Option<Time>,
 }
@@ -31,14 +31,16 @@ impl App {
     /// long as work is getting done.
     pub async fn run_jobs(&self, online: bool, progress: impl Fn()) -> store::Result<()> {
         let mut last = self.jobs.lock().await;
-        let (now, offset) = self.clock.reading();
+        self.check_clock().await?;
+        let timeline = self.timeline();
+        let (now, skipped) = (timeline.reached().time, timeline.skipped());
         let is_due = |since: Option<Time>, every| since.is_none_or(|since| (now - since).abs() >= every);
 
         if !online {
             last.heartbeat = None;
         } else if is_due(last.heartbeat.map(|beat| beat.0), HEARTBEAT_EVERY) {
-            self.record_uptime(now, last.heartbeat.map(|(_, before)| offset - before)).await?;
-            last.heartbeat = Some((now, offset));
+            self.record_uptime(now, last.heartbeat.map(|(_, before)| skipped - before)).await?;
+            last.heartbeat = Some((now, skipped));
         }
 
         let due = servers::due(&mut *self.store.read().await?, now).await?;
@@ -61,18 +63,20 @@ impl App {
             db.commit().await?;
         }
 
-        if is_due(last.sweep, SWEEP_EVERY) {
+        if is_due(last.sweep, SWEEP_EVERY) && timeline.is_settled() {
             self.sweep(now, &progress).await?;
             last.sweep = Some(now);
         }
         outcome.inspect(|()| progress())
     }
 
-    /// Notes that the bot is up, and charges any gap to the days that were open. If the clock was `moved` on
-    /// purpose, as in the playground, that part of the gap is not downtime.
-    pub(super) async fn record_uptime(&self, now: Time, moved: Option<TimeDelta>) -> store::Result<()> {
+    /// Notes that the bot is up, and charges any gap to the days that were open. The part of the gap that
+    /// was `skipped`, as in the playground, is not downtime.
+    pub(super) async fn record_uptime(&self, now: Time, skipped: Option<TimeDelta>) -> store::Result<()> {
         let mut db = self.store.write().await?;
-        let since = instance::set_alive(&mut db, now).await? + moved.unwrap_or_default();
+        let since =
+            instance::set_alive(&mut db, now).await? + skipped.unwrap_or_default().max(TimeDelta::zero());
+        instance::set_reached(&mut db, self.timeline().reached()).await?;
         if now - since > OUTAGE {
             tracing::info!(minutes = (now - since).num_minutes(), "back after downtime");
             days::add_downtime(&mut db, since, now).await?;
@@ -84,8 +88,8 @@ impl App {
         let removed =
             servers::removed_before(&mut *self.store.read().await?, now - KEPT_AFTER_REMOVAL).await?;
         for server in removed {
-            self.erase_server(server).await?;
-            tracing::info!(%server, "erased a server that the bot was removed from");
+            self.begin_erasing_server(server).await?;
+            tracing::info!(%server, "erasing a server that the bot was removed from");
             progress();
         }
         let mut db = self.store.write().await?;

@@ -3,7 +3,9 @@
 mod admin;
 mod board;
 pub mod channel;
+mod chores;
 mod daily;
+mod delivery;
 mod jobs;
 mod opening;
 pub mod outbox;
@@ -18,12 +20,16 @@ mod screen;
 mod setup;
 mod solve;
 mod standings;
+mod timekeeping;
 mod typed;
+mod user_export;
 
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 use tokio::sync::{Mutex, watch};
 
+use self::timekeeping::Timekeeper;
 use crate::catalogue::Language;
 use crate::clock::Clock;
 use crate::game::ladder::Ladder;
@@ -42,10 +48,13 @@ pub struct GameSettings {
 pub struct App {
     store: Store,
     clock: Clock,
+    time: Timekeeper,
     secret: Secret,
     settings: GameSettings,
     jobs: Mutex<jobs::LastRuns>,
     assets: watch::Sender<Arc<Assets>>,
+    /// Whether the write-ahead log may still hold something that was erased.
+    log_needs_clearing: AtomicBool,
 }
 
 /// Why a request was not carried out. Either way nothing of it was stored.
@@ -80,10 +89,22 @@ impl App {
         let mut db = store.write().await?;
         let secret = store::instance::secret(&mut db, &fresh, clock.now()).await?;
         store::outbox::doubt_unfinished(&mut db).await?;
+        let time = Timekeeper::new(store::instance::reached(&mut db).await?, &clock);
         db.commit().await?;
-        let app =
-            Self { store, clock, secret, settings, jobs: Mutex::default(), assets: watch::Sender::default() };
-        app.record_uptime(app.clock.now(), None).await?;
+        // The last process may have ended between an erasure and the clearing of the log.
+        let log_needs_clearing = AtomicBool::new(true);
+        let app = Self {
+            store,
+            clock,
+            time,
+            log_needs_clearing,
+            secret,
+            settings,
+            jobs: Mutex::default(),
+            assets: watch::Sender::default(),
+        };
+        app.check_clock().await?;
+        app.record_uptime(app.now(), None).await?;
         Ok(app)
     }
 

@@ -4,29 +4,32 @@ use chrono::{Days, TimeDelta};
 
 use super::{App, compute};
 use crate::game::Time;
+use crate::game::calendar::Opening;
 use crate::game::day::{Day, DayPlan};
 use crate::game::deal::DAYS_WITHOUT_REPEAT;
 use crate::game::ids::ServerId;
 use crate::game::server::Server;
-use crate::store::{self, Change, Db, days, outbox, servers};
+use crate::store::{self, Change, Db, days, instance, outbox, servers};
 
 /// A day that opens later than this may have been posted already, from a database that has since been
 /// replaced by a backup. Its post is looked for before it is sent.
 const LATE: TimeDelta = TimeDelta::minutes(2);
 
-/// A server and the day that it should open now, if one is due.
-async fn due_plan(db: &mut Db, id: ServerId, now: Time) -> store::Result<Option<(Server, DayPlan)>> {
+/// What the calendar says of a server whose time has come.
+enum Due {
+    Day(DayPlan),
+    /// The day that is due would be too short, or has been used, so the server waits for the next.
+    NotBefore(Time),
+}
+
+async fn due(db: &mut Db, id: ServerId, now: Time) -> store::Result<Option<(Server, Due)>> {
     let Some(server) = servers::get(db, id).await?.filter(|server| server.is_due(now)) else {
         return Ok(None);
     };
-    let latest = days::latest_date(db, id).await?;
-    Ok(DayPlan::due(&server, latest, now).map(|plan| (server, plan)))
-}
-
-async fn store_day(db: &mut Change, server: Server, day: &Day, due_at: Time, now: Time) -> store::Result<()> {
-    servers::save(db, &Server { next_post_at: day.closes_at, ..server }).await?;
-    days::open(db, day, now, now - due_at).await?;
-    outbox::add_post(db, day, server.channel, due_at, now - due_at > LATE).await
+    let past = days::past(db, id).await?;
+    let due = DayPlan::due(&server, &past, now)
+        .map_or_else(|| Due::NotBefore(server.schedule.opening(&past, now).due_at), Due::Day);
+    Ok(Some((server, due)))
 }
 
 impl App {
@@ -37,22 +40,50 @@ impl App {
     pub(super) async fn open_due_day(&self, id: ServerId, now: Time) -> store::Result<()> {
         loop {
             let mut reader = self.store.read().await?;
-            let Some((_, plan)) = due_plan(&mut reader, id, now).await? else { return Ok(()) };
-            let since = plan.opening.date - Days::new(DAYS_WITHOUT_REPEAT);
-            let recent = days::scrambles_since(&mut reader, id, since).await?;
-            drop(reader);
-
-            let (ladder, secret) = (self.settings.ladder.clone(), self.secret.clone());
-            let (day, plan) = compute(move || (plan.deal(&ladder, &secret, &recent), plan)).await;
-
-            let mut db = self.store.write().await?;
-            if let Some((server, _)) =
-                due_plan(&mut db, id, now).await?.filter(|(_, current)| *current == plan)
-            {
-                store_day(&mut db, server, &day, plan.opening.due_at, now).await?;
-                return db.commit().await;
+            let Some((_, found)) = due(&mut reader, id, now).await? else { return Ok(()) };
+            let mut dealt = None;
+            if let Due::Day(plan) = found {
+                let recent = days::scrambles_since(
+                    &mut reader,
+                    id,
+                    plan.opening.date - Days::new(DAYS_WITHOUT_REPEAT),
+                )
+                .await?;
+                drop(reader);
+                let (ladder, secret) = (self.settings.ladder.clone(), self.secret.clone());
+                dealt = Some(compute(move || (plan.deal(&ladder, &secret, &recent), plan)).await);
+            } else {
+                drop(reader);
             }
+            let mut db = self.store.write().await?;
+            // A false leap of the clock may have been undone meanwhile.
+            let now = now.min(self.now());
+            match (due(&mut db, id, now).await?, dealt) {
+                (Some((server, Due::NotBefore(next_post_at))), _) => {
+                    servers::save(&mut db, &Server { next_post_at, ..server }).await?
+                }
+                (Some((server, Due::Day(current))), Some((day, plan))) if current == plan => {
+                    self.store_day(&mut db, server, &day, plan.opening, now).await?
+                }
+                _ => continue,
+            }
+            return db.commit().await;
         }
+    }
+
+    async fn store_day(
+        &self,
+        db: &mut Change,
+        server: Server,
+        day: &Day,
+        opening: Opening,
+        now: Time,
+    ) -> store::Result<()> {
+        let timeline = self.timeline();
+        instance::set_reached(db, timeline.reached()).await?;
+        servers::save(db, &Server { next_post_at: day.closes_at, ..server }).await?;
+        days::open(db, day, now, opening.downtime(now, timeline.skipped_until())).await?;
+        outbox::add_post(db, day, server.channel, opening.due_at, now - opening.due_at > LATE).await
     }
 
     /// Commits a change to a server's settings, and then opens the day that this makes due. Returns whether
@@ -63,8 +94,10 @@ impl App {
         server: &mut Server,
         now: Time,
     ) -> store::Result<bool> {
+        let past = days::past(&mut db, server.id).await?;
+        server.next_post_at = server.schedule.opening(&past, now).due_at;
         servers::save(&mut db, server).await?;
-        let plan = DayPlan::due(server, days::latest_date(&mut db, server.id).await?, now);
+        let plan = DayPlan::due(server, &past, now);
         db.commit().await?;
         let Some(plan) = plan else { return Ok(false) };
         server.next_post_at = plan.opening.closes_at;

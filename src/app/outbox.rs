@@ -2,12 +2,16 @@
 
 use std::time::Duration;
 
+use chrono::TimeDelta;
+
 use super::App;
 use super::progress::Progress;
 use crate::backoff::Backoff;
 use crate::catalogue::Language;
+use crate::game::Date;
+use crate::game::calendar::SHORTEST_DAILY;
 use crate::game::day::{Day, SendFailure};
-use crate::game::ids::{MessageId, UserId};
+use crate::game::ids::{ChannelId, MessageId, UserId};
 use crate::game::standings::{Season, rank};
 pub use crate::store::outbox::{OutboxItem, OutboxKind};
 use crate::store::{self, Db, days, outbox, players, results, servers, totals};
@@ -15,11 +19,15 @@ use crate::view::message::Message;
 use crate::view::post::Recap;
 use crate::view::{self};
 
+/// The time that a post may take to go out after its day has opened.
+const POSTING_TIME: TimeDelta = TimeDelta::minutes(5);
 const RETRY: Backoff = Backoff::doubling(Duration::from_secs(2), Duration::from_secs(10 * 60));
 
 #[derive(Clone, Debug)]
 pub enum Delivery {
     Sent(MessageId),
+    /// It has been done, and made no new message.
+    Done,
     /// There is no longer any point in sending it.
     Dropped,
     /// Discord refused it, and would again.
@@ -31,20 +39,35 @@ pub enum Delivery {
     },
 }
 
+/// What an item asks of Discord.
+#[derive(Clone, Debug)]
+pub enum Errand {
+    /// Posts a daily in the item's channel, unless an earlier try is found there.
+    Post(Date, Message),
+    /// Changes the text and buttons of a message in the item's channel, and keeps its picture.
+    Edit(MessageId, Message),
+    /// Sends a direct message, if there is one. The channel is opened first if it is not known.
+    Direct { user: UserId, channel: Option<ChannelId>, message: Option<Message> },
+}
+
 impl App {
     /// Completes when something may have been put in the outbox.
     pub async fn outbox_wakeup(&self) {
         self.store.outbox_wakeup().await;
     }
 
-    /// Takes items that are due, and marks them as being sent before any is.
-    pub async fn claim(&self, most: u32) -> store::Result<Vec<OutboxItem>> {
-        let due = outbox::due(&mut *self.store.read().await?, self.clock.now(), most).await?;
+    /// Takes items that are due, and marks them as being sent before any is. At most `most_others`
+    /// of them are not posts.
+    pub async fn claim(&self, most: u32, most_others: u32) -> store::Result<Vec<OutboxItem>> {
+        let due = outbox::due(&mut *self.store.read().await?, self.now(), most, most_others).await?;
         let mut claimed = Vec::new();
         if !due.is_empty() {
             let mut db = self.store.write().await?;
             for item in due {
                 if outbox::set_sending(&mut db, item.id).await? {
+                    if let OutboxKind::PostEdit { date, message } = item.kind {
+                        outbox::set_post_edited(&mut db, item.server, date, message, self.now()).await?;
+                    }
                     claimed.push(item);
                 }
             }
@@ -57,60 +80,92 @@ impl App {
     pub async fn outbox_is_idle(&self) -> store::Result<bool> {
         // An item only moves from due to being sent, so asking in this order cannot miss one.
         let mut db = self.store.read().await?;
-        Ok(outbox::due(&mut db, self.clock.now(), 1).await?.is_empty()
-            && !outbox::is_sending(&mut db).await?)
+        Ok(outbox::due(&mut db, self.now(), 1, 1).await?.is_empty() && !outbox::is_sending(&mut db).await?)
     }
 
-    /// Writes an item's message as things stand now, unless it is no longer wanted.
-    pub async fn compose(&self, item: &OutboxItem) -> store::Result<Option<Message>> {
-        let mut db = self.store.read().await?;
-        let (OutboxKind::Post { date } | OutboxKind::Reminder { date, .. }) = item.kind;
-        let day = days::get(&mut db, item.server, date).await?.filter(|day| day.is_live(self.clock.now()));
-        let (Some(day), Some(server)) = (day, servers::get(&mut db, item.server).await?) else {
-            return Ok(None);
-        };
+    /// Works out what an item asks for as things stand now, unless it is no longer wanted.
+    pub async fn compose(&self, item: &OutboxItem) -> store::Result<Option<Errand>> {
+        let (mut db, now) = (self.store.read().await?, self.now());
+        let Some(server) = servers::get(&mut db, item.server).await? else { return Ok(None) };
+        let ui = self.ui(Language::default());
         Ok(match item.kind {
-            OutboxKind::Post { .. } => Some(view::post::show(
-                &self.ui(Language::default()),
-                &server,
-                &day,
-                recap(&mut db, &day).await?.as_ref(),
-            )),
+            OutboxKind::Post { date } | OutboxKind::PostEdit { date, .. } => {
+                let Some(day) = days::get(&mut db, server.id, date).await? else { return Ok(None) };
+                let recap = recap(&mut db, &day).await?;
+                let post = view::post::show(&ui, &server, &day, recap.as_ref());
+                // Only a server's first daily, which has no recap, is posted however little of it is left.
+                let least_left =
+                    if recap.is_some() { SHORTEST_DAILY - POSTING_TIME } else { TimeDelta::zero() };
+                match item.kind {
+                    OutboxKind::PostEdit { message, .. } => Some(Errand::Edit(message, post)),
+                    _ => (day.closes_at - now > least_left).then_some(Errand::Post(date, post)),
+                }
+            }
             // A reminder that may have arrived is not sent again, as two would be worse than none.
             OutboxKind::Reminder { .. } if item.doubt_since.is_some() => None,
-            OutboxKind::Reminder { user, .. } => self
-                .needs_reminder(&mut db, &day, user)
+            OutboxKind::Reminder { date, user } => match days::get(&mut db, server.id, date).await? {
+                Some(day) if day.is_live(now) && self.needs_reminder(&mut db, &day, user).await? => {
+                    let message = Some(view::personal::reminder(Language::default(), &day, server.channel));
+                    Some(Errand::Direct {
+                        user,
+                        channel: players::direct_channel(&mut db, user).await?,
+                        message,
+                    })
+                }
+                _ => None,
+            },
+            OutboxKind::DirectChannel { user } => players::direct_channel(&mut db, user)
                 .await?
-                .then(|| view::personal::reminder(Language::default(), &day, server.channel)),
+                .is_none()
+                .then_some(Errand::Direct { user, channel: None, message: None }),
         })
     }
 
+    pub async fn note_direct_channel(&self, user: UserId, channel: ChannelId) -> store::Result<()> {
+        let mut db = self.store.write().await?;
+        players::set_direct_channel(&mut db, user, channel).await?;
+        db.commit().await
+    }
+
     async fn needs_reminder(&self, db: &mut Db, day: &Day, user: UserId) -> store::Result<bool> {
-        let progress = Progress::of_day(db, day, user, self.clock.now()).await?;
+        let progress = Progress::of_day(db, day, user, self.now()).await?;
         let has_solved = progress.iter().any(Progress::is_solved);
         let has_more = progress.iter().any(|progress| !progress.is_finished());
         Ok(!day.voided && has_more && !has_solved && players::wants_reminder(db, day.server, user).await?)
     }
 
     pub async fn note_delivery(&self, item: &OutboxItem, delivery: &Delivery) -> store::Result<()> {
-        let now = self.clock.now();
+        let now = self.now();
         let mut db = self.store.write().await?;
         match (delivery, item.kind) {
             (Delivery::Failed { why, doubtful }, _) => {
                 outbox::set_retry(&mut db, item.id, *why, *doubtful, now + RETRY.delay(item.tries)).await?;
             }
-            // Only a post's row is needed afterwards, for replies and `/admin status`.
-            (_, OutboxKind::Reminder { .. }) => outbox::remove(&mut db, item.id).await?,
             (Delivery::Sent(message), OutboxKind::Post { date }) => {
                 outbox::set_sent(&mut db, item.id, *message, now).await?;
-                days::set_posted(&mut db, item.server, date).await?;
-            }
-            (Delivery::Dropped, OutboxKind::Post { .. }) => {
-                outbox::set_failed(&mut db, item.id, SendFailure::DayClosed).await?
+                days::set_posted(&mut db, item.server, date, now).await?;
+                // The close may have moved while the post was on its way.
+                if days::get(&mut db, item.server, date).await?.is_some_and(|day| {
+                    Some(day.closes_at) != item.closes_at || item.doubt_since.is_some() && item.tries > 0
+                }) {
+                    outbox::add_post_edits(&mut db, item.server, date, now).await?;
+                }
             }
             (Delivery::Refused(why), OutboxKind::Post { .. }) => {
                 outbox::set_failed(&mut db, item.id, *why).await?
             }
+            (_, OutboxKind::Post { .. }) => {
+                outbox::set_failed(&mut db, item.id, SendFailure::DayClosed).await?
+            }
+            (
+                Delivery::Refused(SendFailure::DirectMessagesOff),
+                OutboxKind::Reminder { user, .. } | OutboxKind::DirectChannel { user },
+            ) => {
+                players::set_remind_refused(&mut db, item.server, user).await?;
+                outbox::remove(&mut db, item.id).await?;
+            }
+            // Only a post's row is needed afterwards, for replies, edits and `/admin status`.
+            _ => outbox::remove(&mut db, item.id).await?,
         }
         db.commit().await
     }

@@ -1,4 +1,4 @@
-//! Unranked boards: fresh ones, closed dailies and lessons. None shares an open daily's answer.
+//! Unranked boards: fresh ones, closed dailies and lessons. No fresh one shares an open daily's answer.
 
 use chrono::TimeDelta;
 
@@ -42,7 +42,7 @@ impl App {
         let (ladder, mut rng) = (self.settings.ladder.clone(), self.secret.practice_rng(caller.event));
         let scramble =
             compute(move || deal::draw(&ladder.practice(kind, level, rules), &live, &mut rng)).await;
-        self.open_board(caller, Contest::Practice(level), scramble, now).await
+        self.open_fresh_board(caller, Contest::Practice(level), scramble, now).await
     }
 
     /// Opens a closed daily again, under its own rules unless others are asked for.
@@ -63,6 +63,7 @@ impl App {
         let daily = daily.ok_or(UserError::NoDaily(date))?;
         // Presses alone solve every daily, so it has a par under either rules.
         let converted = rules.and_then(|rules| Scramble::new(daily.position.with_rules(rules)).ok());
+        // It opens even if it has today's answer, since a refusal would say that its recap gives today's away.
         self.open_board(caller, Contest::Practice(Level::of(date)), converted.unwrap_or(daily), now).await
     }
 
@@ -70,7 +71,7 @@ impl App {
         let (rules, live) = (self.rules(caller.server).await?, self.live_scrambles(caller, now).await?);
         let mut rng = self.secret.practice_rng(caller.event);
         let scramble = compute(move || lesson_boards::deal(lesson, rules, &live, &mut rng)).await;
-        self.open_board(caller, Contest::Lesson(lesson), scramble, now).await
+        self.open_fresh_board(caller, Contest::Lesson(lesson), scramble, now).await
     }
 
     /// This server's open dailies, and those that the player has begun anywhere.
@@ -82,14 +83,14 @@ impl App {
         Ok(here.chain(begun.iter().map(|attempt| attempt.play.scramble())).collect())
     }
 
-    async fn open_board(
+    async fn open_fresh_board(
         &self,
         caller: &Caller,
         contest: Contest,
         scramble: Scramble,
         now: Time,
     ) -> Result<Outcome> {
-        // A closed daily can meet its own answer again, and an operator's band may hold no other.
+        // An operator's band may hold no answer but the open daily's.
         let shares_answer = |live: &Position| {
             live.board().with_rules(scramble.position.rules()) == scramble.board()
                 && deal::answer(*live) == deal::answer(scramble.position)
@@ -97,8 +98,19 @@ impl App {
         if self.live_scrambles(caller, now).await?.iter().any(shares_answer) {
             return Err(UserError::SameAnswer.into());
         }
+        self.open_board(caller, contest, scramble, now).await
+    }
+
+    async fn open_board(
+        &self,
+        caller: &Caller,
+        contest: Contest,
+        scramble: Scramble,
+        now: Time,
+    ) -> Result<Outcome> {
         let mut db = self.store.write().await?;
-        let recent = attempts::practice_since(&mut db, caller.player.id, now - TimeDelta::minutes(1)).await?;
+        let recent =
+            attempts::practice_since(&mut db, caller.player.id, now - TimeDelta::minutes(1), now).await?;
         if recent >= self.settings.practice_boards_per_minute {
             return Err(UserError::TooManyBoards.into());
         }

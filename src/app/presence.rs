@@ -21,7 +21,7 @@ pub enum Presence {
 
 impl App {
     pub async fn note_presence(&self, changes: &[Presence]) -> store::Result<()> {
-        let now = self.clock.now();
+        let now = self.now();
         let mut db = self.store.write().await?;
         // Every start announces every server, and only those that were away need writing.
         let mut away: HashSet<ServerId> = servers::away(&mut db).await?.into_iter().collect();

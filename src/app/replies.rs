@@ -49,7 +49,7 @@ fn is_plain_list(text: &str, day: &Day) -> bool {
 impl App {
     /// Answers a reply that is a move list. Chat gets no answer.
     pub async fn handle_reply(&self, caller: &Caller, reply: &ChatReply) -> Option<ChatAnswer> {
-        let (now, language) = (self.clock.now(), caller.language);
+        let (now, language) = (self.now(), caller.language);
         let day = self
             .day_of_post(caller.server, reply)
             .await

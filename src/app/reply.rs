@@ -1,6 +1,8 @@
 //! What a member gets back for a request.
 
-use crate::game::ids::{AttemptId, EventId};
+use crate::game::attempt::Attempt;
+use crate::game::ids::{AttemptId, EventId, ScreenId};
+use crate::request::Caller;
 use crate::view::message::{Message, Modal};
 
 #[derive(Clone, Debug)]
@@ -16,24 +18,33 @@ pub enum Reply {
     Nothing,
 }
 
-/// What to take back if Discord refuses the reply as too late, as the member was then shown a failure.
+/// What depends on whether the member gets to see a reply.
 #[derive(Clone, Copy, Debug)]
-pub enum Withdrawal {
+pub enum Stake {
+    /// An action, which is taken back if they do not.
     Action(AttemptId, EventId),
-    /// A race whose clock began on a board that was never seen.
-    Start(AttemptId),
+    /// A clock, which starts when they do.
+    Clock(AttemptId, EventId),
+    /// A shared result, which can be shared again if they do not.
     Share(AttemptId),
+}
+
+impl Stake {
+    /// The attempt's clock, if it has yet to start.
+    pub fn clock(attempt: &Attempt, caller: &Caller) -> Option<Self> {
+        attempt.is_unseen().then_some(Self::Clock(attempt.id, caller.event))
+    }
 }
 
 #[derive(Clone, Debug)]
 pub struct Outcome {
     pub reply: Reply,
-    pub withdrawal: Option<Withdrawal>,
+    pub stake: Option<Stake>,
 }
 
 impl From<Reply> for Outcome {
     fn from(reply: Reply) -> Self {
-        Self { reply, withdrawal: None }
+        Self { reply, stake: None }
     }
 }
 
@@ -46,7 +57,21 @@ impl Outcome {
         Reply::Replace(message).into()
     }
 
-    pub fn unless_late(self, withdrawal: Option<Withdrawal>) -> Self {
-        Self { withdrawal, ..self }
+    pub fn at_stake(self, stake: Option<Stake>) -> Self {
+        Self { stake, ..self }
+    }
+}
+
+impl Reply {
+    pub fn message(&self) -> Option<&Message> {
+        match self {
+            Self::Private(message) | Self::Replace(message) | Self::Public(message) => Some(message),
+            _ => None,
+        }
+    }
+
+    /// What a press would report if it were made on this reply.
+    pub fn screen(&self) -> ScreenId {
+        ScreenId::of(self.message().and_then(|message| message.cards.first()).map_or("", |card| &card.body))
     }
 }

@@ -9,6 +9,7 @@ use crate::game::standings::Period;
 use crate::game::zone::Zone;
 use crate::request::button_id::{ButtonId, DestructiveAction};
 use crate::request::error::UserError;
+use crate::request::export::Cursor;
 use crate::request::{Caller, Request};
 use crate::store::{self, players};
 use crate::view::leaderboard::Query;
@@ -23,14 +24,32 @@ impl App {
         request: Request,
         channels: &impl ChannelInspector,
     ) -> Outcome {
-        match self.route(caller, request, channels, self.clock.now()).await {
+        // Presses and autocomplete are too frequent for an extra query, a direct message does not carry the name that the
+        // member has in the server, and `/remind` settles the matter of a refused reminder itself.
+        let is_greeted = !matches!(
+            request,
+            Request::Button(ButtonId::Press(..) | ButtonId::StopReminders(_))
+                | Request::SuggestZones(_)
+                | Request::Remind { .. }
+        );
+        let has_news = is_greeted
+            && self
+                .greet(caller)
+                .await
+                .inspect_err(|error| tracing::warn!(%error, "could not update a name"))
+                .unwrap_or(false);
+        let mut outcome = match self.route(caller, request, channels, self.now()).await {
             Ok(outcome) => outcome,
             Err(Failure::UserError(mistake)) => Outcome::private(mistake.message(caller.language)),
             Err(Failure::Store(error)) => {
                 tracing::error!(%error, server = %caller.server, "a request was not saved");
                 Outcome::private(view::error::not_saved(caller.language))
             }
+        };
+        if has_news && let Err(error) = self.tell_of_refused_reminder(caller, &mut outcome).await {
+            tracing::warn!(%error, "could not note that a member was told of a refused reminder");
         }
+        outcome
     }
 
     async fn route(
@@ -45,15 +64,6 @@ impl App {
         }
         if request.needs_admin() && !caller.is_admin {
             return Err(UserError::NotAdmin.into());
-        }
-        // Presses and autocomplete are too frequent for an extra query, and a direct message does not carry the
-        // name that the member has in the server.
-        if !matches!(
-            request,
-            Request::Button(ButtonId::Press(..) | ButtonId::StopReminders(_)) | Request::SuggestZones(_)
-        ) && let Err(error) = self.update_name(caller).await
-        {
-            tracing::warn!(%error, "could not update a name");
         }
         // The scheduler can take a while to reach one of many servers, and a player should not wait for it.
         if request.needs_todays_daily() {
@@ -91,7 +101,7 @@ impl App {
                 self.rules(caller.server).await?,
             ))),
             Request::Remind { enabled } => self.remind(caller, enabled).await,
-            Request::ExportMyData => self.export_my_data(caller).await,
+            Request::ExportMyData => self.export_my_data(caller, Cursor::START).await,
             Request::DeleteMyData => {
                 Ok(Outcome::private(view::personal::ask_delete(caller.language, caller.player.id)))
             }
@@ -108,6 +118,7 @@ impl App {
                 Zone::suggest(&typed).iter().take(MOST_CHOICES).map(Zone::to_string).collect(),
             )
             .into()),
+            Request::Unreadable => Ok(Outcome::private(view::error::apology(caller.language))),
             Request::Unknown => Err(UserError::Unknown.into()),
         }
     }
@@ -153,29 +164,23 @@ impl App {
             }
             ButtonId::Confirm(_, action) => match action {
                 DestructiveAction::Void(date) => self.void(caller, date).await,
-                DestructiveAction::RemoveResult { player, date, kind } => {
-                    self.remove_result(caller, player, date, kind).await
+                DestructiveAction::RemoveResult { player, date, kind, points } => {
+                    self.remove_result(caller, player, date, kind, points).await
                 }
-                DestructiveAction::EraseServer => Ok(self
-                    .erase_server(caller.server)
-                    .await
-                    .map(|()| view::admin::erased(caller.language))?),
-                DestructiveAction::EraseMe => self.delete_my_data(caller, now).await,
+                DestructiveAction::EraseServer => self.erase_server(caller).await,
+                DestructiveAction::Forget(user) => Ok(view::admin::forgotten(
+                    caller.language,
+                    self.erase_member(user, Some(caller.server), now).await?,
+                )),
+                DestructiveAction::EraseMe => Ok(view::personal::deleted(
+                    caller.language,
+                    self.erase_member(caller.player.id, None, now).await?,
+                )),
             }
             .map(Outcome::replace),
+            ButtonId::ExportPart(start) => self.export_my_data(caller, start).await,
             ButtonId::Cancel => Ok(Outcome::replace(view::admin::cancelled(caller.language))),
             ButtonId::StopReminders(server) => self.remind(&Caller { server, ..caller.clone() }, false).await,
         }
-    }
-
-    /// Keeps a known player's name current, and stores nothing about anyone else.
-    async fn update_name(&self, caller: &Caller) -> store::Result<()> {
-        let stored = players::name(&mut *self.store.read().await?, caller.server, caller.player.id).await?;
-        if stored.is_some_and(|name| name != caller.player.name) {
-            let mut db = self.store.write().await?;
-            players::save(&mut db, caller.server, &caller.player).await?;
-            db.commit().await?;
-        }
-        Ok(())
     }
 }

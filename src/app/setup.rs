@@ -3,16 +3,16 @@
 use super::channel::{ChannelInspector, ChannelQuery, ChannelReport};
 use super::reply::Outcome;
 use super::{App, Result};
-use crate::game::calendar::Schedule;
-use crate::game::day::PostState;
+use crate::game::calendar::{SHORTEST_DAILY, Schedule};
+use crate::game::day::{Day, PostState};
 use crate::game::ids::ChannelId;
 use crate::game::server::{DEFAULT_RULES, Difficulty, Mode, Server};
 use crate::game::{Time, typed_time};
 use crate::puzzle::Kind;
 use crate::request::error::UserError;
 use crate::request::{Caller, Setup};
-use crate::store::{Change, days, outbox, servers};
-use crate::view::setup::Posting;
+use crate::store::{Change, days, erasure, instance, outbox, servers};
+use crate::view::setup::{Posting, Rescheduling};
 use crate::view::{self};
 
 /// A server's settings with the given options applied.
@@ -30,6 +30,8 @@ fn with_options(old: Option<&Server>, caller: &Caller, setup: &Setup, now: Time)
         paused: false,
         away: false,
         next_post_at: now,
+        generation: 0,
+        setup_event: caller.event,
     });
     if let Some(typed) = &setup.time {
         server.schedule.time =
@@ -63,9 +65,10 @@ impl App {
         };
         let mut db = self.store.read().await?;
         if let Some(day) = days::live(&mut db, server.id, now).await?
-            && let Some(PostState::Sent { channel, message, .. }) = outbox::post(&mut db, &day).await?
+            && let Some(PostState::Sent { message, .. }) =
+                outbox::post(&mut db, &day, Some(server.channel)).await?
         {
-            query.post = (channel == server.channel).then_some(message);
+            query.post = Some(message);
         }
         drop(db);
         Ok(Box::pin(channels.inspect(query)).await.ok_or(UserError::PermissionsUnknown)?)
@@ -82,6 +85,9 @@ impl App {
         let report =
             self.inspect_channel(&with_options(old.as_ref(), caller, &setup, now)?, channels, now).await?;
         let mut db = self.store.write().await?;
+        if erasure::is_erasing(&mut db, caller.server).await? {
+            return Err(UserError::StillErasing.into());
+        }
         // The command itself shows that the bot is in the server, whatever events it missed.
         servers::rejoin(&mut db, caller.server, now).await?;
         let old = servers::get(&mut db, caller.server).await?;
@@ -96,40 +102,50 @@ impl App {
                 (role_is_pingable, post_is_gone)
             }
         };
-        let posted_again = match old {
-            Some(old) => reschedule(&mut db, &mut server, old.channel, post_is_gone, now).await?,
+        if old.is_none() {
+            server.generation = instance::erasures(&mut db).await?;
+        }
+        let open = days::live(&mut db, server.id, now).await?;
+        let posted_again = match &open {
+            Some(day) => follow_settings(&mut db, &server, day, post_is_gone, now).await?,
             None => false,
         };
+        let past = days::past(&mut db, server.id).await?;
+        let change = past.last.filter(|_| old.is_some_and(|old| old.schedule != server.schedule)).map(
+            |(date, closes_at)| Rescheduling {
+                last: (date, open.is_some().then_some(closes_at)),
+                next: server.schedule.opening(&past, now),
+            },
+        );
         let posting = match self.commit_settings(db, &mut server, now).await? {
             true => Posting::First,
             false if posted_again && !server.paused => Posting::Again,
             false => Posting::Unchanged,
         };
-        Ok(Outcome::private(view::setup::done(caller.language, &server, posting, role_is_pingable)))
+        Ok(Outcome::private(view::setup::done(caller.language, &server, posting, change, role_is_pingable)))
     }
 }
 
-/// Moves the next post, and with it the close of the open daily, to the server's new schedule. Returns
-/// whether the open daily has been queued to be posted again.
-async fn reschedule(
+/// Lets the open daily follow a server's new schedule and channel. Returns whether it is to be posted again.
+async fn follow_settings(
     db: &mut Change,
-    server: &mut Server,
-    old_channel: ChannelId,
+    server: &Server,
+    day: &Day,
     post_is_gone: bool,
     now: Time,
 ) -> Result<bool> {
-    let Some(day) = days::latest(db, server.id).await? else { return Ok(false) };
-    // The next daily is that of the next date, so that no date comes twice.
-    server.next_post_at = server.schedule.closes_at(day.date);
-    if !day.is_live(now) {
+    let closes_at = server.schedule.closing(day.date, day.closes_at);
+    if closes_at != day.closes_at {
+        days::set_closing(db, day, closes_at).await?;
+        outbox::add_post_edits(db, server.id, day.date, now).await?;
+    }
+    outbox::drop_posts_elsewhere(db, day, server.channel).await?;
+    let is_missing = post_is_gone
+        || matches!(outbox::post(db, day, Some(server.channel)).await?, None | Some(PostState::Failed(_)));
+    if !is_missing || closes_at - now < SHORTEST_DAILY {
         return Ok(false);
     }
-    days::set_closing(db, &day, server.next_post_at.max(now)).await?;
-    let failed = matches!(outbox::post(db, &day).await?, Some(PostState::Failed(_)));
-    if server.is_due(now) || !(failed || post_is_gone || server.channel != old_channel) {
-        return Ok(false);
-    }
-    // A post that failed may still have arrived on an earlier try whose answer was lost.
-    outbox::add_post(db, &day, server.channel, server.schedule.opens_at(day.date).min(now), failed).await?;
+    // An earlier try may have arrived although its answer was lost, so the channel is searched first.
+    outbox::add_post(db, day, server.channel, server.schedule.opens_at(day.date).min(now), true).await?;
     Ok(true)
 }

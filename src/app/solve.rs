@@ -29,6 +29,10 @@ struct AtRisk {
 impl AtRisk {
     /// An answer under one set of rules gives much away under the other, so only the size is compared.
     async fn find(db: &mut Db, caller: &Caller, position: Position, now: Time) -> store::Result<Self> {
+        // Neither "unsolvable" nor "solved already" names a move.
+        if compute(move || position.solve().map_or(true, |solution| solution.par() == 0)).await {
+            return Ok(Self::default());
+        }
         let is_same_size = |board: Board| board.with_rules(position.rules()) == position.board();
         let mut attempts = attempts::at_live_dailies(db, caller.player.id, now).await?;
         attempts.retain(|attempt| is_same_size(attempt.play.board()));

@@ -1,6 +1,6 @@
 //! Typed moves, from a board's form or from `/submit`.
 
-use super::board::own_attempt;
+use super::board::attempt_to_change;
 use super::daily::find_day;
 use super::progress::Progress;
 use super::reply::Outcome;
@@ -45,7 +45,7 @@ impl App {
         now: Time,
     ) -> Result<Outcome> {
         let mut db = self.store.write().await?;
-        let attempt = own_attempt(&mut db, caller, id, now).await?;
+        let attempt = attempt_to_change(&mut db, caller, id, now).await?;
         let moves = Moves::parse(text, attempt.play.board())
             .map_err(|error| UserError::TypedMoves(error, text.to_owned()))?;
         if moves.is_empty() {
@@ -71,8 +71,12 @@ impl App {
             progress.retain(|progress| progress.daily.kind() == kind);
         }
 
-        let mut candidates = narrow(readings(progress, text)?, &day)?;
-        if candidates.len() > 1 {
+        let readings = readings(progress, text)?;
+        // A list that solves nothing and also fits another puzzle may be meant for that one, even if it is finished.
+        let fits_several = readings.len() > 1;
+        let mut candidates = narrow(readings, &day)?;
+        if fits_several && !candidates.iter().any(|(progress, moves)| progress.is_solved_by(moves, day.mode))
+        {
             return which_puzzle(caller, &day, &candidates);
         }
         let (progress, moves) = candidates.pop().ok_or(UserError::Finished)?;

@@ -57,9 +57,13 @@ pub(super) async fn run(config: Option<&Path>, port: u16) -> Result<(), CommandE
             ..Habit::new(discord.add_member(channel, name).id, name, turnout, skill)
         });
     }
-    let app = bot::open_app(&settings, Clock::default(), Secret(rand::random()))
-        .await
-        .map_err(CommandError::failed)?;
+    let app = bot::open_app(
+        &settings,
+        Clock::starting_at(clock.now() - chrono::TimeDelta::days(sample::DAYS)),
+        Secret(rand::random()),
+    )
+    .await
+    .map_err(CommandError::failed)?;
     sample::play_history(&app, guild, channel, &habits).await.map_err(CommandError::failed)?;
     app.close().await;
 

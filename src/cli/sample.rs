@@ -15,7 +15,7 @@ use crate::puzzle::{Moves, Position};
 use crate::request::{Caller, Request, Setup};
 use crate::store;
 
-const DAYS: i64 = 24;
+pub(super) const DAYS: i64 = 24;
 
 pub(super) struct Habit {
     pub player: Player,
@@ -37,10 +37,10 @@ impl Habit {
     }
 }
 
-/// Plays up to the present by moving the app's clock, and leaves today's post in the outbox.
+/// Plays up to the present by moving the app's clock, which must start [`DAYS`] ago, and leaves today's post in the outbox.
 pub(super) async fn play_history(app: &App, guild: u64, channel: u64, habits: &[Habit]) -> store::Result<()> {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
-    let now = app.clock().now();
+    let now = app.clock().now() + TimeDelta::days(DAYS);
     let mut last_event = EventId(0);
     let mut caller = |habit: &Habit| {
         last_event = EventId::at(app.clock().now()).max(EventId(last_event.0 + 1));
@@ -52,10 +52,10 @@ pub(super) async fn play_history(app: &App, guild: u64, channel: u64, habits: &[
             player: habit.player.clone(),
             language: Default::default(),
             is_admin: true,
+            screen: None,
         }
     };
 
-    app.clock().set(now - TimeDelta::days(DAYS));
     // Posting at the hour just gone leaves today's daily open for most of a day.
     let setup = Setup { time: Some(format!("{}:00", now.hour())), ..Setup::default() };
     app.handle(&caller(&habits[0]), Request::Setup(setup), &AlwaysUsable).await;
@@ -64,7 +64,7 @@ pub(super) async fn play_history(app: &App, guild: u64, channel: u64, habits: &[
         app.clock().set(now - TimeDelta::days(days_ago));
         app.run_jobs(true, || {}).await?;
         if days_ago > 0 {
-            for item in app.claim(1).await? {
+            for item in app.claim(1, 0).await? {
                 app.note_delivery(&item, &Delivery::Sent(MessageId(item.id))).await?;
             }
         }

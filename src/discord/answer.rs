@@ -1,149 +1,122 @@
-//! Answering one interaction within Discord's three seconds, or deferring it and answering later.
+//! Answers one interaction in time, so that a player is charged only for what they were shown.
+//!
+//! A tap that has to wait is acknowledged first, and is not applied at all if that fails. Of several boards
+//! that wait to be sent, only the newest is. What a failed answer would have shown is taken back, unless
+//! Discord turns out to have it.
 
 use std::time::Duration;
 
-use serde_json::json;
-use serenity::all::{ApplicationId, InteractionId, MessageFlags};
-use serenity::builder::{CreateAutocompleteResponse, CreateInteractionResponse};
-use serenity::http::{LightMethod, Request, Route};
-use tokio::time::{Instant, timeout_at};
+use serenity::http::Request;
+use tokio::time::{Instant, sleep, timeout, timeout_at};
 
 use super::Context;
+use super::responder::{Origin, Responder};
 use super::rest::{RestError, code};
-use super::wire::{self, Body};
-use crate::app::reply::{Outcome, Reply};
+use super::user_queue::QueueSlot;
+use crate::app::reply::{Outcome, Reply, Stake};
+use crate::backoff::Backoff;
+use crate::game::ids::ScreenId;
 use crate::monitor::AnswerOutcome;
 use crate::view;
 
-/// Discord allows three seconds, so this leaves over a second for the deferral to reach it.
-const DEFER_AFTER: Duration = Duration::from_millis(1_800);
+/// Discord allows three seconds, so this leaves two for the deferral to reach it.
+const DEFER_AFTER: Duration = Duration::from_secs(1);
+/// A form or a list of choices cannot follow a deferral, so it is given as long as there is any hope.
+const LAST_CHANCE: Duration = Duration::from_millis(2_500);
+/// A tap that has waited this long for an earlier one is acknowledged, which frees the client's buttons.
+const ACKNOWLEDGE_AFTER: Duration = Duration::from_millis(250);
+/// Under a steady stream of taps, a board is still sent this often.
+const MAX_UNSENT: Duration = Duration::from_secs(1);
+/// The member's next request waits for these, so they are bounded.
+const PROBE_TIME: Duration = Duration::from_secs(4);
+const EDIT_TIME: Duration = Duration::from_secs(20);
+const RETRY_BACKOFF: Backoff = Backoff::constant(Duration::from_millis(500));
 
-// Discord's interaction callback types.
-const NEW_MESSAGE: u8 = 4;
-const DEFERRED_MESSAGE: u8 = 5;
-const DEFERRED_UPDATE: u8 = 6;
-const UPDATE_MESSAGE: u8 = 7;
-
-/// Where an interaction came from, which decides how it can be answered.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Origin {
-    /// A button or form on a private message, which the answer may replace.
-    PrivateMessage,
-    /// A command, or a button on a message that others see too.
-    Elsewhere,
-    Autocomplete,
+/// A reply to an interaction that has been acknowledged, with all that depends on its being shown.
+pub struct Unsent {
+    responder: Responder,
+    reply: Reply,
+    stakes: Vec<Stake>,
+    since: Instant,
 }
 
-/// What is needed to answer an interaction. It has no `Debug` form, as it holds a token.
-pub struct Responder {
-    pub id: InteractionId,
-    application_id: ApplicationId,
-    token: String,
-    pub origin: Origin,
-    arrived: Instant,
-}
-
-impl Responder {
-    pub fn new(id: InteractionId, application_id: ApplicationId, token: &str, origin: Origin) -> Self {
-        Self { id, application_id, token: token.to_owned(), origin, arrived: Instant::now() }
-    }
-
-    fn callback(&self) -> Route<'_> {
-        Route::InteractionResponse { interaction_id: self.id, token: &self.token }
-    }
-
-    fn respond(&self, response: &impl serde::Serialize) -> Request<'_> {
-        wire::request(self.callback(), LightMethod::Post, response, None)
-    }
-
-    async fn initial_response(&self, reply: Reply) -> Request<'_> {
-        match (reply, self.origin) {
-            (Reply::Choices(names), _) => {
-                let choices = names
-                    .iter()
-                    .fold(CreateAutocompleteResponse::new(), |all, name| all.add_string_choice(name, name));
-                self.respond(&CreateInteractionResponse::Autocomplete(choices))
-            }
-            (_, Origin::Autocomplete) => {
-                self.respond(&CreateInteractionResponse::Autocomplete(CreateAutocompleteResponse::new()))
-            }
-            (Reply::Nothing, _) => self.respond(&json!({ "type": DEFERRED_UPDATE })),
-            (Reply::Modal(modal), _) => self.respond(&CreateInteractionResponse::Modal(wire::modal(modal))),
-            (Reply::Replace(message), Origin::PrivateMessage) => {
-                Body::of(message).await.callback(self.callback(), UPDATE_MESSAGE)
-            }
-            (Reply::Replace(message) | Reply::Private(message), _) => {
-                Body::of(message).await.private().callback(self.callback(), NEW_MESSAGE)
-            }
-            (Reply::Public(message), _) => Body::of(message).await.callback(self.callback(), NEW_MESSAGE),
-        }
-    }
-
-    fn deferral(&self) -> Request<'_> {
-        match self.origin {
-            Origin::PrivateMessage => self.respond(&json!({ "type": DEFERRED_UPDATE })),
-            _ => self
-                .respond(&json!({ "type": DEFERRED_MESSAGE, "data": { "flags": MessageFlags::EPHEMERAL } })),
-        }
-    }
-
-    async fn deferred_response(&self, reply: Reply) -> Request<'_> {
-        let (application_id, token) = (self.application_id, self.token.as_str());
-        let original = Route::WebhookOriginalInteractionResponse { application_id, token };
-        let follow_up = Route::WebhookFollowupMessages { application_id, token };
-        let (message, replaces, public) = match reply {
-            Reply::Replace(message) => (message, true, false),
-            Reply::Private(message) => (message, false, false),
-            Reply::Public(message) => (message, false, true),
-            // A form can only be the initial response.
-            Reply::Modal(_) | Reply::Choices(_) | Reply::Nothing => {
-                (view::error::too_slow(Default::default()), false, false)
-            }
-        };
-        let body = Body::of(message).await;
-        // After a deferred message, the original response is the placeholder, which the answer replaces.
-        match (replaces || self.origin == Origin::Elsewhere, public) {
-            (true, _) => body.request(original, LightMethod::Patch),
-            (false, true) => body.request(follow_up, LightMethod::Post),
-            (false, false) => body.private().request(follow_up, LightMethod::Post),
-        }
-    }
-}
+pub type Slot = QueueSlot<Unsent>;
 
 impl Context {
-    async fn send_callback(&self, request: Request<'_>) -> Result<(), RestError> {
-        match self.rest.call(request).await {
-            // An earlier try reached Discord, but its response was lost.
-            Err(error) if error.code() == Some(code::ANSWERED_ALREADY) => Ok(()),
-            outcome => outcome.map(drop),
+    /// Runs `work` in the member's turn, and sends its outcome. `can_defer` is false if that may be a form.
+    pub(super) async fn answer(
+        &self,
+        responder: Responder,
+        mut slot: Option<Slot>,
+        can_defer: bool,
+        work: impl Future<Output = Outcome>,
+    ) {
+        let can_defer = can_defer && responder.origin != Origin::Autocomplete;
+        let defer_at = responder.arrived + if can_defer { DEFER_AFTER } else { LAST_CHANCE };
+        let mut deferral = None;
+        let mut earlier = None;
+        if let Some(slot) = &mut slot {
+            let is_tap = can_defer && responder.source().is_some();
+            let limit = if is_tap { responder.arrived + ACKNOWLEDGE_AFTER } else { defer_at };
+            if timeout_at(limit, slot.wait_for_turn()).await.is_err() {
+                deferral = Some(tokio::join!(self.defer(&responder), slot.wait_for_turn()).0);
+            }
+            earlier = slot.take_handover();
         }
-    }
+        if deferral == Some(false) {
+            // The member saw the interaction fail, so it does nothing.
+            return self.send_or_hand_over(earlier, slot).await;
+        }
 
-    /// Sends the outcome of `work`. If the answer is too late, Discord has told the member that the
-    /// interaction failed, so the change that `work` made is withdrawn.
-    pub(super) async fn answer(&self, responder: &Responder, work: impl Future<Output = Outcome>) {
         tokio::pin!(work);
-        // Autocomplete cannot be deferred, so its limit lies beyond Discord's three seconds.
-        let time_limit = if responder.origin == Origin::Autocomplete { 2 * DEFER_AFTER } else { DEFER_AFTER };
-        let (callback_result, withdrawal) = match timeout_at(responder.arrived + time_limit, &mut work).await
-        {
-            Ok(outcome) => (
-                self.send_callback(responder.initial_response(outcome.reply).await).await,
-                outcome.withdrawal,
-            ),
-            Err(_) => {
-                // The work may hold the database's writer, so it must keep running while the deferral is sent.
-                let (deferred, outcome) = tokio::join!(self.send_callback(responder.deferral()), work);
-                if deferred.is_ok()
-                    && let Err(error) = self.rest.call(responder.deferred_response(outcome.reply).await).await
-                {
-                    tracing::warn!(%error, interaction = %responder.id, "a deferred answer was not delivered");
+        let outcome = if deferral.is_some() || responder.origin == Origin::Autocomplete {
+            work.await
+        } else {
+            match timeout_at(defer_at, &mut work).await {
+                Ok(outcome) => outcome,
+                Err(_) => {
+                    // The work may hold the database's writer, so it must keep running while the deferral is sent.
+                    let (deferred, outcome) = tokio::join!(self.defer(&responder), work);
+                    deferral = Some(deferred);
+                    outcome
                 }
-                (deferred, outcome.withdrawal)
             }
         };
 
-        let outcome = match &callback_result {
+        let Outcome { reply, stake } = outcome;
+        let replaces = matches!(reply, Reply::Replace(_));
+        let mut own = Unsent { responder, reply, stakes: Vec::from_iter(stake), since: Instant::now() };
+        if deferral.is_none() {
+            match self.answer_at_once(&own, defer_at).await {
+                Some(shown) => {
+                    return self.send_or_hand_over(earlier.filter(|_| !(shown && replaces)), slot).await;
+                }
+                None => deferral = Some(self.defer(&own.responder).await),
+            }
+        }
+        if deferral == Some(false) {
+            self.settle(&own.stakes, Err(own.reply.screen())).await;
+            return self.send_or_hand_over(earlier, slot).await;
+        }
+        match earlier {
+            Some(earlier) if replaces => {
+                own.stakes.splice(0..0, earlier.stakes);
+                own.since = earlier.since;
+            }
+            Some(earlier) => self.send_deferred(earlier).await,
+            None => {}
+        }
+        self.send_or_hand_over(Some(own), slot).await;
+    }
+
+    /// Returns whether Discord accepted the deferral.
+    async fn defer(&self, responder: &Responder) -> bool {
+        self.send_callback(responder, responder.deferral()).await.is_ok()
+    }
+
+    async fn send_callback(&self, responder: &Responder, request: Request<'_>) -> Result<(), RestError> {
+        let result = self.rest.callback(request).await;
+        let outcome = match &result {
             Ok(()) => AnswerOutcome::Delivered,
             Err(RestError::Limited(_) | RestError::Refused { code: code::UNKNOWN_INTERACTION, .. }) => {
                 AnswerOutcome::Late
@@ -151,13 +124,92 @@ impl Context {
             Err(_) => AnswerOutcome::Failed,
         };
         self.monitor.answered(outcome, responder.arrived.elapsed());
-        if let Err(error) = callback_result {
-            tracing::warn!(%error, interaction = %responder.id, "an answer was not delivered");
+        result.inspect_err(
+            |error| tracing::warn!(%error, interaction = %responder.id, "an answer was not delivered"),
+        )
+    }
+
+    /// Sends a reply as the first answer, and returns whether it was shown. Returns `None`, having sent nothing,
+    /// if its file might make it late.
+    async fn answer_at_once(
+        &self,
+        Unsent { responder, reply, stakes, .. }: &Unsent,
+        defer_at: Instant,
+    ) -> Option<bool> {
+        if reply.message().is_some_and(|message| message.document.is_some()) {
+            return None;
         }
-        if let Some(withdrawal) = withdrawal.filter(|_| outcome == AnswerOutcome::Late)
-            && let Err(error) = self.app.withdraw(withdrawal).await
-        {
-            tracing::error!(%error, interaction = %responder.id, "a late press could not be withdrawn");
+        let request = timeout_at(defer_at, responder.initial_response(reply.clone())).await.ok()?;
+        let sent_after = responder.arrived.elapsed();
+        let shown_after = match self.send_callback(responder, request).await {
+            Ok(()) => Some(responder.arrived.elapsed()),
+            Err(error) if self.is_malformed(&error) => {
+                let apology = Reply::Private(view::error::apology(responder.language));
+                self.rest.callback(responder.initial_response(apology).await).await.ok();
+                None
+            }
+            Err(_) if stakes.is_empty() => None,
+            Err(_) => matches!(timeout(PROBE_TIME, self.rest.call(responder.probe())).await, Ok(Ok(_)))
+                .then_some(sent_after),
+        };
+        self.settle(stakes, shown_after.ok_or_else(|| reply.screen())).await;
+        Some(shown_after.is_some())
+    }
+
+    /// Leaves a board to the next tap on the same message, if one waits, and otherwise sends it.
+    async fn send_or_hand_over(&self, unsent: Option<Unsent>, slot: Option<Slot>) {
+        let Some(unsent) = unsent else { return };
+        let is_recent_board =
+            matches!(unsent.reply, Reply::Replace(_)) && unsent.since.elapsed() < MAX_UNSENT;
+        match slot {
+            Some(slot) if is_recent_board && slot.next_is_on_same_message() => slot.hand_over(unsent),
+            // The slot is held until this is sent, so that a later answer cannot overtake it.
+            _slot => self.send_deferred(unsent).await,
+        }
+    }
+
+    async fn send_deferred(&self, Unsent { responder, reply, stakes, .. }: Unsent) {
+        let screen = reply.screen();
+        let Some(request) = responder.deferred_response(reply).await else { return };
+        let give_up_at = Instant::now() + EDIT_TIME;
+        let mut result = self.rest.call(request.clone()).await;
+        for delay in RETRY_BACKOFF.delays() {
+            if !result.as_ref().is_err_and(RestError::may_pass) || Instant::now() >= give_up_at {
+                break;
+            }
+            sleep(delay).await;
+            result = self.rest.call(request.clone()).await;
+        }
+        if let Err(error) = &result {
+            tracing::warn!(%error, interaction = %responder.id, "a deferred answer was not delivered");
+            let apology = Reply::Private(view::error::apology(responder.language));
+            if self.is_malformed(error)
+                && let Some(apology) = responder.deferred_response(apology).await
+            {
+                self.rest.call(apology).await.ok();
+            }
+        }
+        self.settle(&stakes, result.map(|_| responder.arrived.elapsed()).map_err(|_| screen)).await;
+    }
+
+    /// Whether Discord refused a message for what is in it. A deleted tile can cause that, so they are checked.
+    fn is_malformed(&self, error: &RestError) -> bool {
+        let RestError::Refused { status: 400 | 413, field, .. } = error else { return false };
+        if field.as_ref().is_some_and(|field| field.contains("emoji")) {
+            self.tiles_in_doubt.notify_one();
+        }
+        true
+    }
+
+    /// `shown` is how long the reply took, or else the screen that it would have shown.
+    async fn settle(&self, stakes: &[Stake], shown: Result<Duration, ScreenId>) {
+        let settled = match shown {
+            _ if stakes.is_empty() => Ok(()),
+            Ok(took) => self.app.note_shown(stakes, took).await,
+            Err(screen) => self.app.note_not_shown(stakes, screen).await,
+        };
+        if let Err(error) = settled {
+            tracing::error!(%error, "could not store what became of an answer");
         }
     }
 }

@@ -20,5 +20,6 @@ pub fn member(event: u64, server: ServerId, channel: ChannelId, player: Player) 
         player,
         language: Default::default(),
         is_admin: false,
+        screen: None,
     }
 }

@@ -8,16 +8,18 @@ use tokio::runtime::Handle;
 use tokio::sync::watch;
 use tokio_util::task::TaskTracker;
 
-use super::answer::Origin;
+use super::answer::Unsent;
 use super::double_tap::DoubleTaps;
 use super::presence::PresenceRecorder;
 use super::recent_events::RecentEvents;
 use super::registration::register_commands;
+use super::responder::Origin;
 use super::translate::{self, Incoming};
 use super::user_queue::UserQueues;
 use super::{Context, Identity};
 use crate::app::reply::{Outcome, Reply};
 use crate::catalogue::Language;
+use crate::request::button_id::{ButtonId, Control};
 use crate::request::error::UserError;
 use crate::request::{Caller, Request};
 use crate::view;
@@ -29,7 +31,7 @@ pub struct Dispatcher {
     context: Arc<Context>,
     /// The main runtime. Events arrive on a shard's runtime, which is dropped when the shard restarts.
     runtime: Handle,
-    user_queues: Arc<UserQueues>,
+    user_queues: Arc<UserQueues<Unsent>>,
     double_taps: DoubleTaps,
     recent_events: RecentEvents,
     presence: PresenceRecorder,
@@ -89,26 +91,25 @@ impl Dispatcher {
         }
         // Autocomplete changes nothing and cannot be deferred, so it skips the queue.
         let must_queue = responder.origin != Origin::Autocomplete;
-        // The task owns the slot until the answer is sent, so that a later answer cannot overtake it.
-        let mut slot =
-            caller.as_ref().filter(|_| must_queue).and_then(|caller| self.user_queues.join(caller.player.id));
-        let this = self.clone();
+        let slot = caller
+            .as_ref()
+            .filter(|_| must_queue)
+            .and_then(|caller| self.user_queues.join(caller.player.id, responder.source()));
+        let is_refused = must_queue && slot.is_none();
+        let can_defer = !matches!(request, Request::Button(ButtonId::Control(_, Control::Type, _)));
+        let (this, language) = (self.clone(), responder.language);
         let task = async move {
             let work = async {
                 let Some(caller) = &caller else {
-                    return Outcome::private(UserError::NotInServer.message(Language::default()));
+                    return Outcome::private(UserError::NotInServer.message(language));
                 };
-                match &mut slot {
-                    Some(slot) => slot.wait_for_turn().await,
-                    None if must_queue => {
-                        return Outcome::private(UserError::TooFast.message(caller.language));
-                    }
-                    None => {}
+                if is_refused {
+                    return Outcome::private(UserError::TooFast.message(language));
                 }
                 let handled = this.context.catch_panic(Box::pin(this.handle(caller, request))).await;
-                handled.unwrap_or_else(|| Outcome::private(view::error::apology(caller.language)))
+                handled.unwrap_or_else(|| Outcome::private(view::error::apology(language)))
             };
-            this.context.answer(&responder, work).await;
+            this.context.answer(responder, slot, can_defer, work).await;
         };
         self.tasks.spawn_on(task, &self.runtime);
     }
@@ -133,7 +134,7 @@ impl Dispatcher {
         if !self.recent_events.insert(message.id.get()) {
             return;
         }
-        let Some(mut slot) = self.user_queues.join(caller.player.id) else { return };
+        let Some(mut slot) = self.user_queues.join(caller.player.id, None) else { return };
         let context = self.context.clone();
         let task = async move {
             slot.wait_for_turn().await;

@@ -36,7 +36,7 @@ impl DoubleTaps {
 
     /// Remembers a tap if its answer lacks the button that was tapped.
     pub fn note(&self, caller: &Caller, tapped: &ButtonId, reply: &Reply) {
-        let (Reply::Private(message) | Reply::Replace(message) | Reply::Public(message)) = reply else {
+        let Some(message) = reply.message() else {
             return;
         };
         if message.rows.iter().flatten().any(|button| button.id == *tapped) {

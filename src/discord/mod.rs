@@ -6,6 +6,7 @@ mod chat;
 mod commands;
 pub mod dispatch;
 mod double_tap;
+mod errands;
 pub mod gateway;
 pub mod outbox;
 mod permissions;
@@ -13,6 +14,7 @@ mod presence;
 mod recent_events;
 mod registration;
 mod render_pool;
+mod responder;
 pub mod rest;
 pub mod tiles;
 mod translate;
@@ -39,6 +41,8 @@ pub struct Context {
     pub identity: OnceLock<Identity>,
     /// Asks for the tiles to be checked again.
     pub tiles_in_doubt: Notify,
+    /// When the next direct channel may be opened.
+    pub next_direct_channel: tokio::sync::Mutex<tokio::time::Instant>,
 }
 
 /// The ids by which Discord knows the bot.

@@ -23,14 +23,20 @@ struct Registered {
 /// end when the bot stops.
 pub async fn register_commands(context: Weak<Context>, application_id: ApplicationId) {
     let route = Route::Commands { application_id };
-    let request = wire::request(route, LightMethod::Put, &commands::definitions(), None);
+    let mut user_install = true;
     for delay in RETRY_BACKOFF.delays() {
         let Some(context) = context.upgrade() else { return };
-        match context.rest.fetch::<Vec<Registered>>(request.clone()).await {
+        let request = wire::request(route, LightMethod::Put, &commands::definitions(user_install), None);
+        match context.rest.fetch::<Vec<Registered>>(request).await {
             Ok(commands) => {
                 let ids = commands.into_iter().map(|command| (command.name, command.id.get()));
                 context.app.change_assets(|assets| assets.commands = ids.collect());
                 return tracing::info!("slash commands registered");
+            }
+            Err(error @ RestError::Refused { status: 400, .. }) if user_install => {
+                tracing::warn!(%error, "registering again without User Install, which may be off for this application");
+                user_install = false;
+                continue;
             }
             Err(error @ RestError::Refused { .. }) => {
                 return tracing::error!(%error, "slash commands were not registered");

@@ -1,10 +1,14 @@
 //! Draws pictures without delaying presses. One picture takes as long as about a dozen presses.
 
 use std::sync::LazyLock;
+use std::time::Duration;
 
 use tokio::sync::Semaphore;
 
 use crate::view::picture::Picture;
+
+/// In a flood of requests for pictures, an answer goes without its own after this time.
+const MAX_WAIT: Duration = Duration::from_secs(15);
 
 /// Drawing gets half the cores, so that presses find one free, and four at most, which bounds its memory.
 static RENDER_SLOTS: LazyLock<Semaphore> = LazyLock::new(|| {
@@ -14,7 +18,7 @@ static RENDER_SLOTS: LazyLock<Semaphore> = LazyLock::new(|| {
 /// The picture as a PNG, or `None` if it cannot be drawn. The message is still sent then, because its text
 /// holds the same information.
 pub async fn draw(picture: Picture) -> Option<Vec<u8>> {
-    let _slot = RENDER_SLOTS.acquire().await;
+    let _slot = tokio::time::timeout(MAX_WAIT, RENDER_SLOTS.acquire()).await.ok()?;
     let drawing = tokio::task::spawn_blocking(move || {
         lower_thread_priority();
         picture.png()

@@ -5,15 +5,17 @@
 
 use std::collections::HashMap;
 use std::num::NonZeroU32;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError, Weak};
 use std::time::Duration;
 
+use futures_util::StreamExt;
+use futures_util::stream::FuturesUnordered;
 use reqwest::{Response, StatusCode};
 use secrecy::{ExposeSecret, SecretString};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serenity::http::{LightMethod, Request, Route};
-use tokio::time::{Instant, Interval, MissedTickBehavior, sleep, sleep_until};
+use tokio::time::{Instant, Interval, MissedTickBehavior, sleep, sleep_until, timeout, timeout_at};
 
 use crate::backoff::Backoff;
 use crate::monitor::{CallOutcome, Monitor};
@@ -23,8 +25,10 @@ const RETRY_BACKOFF: Backoff = Backoff::doubling(Duration::from_millis(100), MAX
 /// A call that would have to wait longer than this fails instead, and the outbox tries again later.
 const MAX_WAIT: Duration = Duration::from_secs(30);
 const TIMEOUT: Duration = Duration::from_secs(10);
-/// Short enough to try a hung callback again within Discord's three seconds.
-const CALLBACK_TIMEOUT: Duration = Duration::from_millis(1_400);
+/// A callback that has no answer after this time is sent again, while the first try goes on.
+const REPEAT_CALLBACK_AFTER: Duration = Duration::from_millis(1_400);
+/// Discord takes a callback for three seconds. The rest is for its answer to come back.
+const CALLBACK_WINDOW: Duration = Duration::from_millis(3_500);
 /// The key of Discord's global rate limit. No route's bucket has an empty key.
 const GLOBAL_BUCKET: &str = "";
 /// A wait that Discord asks for is cut to a day, so that adding it to the time cannot overflow.
@@ -35,16 +39,22 @@ pub mod code {
     pub const UNKNOWN_CHANNEL: u32 = 10_003;
     pub const UNKNOWN_MESSAGE: u32 = 10_008;
     pub const UNKNOWN_INTERACTION: u32 = 10_062;
+    pub const OPENING_DMS_TOO_FAST: u32 = 40_003;
     pub const ANSWERED_ALREADY: u32 = 40_060;
     pub const NO_ACCESS: u32 = 50_001;
+    pub const CANNOT_DM: u32 = 50_007;
+    pub const NO_SHARED_SERVER: u32 = 50_278;
     pub const MISSING_PERMISSIONS: u32 = 50_013;
 }
 
 /// An error never holds a URL or a body, as those can hold tokens.
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum RestError {
-    #[error("Discord refused with status {status}, code {code}")]
-    Refused { status: u16, code: u32 },
+    #[error("Discord refused with status {status}, code {code}{}", .field.as_ref().map(|field| format!(", at {field}")).unwrap_or_default())]
+    Refused { status: u16, code: u32, field: Option<String> },
+    /// Something in front of Discord's API answered in its place, which usually passes.
+    #[error("Discord's network answered with status {0}")]
+    Intercepted(u16),
     #[error("Discord asked for a pause of {} s", .0.as_secs())]
     Limited(Duration),
     /// The call may have taken effect all the same.
@@ -58,6 +68,11 @@ impl RestError {
             Self::Refused { code, .. } => Some(*code),
             _ => None,
         }
+    }
+
+    /// Whether the same call may work if it is made again.
+    pub fn may_pass(&self) -> bool {
+        !matches!(self, Self::Refused { .. })
     }
 
     pub fn is_bad_token(&self) -> bool {
@@ -80,6 +95,7 @@ impl RestError {
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct ErrorBody {
+    errors: serde_json::Value,
     code: u32,
     retry_after: Option<f64>,
     global: bool,
@@ -114,6 +130,9 @@ pub struct Rest {
     pacer: tokio::sync::Mutex<Interval>,
     /// When the rate limit of each exhausted bucket ends.
     limited_until: Mutex<HashMap<String, Instant>>,
+    /// Each bucket that is in use has one call in flight, so that a flood in one channel takes no more of the
+    /// pace than any other.
+    in_flight: Mutex<HashMap<String, Weak<tokio::sync::Mutex<()>>>>,
     monitor: Arc<Monitor>,
 }
 
@@ -123,6 +142,13 @@ fn seconds(seconds: f64) -> Duration {
 
 fn header(response: &Response, name: &str) -> Option<f64> {
     response.headers().get(name)?.to_str().ok()?.parse().ok()
+}
+
+/// The path of the first field that Discord's `errors` object names. Its messages may quote a member, so they
+/// are left out.
+fn first_bad_field(errors: &serde_json::Value) -> Option<String> {
+    let (key, inner) = errors.as_object()?.iter().find(|(key, _)| *key != "_errors")?;
+    Some(first_bad_field(inner).map_or_else(|| key.clone(), |rest| format!("{key}.{rest}")))
 }
 
 /// The key of the rate limit that a request counts against. Discord limits a route by its method and its
@@ -154,6 +180,7 @@ impl Rest {
             access,
             pacer: pacer.into(),
             limited_until: Mutex::default(),
+            in_flight: Mutex::default(),
             monitor,
         }
     }
@@ -189,6 +216,14 @@ impl Rest {
     /// Sends a request until it is answered or the tries run out. Each call must be safe to repeat.
     pub async fn call(&self, request: Request<'_>) -> Result<Vec<u8>, RestError> {
         let bucket = bucket(&request);
+        let _in_flight = match &bucket {
+            Some(bucket) => Some(
+                timeout(MAX_WAIT, self.bucket_lock(bucket).lock_owned())
+                    .await
+                    .map_err(|_| RestError::Limited(MAX_WAIT))?,
+            ),
+            None => None,
+        };
         // An unanswered try may have taken effect, so the caller is told of it even if a later try is
         // rate limited.
         let mut unanswered = None;
@@ -197,6 +232,7 @@ impl Rest {
             tries += 1;
             let (error, pause) = match self.send(request.clone(), bucket.as_deref()).await {
                 Err(RestError::Limited(wait)) => (RestError::Limited(wait), wait),
+                Err(error @ RestError::Intercepted(_)) => (error, RETRY_BACKOFF.delay(tries - 1)),
                 Err(error @ RestError::Unanswered(_)) => {
                     (unanswered.insert(error).clone(), RETRY_BACKOFF.delay(tries - 1))
                 }
@@ -209,26 +245,66 @@ impl Rest {
         }
     }
 
+    /// Sends an interaction's first answer. A slow try is never abandoned, since it may still be the one that
+    /// arrives. An error does not prove that the member saw nothing.
+    pub async fn callback(&self, request: Request<'_>) -> Result<(), RestError> {
+        let end = Instant::now() + CALLBACK_WINDOW;
+        let mut tries = FuturesUnordered::new();
+        let (mut next_try, mut failures) = (Instant::now(), 0);
+        let mut last_error = RestError::Unanswered("Discord did not answer in time".to_owned());
+        while Instant::now() < end {
+            if Instant::now() >= next_try {
+                tries.push(self.send(request.clone(), None));
+                next_try = Instant::now() + REPEAT_CALLBACK_AFTER;
+            }
+            if tries.is_empty() {
+                sleep_until(next_try.min(end)).await;
+                continue;
+            }
+            match timeout_at(next_try.min(end), tries.next()).await.ok().flatten() {
+                None => {}
+                Some(Ok(_)) => return Ok(()),
+                // Another try reached Discord.
+                Some(Err(error)) if error.code() == Some(code::ANSWERED_ALREADY) => return Ok(()),
+                Some(Err(error)) if !error.may_pass() => return Err(error),
+                Some(Err(error)) => {
+                    next_try = Instant::now()
+                        + if let RestError::Limited(wait) = error {
+                            wait
+                        } else {
+                            RETRY_BACKOFF.delay(failures)
+                        };
+                    (last_error, failures) = (error, failures + 1);
+                }
+            }
+        }
+        Err(last_error)
+    }
+
+    fn bucket_lock(&self, bucket: &str) -> Arc<tokio::sync::Mutex<()>> {
+        let mut in_flight = self.in_flight.lock().unwrap_or_else(PoisonError::into_inner);
+        in_flight.retain(|_, lock| lock.strong_count() > 0);
+        let lock = in_flight.get(bucket).and_then(Weak::upgrade).unwrap_or_default();
+        in_flight.insert(bucket.to_owned(), Arc::downgrade(&lock));
+        lock
+    }
+
     async fn send(&self, request: Request<'_>, bucket: Option<&str>) -> Result<Vec<u8>, RestError> {
         if let Some(bucket) = bucket {
             self.wait_for_turn(bucket).await?;
         }
-        // A callback that uploads a file is multipart and has no plain body. It gets the usual timeout.
-        let is_plain_callback =
-            matches!(request.route_ref(), Route::InteractionResponse { .. }) && request.body_ref().is_some();
         let builder = request
             .build(&self.client, self.authorization.expose_secret(), self.access.api_url.as_deref())
-            .map_err(|_| RestError::Refused { status: 400, code: 0 })?;
-        let outcome =
-            match builder.timeout(if is_plain_callback { CALLBACK_TIMEOUT } else { TIMEOUT }).send().await {
-                Ok(response) => self.read(response, bucket).await,
-                Err(error) => Err(RestError::unanswered(error)),
-            };
+            .map_err(|_| RestError::Refused { status: 400, code: 0, field: None })?;
+        let outcome = match builder.send().await {
+            Ok(response) => self.read(response, bucket).await,
+            Err(error) => Err(RestError::unanswered(error)),
+        };
         self.monitor.called(match &outcome {
             Ok(_) => CallOutcome::Ok,
             Err(RestError::Refused { .. }) => CallOutcome::Refused,
             Err(RestError::Limited(_)) => CallOutcome::Limited,
-            Err(RestError::Unanswered(_)) => CallOutcome::Unanswered,
+            Err(RestError::Unanswered(_) | RestError::Intercepted(_)) => CallOutcome::Unanswered,
         });
         outcome
     }
@@ -249,9 +325,17 @@ impl Rest {
         if status.is_server_error() {
             return Err(RestError::Unanswered(format!("Discord failed with status {}", status.as_u16())));
         }
-        let error: ErrorBody = serde_json::from_slice(&body).unwrap_or_default();
+        let error: Option<ErrorBody> = serde_json::from_slice(&body).ok();
+        if status == StatusCode::REQUEST_TIMEOUT || (status == StatusCode::FORBIDDEN && error.is_none()) {
+            return Err(RestError::Intercepted(status.as_u16()));
+        }
+        let error = error.unwrap_or_default();
         if status != StatusCode::TOO_MANY_REQUESTS {
-            return Err(RestError::Refused { status: status.as_u16(), code: error.code });
+            return Err(RestError::Refused {
+                status: status.as_u16(),
+                code: error.code,
+                field: first_bad_field(&error.errors),
+            });
         }
         let wait = seconds(error.retry_after.or(retry_after).unwrap_or(1.0));
         if let Some(bucket) = if error.global { Some(GLOBAL_BUCKET) } else { bucket } {

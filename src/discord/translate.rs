@@ -5,25 +5,37 @@ use serenity::all::{
     MessageFlags, ModalInteractionData, Permissions, User,
 };
 
-use super::answer::{Origin, Responder};
+use super::responder::{Origin, Responder};
 use super::{caller, commands, wire};
 use crate::game::Date;
-use crate::game::ids::ServerId;
+use crate::game::ids::{ScreenId, ServerId};
 use crate::request::button_id::{ButtonId, Control};
 use crate::request::{Caller, Request};
 
 pub struct Incoming {
     pub responder: Responder,
-    /// This is `None` outside a server.
+    /// This is `None` outside a server, unless the request needs none.
     pub caller: Option<Caller>,
     pub request: Request,
 }
 
 fn origin(message: Option<&Message>) -> Origin {
-    match message.and_then(|message| message.flags) {
-        Some(flags) if flags.contains(MessageFlags::EPHEMERAL) => Origin::PrivateMessage,
-        _ => Origin::Elsewhere,
+    match message {
+        Some(message) if message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)) => {
+            Origin::PrivateMessage(message.id)
+        }
+        Some(_) => Origin::PublicMessage,
+        None => Origin::Command,
     }
+}
+
+fn screen(interaction: &Interaction) -> Option<ScreenId> {
+    let message = match interaction {
+        Interaction::Component(it) => &it.message,
+        Interaction::Modal(it) => it.message.as_ref()?,
+        _ => return None,
+    };
+    message.embeds.first()?.description.as_deref().map(ScreenId::of)
 }
 
 /// Returns `None` for a kind of interaction that the bot does not use.
@@ -33,7 +45,7 @@ pub fn interaction(interaction: &Interaction) -> Option<Incoming> {
     let (sender, origin, request): (Sender<'_>, _, _) = match interaction {
         Interaction::Command(it) => {
             let request = commands::request(&it.data, it.guild_id);
-            ((it.guild_id, it.channel_id, it.member.as_deref(), &it.user), Origin::Elsewhere, request)
+            ((it.guild_id, it.channel_id, it.member.as_deref(), &it.user), Origin::Command, request)
         }
         Interaction::Autocomplete(it) => {
             let typed = it.data.autocomplete().map(|option| option.value.to_owned()).unwrap_or_default();
@@ -61,11 +73,15 @@ pub fn interaction(interaction: &Interaction) -> Option<Incoming> {
     let server = match request {
         // This button is pressed in a direct message, so its id names the server.
         Request::Button(ButtonId::StopReminders(server)) => Some(server),
-        _ => guild.map(|guild| ServerId::new(guild.get())),
+        // No server has the id 0.
+        _ => {
+            guild.map(|guild| ServerId::new(guild.get())).or(request.needs_no_server().then_some(ServerId(0)))
+        }
     };
     let permissions = member.and_then(|member| member.permissions).unwrap_or_default();
     let caller = server.map(|server| Caller {
         is_admin: permissions.intersects(Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR),
+        screen: screen(interaction),
         ..caller::member(
             interaction.id().get(),
             server,
@@ -89,7 +105,10 @@ fn modal_request(data: &ModalInteractionData) -> Option<Request> {
             }
             _ => None,
         });
-    Some(Request::TypedMoves { attempt, switch, moves: moves.unwrap_or_default() })
+    if moves.is_none() {
+        tracing::warn!("a form came without its text; serenity drops an input that is inside a Label");
+    }
+    Some(moves.map_or(Request::Unreadable, |moves| Request::TypedMoves { attempt, switch, moves }))
 }
 
 /// The date on a daily post's Play buttons.

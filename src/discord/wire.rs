@@ -33,7 +33,9 @@ pub struct Body {
     embeds: Vec<CreateEmbed>,
     components: Vec<CreateActionRow>,
     allowed_mentions: CreateAllowedMentions,
-    attachments: Vec<AttachmentRef>,
+    /// `None` keeps the files that a message has.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    attachments: Option<Vec<AttachmentRef>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     flags: Option<MessageFlags>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -49,7 +51,7 @@ async fn rasterise(picture: Picture) -> Option<CreateAttachment> {
     Some(CreateAttachment::bytes(render_pool::draw(picture).await?, PICTURE_NAME).description(alt))
 }
 
-fn embed(card: Card, has_picture: bool) -> CreateEmbed {
+fn embed(card: Card) -> CreateEmbed {
     let fields = card.fields.into_iter().map(|(name, value)| (name, value, false));
     let mut embed = CreateEmbed::new().colour(card.tone as u32).title(card.title).fields(fields);
     if !card.body.is_empty() {
@@ -58,7 +60,7 @@ fn embed(card: Card, has_picture: bool) -> CreateEmbed {
     if !card.footer.is_empty() {
         embed = embed.footer(CreateEmbedFooter::new(card.footer));
     }
-    if has_picture { embed.attachment(PICTURE_NAME) } else { embed }
+    if card.picture.is_some() { embed.attachment(PICTURE_NAME) } else { embed }
 }
 
 fn button(button: Button) -> CreateButton {
@@ -80,37 +82,48 @@ fn button(button: Button) -> CreateButton {
 }
 
 impl Body {
-    pub async fn of(message: Message) -> Self {
+    /// Draws the message's picture, which may have to wait its turn.
+    pub async fn of(mut message: Message) -> Self {
         let mut file =
-            message.document.map(|document| CreateAttachment::bytes(document.bytes, document.name));
-        let mut embeds = Vec::new();
-        for mut card in message.cards {
-            let picture = match card.picture.take() {
-                Some(picture) => rasterise(picture).await,
-                None => None,
-            };
-            embeds.push(embed(card, picture.is_some()));
-            file = file.or(picture);
+            message.document.take().map(|document| CreateAttachment::bytes(document.bytes, document.name));
+        for card in &mut message.cards {
+            if let Some(picture) = card.picture.clone() {
+                match rasterise(picture).await {
+                    Some(drawn) => file = Some(drawn),
+                    None => card.picture = None,
+                }
+            }
         }
         let reference = |file: &CreateAttachment| AttachmentRef {
             id: 0,
             filename: file.filename.clone(),
             description: file.description.clone(),
         };
+        let allowed_mentions = CreateAllowedMentions::new().roles(message.ping.map(|role| role.get()));
+        Self {
+            attachments: Some(file.iter().map(reference).collect()),
+            file,
+            allowed_mentions,
+            ..Self::edit(message)
+        }
+    }
+
+    /// An edit of a message that has its picture already. It pings nobody.
+    pub fn edit(message: Message) -> Self {
         Self {
             content: message.text,
-            embeds,
+            embeds: message.cards.into_iter().map(embed).collect(),
             components: message
                 .rows
                 .into_iter()
                 .map(|row| CreateActionRow::Buttons(row.into_iter().map(button).collect()))
                 .collect(),
-            allowed_mentions: CreateAllowedMentions::new().roles(message.ping.map(|role| role.get())),
-            attachments: file.iter().map(reference).collect(),
+            allowed_mentions: CreateAllowedMentions::new(),
+            attachments: None,
             flags: None,
             nonce: None,
             enforce_nonce: None,
-            file,
+            file: None,
         }
     }
 

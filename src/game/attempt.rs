@@ -3,7 +3,7 @@
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::contest::{Contest, Policy};
-use super::ids::{AttemptId, EventId, ServerId, UserId};
+use super::ids::{AttemptId, EventId, ScreenId, ServerId, UserId};
 use super::play::Play;
 use super::score::{Score, points};
 use super::scramble::Scramble;
@@ -44,6 +44,10 @@ pub struct Attempt {
     pub events: Vec<EventId>,
     /// Whether the player has asked the board to show its working.
     pub shows_working: bool,
+    /// How long after its start the first board arrived. In a timed contest it is `None` until that is known.
+    pub delivery_ms: Option<i64>,
+    /// The screen that would prove that the player did see some actions which were withdrawn.
+    pub withdrawn_screen: Option<ScreenId>,
 }
 
 impl Attempt {
@@ -58,6 +62,8 @@ impl Attempt {
             start_event: start.event,
             events: Vec::new(),
             shows_working: false,
+            delivery_ms: Some(0),
+            withdrawn_screen: None,
         }
     }
 
@@ -95,10 +101,18 @@ impl Attempt {
         self
     }
 
-    /// The time from the start to the best solve, if the contest is timed.
+    /// The time from the first board to the best solve, if the contest is timed.
     pub fn race_ms(&self) -> Option<i64> {
         let best = self.play.best().filter(|_| self.policy().timed)?;
-        Some(self.events.get(best.timed_action)?.ms_since(self.start_event))
+        Some(
+            (self.events.get(best.timed_action)?.ms_since(self.start_event) - self.delivery_ms.unwrap_or(0))
+                .max(0),
+        )
+    }
+
+    /// Whether the clock has yet to start, as nothing shows that the player has seen the board.
+    pub fn is_unseen(&self) -> bool {
+        self.delivery_ms.is_none() && self.events.is_empty() && self.withdrawn_screen.is_none()
     }
 
     /// What the attempt adds to the daily standings, if anything.

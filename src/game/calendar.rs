@@ -1,10 +1,16 @@
-//! When a server's dailies open and close.
+//! When a server's dailies open and close, whatever is done to its settings.
+//!
+//! A daily stays open at least until the time that its post gave. No date comes twice. No daily but a
+//! server's first opens with less than [`SHORTEST_DAILY`] to run.
 
 use chrono::{Days, NaiveTime, TimeDelta};
 
 use super::zone::Zone;
 use super::{Date, Time};
 
+pub const SHORTEST_DAILY: TimeDelta = TimeDelta::hours(2);
+/// A daily that a change of schedule leaves shorter than this may fall wholly in the night.
+const SHORTEST_FAIR_DAILY: TimeDelta = TimeDelta::hours(12);
 /// How long before a daily closes its reminders go out.
 pub const REMINDER_LEAD: TimeDelta = TimeDelta::hours(2);
 
@@ -24,23 +30,52 @@ impl Default for Schedule {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Opening {
     pub date: Date,
-    /// When it should have opened. Any time since then counts as downtime.
+    /// When it is due, which may be past or still to come.
     pub due_at: Time,
     pub closes_at: Time,
 }
 
+impl Opening {
+    /// The time that players are denied if it opens now. Nobody missed anything before `skipped_until`.
+    pub fn downtime(self, now: Time, skipped_until: Option<Time>) -> TimeDelta {
+        let length = self.closes_at - self.due_at;
+        let cut = if length < SHORTEST_FAIR_DAILY { TimeDelta::days(1) - length } else { TimeDelta::zero() };
+        cut + (now - self.due_at.max(skipped_until.unwrap_or(self.due_at))).max(TimeDelta::zero())
+    }
+}
+
+/// What the calendar needs to know of a server's past.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Past {
+    /// The date of the last daily, and when it closes.
+    pub last: Option<(Date, Time)>,
+    /// Later dates that a wrong clock has used up.
+    pub used_early: Vec<Date>,
+}
+
 impl Schedule {
-    /// The daily to open now. A server's first one opens at once, under the date that its calendar shows.
-    pub fn opening(self, latest: Option<Date>, now: Time) -> Opening {
-        let (date, due_at) = match latest {
+    /// The next daily. A server's first is due at once, under the date that its calendar shows.
+    pub fn opening(self, past: &Past, now: Time) -> Opening {
+        let (mut date, earliest) = match past.last {
             None => (self.zone.date(now), now),
-            Some(latest) => {
-                // A zone's rules can change between releases, and a date must never come twice.
-                let date = self.date_due(now).max(latest + Days::new(1));
-                (date, self.opens_at(date).min(now))
+            Some((last, closes_at)) => {
+                let earliest = self.closing(last, closes_at);
+                (self.date_due(earliest.max(now)).max(last + Days::new(1)), earliest)
             }
         };
+        let mut due_at = if past.last.is_some() { earliest.max(self.opens_at(date)) } else { now };
+        while past.used_early.contains(&date)
+            || (past.last.is_some() && self.closes_at(date) - due_at.max(now) < SHORTEST_DAILY)
+        {
+            date = date + Days::new(1);
+            due_at = earliest.max(self.opens_at(date));
+        }
         Opening { date, due_at, closes_at: self.closes_at(date) }
+    }
+
+    /// When an open daily closes under this schedule, given the time that its post has promised.
+    pub fn closing(self, date: Date, promised: Time) -> Time {
+        promised.max(self.closes_at(date))
     }
 
     pub fn opens_at(self, date: Date) -> Time {
@@ -53,7 +88,7 @@ impl Schedule {
     }
 
     /// The date of the latest daily that has come due. After downtime only this one is opened.
-    pub fn date_due(self, now: Time) -> Date {
+    fn date_due(self, now: Time) -> Date {
         let today = self.zone.date(now);
         // Two steps back are needed only where a clock change skips the evening's post time.
         (0..2)
@@ -72,7 +107,8 @@ mod tests {
     }
 
     fn opening(schedule: Schedule, latest: Option<&str>, now: &str) -> String {
-        let opening = schedule.opening(latest.map(|date| date.parse().unwrap()), now.parse().unwrap());
+        let last = latest.map(|date| date.parse().unwrap()).map(|date| (date, schedule.closes_at(date)));
+        let opening = schedule.opening(&Past { last, ..Past::default() }, now.parse().unwrap());
         let time = |time: Time| time.format("%d %H:%M");
         format!("{} from {} to {}", opening.date, time(opening.due_at), time(opening.closes_at))
     }
@@ -85,14 +121,31 @@ mod tests {
 
     #[test]
     fn after_downtime_only_the_latest_daily_opens() {
-        let opened = opening(Schedule::default(), Some("2026-03-02"), "2026-03-06T08:00:00Z");
+        let opened = opening(Schedule::default(), Some("2026-03-02"), "2026-03-06T06:00:00Z");
         assert_eq!(opened, "2026-03-05 from 05 09:00 to 06 09:00");
+    }
+
+    #[test]
+    fn a_daily_with_under_two_hours_to_run_is_passed_over() {
+        let opened = opening(Schedule::default(), Some("2026-03-02"), "2026-03-06T08:22:00Z");
+        assert_eq!(opened, "2026-03-06 from 06 09:00 to 07 09:00");
+    }
+
+    #[test]
+    fn a_daily_that_a_new_schedule_cuts_to_under_twelve_hours_counts_as_downtime() {
+        let due_at: Time = "2026-03-02T20:00:00Z".parse().unwrap();
+        let downtime = |hours| {
+            Opening { date: due_at.date_naive(), due_at, closes_at: due_at + TimeDelta::hours(hours) }
+                .downtime(due_at, None)
+                .num_hours()
+        };
+        assert_eq!([24, 12, 11, 2].map(downtime), [0, 0, 13, 22]);
     }
 
     #[test]
     fn a_date_never_comes_twice() {
         let opened = opening(Schedule::default(), Some("2026-03-02"), "2026-03-02T10:00:00Z");
-        assert_eq!(opened, "2026-03-03 from 02 10:00 to 04 09:00");
+        assert_eq!(opened, "2026-03-03 from 03 09:00 to 04 09:00");
     }
 
     #[test]

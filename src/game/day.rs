@@ -2,7 +2,7 @@
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::calendar::Opening;
+use super::calendar::{Opening, Past};
 use super::contest::Contest;
 use super::ids::{ChannelId, MessageId, ServerId};
 use super::ladder::Ladder;
@@ -20,6 +20,8 @@ pub struct Day {
     pub mode: Mode,
     pub closes_at: Time,
     pub voided: bool,
+    /// It was opened by a clock that turned out to be ahead.
+    pub premature: bool,
     /// One scramble for each puzzle. In a race it only fixes the size and par.
     pub dailies: Vec<Scramble>,
 }
@@ -47,6 +49,7 @@ impl Day {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DayPlan {
     pub server: ServerId,
+    pub generation: u32,
     pub opening: Opening,
     pub puzzles: Vec<Kind>,
     pub rules: Rules,
@@ -55,11 +58,13 @@ pub struct DayPlan {
 }
 
 impl DayPlan {
-    /// The day that should open now, if one is due. `latest` is the date of the server's last day.
-    pub fn due(server: &Server, latest: Option<Date>, now: Time) -> Option<Self> {
-        server.is_due(now).then(|| Self {
+    /// The day that should open now, if one is due.
+    pub fn due(server: &Server, past: &Past, now: Time) -> Option<Self> {
+        let opening = server.schedule.opening(past, now);
+        (server.is_due(now) && opening.due_at <= now).then(|| Self {
             server: server.id,
-            opening: server.schedule.opening(latest, now),
+            generation: server.generation,
+            opening,
             puzzles: server.puzzles.clone(),
             mode: server.mode,
             rules: server.rules,
@@ -80,7 +85,7 @@ impl DayPlan {
             deal::draw(
                 &ladder.daily(kind, self.difficulty.level(date), self.rules, self.mode),
                 &used,
-                &mut secret.daily_rng(self.server, date, kind),
+                &mut secret.daily_rng(self.server, self.generation, date, kind),
             )
         };
         Day {
@@ -89,6 +94,7 @@ impl DayPlan {
             mode: self.mode,
             closes_at: self.opening.closes_at,
             voided: false,
+            premature: false,
             dailies: self.puzzles.iter().map(draw).collect(),
         }
     }
@@ -114,8 +120,11 @@ pub enum SendFailure {
     ChannelGone,
     CannotSee,
     MissingPermissions,
+    DirectMessagesOff,
     DayClosed,
     Unreachable,
+    Intercepted,
+    TimedOut,
     Limited,
     BadToken,
     Refused,

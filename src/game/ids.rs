@@ -1,6 +1,7 @@
 //! Ids, with a type for each kind. They are held as `i64`, which is what SQLite stores.
 
 use std::fmt;
+use std::hash::{DefaultHasher, Hasher};
 use std::num::ParseIntError;
 use std::str::FromStr;
 
@@ -47,6 +48,8 @@ ids!(
     MessageId,
     /// The id of an interaction, or of a member's message.
     EventId,
+    /// A hash of a board's text, by which a press tells what its player was looking at.
+    ScreenId,
     /// Our own id for an attempt. Like Discord's ids it begins with the time. A plain counter would hand the
     /// same ids out again after a backup is restored, and an old board's buttons would move another attempt.
     AttemptId
@@ -69,5 +72,14 @@ impl EventId {
     /// Milliseconds since an earlier event, by Discord's clock.
     pub fn ms_since(self, start: Self) -> i64 {
         (self.get() >> TIME_SHIFT).saturating_sub(start.get() >> TIME_SHIFT).cast_signed()
+    }
+}
+
+impl ScreenId {
+    pub fn of(text: &str) -> Self {
+        let mut hasher = DefaultHasher::new();
+        // Discord trims the text. If a new compiler hashes differently, a withdrawn action only stays withdrawn.
+        hasher.write(text.trim().as_bytes());
+        Self::new(hasher.finish())
     }
 }

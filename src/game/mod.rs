@@ -26,6 +26,7 @@ pub mod secret;
 pub mod server;
 pub mod standings;
 pub mod streak;
+pub mod timeline;
 pub mod typed_time;
 pub mod zone;
 

@@ -29,12 +29,19 @@ impl Secret {
         ChaCha20Rng::from_seed(self.derive(label))
     }
 
-    pub fn daily_rng(&self, server: ServerId, date: Date, kind: Kind) -> ChaCha20Rng {
-        self.rng(&format!("daily {server} {date} {}", kind.key()))
+    pub fn daily_rng(&self, server: ServerId, generation: u32, date: Date, kind: Kind) -> ChaCha20Rng {
+        self.rng(&format!("daily {server} {date} {}{}", kind.key(), generation_suffix(generation)))
     }
 
-    pub fn race_rng(&self, server: ServerId, date: Date, kind: Kind, user: UserId) -> ChaCha20Rng {
-        self.rng(&format!("race {server} {date} {} {user}", kind.key()))
+    pub fn race_rng(
+        &self,
+        server: ServerId,
+        generation: u32,
+        date: Date,
+        kind: Kind,
+        user: UserId,
+    ) -> ChaCha20Rng {
+        self.rng(&format!("race {server} {date} {} {user}{}", kind.key(), generation_suffix(generation)))
     }
 
     pub fn practice_rng(&self, event: EventId) -> ChaCha20Rng {
@@ -45,4 +52,9 @@ impl Secret {
     pub fn pseudonym(&self, server: ServerId, date: Date, user: UserId) -> [u8; 32] {
         self.derive(&format!("pseudonym {server} {date} {user}"))
     }
+}
+
+/// The first generation adds nothing, so that servers from format 1 keep their scrambles.
+fn generation_suffix(generation: u32) -> String {
+    if generation == 0 { String::new() } else { format!(" {generation}") }
 }

@@ -4,7 +4,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::Time;
 use super::calendar::Schedule;
-use super::ids::{ChannelId, RoleId, ServerId};
+use super::ids::{ChannelId, EventId, RoleId, ServerId};
 use crate::puzzle::{Kind, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray)]
@@ -45,7 +45,12 @@ pub struct Server {
     pub paused: bool,
     /// The bot was removed, or Discord reports the server as unavailable.
     pub away: bool,
+    /// When the calendar is next asked for a daily.
     pub next_post_at: Time,
+    /// Differs each time that the server is set up after an erasure.
+    pub generation: u32,
+    /// The `/setup` that began it.
+    pub setup_event: EventId,
 }
 
 impl Server {

@@ -7,6 +7,7 @@ use std::fmt;
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
+use super::export::{Cursor, Section};
 use crate::game::ids::{AttemptId, ServerId, UserId};
 use crate::game::ladder::Level;
 use crate::game::lesson::Lesson;
@@ -68,7 +69,14 @@ impl Switch {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DestructiveAction {
     Void(Date),
-    RemoveResult { player: UserId, date: Date, kind: Option<Kind> },
+    /// `points` is what the question named. Older buttons lack it.
+    RemoveResult {
+        player: UserId,
+        date: Date,
+        kind: Option<Kind>,
+        points: Option<u32>,
+    },
+    Forget(UserId),
     EraseServer,
     EraseMe,
 }
@@ -114,6 +122,7 @@ pub enum ButtonId {
     Confirm(UserId, DestructiveAction),
     Cancel,
     StopReminders(ServerId),
+    ExportPart(Cursor),
 }
 
 fn optional<T>(word: &str, read: impl FnOnce(&str) -> Option<T>) -> Option<Option<T>> {
@@ -177,16 +186,21 @@ impl ButtonId {
                 owner.parse().ok()?,
                 match *action {
                     ["void", date] => DestructiveAction::Void(date.parse().ok()?),
-                    ["remove", player, date, kind] => DestructiveAction::RemoveResult {
+                    ["remove", player, date, kind, ref points @ ..] => DestructiveAction::RemoveResult {
                         player: player.parse().ok()?,
                         date: date.parse().ok()?,
                         kind: filter(kind)?,
+                        points: last_word(points, |points| points.parse().ok())?,
                     },
+                    ["forget", player] => DestructiveAction::Forget(player.parse().ok()?),
                     ["erase-server"] => DestructiveAction::EraseServer,
                     ["erase-me"] => DestructiveAction::EraseMe,
                     _ => return None,
                 },
             ),
+            ["export", section, after] => {
+                Self::ExportPart(Cursor { section: Section::from_key(section)?, after: after.parse().ok()? })
+            }
             ["cancel"] => Self::Cancel,
             ["stop-reminders", server] => Self::StopReminders(server.parse().ok()?),
             _ => return None,
@@ -224,9 +238,14 @@ impl fmt::Display for ButtonId {
             }
             Self::PracticeDaily { date, kind } => write!(f, "replay:{date}:{}", kind.key()),
             Self::Confirm(owner, DestructiveAction::Void(date)) => write!(f, "confirm:{owner}:void:{date}"),
-            Self::Confirm(owner, DestructiveAction::RemoveResult { player, date, kind }) => {
-                write!(f, "confirm:{owner}:remove:{player}:{date}:{}", filter(kind))
+            Self::Confirm(owner, DestructiveAction::RemoveResult { player, date, kind, points }) => {
+                write!(f, "confirm:{owner}:remove:{player}:{date}:{}", filter(kind))?;
+                points.map_or(Ok(()), |points| write!(f, ":{points}"))
             }
+            Self::Confirm(owner, DestructiveAction::Forget(player)) => {
+                write!(f, "confirm:{owner}:forget:{player}")
+            }
+            Self::ExportPart(Cursor { section, after }) => write!(f, "export:{}:{after}", section.key()),
             Self::Confirm(owner, DestructiveAction::EraseServer) => write!(f, "confirm:{owner}:erase-server"),
             Self::Confirm(owner, DestructiveAction::EraseMe) => write!(f, "confirm:{owner}:erase-me"),
             Self::Cancel => f.write_str("cancel"),

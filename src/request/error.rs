@@ -17,6 +17,7 @@ pub enum UserError {
     TooFast,
     TooManyBoards,
     NotSetUp,
+    StillErasing,
     Paused,
     NothingOpen(Time),
     NotToday(Kind),

@@ -2,13 +2,14 @@
 
 pub mod button_id;
 pub mod error;
+pub mod export;
 
 use button_id::Switch;
 
 use self::button_id::Control;
 use crate::catalogue::Language;
 use crate::game::attempt::Start;
-use crate::game::ids::{AttemptId, ChannelId, EventId, RoleId, ServerId, UserId};
+use crate::game::ids::{AttemptId, ChannelId, EventId, RoleId, ScreenId, ServerId, UserId};
 use crate::game::ladder::Level;
 use crate::game::player::Player;
 use crate::game::server::{Difficulty, Mode};
@@ -26,6 +27,8 @@ pub struct Caller {
     pub language: Language,
     /// Whether they have Manage Server at this moment.
     pub is_admin: bool,
+    /// The board whose button they pressed, as Discord held it.
+    pub screen: Option<ScreenId>,
 }
 
 impl Caller {
@@ -81,6 +84,8 @@ pub enum Request {
     },
     /// What has been typed so far in `/setup`'s time zone.
     SuggestZones(String),
+    /// Discord sent it in a shape that could not be read.
+    Unreadable,
     Unknown,
 }
 
@@ -109,6 +114,20 @@ impl Request {
                         | ButtonId::Practice(..)
                         | ButtonId::PracticeDaily { .. }
                         | ButtonId::TryLesson(_)
+                )
+        )
+    }
+
+    /// Whether it can be answered outside a server.
+    pub fn needs_no_server(&self) -> bool {
+        matches!(
+            self,
+            Self::ExportMyData
+                | Self::DeleteMyData
+                | Self::Button(
+                    ButtonId::ExportPart(_)
+                        | ButtonId::Cancel
+                        | ButtonId::Confirm(_, DestructiveAction::EraseMe)
                 )
         )
     }
@@ -165,4 +184,5 @@ pub enum Admin {
     RemoveResult { player: Player, date: Option<String>, kind: Option<Kind> },
     Export { until: Option<String> },
     Erase,
+    Forget { player: Player },
 }

@@ -8,7 +8,7 @@ use crate::game::action::Action;
 use crate::game::attempt::{Attempt, Start, Unranked};
 use crate::game::contest::Contest;
 use crate::game::day::Day;
-use crate::game::ids::{AttemptId, EventId, ServerId, UserId};
+use crate::game::ids::{AttemptId, EventId, ScreenId, ServerId, UserId};
 use crate::game::ladder::Level;
 use crate::game::lesson::Lesson;
 use crate::game::play::End;
@@ -20,6 +20,8 @@ use crate::puzzle::{Kind, Position};
 /// No daily stays open this long, whatever is done to its schedule, and Discord repeats no event this late.
 /// Searches of a player's attempts stop there, so that they use an index and stay short.
 const LONGEST_OPEN: TimeDelta = TimeDelta::days(7);
+
+const UNDELIVERED: i64 = -1;
 
 /// The `contest` and `topic` columns.
 fn contest_columns(contest: Contest) -> (&'static str, Option<&'static str>) {
@@ -34,10 +36,11 @@ fn contest_columns(contest: Contest) -> (&'static str, Option<&'static str>) {
 /// planner, which would otherwise compile the query again for every call.
 pub async fn get(db: &mut Db, id: AttemptId) -> Result<Option<Attempt>> {
     let Some(row) = sqlx::query!(
-        r#"SELECT attempts.server_id, user_id, start_event_id, contest, topic, scramble, par, unranked, shows_working,
+        r#"SELECT attempts.server_id, user_id, start_event_id, contest, topic, scramble, par, unranked, shows_working, delivery_ms,
                attempts.date AS "date?: Date", days.mode AS "mode?", days.closes_at AS "closes_at?",
-               (SELECT group_concat(event_id || ':' || action, ';' ORDER BY number) FROM actions WHERE attempt_id = +?1)
-                   AS "log?: String"
+               (SELECT group_concat(event_id || ':' || action, ';' ORDER BY number) FROM actions
+                   WHERE attempt_id = +?1 AND withdrawn_screen IS NULL) AS "log?: String",
+                  (SELECT withdrawn_screen FROM actions WHERE attempt_id = +?1 ORDER BY number DESC LIMIT 1) AS "withdrawn_screen?: i64"
            FROM attempts LEFT JOIN days USING (server_id, date) WHERE id = +?1"#,
         id.0
     )
@@ -68,6 +71,8 @@ pub async fn get(db: &mut Db, id: AttemptId) -> Result<Option<Attempt>> {
     let start = Start { server: ServerId(row.server_id), user: UserId(row.user_id), event };
     let mut attempt = Attempt::new(id, start, contest, scramble);
     attempt.unranked = row.unranked.map(|why| read("reason", &why, Unranked::from_key)).transpose()?;
+    attempt.delivery_ms = Some(row.delivery_ms).filter(|&ms| ms != UNDELIVERED);
+    attempt.withdrawn_screen = row.withdrawn_screen.map(ScreenId);
     attempt.shows_working = row.shows_working != 0;
     for entry in row.log.iter().flat_map(|log| log.split(';')) {
         let (event, action) = read("action", entry, |entry| {
@@ -149,8 +154,8 @@ pub async fn begin(db: &mut Db, attempt: &Attempt, now: Time) -> Result<()> {
     let (contest, topic) = contest_columns(attempt.contest);
     sqlx::query!(
         "INSERT INTO attempts (id, server_id, user_id, start_event_id, contest, topic, date, kept_ms, puzzle, scramble,
-             par, started_at, unranked)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+             par, started_at, unranked, delivery_ms)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         attempt.id.0,
         attempt.server.0,
         attempt.user.0,
@@ -163,8 +168,7 @@ pub async fn begin(db: &mut Db, attempt: &Attempt, now: Time) -> Result<()> {
         attempt.play.scramble().to_string(),
         attempt.play.par(),
         ms(now),
-        attempt.unranked.map(Unranked::key),
-    )
+        attempt.unranked.map(Unranked::key), attempt.delivery_ms.unwrap_or(UNDELIVERED))
     .execute(db)
     .await?;
     Ok(())
@@ -172,6 +176,14 @@ pub async fn begin(db: &mut Db, attempt: &Attempt, now: Time) -> Result<()> {
 
 /// Stores the action that was last applied to `attempt`, with the attempt's state after a solve or an end.
 pub async fn log(db: &mut Db, attempt: &Attempt, event: EventId, action: &Action, now: Time) -> Result<()> {
+    if attempt.withdrawn_screen.is_some() {
+        sqlx::query!(
+            "DELETE FROM actions WHERE attempt_id = ? AND withdrawn_screen IS NOT NULL",
+            attempt.id.0
+        )
+        .execute(&mut *db)
+        .await?;
+    }
     sqlx::query!(
         "INSERT INTO actions (attempt_id, number, event_id, at, action) VALUES (?, ?, ?, ?, ?)",
         attempt.id.0,
@@ -201,25 +213,35 @@ pub async fn save_state(db: &mut Db, attempt: &Attempt) -> Result<()> {
     Ok(())
 }
 
-/// Takes back an event's action, if it is the last of an unfinished attempt.
-pub async fn withdraw_action(db: &mut Db, id: AttemptId, event: EventId) -> Result<()> {
+/// Takes back an event's action, if it is the last of an unfinished attempt. `screen` would have shown it.
+pub async fn withdraw_action(db: &mut Db, id: AttemptId, event: EventId, screen: ScreenId) -> Result<()> {
     sqlx::query!(
-        "DELETE FROM actions WHERE attempt_id = ?1 AND event_id = ?2
-             AND number = (SELECT max(number) FROM actions WHERE attempt_id = ?1)
-             AND (SELECT ended FROM attempts WHERE id = ?1) IS NULL",
+        "UPDATE actions SET withdrawn_screen = ?3 WHERE attempt_id = ?1 AND event_id = ?2
+           AND number = (SELECT max(number) FROM actions WHERE attempt_id = ?1 AND withdrawn_screen IS NULL)
+           AND (SELECT ended FROM attempts WHERE id = ?1) IS NULL",
         id.0,
-        event.0
+        event.0,
+        screen.0
     )
     .execute(db)
     .await?;
     Ok(())
 }
 
-/// Takes back an attempt on which nothing has happened.
-pub async fn withdraw(db: &mut Db, id: AttemptId) -> Result<()> {
+/// Lets the withdrawn actions count after all.
+pub async fn reinstate_actions(db: &mut Db, id: AttemptId) -> Result<()> {
+    sqlx::query!("UPDATE actions SET withdrawn_screen = NULL WHERE attempt_id = ?", id.0).execute(db).await?;
+    Ok(())
+}
+
+/// Starts an attempt's clock from when the answer to an event arrived, unless it is running already.
+pub async fn start_clock(db: &mut Db, id: AttemptId, event: EventId, delivery_ms: i64) -> Result<()> {
     sqlx::query!(
-        "DELETE FROM attempts WHERE id = ?1 AND unranked IS NULL AND NOT EXISTS (SELECT 1 FROM actions WHERE attempt_id = ?1)",
-        id.0
+        "UPDATE attempts SET start_event_id = ?, delivery_ms = ? WHERE id = ? AND delivery_ms = ?",
+        event.0,
+        delivery_ms,
+        id.0,
+        UNDELIVERED
     )
     .execute(db)
     .await?;
@@ -255,11 +277,12 @@ pub async fn set_shared(db: &mut Db, id: AttemptId, shared: bool) -> Result<bool
 }
 
 /// How many practice and lesson boards a player has opened since a time.
-pub async fn practice_since(db: &mut Db, user: UserId, since: Time) -> Result<u32> {
+pub async fn practice_since(db: &mut Db, user: UserId, since: Time, now: Time) -> Result<u32> {
     let boards = sqlx::query_scalar!(
-        "SELECT count(*) FROM attempts WHERE user_id = ? AND started_at > ? AND contest IN ('practice', 'lesson')",
+        "SELECT count(*) FROM attempts WHERE user_id = ? AND started_at > ? AND started_at <= ? AND contest IN ('practice', 'lesson')",
         user.0,
-        ms(since)
+        ms(since),
+        ms(now)
     );
     Ok(count(boards.fetch_one(db).await?))
 }

@@ -4,6 +4,7 @@ use chrono::TimeDelta;
 
 use super::columns::{count, ms, position, positions, read, time};
 use super::{Db, Result};
+use crate::game::calendar::Past;
 use crate::game::day::Day;
 use crate::game::ids::ServerId;
 use crate::game::scramble::Scramble;
@@ -14,7 +15,7 @@ use crate::puzzle::Position;
 /// The latest day on or before a date.
 pub async fn until(db: &mut Db, server: ServerId, date: Option<Date>) -> Result<Option<Day>> {
     let rows = sqlx::query!(
-        r#"SELECT date AS "date: Date", mode, closes_at, voided, position, par FROM days JOIN dailies USING (server_id, date)
+        r#"SELECT date AS "date: Date", mode, closes_at, voided, premature, position, par FROM days JOIN dailies USING (server_id, date)
            WHERE server_id = ?1 AND date = (SELECT max(date) FROM days WHERE server_id = ?1 AND date <= coalesce(?2, '9999'))"#,
         server.0,
         date
@@ -33,18 +34,37 @@ pub async fn until(db: &mut Db, server: ServerId, date: Option<Date>) -> Result<
         mode: read("mode", &first.mode, Mode::from_key)?,
         closes_at: time(first.closes_at),
         voided: first.voided != 0,
+        premature: first.premature != 0,
         dailies,
     }))
 }
 
+/// The last day, leaving out any that a wrong clock opened.
 pub async fn latest(db: &mut Db, server: ServerId) -> Result<Option<Day>> {
-    until(db, server, None).await
+    match until(db, server, None).await? {
+        Some(day) if day.premature => match past(db, server).await?.last {
+            Some((date, _)) => get(db, server, date).await,
+            None => Ok(None),
+        },
+        other => Ok(other),
+    }
 }
 
-pub async fn latest_date(db: &mut Db, server: ServerId) -> Result<Option<Date>> {
-    let date =
-        sqlx::query_scalar!(r#"SELECT max(date) AS "date?: Date" FROM days WHERE server_id = ?"#, server.0);
-    Ok(date.fetch_one(db).await?)
+pub async fn past(db: &mut Db, server: ServerId) -> Result<Past> {
+    let rows = sqlx::query!(
+        r#"SELECT date AS "date: Date", closes_at, premature FROM days WHERE server_id = ?1
+           AND date >= coalesce((SELECT date FROM days WHERE server_id = ?1 AND NOT premature ORDER BY date DESC LIMIT 1), '')"#,
+        server.0
+    );
+    let mut past = Past::default();
+    for row in rows.fetch_all(db).await? {
+        if row.premature == 0 {
+            past.last = Some((row.date, time(row.closes_at)));
+        } else {
+            past.used_early.push(row.date);
+        }
+    }
+    Ok(past)
 }
 
 pub async fn live(db: &mut Db, server: ServerId, now: Time) -> Result<Option<Day>> {
@@ -95,15 +115,16 @@ pub async fn set_closing(db: &mut Db, day: &Day, closes_at: Time) -> Result<()> 
     Ok(())
 }
 
-pub async fn set_posted(db: &mut Db, server: ServerId, date: Date) -> Result<()> {
-    sqlx::query!("UPDATE days SET posted = 1 WHERE server_id = ? AND date = ?", server.0, date)
+/// Players who wait for the post lose the time by which it is late, so that counts as downtime.
+pub async fn set_posted(db: &mut Db, server: ServerId, date: Date, now: Time) -> Result<()> {
+    sqlx::query!("UPDATE days SET posted = 1, down_ms = max(down_ms, ? - opened_at) WHERE server_id = ? AND date = ? AND NOT posted", ms(now), server.0, date)
         .execute(db)
         .await?;
     Ok(())
 }
 
-pub async fn set_voided(db: &mut Db, server: ServerId, date: Date) -> Result<()> {
-    sqlx::query!("UPDATE days SET voided = 1 WHERE server_id = ? AND date = ?", server.0, date)
+pub async fn set_voided(db: &mut Db, server: ServerId, date: Date, voided: bool) -> Result<()> {
+    sqlx::query!("UPDATE days SET voided = ? WHERE server_id = ? AND date = ?", voided, server.0, date)
         .execute(db)
         .await?;
     Ok(())

@@ -1,31 +1,79 @@
-//! Deletes all the data of a server or of a member.
+//! Deletes all the data of a server or of a member, a few rows at a time.
 
 use super::{Db, Result};
 use crate::game::ids::{ServerId, UserId};
 
-/// Deletes a server's oldest day, or once there is none, the rest. Returns whether more is left.
-/// A long history goes a step at a time so that other servers' presses get their turns in between.
-pub async fn erase_server_step(db: &mut Db, server: ServerId) -> Result<bool> {
-    let oldest = sqlx::query!(
-        "DELETE FROM days WHERE server_id = ?1 AND date = (SELECT min(date) FROM days WHERE server_id = ?1)",
-        server.0
-    );
-    if oldest.execute(&mut *db).await?.rows_affected() > 0 {
-        return Ok(true);
-    }
-    sqlx::query!("DELETE FROM attempts WHERE server_id = ?", server.0).execute(&mut *db).await?;
-    sqlx::query!("DELETE FROM totals WHERE server_id = ?", server.0).execute(&mut *db).await?;
-    sqlx::query!("DELETE FROM players WHERE server_id = ?", server.0).execute(&mut *db).await?;
-    sqlx::query!("DELETE FROM servers WHERE id = ?", server.0).execute(&mut *db).await?;
-    sqlx::query!("DELETE FROM removals WHERE server_id = ?", server.0).execute(db).await?;
+/// Runs each deletion in turn, and returns `Ok(true)` from the function at the first that finds a row.
+macro_rules! delete_some {
+($db:ident, $($query:expr),+ $(,)?) => {$( if $query.execute(&mut *$db).await?.rows_affected() > 0 { return Ok(true); } )+};
+}
+
+/// Hides a server at once, so that nothing more is posted or played while its rows go.
+pub async fn begin_server(db: &mut Db, server: ServerId) -> Result<()> {
+    sqlx::query!("UPDATE servers SET erasing = 1, paused = 1 WHERE id = ?", server.0)
+        .execute(&mut *db)
+        .await?;
+    sqlx::query!("DELETE FROM removals WHERE server_id = ?", server.0).execute(&mut *db).await?;
+    sqlx::query!("UPDATE instance SET erasures = erasures + 1").execute(db).await?;
+    Ok(())
+}
+
+pub async fn is_erasing(db: &mut Db, server: ServerId) -> Result<bool> {
+    Ok(sqlx::query!("SELECT id FROM chores WHERE kind = 'erase-server' AND server_id = ?", server.0)
+        .fetch_optional(db)
+        .await?
+        .is_some())
+}
+
+/// Deletes some of a server's rows, names first. Returns whether more may be left.
+pub async fn server_step(db: &mut Db, server: ServerId) -> Result<bool> {
+    delete_some!(db,
+        sqlx::query!(
+            "DELETE FROM players WHERE server_id = ?1 AND user_id IN (SELECT user_id FROM players WHERE server_id = ?1 LIMIT 200)",
+            server.0
+        ),
+        sqlx::query!("DELETE FROM outbox WHERE id IN (SELECT id FROM outbox WHERE server_id = ? LIMIT 200)", server.0),
+        sqlx::query!("DELETE FROM attempts WHERE id IN (SELECT id FROM attempts WHERE server_id = ? LIMIT 50)", server.0),
+        sqlx::query!(
+            "DELETE FROM results WHERE (server_id, date, user_id, puzzle) IN
+               (SELECT server_id, date, user_id, puzzle FROM results WHERE server_id = ? LIMIT 100)",
+            server.0
+        ),
+        sqlx::query!(
+            "DELETE FROM totals WHERE (server_id, period, first_date, puzzle, user_id) IN
+               (SELECT server_id, period, first_date, puzzle, user_id FROM totals WHERE server_id = ? LIMIT 100)",
+            server.0
+        ),
+        sqlx::query!(
+            "DELETE FROM days WHERE server_id = ?1 AND date IN (SELECT date FROM days WHERE server_id = ?1 LIMIT 50)",
+            server.0
+        ),
+        sqlx::query!("DELETE FROM servers WHERE id = ?", server.0),
+);
     Ok(false)
 }
 
-pub async fn erase_user(db: &mut Db, user: UserId) -> Result<()> {
-    sqlx::query!("DELETE FROM attempts WHERE user_id = ?", user.0).execute(&mut *db).await?;
-    sqlx::query!("DELETE FROM results WHERE user_id = ?", user.0).execute(&mut *db).await?;
-    sqlx::query!("DELETE FROM totals WHERE user_id = ?", user.0).execute(&mut *db).await?;
-    sqlx::query!("DELETE FROM outbox WHERE user_id = ?", user.0).execute(&mut *db).await?;
-    sqlx::query!("DELETE FROM players WHERE user_id = ?", user.0).execute(db).await?;
-    Ok(())
+/// Deletes some of a member's rows in one server or in all, names first. Returns whether more may be left.
+pub async fn member_step(db: &mut Db, user: UserId, server: Option<ServerId>) -> Result<bool> {
+    let (user, server) = (user.0, server.map(|server| server.0));
+    delete_some!(db,
+        sqlx::query!("DELETE FROM players WHERE user_id = ? AND coalesce(server_id = ?, 1)", user, server),
+        sqlx::query!("DELETE FROM outbox WHERE user_id = ? AND coalesce(server_id = ?, 1)", user, server),
+        sqlx::query!(
+            "DELETE FROM attempts WHERE id IN (SELECT id FROM attempts WHERE user_id = ? AND coalesce(server_id = ?, 1) LIMIT 50)",
+            user, server
+        ),
+        sqlx::query!(
+            "DELETE FROM results WHERE (server_id, date, user_id, puzzle) IN
+               (SELECT server_id, date, user_id, puzzle FROM results WHERE user_id = ? AND coalesce(server_id = ?, 1) LIMIT 100)",
+            user, server
+        ),
+        sqlx::query!(
+            "DELETE FROM totals WHERE (server_id, period, first_date, puzzle, user_id) IN
+               (SELECT server_id, period, first_date, puzzle, user_id FROM totals
+                WHERE user_id = ? AND coalesce(server_id = ?, 1) LIMIT 100)",
+            user, server
+        ),
+);
+    Ok(false)
 }

@@ -1,9 +1,10 @@
-//! The one row about this installation: its secret, and when the bot was last up.
+//! The one row about this installation: its secret, and what it knows of the time.
 
-use super::columns::{ms, time};
+use super::columns::{count, ms, time};
 use super::{Db, Error, Result};
 use crate::game::Time;
 use crate::game::secret::Secret;
+use crate::game::timeline::{Leap, Reached};
 
 /// The stored secret. A new database takes `fresh`.
 pub async fn secret(db: &mut Db, fresh: &Secret, now: Time) -> Result<Secret> {
@@ -23,4 +24,28 @@ pub async fn set_alive(db: &mut Db, now: Time) -> Result<Time> {
     let last = sqlx::query_scalar!("SELECT alive_at FROM instance").fetch_one(&mut *db).await?;
     sqlx::query!("UPDATE instance SET alive_at = ?", ms(now)).execute(db).await?;
     Ok(time(last))
+}
+
+pub async fn reached(db: &mut Db) -> Result<Reached> {
+    let row =
+        sqlx::query!("SELECT alive_at, reached_at, leap_from, leap_to FROM instance").fetch_one(db).await?;
+    let leap = row.leap_from.zip(row.leap_to).map(|(from, to)| Leap { from: time(from), to: time(to) });
+    Ok(Reached { time: time(row.reached_at.unwrap_or(row.alive_at)), leap })
+}
+
+pub async fn set_reached(db: &mut Db, Reached { time, leap }: Reached) -> Result<()> {
+    sqlx::query!(
+        "UPDATE instance SET reached_at = ?, leap_from = ?, leap_to = ?",
+        ms(time),
+        leap.map(|leap| ms(leap.from)),
+        leap.map(|leap| ms(leap.to))
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+/// How many servers have been erased.
+pub async fn erasures(db: &mut Db) -> Result<u32> {
+    Ok(count(sqlx::query_scalar!("SELECT erasures FROM instance").fetch_one(db).await?))
 }

@@ -1,9 +1,11 @@
 //! All SQL. Queries are plain functions over a connection, which [`Store`] lends for reading or writing.
 
 pub mod attempts;
+pub mod chores;
 mod columns;
 pub mod days;
 pub mod erasure;
+pub mod false_leap;
 pub mod file;
 pub mod instance;
 pub mod outbox;

@@ -1,15 +1,23 @@
 //! The queue of things that the bot means to do in Discord without being asked.
 
+use chrono::TimeDelta;
+
 use super::columns::{count, ms, read, time};
 use super::{Change, Db, Result};
 use crate::game::day::{Day, PostState, SendFailure};
-use crate::game::ids::{ChannelId, MessageId, ServerId, UserId};
+use crate::game::ids::{ChannelId, EventId, MessageId, ServerId, UserId};
+use crate::game::server::Server;
 use crate::game::{Date, Keyed, Time};
 
 /// Of the items that are due, those with the lowest priority number go first. The numbers are stored, and
 /// leave room for kinds in between.
 const POST_PRIORITY: u8 = 0;
 const REMINDER_PRIORITY: u8 = 50;
+const EDIT_PRIORITY: u8 = 60;
+const DIRECT_CHANNEL_PRIORITY: u8 = 70;
+
+/// Discord limits edits of messages that are over an hour old.
+const BETWEEN_EDITS: TimeDelta = TimeDelta::minutes(1);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OutboxKind {
@@ -17,6 +25,10 @@ pub enum OutboxKind {
     Post { date: Date },
     /// A direct message to a player who has not solved the daily of a date.
     Reminder { date: Date, user: UserId },
+    /// Brings a daily post up to date.
+    PostEdit { date: Date, message: MessageId },
+    /// Opens the channel for a member's reminders ahead of time, as Discord lets few be opened at once.
+    DirectChannel { user: UserId },
 }
 
 #[derive(Clone, Debug)]
@@ -30,6 +42,16 @@ pub struct OutboxItem {
     /// If it may have arrived already, the earliest moment at which it could have.
     pub doubt_since: Option<Time>,
     pub tries: u32,
+    /// No message older than this is the server's own.
+    pub setup_event: EventId,
+    /// When its day was to close at the time that the item was claimed.
+    pub closes_at: Option<Time>,
+}
+
+impl OutboxItem {
+    pub fn is_post(&self) -> bool {
+        matches!(self.kind, OutboxKind::Post { .. })
+    }
 }
 
 /// Queues a day's post, in place of any that still waits.
@@ -60,6 +82,52 @@ pub async fn add_post(
         ms(due_at)
     )
     .execute(db)
+    .await?;
+    Ok(())
+}
+
+/// Drops any post of a day that waits to go to another channel.
+pub async fn drop_posts_elsewhere(db: &mut Db, day: &Day, channel: ChannelId) -> Result<()> {
+    sqlx::query!("DELETE FROM outbox WHERE server_id = ? AND date = ? AND kind = 'post' AND state = 'waiting' AND channel_id != ?", day.server.0, day.date, channel.0).execute(db).await?;
+    Ok(())
+}
+
+/// Queues an edit of each post of a day that has none waiting. It is due a minute after that post's last.
+pub async fn add_post_edits(change: &mut Change, server: ServerId, date: Date, now: Time) -> Result<()> {
+    change.wake_outbox_on_commit();
+    sqlx::query!(
+        "INSERT INTO outbox (kind, priority, server_id, date, channel_id, message_id, due_at, try_at)
+         SELECT 'post-edit', ?3, ?1, ?2, channel_id, message_id, ?4, max(?4, coalesce(edited_at, 0) + ?5) FROM outbox AS post
+         WHERE server_id = ?1 AND date = ?2 AND kind = 'post' AND state = 'sent'
+           AND NOT EXISTS (SELECT 1 FROM outbox WHERE server_id = ?1 AND date = ?2 AND kind = 'post-edit'
+                           AND message_id = post.message_id AND state = 'waiting')", server.0, date, EDIT_PRIORITY, ms(now), BETWEEN_EDITS.num_milliseconds()).execute(&mut **change).await?;
+    Ok(())
+}
+
+pub async fn set_post_edited(
+    db: &mut Db,
+    server: ServerId,
+    date: Date,
+    message: MessageId,
+    now: Time,
+) -> Result<()> {
+    sqlx::query!("UPDATE outbox SET edited_at = ? WHERE server_id = ? AND date = ? AND kind = 'post' AND message_id = ?", ms(now), server.0, date, message.0).execute(db).await?;
+    Ok(())
+}
+
+pub async fn add_direct_channel(change: &mut Change, server: &Server, user: UserId, now: Time) -> Result<()> {
+    change.wake_outbox_on_commit();
+    sqlx::query!(
+        "INSERT INTO outbox (kind, priority, server_id, user_id, channel_id, due_at, try_at)
+         SELECT 'direct-channel', ?1, ?2, ?3, ?4, ?5, ?5
+         WHERE NOT EXISTS (SELECT 1 FROM outbox WHERE user_id = ?3 AND kind = 'direct-channel')",
+        DIRECT_CHANNEL_PRIORITY,
+        server.id.0,
+        user.0,
+        server.channel.0,
+        ms(now)
+    )
+    .execute(&mut **change)
     .await?;
     Ok(())
 }
@@ -99,20 +167,26 @@ pub async fn add_reminders(change: &mut Change, closing_by: Time, now: Time) -> 
     Ok(())
 }
 
-/// The items to send now, by priority and then oldest first. It leaves out paused servers and those that
-/// the bot is away from.
-pub async fn due(db: &mut Db, now: Time, most: u32) -> Result<Vec<OutboxItem>> {
+/// The items to send now, by priority and then oldest first. It leaves out the posts of paused servers,
+/// and all of those that the bot is away from. At most `most_others` of them are not posts.
+pub async fn due(db: &mut Db, now: Time, most: u32, most_others: u32) -> Result<Vec<OutboxItem>> {
     let rows = sqlx::query!(
-        r#"SELECT outbox.id AS "id!", kind, server_id, date AS "date?: Date", user_id, outbox.channel_id, nonce, doubtful, tries, due_at
+        r#"SELECT outbox.id AS "id!", kind, server_id, date AS "date?: Date", user_id, outbox.channel_id, nonce, doubtful, tries, due_at, message_id, setup_event_id,
+                  (SELECT closes_at FROM days WHERE server_id = outbox.server_id AND date = outbox.date) AS "closes_at?: i64"
            FROM outbox CROSS JOIN servers ON servers.id = server_id
-           WHERE state = 'waiting' AND try_at <= ? AND away_since IS NULL AND NOT paused ORDER BY priority, try_at LIMIT ?"#,
+           WHERE state = 'waiting' AND try_at <= ? AND away_since IS NULL AND NOT erasing AND NOT (paused AND kind = 'post') AND priority <= ? ORDER BY priority, try_at LIMIT ?"#,
         ms(now),
+        if most_others == 0 { POST_PRIORITY } else { u8::MAX },
         most
     );
     let rows = rows.fetch_all(db).await?.into_iter().map(|row| {
         let kind = read("outbox item", &row.kind, |kind| match kind {
             "post" => Some(OutboxKind::Post { date: row.date? }),
             "reminder" => Some(OutboxKind::Reminder { date: row.date?, user: UserId(row.user_id?) }),
+            "post-edit" => {
+                Some(OutboxKind::PostEdit { date: row.date?, message: MessageId(row.message_id?) })
+            }
+            "direct-channel" => Some(OutboxKind::DirectChannel { user: UserId(row.user_id?) }),
             _ => None,
         })?;
         Ok(OutboxItem {
@@ -123,9 +197,13 @@ pub async fn due(db: &mut Db, now: Time, most: u32) -> Result<Vec<OutboxItem>> {
             nonce: row.nonce,
             doubt_since: (row.doubtful != 0).then(|| time(row.due_at)),
             tries: count(row.tries),
+            closes_at: row.closes_at.map(time),
+            setup_event: EventId(row.setup_event_id),
         })
     });
-    rows.collect()
+    let mut items: Vec<OutboxItem> = rows.collect::<Result<_>>()?;
+    items.truncate(items.iter().filter(|item| item.is_post()).count() + most_others as usize);
+    Ok(items)
 }
 
 /// Marks an item as being sent, and returns whether it was still waiting.
@@ -189,13 +267,11 @@ pub async fn remove(db: &mut Db, id: i64) -> Result<()> {
     Ok(())
 }
 
-/// What became of the latest try at posting a day.
-pub async fn post(db: &mut Db, day: &Day) -> Result<Option<PostState>> {
+/// What became of the latest try at posting a day, in one channel or in any.
+pub async fn post(db: &mut Db, day: &Day, channel: Option<ChannelId>) -> Result<Option<PostState>> {
     let row = sqlx::query!(
         "SELECT state, channel_id, message_id, try_at, error FROM outbox
-         WHERE server_id = ? AND date = ? AND kind = 'post' ORDER BY id DESC LIMIT 1",
-        day.server.0,
-        day.date
+         WHERE server_id = ? AND date = ? AND kind = 'post' AND coalesce(channel_id = ?, 1) ORDER BY id DESC LIMIT 1", day.server.0, day.date, channel.map(|channel| channel.0)
     );
     let Some(row) = row.fetch_optional(db).await? else { return Ok(None) };
     let why = row.error.map(|key| read("cause", &key, SendFailure::from_key)).transpose()?;

@@ -1,13 +1,25 @@
 //! Players' names and their wish to be reminded.
 
 use super::{Db, Result};
-use crate::game::ids::{ServerId, UserId};
+use crate::game::ids::{ChannelId, ServerId, UserId};
 use crate::game::player::Player;
 
-pub async fn name(db: &mut Db, server: ServerId, user: UserId) -> Result<Option<String>> {
-    let name =
-        sqlx::query_scalar!("SELECT name FROM players WHERE server_id = ? AND user_id = ?", server.0, user.0);
-    Ok(name.fetch_optional(db).await?)
+pub struct Known {
+    pub name: String,
+    /// Discord refused a reminder, and the member has not been told yet.
+    pub remind_refused: bool,
+}
+
+pub async fn get(db: &mut Db, server: ServerId, user: UserId) -> Result<Option<Known>> {
+    let row = sqlx::query!(
+        "SELECT name, remind_refused FROM players WHERE server_id = ? AND user_id = ?",
+        server.0,
+        user.0
+    );
+    Ok(row
+        .fetch_optional(db)
+        .await?
+        .map(|row| Known { name: row.name, remind_refused: row.remind_refused != 0 }))
 }
 
 /// Adds a player, or brings their name up to date.
@@ -25,7 +37,7 @@ pub async fn save(db: &mut Db, server: ServerId, player: &Player) -> Result<()> 
 
 pub async fn set_remind(db: &mut Db, server: ServerId, user: UserId, remind: bool) -> Result<()> {
     sqlx::query!(
-        "UPDATE players SET remind = ? WHERE server_id = ? AND user_id = ?",
+        "UPDATE players SET remind = ?, remind_refused = 0 WHERE server_id = ? AND user_id = ?",
         remind,
         server.0,
         user.0
@@ -44,7 +56,40 @@ pub async fn wants_reminder(db: &mut Db, server: ServerId, user: UserId) -> Resu
     Ok(remind.fetch_optional(db).await? == Some(1))
 }
 
-pub async fn all(db: &mut Db, server: ServerId) -> Result<Vec<UserId>> {
-    let ids = sqlx::query_scalar!("SELECT user_id FROM players WHERE server_id = ?", server.0);
-    Ok(ids.fetch_all(db).await?.into_iter().map(UserId).collect())
+/// Turns a member's reminders off, to be told at their next command.
+pub async fn set_remind_refused(db: &mut Db, server: ServerId, user: UserId) -> Result<()> {
+    sqlx::query!(
+        "UPDATE players SET remind = 0, remind_refused = 1 WHERE server_id = ? AND user_id = ?",
+        server.0,
+        user.0
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+/// The channel of the bot's direct messages with a member, which is the same for every server.
+pub async fn direct_channel(db: &mut Db, user: UserId) -> Result<Option<ChannelId>> {
+    let id = sqlx::query_scalar!(
+        r#"SELECT max(dm_channel_id) AS "id?: i64" FROM players WHERE user_id = ?"#,
+        user.0
+    );
+    Ok(id.fetch_one(db).await?.map(ChannelId))
+}
+
+pub async fn set_direct_channel(db: &mut Db, user: UserId, channel: ChannelId) -> Result<()> {
+    sqlx::query!("UPDATE players SET dm_channel_id = ? WHERE user_id = ?", channel.0, user.0)
+        .execute(db)
+        .await?;
+    Ok(())
+}
+
+/// The server's player with the next id, or its first.
+pub async fn after(db: &mut Db, server: ServerId, user: Option<UserId>) -> Result<Option<UserId>> {
+    let id = sqlx::query_scalar!(
+        "SELECT user_id FROM players WHERE server_id = ? AND user_id > ? ORDER BY user_id LIMIT 1",
+        server.0,
+        user.map_or(i64::MIN, |user| user.0)
+    );
+    Ok(id.fetch_optional(db).await?.map(UserId))
 }

@@ -2,19 +2,20 @@
 
 use chrono::{NaiveTime, TimeDelta, Timelike};
 
-use super::columns::{ms, parse, read, time};
+use super::columns::{count, ms, parse, read, time};
 use super::{Change, Db, Result};
 use crate::game::calendar::Schedule;
-use crate::game::ids::{ChannelId, RoleId, ServerId};
+use crate::game::ids::{ChannelId, EventId, RoleId, ServerId};
 use crate::game::server::{Difficulty, Mode, Server};
 use crate::game::{Keyed, Time};
 use crate::puzzle::{Kind, Rules};
 
+/// A server that is being erased is not found.
 pub async fn get(db: &mut Db, id: ServerId) -> Result<Option<Server>> {
     let Some(row) = sqlx::query!(
         "SELECT channel_id, post_minute, zone, puzzles, mode, rules, difficulty, ping_role_id, can_delete, paused,
-             next_post_at, away_since
-         FROM servers WHERE id = ?",
+             next_post_at, away_since, generation, setup_event_id
+         FROM servers WHERE id = ? AND NOT erasing",
         id.0
     )
     .fetch_optional(db)
@@ -38,6 +39,8 @@ pub async fn get(db: &mut Db, id: ServerId) -> Result<Option<Server>> {
         paused: row.paused != 0,
         away: row.away_since.is_some(),
         next_post_at: time(row.next_post_at),
+        generation: count(row.generation),
+        setup_event: EventId(row.setup_event_id),
     }))
 }
 
@@ -47,9 +50,8 @@ pub async fn save(db: &mut Change, server: &Server) -> Result<()> {
     db.wake_outbox_on_commit();
     let puzzles: Vec<&str> = server.puzzles.iter().map(|kind| kind.key()).collect();
     sqlx::query!(
-        "INSERT INTO servers (id, channel_id, post_minute, zone, puzzles, mode, ping_role_id, can_delete, paused, next_post_at,
-             rules, difficulty)
-         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)
+        "INSERT INTO servers (id, channel_id, post_minute, zone, puzzles, mode, ping_role_id, can_delete, paused, next_post_at, rules, difficulty, generation, setup_event_id)
+         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14)
          ON CONFLICT DO UPDATE SET channel_id = ?2, post_minute = ?3, zone = ?4, puzzles = ?5, mode = ?6,
              ping_role_id = ?7, can_delete = ?8, paused = ?9, next_post_at = ?10, rules = ?11, difficulty = ?12",
         server.id.0,
@@ -61,7 +63,7 @@ pub async fn save(db: &mut Change, server: &Server) -> Result<()> {
         server.ping_role.map(|role| role.0),
         server.can_delete,
         server.paused,
-        ms(server.next_post_at), server.rules.key(), server.difficulty.key(),).execute(&mut **db)
+        ms(server.next_post_at), server.rules.key(), server.difficulty.key(), server.generation, server.setup_event.0).execute(&mut **db)
     .await?;
     Ok(())
 }

@@ -21,8 +21,8 @@ pub async fn refresh(db: &mut Db, server: ServerId, user: UserId) -> Result<()> 
         r#"SELECT json_group_array(json_array(date, posted, voided, down_ms,
                    EXISTS (SELECT 1 FROM results INDEXED BY results_by_player
                            WHERE user_id = ?2 AND server_id = ?1 AND date = days.date)) ORDER BY date) AS "json!: String"
-           FROM days WHERE server_id = ?1
-               AND date >= (SELECT min(date) FROM results WHERE user_id = ?2 AND server_id = ?1)
+           FROM days WHERE server_id = ?1 AND NOT premature
+             AND date >= (SELECT min(date) FROM results WHERE user_id = ?2 AND server_id = ?1)
                AND date <= (SELECT max(date) FROM results WHERE user_id = ?2 AND server_id = ?1)"#,
         server.0,
         user.0
@@ -51,7 +51,7 @@ async fn last_required_date(db: &mut Db, server: ServerId, now: Time) -> Result<
     let now = ms(now);
     let mut newest_first = sqlx::query!(
         r#"SELECT date AS "date: Date", posted, voided, down_ms FROM days
-           WHERE server_id = ? AND +closes_at <= ? ORDER BY date DESC"#,
+           WHERE server_id = ? AND +closes_at <= ? AND NOT premature ORDER BY date DESC"#,
         server.0,
         now
     )

@@ -1,33 +1,38 @@
-//! Lists all that is kept about one member.
+//! Lists all that is kept about one member, a page at a time. Each row is a JSON object, and its ids are text,
+//! as JSON numbers cannot hold them.
 
-use serde_json::Value;
-
-use super::columns::parse;
 use super::{Db, Result};
 use crate::game::ids::UserId;
+use crate::request::export::{Cursor, Section};
 
-/// Everything kept about a member, in every server. Ids are text, as JSON numbers cannot hold them.
-pub async fn user_data(db: &mut Db, user: UserId) -> Result<Value> {
-    let json = sqlx::query_scalar!(
-        r#"SELECT json_object(
-               'user_id', CAST(?1 AS TEXT),
-               'servers', json((SELECT json_group_array(json_object(
-                   'server_id', CAST(server_id AS TEXT), 'name', name,
-                   'reminders', json(iif(remind, 'true', 'false')), 'best_streak', best_streak))
-                   FROM players WHERE user_id = ?1)),
-               'results', json((SELECT json_group_array(json_object(
-                   'server_id', CAST(server_id AS TEXT), 'date', date, 'puzzle', puzzle,
-                   'strokes', strokes, 'par', par, 'points', points, 'race_ms', race_ms))
-                   FROM results WHERE user_id = ?1)),
-               'attempts', json((SELECT json_group_array(json_object(
-                   'server_id', CAST(server_id AS TEXT), 'purpose', concat_ws(' ', contest, topic),
-                   'date', date, 'puzzle', puzzle,
-                   'scramble', scramble, 'started_at_ms', started_at, 'unranked', unranked, 'ended', ended,
-                   'actions', json((SELECT json_group_array(at || ' ' || action ORDER BY number)
-                                    FROM actions WHERE attempt_id = id))))
-                   FROM attempts WHERE user_id = ?1))
-           ) AS "json!: String""#,
-        user.0
-    );
-    parse("export", &json.fetch_one(db).await?)
+const PAGE: i64 = 200;
+
+/// The rows of a section that follow a cursor, each with the number that marks its place.
+pub async fn page(
+    db: &mut Db,
+    user: UserId,
+    Cursor { section, after }: Cursor,
+) -> Result<Vec<(i64, String)>> {
+    let numbered = |rows: Vec<String>| (after + 1..).zip(rows).collect();
+    Ok(match section {
+Section::Servers => numbered(sqlx::query_scalar!(
+                r#"SELECT json_object('server_id', CAST(server_id AS TEXT), 'name', name, 'reminders', json(iif(remind, 'true', 'false')),
+                                      'best_streak', best_streak, 'dm_channel_id', CAST(dm_channel_id AS TEXT)) AS "json!: String"
+                   FROM players WHERE user_id = ? ORDER BY server_id LIMIT ? OFFSET ?"#, user.0, PAGE, after).fetch_all(db).await?),
+Section::Results => numbered(sqlx::query_scalar!(
+                r#"SELECT json_object('server_id', CAST(server_id AS TEXT), 'date', date, 'puzzle', puzzle, 'strokes', strokes,
+                                      'par', par, 'points', points, 'race_ms', race_ms) AS "json!: String"
+                   FROM results WHERE user_id = ? ORDER BY server_id, date, puzzle LIMIT ? OFFSET ?"#, user.0, PAGE, after).fetch_all(db).await?),
+// Attempts can expire between two pages, so their ids mark the place.
+Section::Attempts => {
+let rows = sqlx::query!(
+                r#"SELECT id AS "id!", json_object(
+                     'server_id', CAST(server_id AS TEXT), 'purpose', concat_ws(' ', contest, topic), 'date', date, 'puzzle', puzzle,
+                     'scramble', scramble, 'started_at_ms', started_at, 'unranked', unranked, 'ended', ended,
+                     'actions', json((SELECT json_group_array(at || ' ' || action ORDER BY number) FROM actions
+                                      WHERE attempt_id = id AND withdrawn_screen IS NULL))) AS "json!: String"
+                   FROM attempts WHERE id IN (SELECT id FROM attempts INDEXED BY attempts_by_user WHERE user_id = ? AND id > ? ORDER BY id LIMIT ?)
+                   ORDER BY id"#, user.0, after, PAGE);
+rows.fetch_all(db).await?.into_iter().map(|row| (row.id, row.json)).collect() }
+})
 }

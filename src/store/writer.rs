@@ -9,7 +9,7 @@ use tokio::sync::{Notify, mpsc, oneshot};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use super::{Db, Error, Result};
+use super::{Db, Error, Result, Store};
 
 /// Bounds how long the first change of a group waits for the last.
 const MAX_GROUP: usize = 64;
@@ -19,6 +19,9 @@ type Waiter = oneshot::Sender<Result<Change>>;
 type Receipt = oneshot::Sender<Result<()>>;
 /// Returns the connection, with a receipt if the change is to be kept.
 type ConnectionReturn = oneshot::Sender<(Db, Option<Receipt>)>;
+
+/// Is told whether the write-ahead log could be emptied.
+type LogClearing = oneshot::Sender<Result<bool>>;
 
 /// A turn at the writer. Dropping it, by an early return or a panic, undoes what it wrote.
 pub struct Change {
@@ -73,6 +76,7 @@ impl DerefMut for Change {
 
 pub struct Writer {
     queue: mpsc::UnboundedSender<Waiter>,
+    log_clearings: mpsc::UnboundedSender<LogClearing>,
     closing: CancellationToken,
     task: TaskTracker,
     pub outbox_wakeup: Arc<Notify>,
@@ -83,9 +87,10 @@ impl Writer {
         let (queue, waiters) = mpsc::unbounded_channel();
         let (closing, task) = (CancellationToken::new(), TaskTracker::new());
         let outbox_wakeup = Arc::new(Notify::new());
-        task.spawn(run(db, waiters, outbox_wakeup.clone(), closing.clone()));
+        let (log_clearings, clearings) = mpsc::unbounded_channel();
+        task.spawn(run(db, waiters, clearings, outbox_wakeup.clone(), closing.clone()));
         task.close();
-        Self { queue, closing, task, outbox_wakeup }
+        Self { queue, log_clearings, closing, task, outbox_wakeup }
     }
 
     pub async fn turn(&self) -> Result<Change> {
@@ -103,16 +108,46 @@ impl Writer {
 async fn run(
     mut db: Db,
     mut waiters: mpsc::UnboundedReceiver<Waiter>,
+    mut clearings: mpsc::UnboundedReceiver<LogClearing>,
     outbox_wakeup: Arc<Notify>,
     closing: CancellationToken,
 ) {
-    while let Some(Some(first)) = closing.run_until_cancelled(waiters.recv()).await {
+    loop {
+        let first = tokio::select! {
+            biased;
+            () = closing.cancelled() => break,
+            Some(clearing) = clearings.recv() => {
+                clearing.send(clear_log(&mut db).await).ok();
+                continue;
+            }
+            first = waiters.recv() => first,
+        };
+        let Some(first) = first else { break };
         match run_group(db, first, &mut waiters, &outbox_wakeup).await {
             Some(returned) => db = returned,
             None => return,
         }
     }
     db.close().await.ok();
+}
+
+impl Store {
+    /// Empties the write-ahead log, which still holds the old form of whatever was deleted. Returns false if a
+    /// reader was in the way.
+    pub async fn clear_log(&self) -> Result<bool> {
+        let (clearing, cleared) = oneshot::channel();
+        self.writer.log_clearings.send(clearing).map_err(|_| Error::Closed)?;
+        cleared.await.unwrap_or(Err(Error::Closed))
+    }
+}
+
+/// Every press waits while this waits for readers, so it gives them only a moment.
+async fn clear_log(db: &mut Db) -> Result<bool> {
+    let usual: i64 = sqlx::query_scalar("PRAGMA busy_timeout").fetch_one(&mut *db).await?;
+    execute(db, "PRAGMA busy_timeout = 50").await?;
+    let was_busy = sqlx::query_scalar::<_, bool>("PRAGMA wal_checkpoint(TRUNCATE)").fetch_one(&mut *db).await;
+    sqlx::query(sqlx::AssertSqlSafe(format!("PRAGMA busy_timeout = {usual}"))).execute(db).await?;
+    Ok(!was_busy?)
 }
 
 async fn execute(db: &mut Db, sql: &'static str) -> Result<()> {

@@ -74,8 +74,19 @@ pub fn ask_void(language: Language, owner: UserId, date: Date, results: u32) -> 
     ask(language, words, ButtonId::Confirm(owner, DestructiveAction::Void(date)))
 }
 
-pub fn voided(language: Language, date: Date) -> Message {
-    Message::text(t!(language, "void-done", date = text::day(language, date)))
+/// Whether long work was finished before its answer was sent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress {
+    Done,
+    Continuing,
+}
+
+pub fn voided(language: Language, date: Date, progress: Progress) -> Message {
+    let date = text::day(language, date);
+    Message::text(match progress {
+        Progress::Done => t!(language, "void-done", date = date),
+        Progress::Continuing => t!(language, "void-continuing", date = date),
+    })
 }
 
 pub fn ask_remove(
@@ -84,10 +95,10 @@ pub fn ask_remove(
     player: &Player,
     date: Date,
     kind: Option<Kind>,
-    points: u32,
+    worth: u32,
 ) -> Message {
     let (name, day, points) =
-        (text::name(language, player), text::day(language, date), text::points(language, points));
+        (text::name(language, player), text::day(language, date), text::points(language, worth));
     let body = match kind.map(|kind| kind.name_in(language)) {
         Some(puzzle) => {
             t!(language, "remove-ask-one", puzzle = puzzle, name = name, date = day, points = points)
@@ -97,7 +108,10 @@ pub fn ask_remove(
     ask(
         language,
         [t!(language, "remove-ask-title"), body, t!(language, "button-remove")],
-        ButtonId::Confirm(owner, DestructiveAction::RemoveResult { player: player.id, date, kind }),
+        ButtonId::Confirm(
+            owner,
+            DestructiveAction::RemoveResult { player: player.id, date, kind, points: Some(worth) },
+        ),
     )
 }
 
@@ -110,6 +124,25 @@ pub fn ask_erase(language: Language, owner: UserId) -> Message {
     ask(language, words, ButtonId::Confirm(owner, DestructiveAction::EraseServer))
 }
 
-pub fn erased(language: Language) -> Message {
-    Message::text(t!(language, "erase-done"))
+pub fn erased(language: Language, progress: Progress) -> Message {
+    Message::text(match progress {
+        Progress::Done => t!(language, "erase-done"),
+        Progress::Continuing => t!(language, "erase-continuing"),
+    })
+}
+
+pub fn ask_forget(language: Language, owner: UserId, player: &Player) -> Message {
+    let words = [
+        t!(language, "forget-ask-title"),
+        t!(language, "forget-ask", name = text::name(language, player)),
+        t!(language, "button-forget"),
+    ];
+    ask(language, words, ButtonId::Confirm(owner, DestructiveAction::Forget(player.id)))
+}
+
+pub fn forgotten(language: Language, progress: Progress) -> Message {
+    Message::text(match progress {
+        Progress::Done => t!(language, "forget-done"),
+        Progress::Continuing => t!(language, "erase-continuing"),
+    })
 }

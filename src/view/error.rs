@@ -25,6 +25,7 @@ fn wording(language: Language, error: &UserError) -> String {
         UserError::TooFast => t!(language, "error-too-fast"),
         UserError::TooManyBoards => t!(language, "error-too-many-boards"),
         UserError::NotSetUp => t!(language, "error-not-set-up"),
+        UserError::StillErasing => t!(language, "error-still-erasing"),
         UserError::Paused => t!(language, "error-paused"),
         UserError::NothingOpen(next) => t!(language, "error-nothing-open", time = text::moment(*next)),
         UserError::NotToday(kind) => t!(language, "error-not-today", puzzle = kind.name_in(language)),

@@ -7,7 +7,7 @@ use crate::game::player::Player;
 use crate::game::score::Score;
 
 /// Under Discord's 10 MiB, with room for the rest of the request.
-pub(super) const MAX_FILE_BYTES: usize = 9 << 20;
+pub const MAX_FILE_BYTES: usize = 9 << 20;
 /// The byte-order mark makes Excel read names as UTF-8.
 const HEADER: &str = "\u{FEFF}date,puzzle,user_id,name,strokes,par,points,race_ms\r\n";
 

@@ -3,8 +3,9 @@
 use super::message::{Card, Message, Tone};
 use super::text;
 use crate::catalogue::{Language, t};
-use crate::game::Keyed;
+use crate::game::calendar::Opening;
 use crate::game::server::Server;
+use crate::game::{Date, Keyed, Time};
 
 /// What `/setup` does about today's post.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +13,39 @@ pub enum Posting {
     First,
     Again,
     Unchanged,
+}
+
+/// What a change of time or zone does to the days ahead.
+#[derive(Clone, Copy, Debug)]
+pub struct Rescheduling {
+    /// The date of the last daily, and its close if it is open.
+    pub last: (Date, Option<Time>),
+    pub next: Opening,
+}
+
+fn rescheduling(
+    language: Language,
+    server: &Server,
+    Rescheduling { last: (last, open_until), next }: Rescheduling,
+) -> String {
+    let mut lines = Vec::from_iter(open_until.map(|time| {
+        t!(language, "setup-stays-open", date = text::day(language, last), time = text::date_and_time(time))
+    }));
+    let first_at_new_time =
+        if next.due_at == server.schedule.opens_at(next.date) { next.due_at } else { next.closes_at };
+    lines.push(t!(language, "setup-new-time", time = text::date_and_time(first_at_new_time)));
+    if open_until.is_some() {
+        let skipped: Vec<String> = last
+            .iter_days()
+            .skip(1)
+            .take_while(|&date| date < next.date)
+            .map(|date| text::day(language, date))
+            .collect();
+        if !skipped.is_empty() {
+            lines.push(t!(language, "setup-skipped", dates = text::all_of(language, &skipped)));
+        }
+    }
+    lines.join("\n")
 }
 
 pub(super) fn settings(language: Language, card: Card, server: &Server) -> Card {
@@ -32,13 +66,20 @@ pub(super) fn settings(language: Language, card: Card, server: &Server) -> Card 
     card.field(t!(language, "setup-settings-title"), summary).field(t!(language, "setup-next-title"), next)
 }
 
-pub fn done(language: Language, server: &Server, posting: Posting, role_is_pingable: bool) -> Message {
+pub fn done(
+    language: Language,
+    server: &Server,
+    posting: Posting,
+    change: Option<Rescheduling>,
+    role_is_pingable: bool,
+) -> Message {
     let channel = text::channel(server.channel);
-    let body = match posting {
+    let mut body = match posting {
         Posting::First => t!(language, "setup-first", channel = channel),
         Posting::Again => t!(language, "setup-again", channel = channel),
         Posting::Unchanged => t!(language, "setup-unchanged"),
     };
+    body.extend(change.map(|change| format!("\n{}", rescheduling(language, server, change))));
     let mut card = settings(language, Card::new(Tone::Good, t!(language, "setup-title"), body), server);
     if let Some(role) = server.ping_role.filter(|_| !role_is_pingable) {
         card.tone = Tone::Warning;

@@ -6,9 +6,12 @@ use super::play::PUZZLE;
 use crate::game::player::Player;
 use crate::request::{Admin, Request};
 
-pub const ADMIN: Command =
-    Command::group("admin", "command-admin", &[STATUS, PAUSE, RESUME, VOID, REMOVE_RESULT, EXPORT, ERASE])
-        .for_admins();
+pub const ADMIN: Command = Command::group(
+    "admin",
+    "command-admin",
+    &[STATUS, PAUSE, RESUME, VOID, REMOVE_RESULT, EXPORT, FORGET, ERASE],
+)
+.for_admins();
 
 const STATUS: Subcommand =
     Subcommand::new("status", "command-admin-status", &[], |_| Ok(Request::Admin(Admin::Status)));
@@ -48,3 +51,8 @@ const EXPORT: Subcommand = Subcommand::new("export", "command-admin-export", &[U
 
 const ERASE: Subcommand =
     Subcommand::new("erase", "command-admin-erase", &[], |_| Ok(Request::Admin(Admin::Erase)));
+
+const MEMBER: Required<Player> = player("player", "command-admin-option-member").required();
+const FORGET: Subcommand = Subcommand::new("forget", "command-admin-forget", &[MEMBER.spec], |arguments| {
+    Ok(Request::Admin(Admin::Forget { player: MEMBER.read(arguments)? }))
+});

@@ -67,7 +67,26 @@ impl Command {
         Self { default_permissions: Some(Permissions::MANAGE_GUILD), ..self }
     }
 
-    pub fn definition(&self) -> CreateCommand {
+    /// Offers the command in direct messages too, and to members who have installed the bot for themselves.
+    pub const fn anywhere(self) -> Self {
+        Self {
+            contexts: &[
+                InteractionContext::Guild,
+                InteractionContext::BotDm,
+                InteractionContext::PrivateChannel,
+            ],
+            ..self
+        }
+    }
+
+    /// `user_install` says whether the application lets members install it for themselves.
+    pub fn definition(&self, user_install: bool) -> CreateCommand {
+        let mut contexts = self.contexts.to_vec();
+        contexts.retain(|&context| user_install || context != InteractionContext::PrivateChannel);
+        let mut installs = vec![InstallationContext::Guild];
+        installs.extend(
+            contexts.contains(&InteractionContext::PrivateChannel).then_some(InstallationContext::User),
+        );
         let options = match self.body {
             Body::Options(options, _) => options.iter().map(OptionSpec::definition).collect(),
             Body::Subcommands(subcommands) => subcommands.iter().map(Subcommand::definition).collect(),
@@ -75,8 +94,8 @@ impl Command {
         let command = CreateCommand::new(self.name)
             .description(t!(Language::ENGLISH, self.description_id))
             .set_options(options)
-            .contexts(self.contexts.to_vec())
-            .integration_types(vec![InstallationContext::Guild]);
+            .contexts(contexts)
+            .integration_types(installs);
         match self.default_permissions {
             Some(permissions) => command.default_member_permissions(permissions),
             None => command,

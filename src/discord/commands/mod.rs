@@ -37,8 +37,8 @@ const COMMANDS: &[Command] = &[
 ];
 
 /// The commands in the form in which Discord registers them.
-pub fn definitions() -> Vec<CreateCommand> {
-    COMMANDS.iter().map(Command::definition).collect()
+pub fn definitions(user_install: bool) -> Vec<CreateCommand> {
+    COMMANDS.iter().map(|command| command.definition(user_install)).collect()
 }
 
 /// The request that a use of a command makes. A use that fits no declaration is [`Request::Unknown`].

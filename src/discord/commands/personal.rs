@@ -10,7 +10,7 @@ pub const REMIND: Command = Command::new("remind", "command-remind", &[ENABLED.s
     Ok(Request::Remind { enabled: ENABLED.read(arguments)? })
 });
 
-pub const MY_DATA: Command = Command::group("mydata", "command-mydata", &[EXPORT, DELETE]);
+pub const MY_DATA: Command = Command::group("mydata", "command-mydata", &[EXPORT, DELETE]).anywhere();
 
 const EXPORT: Subcommand =
     Subcommand::new("export", "command-mydata-export", &[], |_| Ok(Request::ExportMyData));

@@ -44,7 +44,7 @@ fn every_released_command_option_and_choice_is_still_registered() {
     let released: Vec<Value> =
         serde_json::from_str(include_str!("../../../tests/vectors/commands-0.1.json")).unwrap();
     assert_eq!(released.len(), 12);
-    assert_still_offered(&released, json!(definitions()).as_array().unwrap(), "/");
+    assert_still_offered(&released, json!(definitions(true)).as_array().unwrap(), "/");
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn every_description_is_in_the_catalogue_and_fits_discord() {
             check(list(declaration, "options"));
         }
     }
-    check(json!(definitions()).as_array().unwrap());
+    check(json!(definitions(true)).as_array().unwrap());
 }
 
 fn request_of(name: &str, options: Value) -> Request {

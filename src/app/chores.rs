@@ -1,0 +1,119 @@
+//! Does long work in short turns at the writer, so that it never holds up another server.
+
+use std::sync::atomic::Ordering;
+use std::time::Duration;
+
+use tokio::time::{Instant, sleep};
+
+use super::App;
+use crate::game::Date;
+use crate::game::ids::{ServerId, UserId};
+use crate::store::chores::{self, Chore, ChoreId};
+use crate::store::{self, Db, attempts, days, erasure, players, scores};
+use crate::view::admin::Progress;
+
+/// A turn ends at the first step that finishes after this time.
+const TURN: Duration = Duration::from_millis(15);
+/// How long the member who asked is kept waiting before they are told that it goes on by itself.
+const PATIENCE: Duration = Duration::from_secs(10);
+const BETWEEN_LOG_CLEARINGS: Duration = Duration::from_millis(200);
+
+/// Does one small step, and returns whether more may be left.
+async fn step(db: &mut Db, id: ChoreId, chore: Chore) -> store::Result<bool> {
+    match chore {
+        Chore::EraseServer(server) => erasure::server_step(db, server).await,
+        Chore::EraseMember { user, server } => erasure::member_step(db, user, server).await,
+        Chore::Recount { server, date, done_until } => {
+            let Some(user) = players::after(db, server, done_until).await? else { return Ok(false) };
+            recount(db, server, date, user).await?;
+            chores::set_done_until(db, id, user).await?;
+            Ok(true)
+        }
+    }
+}
+
+/// Even a player without a result is recounted, as missing the day may have broken their streak.
+pub(super) async fn recount(db: &mut Db, server: ServerId, date: Date, user: UserId) -> store::Result<()> {
+    let Some(day) = days::get(db, server, date).await? else { return Ok(()) };
+    if day.voided {
+        return scores::remove(db, server, date, user, None).await;
+    }
+    for daily in &day.dailies {
+        if let Some(score) =
+            attempts::at_daily(db, &day, daily.kind(), user).await?.and_then(|attempt| attempt.daily_score())
+        {
+            scores::save(db, server, user, score).await?;
+        }
+    }
+    scores::refresh(db, server, user, date).await
+}
+
+impl App {
+    /// Takes one turn at a chore, and returns whether more may be left. Two tasks may work at the same chore,
+    /// as each step starts from what is stored.
+    async fn take_turn(&self, id: ChoreId) -> store::Result<bool> {
+        let mut db = self.store.write().await?;
+        let end = Instant::now() + TURN;
+        while let Some(chore) = chores::get(&mut db, id).await? {
+            if !step(&mut db, id, chore).await? {
+                chores::remove(&mut db, id).await?;
+                db.commit().await?;
+                self.log_needs_clearing.fetch_or(!matches!(chore, Chore::Recount { .. }), Ordering::SeqCst);
+                return Ok(false);
+            }
+            if Instant::now() >= end {
+                db.commit().await?;
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// Works at a chore that has just been committed. If that fails or takes long, `run_chores` finishes it.
+    pub(super) async fn work_at(&self, id: ChoreId) -> Progress {
+        let give_up_at = Instant::now() + PATIENCE;
+        let work = async {
+            while self.take_turn(id).await? {
+                if Instant::now() >= give_up_at {
+                    return Ok(Progress::Continuing);
+                }
+            }
+            while !self.store.clear_log().await? {
+                if Instant::now() >= give_up_at {
+                    return Ok(Progress::Continuing);
+                }
+                sleep(BETWEEN_LOG_CLEARINGS).await;
+            }
+            store::Result::Ok(Progress::Done)
+        };
+        work.await
+            .inspect_err(|error| tracing::warn!(%error, "long work was interrupted, and will go on"))
+            .unwrap_or(Progress::Continuing)
+    }
+
+    /// Finishes every chore, with a turn for each in rotation so that a long one delays no other.
+    pub async fn run_chores(&self) -> store::Result<()> {
+        loop {
+            let waiting = chores::waiting(&mut *self.store.read().await?).await?;
+            for &id in &waiting {
+                self.take_turn(id).await?;
+            }
+            if self.log_needs_clearing.swap(false, Ordering::SeqCst)
+                && !self.store.clear_log().await.unwrap_or(false)
+            {
+                self.log_needs_clearing.store(true, Ordering::SeqCst);
+            }
+            if waiting.is_empty() {
+                return Ok(());
+            }
+        }
+    }
+
+    pub(super) async fn begin_erasing_server(&self, server: ServerId) -> store::Result<ChoreId> {
+        let mut db = self.store.write().await?;
+        erasure::begin_server(&mut db, server).await?;
+        let chore = chores::add(&mut db, Chore::EraseServer(server)).await?;
+        db.commit().await?;
+        Ok(chore)
+    }
+}
