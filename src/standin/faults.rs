@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
+use serde_json::Value;
 
 use super::Request;
 use super::gateway::Disconnect;
@@ -17,6 +18,10 @@ pub enum Fault {
     GlobalRateLimit(Duration),
     /// This status, such as 502. Nothing is done.
     Status(u16),
+    /// This status with an HTML page, as Cloudflare sends. Nothing is done.
+    Html(u16),
+    /// One of Discord's JSON errors. Nothing is done. Code 50035 names the emoji of the first button.
+    Error { status: u16, code: u32 },
     /// Nothing is done, and no reply ever comes.
     Hang,
     /// The request is carried out, and the connection closes without a reply.
@@ -36,6 +41,8 @@ pub struct Chaos {
     pub server_errors: f64,
     pub hangs: f64,
     pub dropped_replies: f64,
+    /// [`Fault::Slow`], by 0.2 to 3.5 seconds.
+    pub slow: f64,
     pub repeated_events: f64,
     /// The connection breaks just before an event, which a resume then replays.
     pub gateway_drops: f64,
@@ -52,6 +59,9 @@ pub enum EventFault {
     Repeat,
     Disconnect(Disconnect),
 }
+
+/// Changes the data of an event, which it is given after the event's name.
+pub type Rewrite = Box<dyn Fn(&str, &mut Value) + Send>;
 
 pub struct ScriptedFault {
     pub left: u32,
@@ -70,6 +80,7 @@ struct RandomFaults {
 #[derive(Default)]
 pub struct Faults {
     pub scripts: Vec<ScriptedFault>,
+    pub rewrite: Option<Rewrite>,
     random: Option<RandomFaults>,
 }
 
@@ -99,12 +110,16 @@ impl Faults {
             self.random.as_mut().filter(|_| request.path != "/gateway")?;
         let retry_after = Duration::from_millis(requests.random_range(50..400));
         let status = [500, 502, 503, 504][requests.random_range(0..4)];
+        // Nothing is drawn for a fault that is off, so that it does not shift the others of the same seed.
+        let delay =
+            Duration::from_millis(if chaos.slow > 0.0 { requests.random_range(200..=3_500) } else { 0 });
         let chances = [
             (chaos.rate_limits, Fault::RateLimit(retry_after)),
             (chaos.global_rate_limits, Fault::GlobalRateLimit(retry_after)),
             (chaos.server_errors, Fault::Status(status)),
             (chaos.hangs, Fault::Hang),
             (chaos.dropped_replies, Fault::DropReply),
+            (chaos.slow, Fault::Slow(delay)),
         ];
         pick_by_chance(requests, &chances)
     }

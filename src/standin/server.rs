@@ -50,6 +50,7 @@ impl StandIn {
             .route("/api/v10/{*route}", any(rest::serve))
             .route("/gateway", get(gateway::connect))
             .route("/gateway/", get(gateway::connect))
+            .route("/gateway/resume", get(gateway::connect))
             .with_state(stand_in.clone())
             .merge(routes(stand_in.clone()))
             .layer(DefaultBodyLimit::max(REQUEST_BYTES))

@@ -25,7 +25,11 @@ pub struct Counts {
     /// Attempts to open a gateway connection, refused ones included.
     pub connections: u64,
     pub identifies: u64,
+    /// Identifies on a connection to `resume_gateway_url`, which is meant for resumes alone.
+    pub identifies_at_resume_address: u64,
     pub resumes: u64,
+    /// Resumes on a connection to the first address.
+    pub resumes_at_first_address: u64,
     pub heartbeats: u64,
     /// Replies of 429, global ones included.
     pub rate_limited: u64,
@@ -52,6 +56,10 @@ pub struct State {
     pub interactions: BoundedMap<u64, Interaction, 20_000>,
     pub gateway: Gateway,
     pub limiter: Limiter,
+    /// When the bot last opened channels for direct messages.
+    pub dm_openings: Vec<DateTime<Utc>>,
+    /// Discord's `integration_types_config`, if the application's owner has changed it.
+    pub install_settings: Option<Value>,
     pub faults: Faults,
     pub counts: Counts,
     pub requests: BTreeMap<String, u64>,

@@ -113,3 +113,59 @@ async fn a_slow_request_is_carried_out_after_its_delay_and_holds_up_no_other() {
     assert!(start.elapsed() >= delay);
     assert_eq!((discord.messages(discord.channel), waiting.is_finished()), (vec![posted], false));
 }
+
+#[tokio::test]
+async fn an_html_page_and_a_json_error_do_nothing_and_are_no_violation() {
+    let discord = Fixture::new().await;
+    let post = || discord.request(&discord.post_route(), &text_body("Daily"));
+    discord.fail_next(1, "POST", "/messages", Fault::Html(403));
+    let page = post().send().await.unwrap();
+    assert_eq!(page.status(), 403);
+    assert!(page.headers()["content-type"].to_str().unwrap().starts_with("text/html"));
+    assert!(page.text().await.unwrap().starts_with("<!DOCTYPE html>"));
+
+    discord.fail_next(1, "POST", "/messages", Fault::Error { status: 404, code: 10062 });
+    assert_eq!(discord.post(text_body("Daily")).await, (404, 10062));
+    discord.fail_next(1, "POST", "/messages", Fault::Error { status: 400, code: 50035 });
+    let (status, body) = exchange(post()).await;
+    assert_eq!((status, body["code"].as_u64()), (400, Some(50035)));
+    assert!(body.pointer("/errors/data/components/0/components/0/emoji/_errors/0/code").is_some(), "{body}");
+    assert_eq!((discord.counts().posts, discord.violations().len()), (0, 0));
+}
+
+#[tokio::test]
+async fn chaos_can_slow_a_call_that_then_succeeds() {
+    let discord = Fixture::new().await;
+    discord.set_chaos(Chaos { slow: 1.0, ..Chaos::default() });
+    let start = Instant::now();
+    assert_eq!(discord.post(text_body("Daily")).await, (200, 0));
+    assert!(start.elapsed() >= Duration::from_millis(200));
+}
+
+#[tokio::test]
+async fn a_slow_callback_is_late_if_the_deadline_passes_meanwhile() {
+    let callback_deadline = Duration::from_millis(300);
+    let discord = Fixture::with(Options { callback_deadline, ..Options::default() }).await;
+    let board = discord.board().await;
+    discord.fail_next(1, "POST", "/callback", Fault::Slow(callback_deadline));
+    let pending = discord.otter.press(&board, "Go");
+    assert_eq!(discord.answer(&pending, 7, text_body("moved")).await, (404, 10062));
+    let original = format!("PATCH /webhooks/{}/{}/messages/@original", discord.bot_id(), pending.token());
+    assert_eq!(discord.call(&original, text_body("moved")).await, (404, 10015));
+    discord.advance(16);
+    assert_eq!(discord.call(&original, text_body("moved")).await, (401, 50027));
+    assert_eq!((discord.message(board.id), discord.violations().len()), (Some(board), 0));
+}
+
+#[tokio::test]
+async fn a_callback_may_be_repeated_while_an_earlier_one_has_no_reply() {
+    let discord = Fixture::new().await;
+    let board = discord.board().await;
+    discord.fail_next(1, "POST", "/callback", Fault::Slow(Duration::from_secs(1)));
+    let pending = discord.otter.press(&board, "Go");
+    let (first, second) = tokio::join!(discord.answer(&pending, 7, text_body("first")), async {
+        discord.wait_for_faults().await;
+        discord.answer(&pending, 7, text_body("second")).await
+    });
+    assert_eq!((first, second, discord.violations().len()), ((400, 40060), (204, 0), 0));
+}

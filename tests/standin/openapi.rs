@@ -21,11 +21,9 @@ async fn a_rejection_by_the_inspector_is_a_violation() {
 }
 
 #[test]
+#[ignore = "needs DISCORD_OPENAPI to name Discord's openapi.json; run it with --include-ignored"]
 fn the_openapi_file_tells_good_requests_from_bad() {
-    let Some(inspect) = conformance::inspector() else {
-        assert!(std::env::var_os("DISCORD_OPENAPI").is_none_or(|path| path.is_empty()));
-        return;
-    };
+    let inspect = conformance::inspector().expect("DISCORD_OPENAPI should name Discord's openapi.json");
     let command = |permissions: &str| json!([{ "name": "setup", "description": "d", "default_member_permissions": permissions }]);
     let cases = [
         (

@@ -61,7 +61,7 @@ export function drawMessage(message, view, activity) {
 
 /** The command that a message answers, or the message that it replies to. @param {Json} message @param {View} view */
 function drawContext({ interaction_metadata: command, message_reference: reference, quoted }, view) {
-  if (command) {
+  if (command?.name) {
     const name = el('span.mention', {}, `/${command.name}`);
     return el('p.context', {}, el('bdi', {}, nameOf(command.user)), ' used ', name);
   }

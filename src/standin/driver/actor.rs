@@ -5,7 +5,10 @@ use serde_json::{Value, json};
 use super::Pending;
 use super::pending::Action;
 use crate::standin::model::interaction::Kind;
+use crate::standin::model::items;
+use crate::standin::model::message::Trigger;
 use crate::standin::model::permissions::SEND_MESSAGES;
+use crate::standin::model::wire::numbered;
 use crate::standin::state::State;
 use crate::standin::validation::form::length;
 use crate::standin::validation::invocation::Invocation;
@@ -39,6 +42,11 @@ fn expect_sent<T>(attempt: ClientResult<T>) -> T {
 impl StandIn {
     pub fn actor(&self, user: u64, channel: u64) -> Actor {
         Actor { id: user, channel, stand_in: self.clone(), twice: false, late: false, overriding: false }
+    }
+
+    /// The user in their direct messages with the bot, where commands whose `contexts` include 1 are offered.
+    pub fn dm_actor(&self, user: u64) -> Actor {
+        self.actor(user, self.change(|state| state.world.dm_channel(user)))
     }
 }
 
@@ -138,7 +146,12 @@ impl Actor {
     ) -> ClientResult<Pending> {
         self.interact(|state| {
             let invocation = Invocation::parse(&state.commands, line, options, focused)?;
-            if !(self.overriding || invocation.is_open_to(state.world.permissions(self.id, self.channel))) {
+            let in_guild = state.world.guild_of(self.channel).is_some();
+            invocation.check_offered(in_guild, state.world.installs(self.id, self.channel))?;
+            // Only a guild has permissions to ask for.
+            if in_guild
+                && !(self.overriding || invocation.is_open_to(state.world.permissions(self.id, self.channel)))
+            {
                 return Err(format!(
                     "/{} is only for members with more rights, such as admins.",
                     invocation.name()
@@ -148,21 +161,25 @@ impl Actor {
                 kind: if focused.is_some() { Kind::Autocomplete } else { Kind::Command },
                 channel: self.channel,
                 data: invocation.data(&state.world, self.id, self.channel)?,
-                command: Some(invocation.name()),
+                trigger: Trigger::Command(invocation.name()),
                 source: None,
             })
         })
     }
 
     pub(crate) fn try_press(&self, message: &Message, custom_id: &str) -> ClientResult<Pending> {
-        let data = json!({ "component_type": 2, "custom_id": custom_id });
+        let rows = numbered(message.components.to_vec());
+        let mut parts = items(&rows).iter().flat_map(|row| items(&row["components"]));
+        let id =
+            parts.find(|part| part["custom_id"] == custom_id).map_or(json!(0), |part| part["id"].clone());
+        let data = json!({ "component_type": 2, "id": id, "custom_id": custom_id });
         self.interact(|state| {
             let source = state.messages.get(&message.id).unwrap_or(message).clone();
             Ok(Action {
                 kind: Kind::Component,
                 channel: message.channel,
                 data,
-                command: None,
+                trigger: Trigger::Button(message.id),
                 source: Some(source),
             })
         })
@@ -183,12 +200,17 @@ impl Actor {
                 json!({ "type": 1, "components": [field] })
             })
         });
-        let data =
-            json!({ "custom_id": modal.custom_id, "components": filled.collect::<ClientResult<Value>>()? });
+        let data = json!({ "custom_id": modal.custom_id, "components": numbered(filled.collect::<ClientResult<_>>()?) });
         self.interact(|state| {
             let source = modal.source.and_then(|id| state.messages.get(&id)).cloned();
             let channel = source.as_ref().map_or(self.channel, |source| source.channel);
-            Ok(Action { kind: Kind::ModalSubmit, channel, data, command: None, source })
+            Ok(Action {
+                kind: Kind::ModalSubmit,
+                channel,
+                data,
+                trigger: Trigger::Form(Box::new(modal.opener.clone())),
+                source,
+            })
         })
     }
 

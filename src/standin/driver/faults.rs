@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
+use serde_json::Value;
 use tokio::time::Instant;
 
 use crate::standin::faults::ScriptedFault;
-use crate::standin::gateway::{Disconnect, IDENTIFIES_PER_DAY};
+use crate::standin::gateway::{Disconnect, GUILDS, IDENTIFIES_PER_DAY};
 use crate::standin::{Chaos, Fault, StandIn};
 
 impl StandIn {
@@ -31,6 +32,16 @@ impl StandIn {
             state.faults = Default::default();
             (state.gateway.refusing_until, state.gateway.identify_refusal) = (None, None);
         });
+    }
+
+    /// Passes the name and the data of every later event through `rewrite`, until [`Self::calm`].
+    pub fn rewrite_events(&self, rewrite: impl Fn(&str, &mut Value) + Send + 'static) {
+        self.change(|state| state.faults.rewrite = Some(Box::new(rewrite)));
+    }
+
+    /// Sends an event that the stand-in does not model to the guild's shard.
+    pub fn send_event(&self, guild: u64, name: &str, data: Value) {
+        self.change(|state| state.dispatch(Some(guild), GUILDS, name, |_| data));
     }
 
     /// Breaks every connection without a close frame. Events wait for a resume.

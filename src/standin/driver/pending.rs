@@ -8,7 +8,7 @@ use tokio::time::{Instant, timeout, timeout_at};
 use super::actor::{Actor, ClientResult};
 use crate::standin::gateway::NO_INTENT;
 use crate::standin::model::interaction::{Interaction, Kind, Progress, token_for};
-use crate::standin::model::message::InteractionSource;
+use crate::standin::model::message::{InteractionSource, Trigger};
 use crate::standin::model::permissions::VIEW_CHANNEL;
 use crate::standin::model::world::BOT;
 use crate::standin::state::State;
@@ -19,7 +19,7 @@ pub(super) struct Action {
     pub kind: Kind,
     pub channel: u64,
     pub data: Value,
-    pub command: Option<String>,
+    pub trigger: Trigger,
     pub source: Option<Message>,
 }
 
@@ -40,7 +40,8 @@ impl Actor {
             let action = prepare(state)?;
             self.check_access(state, action.channel, VIEW_CHANNEL)?;
             let guild = state.world.guild_of(action.channel);
-            if guild.is_some_and(|guild| !state.world.bot_guilds().contains(&guild)) {
+            let installs = state.world.installs(self.id, action.channel);
+            if guild.is_some() && installs.guild.or(installs.user).is_none() {
                 return Err("The bot is not in this server.".into());
             }
             let id = state.next_id();
@@ -57,13 +58,19 @@ impl Actor {
             let (sender, progress) = watch::channel(Progress::Waiting);
             let interaction = Interaction {
                 kind: action.kind,
-                cause: InteractionSource { interaction: id, user: self.id, command: action.command },
+                cause: InteractionSource {
+                    interaction: id,
+                    user: self.id,
+                    installs,
+                    trigger: action.trigger,
+                },
                 channel: action.channel,
                 deadline,
                 source: action.source.map(Box::new),
                 answered: false,
                 original: None,
                 may_repeat,
+                open_callbacks: 0,
                 progress: Some(sender),
             };
             state.interactions.insert(id, interaction);
@@ -79,7 +86,7 @@ impl Actor {
             "token": token_for(id), "data": action.data, "channel_id": channel.to_string(), "locale": "en-GB",
             "app_permissions": world.permissions(BOT, channel).to_string(), "attachment_size_limit": FILE_BYTES,
             "entitlements": [], "context": u8::from(guild.is_none()),
-            "authorizing_integration_owners": { "0": guild.unwrap_or(0).to_string() },
+            "authorizing_integration_owners": world.installs(self.id, channel).json(),
         });
         event["channel"] = world.partial_channel_json(channel, self.id);
         if let Some(guild) = guild {

@@ -1,7 +1,8 @@
 //! Methods that create and change guilds, channels, roles and members. A connected bot receives the same
 //! events as it would from Discord.
 
-use serde_json::json;
+use chrono::{DateTime, Utc};
+use serde_json::{Value, json};
 
 use crate::standin::gateway::GUILDS;
 use crate::standin::model::permissions::{ADMINISTRATOR, ALL, MANAGE_GUILD};
@@ -15,6 +16,41 @@ impl StandIn {
         let guild = self.change(|state| state.world.add_guild(name));
         self.invite_bot(guild);
         guild
+    }
+
+    /// A guild that added the application without the `bot` scope: it has the commands, and no bot user.
+    pub fn add_guild_without_bot(&self, name: &str) -> u64 {
+        self.change(|state| {
+            let guild = state.world.add_guild(name);
+            state.world.guild_mut(guild).has_commands = true;
+            guild
+        })
+    }
+
+    /// Adds the application to a user's account. Commands whose `integration_types` include 1 then work for
+    /// them in any guild, and in their direct messages.
+    pub fn install_for_user(&self, user: u64) {
+        self.change(|state| state.world.user_mut(user).has_installed = true);
+    }
+
+    /// Sets the application's `integration_types_config`, as its owner can in the developer portal.
+    pub fn set_install_settings(&self, settings: Value) {
+        self.change(|state| state.install_settings = Some(settings));
+    }
+
+    /// Gives a guild a sticker, which is sent to the bot as it is.
+    pub fn add_sticker(&self, guild: u64, sticker: Value) {
+        self.change(|state| state.world.guild_mut(guild).stickers.push(sticker));
+    }
+
+    /// Until then, by the stand-in's clock, the bot may only read in the guild. `None` lifts the time-out.
+    pub fn time_out_bot(&self, guild: u64, until: Option<DateTime<Utc>>) {
+        self.change(|state| state.world.member_mut(guild, BOT).timed_out_until = until);
+    }
+
+    /// While it is required, the bot can neither delete others' messages nor change roles.
+    pub fn require_2fa(&self, guild: u64, required: bool) {
+        self.change(|state| state.world.guild_mut(guild).requires_2fa = required);
     }
 
     pub fn add_channel(&self, guild: u64, name: &str) -> u64 {

@@ -18,7 +18,12 @@ const KNOWN_INTENTS: u64 = (1 << 26) - 1;
 const PRIVILEGED_INTENTS: u64 = (1 << 1) | (1 << 8) | (1 << 15);
 
 impl State {
-    pub(super) fn handle_payload(&mut self, connection: &Connection, text: &str) -> Result<(), Disconnect> {
+    pub(super) fn handle_payload(
+        &mut self,
+        connection: &Connection,
+        text: &str,
+        at_resume_address: bool,
+    ) -> Result<(), Disconnect> {
         let payload = serde_json::from_str::<Value>(text).ok().filter(|_| text.len() <= PAYLOAD_BYTES);
         let payload = payload.ok_or(Disconnect::Close(4002))?;
         let has_session = self.gateway.sessions.iter().any(|session| session.is_on(connection));
@@ -29,8 +34,14 @@ impl State {
                     .try_send(SocketCommand::Send(json!({ "op": 11 }).to_string().into()))
                     .map_err(|_| Disconnect::Drop)
             }
-            (Some(2), false) => self.identify(connection, &payload["d"]),
-            (Some(6), false) => self.resume(connection, &payload["d"]),
+            (Some(2), false) => {
+                self.counts.identifies_at_resume_address += u64::from(at_resume_address);
+                self.identify(connection, &payload["d"])
+            }
+            (Some(6), false) => {
+                self.counts.resumes_at_first_address += u64::from(!at_resume_address);
+                self.resume(connection, &payload["d"])
+            }
             (Some(2 | 6), true) => Err(Disconnect::Close(4005)),
             (Some(3 | 4 | 8 | 31 | 43), true) => Ok(()),
             (Some(3 | 4 | 8 | 31 | 43), false) => Err(Disconnect::Close(4003)),
@@ -87,7 +98,7 @@ impl State {
             guilds.iter().map(|id| json!({ "id": id.to_string(), "unavailable": true })).collect();
         let ready = json!({
             "v": 10, "user": self.world.user_json(BOT), "guilds": listed, "session_id": session.id,
-            "resume_gateway_url": self.gateway_url(), "shard": session.shard,
+            "resume_gateway_url": format!("{}/resume", self.gateway_url()), "shard": session.shard,
             "application": { "id": BOT.to_string(), "flags": 0 },
         });
         session.dispatch("READY", &ready.to_string());

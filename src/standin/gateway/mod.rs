@@ -57,11 +57,17 @@ impl State {
         name: &str,
         data: impl FnOnce(&Self) -> Value,
     ) -> bool {
-        let in_reach = guild.is_none_or(|guild| self.world.bot_guilds().contains(&guild));
+        // An interaction can come from a guild that the bot is not in.
+        let in_reach =
+            intent == NO_INTENT || guild.is_none_or(|guild| self.world.bot_guilds().contains(&guild));
         if !(in_reach && self.gateway.sessions.iter().any(|session| session.wants(guild, intent))) {
             return false;
         }
-        let data = serde_json::to_string(&data(self)).expect("a JSON value can be written");
+        let mut data = data(self);
+        if let Some(rewrite) = &self.faults.rewrite {
+            rewrite(name, &mut data);
+        }
+        let data = serde_json::to_string(&data).expect("a JSON value can be written");
         let fault = self.faults.for_event();
         self.counts.faults += u64::from(fault.is_some());
         let repeated = matches!(fault, Some(EventFault::Repeat));

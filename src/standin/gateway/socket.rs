@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use axum::extract::ws::{CloseFrame, Message, WebSocket};
 use axum::extract::{State, WebSocketUpgrade};
-use axum::http::StatusCode;
+use axum::http::{StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use futures_util::SinkExt;
 use serde_json::json;
@@ -18,7 +18,8 @@ use crate::standin::StandIn;
 const QUEUE: usize = 1 << 16;
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(2);
 
-pub async fn connect(State(stand_in): State<StandIn>, upgrade: WebSocketUpgrade) -> Response {
+pub async fn connect(State(stand_in): State<StandIn>, uri: Uri, upgrade: WebSocketUpgrade) -> Response {
+    let at_resume_address = uri.path().ends_with("/resume");
     let refusing = stand_in.change(|state| {
         state.counts.connections += 1;
         state.gateway.refusing_until.is_some_and(|until| Instant::now() < until)
@@ -28,7 +29,7 @@ pub async fn connect(State(stand_in): State<StandIn>, upgrade: WebSocketUpgrade)
     }
     upgrade.on_upgrade(async move |socket| {
         let (connection, commands) = mpsc::channel(QUEUE);
-        let end = run_connection(&stand_in, socket, &connection, commands).await;
+        let end = run_connection(&stand_in, socket, &connection, commands, at_resume_address).await;
         stand_in.change(|state| state.end_connection(&connection, end.unwrap_or(Disconnect::Drop)));
     })
 }
@@ -39,6 +40,7 @@ async fn run_connection(
     mut socket: WebSocket,
     connection: &Connection,
     mut commands: mpsc::Receiver<SocketCommand>,
+    at_resume_address: bool,
 ) -> Option<Disconnect> {
     let interval = stand_in.options().heartbeat_interval.as_millis() as u64;
     let hello = json!({ "op": 10, "d": { "heartbeat_interval": interval } });
@@ -67,7 +69,7 @@ async fn run_connection(
             },
             heard = socket.recv() => match heard?.ok()? {
                 Message::Text(text) => stand_in.change(|state| {
-                    if let Err(disconnect) = state.handle_payload(connection, &text) {
+                    if let Err(disconnect) = state.handle_payload(connection, &text, at_resume_address) {
                         state.end_connection(connection, disconnect);
                     }
                 }),

@@ -28,6 +28,8 @@ pub struct Interaction {
     pub original: Option<u64>,
     /// Set after a repeated event or a lost reply, when a second callback is not a bug in the bot.
     pub may_repeat: bool,
+    /// Callbacks that have arrived and have had no reply, abandoned ones included.
+    pub open_callbacks: u32,
     /// Dropped once the outcome is known, so that old interactions hold no messages.
     pub progress: Option<watch::Sender<Progress>>,
 }
@@ -128,6 +130,8 @@ pub struct Modal {
     /// The message whose button opened it.
     #[serde(skip)]
     pub source: Option<u64>,
+    #[serde(skip)]
+    pub(in crate::standin) opener: InteractionSource,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -151,13 +155,14 @@ impl Modal {
         self.inputs.iter().map(|input| input.value.as_str()).filter(|value| !value.is_empty()).collect()
     }
 
-    pub(in crate::standin) fn read(data: &Value, source: Option<u64>) -> Self {
+    pub(in crate::standin) fn read(data: &Value, source: Option<u64>, opener: InteractionSource) -> Self {
         let inputs = items(&data["components"]).iter().map(Input::read).collect();
         Self {
             custom_id: text_of(&data["custom_id"]).into(),
             title: text_of(&data["title"]).into(),
             inputs,
             source,
+            opener,
         }
     }
 }

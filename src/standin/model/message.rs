@@ -6,7 +6,7 @@ use axum::body::Bytes;
 use chrono::{DateTime, Utc};
 use serde_json::Value;
 
-use super::world::BOT;
+use super::world::{BOT, Installs};
 use super::{items, text_of};
 use crate::standin::Pings;
 
@@ -36,12 +36,23 @@ pub struct Message {
 }
 
 /// The interaction that a message answers.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct InteractionSource {
     pub interaction: u64,
     pub user: u64,
+    pub installs: Installs,
+    pub trigger: Trigger,
+}
+
+/// What the member did.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Trigger {
     /// Such as `admin status`.
-    pub command: Option<String>,
+    Command(String),
+    /// The message that holds the button.
+    Button(u64),
+    /// The interaction that opened the form.
+    Form(Box<InteractionSource>),
 }
 
 #[derive(Clone, Default, PartialEq)]

@@ -3,10 +3,36 @@
 use chrono::{DateTime, SecondsFormat, Utc};
 use serde_json::{Value, json};
 
-use super::message::{EPHEMERAL, File, LOADING, Message, PICTURE_SLOTS, upload_in};
+use super::message::{
+    EPHEMERAL, File, InteractionSource, LOADING, Message, PICTURE_SLOTS, Trigger, upload_in,
+};
 use super::world::{BOT, OWNER, World};
-use super::{created_at, merged};
+use super::{created_at, items, merged};
 use crate::standin::state::State;
+
+/// The keys of a guild that Discord always sends, and that are null until an admin sets them.
+const UNSET_GUILD_KEYS: &str = "application_id banner description discovery_splash home_header incidents_data \
+    max_presences public_updates_channel_id rules_channel_id safety_alerts_channel_id splash system_channel_id \
+    vanity_url_code widget_channel_id";
+
+/// Gives each component that has no `id` the next free number, as Discord does.
+pub fn numbered(mut rows: Vec<Value>) -> Value {
+    let parts =
+        rows.iter().flat_map(|row| [row, &row["component"]].into_iter().chain(items(&row["components"])));
+    let taken: Vec<u64> = parts.filter_map(|part| part["id"].as_u64()).collect();
+    let mut free = (1..).filter(|id| !taken.contains(id));
+    let mut number = |part: &mut Value| {
+        if part["id"].as_u64().is_none_or(|id| id == 0) {
+            part["id"] = free.next().into();
+        }
+    };
+    for row in &mut rows {
+        number(row);
+        row.get_mut("component").into_iter().for_each(&mut number);
+        row.get_mut("components").and_then(Value::as_array_mut).into_iter().flatten().for_each(&mut number);
+    }
+    rows.into()
+}
 
 fn timestamp(time: DateTime<Utc>) -> String {
     time.to_rfc3339_opts(SecondsFormat::Micros, false)
@@ -33,7 +59,8 @@ impl World {
         let member = self.guilds[&guild].members.get(&user)?;
         Some(json!({
             "roles": id_list(&member.roles), "joined_at": timestamp(created_at(user)), "nick": null,
-            "deaf": false, "mute": false, "pending": false, "flags": 0,
+            "deaf": false, "mute": false, "pending": false, "flags": 0, "avatar": null, "banner": null,
+            "premium_since": null, "communication_disabled_until": member.timed_out_until.map(timestamp),
         }))
     }
 
@@ -49,6 +76,7 @@ impl World {
             "id": id.to_string(), "name": role.name, "permissions": role.permissions.to_string(),
             "mentionable": role.mentionable, "position": u8::from(id != guild), "hoist": false, "managed": false,
             "color": 0, "colors": { "primary_color": 0, "secondary_color": null, "tertiary_color": null }, "flags": 0,
+            "icon": null, "unicode_emoji": null,
         })
     }
 
@@ -81,13 +109,17 @@ impl World {
     pub fn guild_json(&self, id: u64) -> Value {
         let guild = &self.guilds[&id];
         let roles: Value = guild.roles.keys().map(|&role| self.role_json(id, role)).collect();
-        json!({
+        let mut json = json!({
             "id": id.to_string(), "name": guild.name, "owner_id": OWNER.to_string(), "roles": roles, "icon": null,
             "afk_channel_id": null, "afk_timeout": 300, "verification_level": 0, "default_message_notifications": 1,
-            "explicit_content_filter": 0, "emojis": [], "stickers": [], "features": [], "mfa_level": 0,
+            "explicit_content_filter": 0, "emojis": [], "stickers": guild.stickers, "features": [],
             "system_channel_flags": 0, "premium_tier": 0, "preferred_locale": "en-US", "nsfw_level": 0,
-            "premium_progress_bar_enabled": false,
-        })
+            "premium_progress_bar_enabled": false, "mfa_level": u8::from(guild.requires_2fa), "nsfw": false,
+            "region": "deprecated", "widget_enabled": false, "max_members": 500_000, "premium_subscription_count": 0,
+            "max_video_channel_users": 25, "max_stage_video_channel_users": 50,
+        });
+        UNSET_GUILD_KEYS.split_whitespace().for_each(|key| json[key] = Value::Null);
+        json
     }
 
     /// Without a privileged intent, the only member listed is the bot.
@@ -98,6 +130,7 @@ impl World {
             "joined_at": timestamp(created_at(BOT)), "large": false, "unavailable": false, "channels": channels,
             "member_count": guild.members.len(), "members": [self.full_member_json(id, BOT)], "voice_states": [],
             "threads": [], "presences": [], "stage_instances": [], "guild_scheduled_events": [],
+            "soundboard_sounds": [],
         });
         merged(self.guild_json(id), more)
     }
@@ -124,8 +157,9 @@ impl State {
 
     /// The whole message. The addresses of its files start with `origin`.
     pub fn message_json(&self, message: &Message, origin: &str) -> Value {
-        let command = message.cause.as_ref().filter(|cause| cause.command.is_some());
-        let kind = if command.is_some() { 20 } else { message.reply_to.map_or(0, |_| 19) };
+        let is_command =
+            message.cause.as_ref().is_some_and(|cause| matches!(cause.trigger, Trigger::Command(_)));
+        let kind = if is_command { 20 } else { message.reply_to.map_or(0, |_| 19) };
         let mut json = json!({
             "id": message.id.to_string(), "channel_id": message.channel.to_string(), "type": kind,
             "content": message.content, "timestamp": timestamp(created_at(message.id)),
@@ -136,7 +170,7 @@ impl State {
         // Set one by one, because `json!` would copy each of them a second time.
         json["author"] = self.world.user_json(message.author);
         json["mentions"] = message.pings.users.iter().map(|&user| self.world.user_json(user)).collect();
-        json["components"] = message.components.to_vec().into();
+        json["components"] = numbered(message.components.to_vec());
         (json["embeds"], json["attachments"]) = embeds_and_attachments(message, origin);
         if let Some(parent) = message.reply_to {
             let guild = self.world.guild_of(message.channel).map(|guild| guild.to_string());
@@ -145,17 +179,27 @@ impl State {
                 "guild_id": guild,
             });
         }
-        if message.cause.is_some() {
+        if let Some(cause) = &message.cause {
             json["webhook_id"] = BOT.to_string().into();
             json["application_id"] = BOT.to_string().into();
-        }
-        if let Some(cause) = command {
-            json["interaction_metadata"] = json!({
-                "id": cause.interaction.to_string(), "type": 2, "name": cause.command,
-                "user": self.world.user_json(cause.user), "authorizing_integration_owners": {},
-            });
+            json["interaction_metadata"] = self.interaction_metadata(cause);
         }
         json
+    }
+
+    fn interaction_metadata(&self, cause: &InteractionSource) -> Value {
+        let particular = match &cause.trigger {
+            Trigger::Command(name) => json!({ "type": 2, "name": name }),
+            Trigger::Button(message) => json!({ "type": 3, "interacted_message_id": message.to_string() }),
+            Trigger::Form(opener) => {
+                json!({ "type": 5, "triggering_interaction_metadata": self.interaction_metadata(opener) })
+            }
+        };
+        let common = json!({
+            "id": cause.interaction.to_string(), "user": self.world.user_json(cause.user),
+            "authorizing_integration_owners": cause.installs.json(),
+        });
+        merged(common, particular)
     }
 }
 

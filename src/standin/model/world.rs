@@ -2,6 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque};
 
+use chrono::{DateTime, Utc};
+use serde_json::Value;
+
 use super::permissions::{
     self, ADMINISTRATOR, ATTACH_FILES, EMBED_LINKS, MENTION_EVERYONE, SEND_MESSAGES, VIEW_CHANNEL,
 };
@@ -19,6 +22,8 @@ pub const OWNER: u64 = (FIRST_OTHER_MS - 2) << 22;
 pub struct User {
     pub name: String,
     pub blocks_dms: bool,
+    /// They have added the application to their own account.
+    pub has_installed: bool,
     pub dm_channel: Option<u64>,
     /// Ephemeral messages, oldest first.
     pub private: VecDeque<u64>,
@@ -36,6 +41,7 @@ pub struct Member {
     pub roles: Vec<u64>,
     /// The role that carries the permissions given to this member alone.
     pub own_role: Option<u64>,
+    pub timed_out_until: Option<DateTime<Utc>>,
 }
 
 #[derive(Default)]
@@ -46,6 +52,26 @@ pub struct Guild {
     pub members: BTreeMap<u64, Member>,
     pub channels: BTreeSet<u64>,
     pub unavailable: bool,
+    /// The application was added without the `bot` scope, so its commands work whether or not the bot is a member.
+    pub has_commands: bool,
+    pub requires_2fa: bool,
+    pub stickers: Vec<Value>,
+}
+
+/// The installs of the application through which an interaction can come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Installs {
+    /// In a direct message it is 0.
+    pub guild: Option<u64>,
+    pub user: Option<u64>,
+}
+
+impl Installs {
+    /// Discord's `authorizing_integration_owners`.
+    pub fn json(self) -> Value {
+        let owners = [("0", self.guild), ("1", self.user)];
+        owners.into_iter().filter_map(|(kind, owner)| Some((kind, owner?.to_string()))).collect()
+    }
 }
 
 #[derive(Clone, Copy, Default)]
@@ -131,6 +157,30 @@ impl World {
 
     pub fn guild_of(&self, channel: u64) -> Option<u64> {
         self.channels.get(&channel)?.guild
+    }
+
+    /// The channel between a user and the bot, which is made at its first use.
+    pub fn dm_channel(&mut self, user: u64) -> u64 {
+        let open = self.user_mut(user).dm_channel;
+        let channel =
+            open.unwrap_or_else(|| self.add_channel(Channel { recipient: Some(user), ..Channel::default() }));
+        *self.user_mut(user).dm_channel.insert(channel)
+    }
+
+    pub fn installs(&self, user: u64, channel: u64) -> Installs {
+        let guild = match self.guild_of(channel) {
+            Some(guild) => {
+                (self.bot_guilds().contains(&guild) || self.guilds[&guild].has_commands).then_some(guild)
+            }
+            None => (!self.users[&user].guilds.is_disjoint(self.bot_guilds())).then_some(0),
+        };
+        Installs { guild, user: self.users[&user].has_installed.then_some(user) }
+    }
+
+    /// A time-out does not bind an administrator.
+    pub fn is_timed_out(&self, user: u64, channel: u64, now: DateTime<Utc>) -> bool {
+        let member = self.guild_of(channel).and_then(|guild| self.guilds[&guild].members.get(&user));
+        member.is_some_and(|it| it.timed_out_until > Some(now)) && !self.may(user, channel, ADMINISTRATOR)
     }
 
     pub fn bot_guilds(&self) -> &BTreeSet<u64> {

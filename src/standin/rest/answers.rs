@@ -39,6 +39,22 @@ impl State {
         }
     }
 
+    /// Notes the arrival of a callback, and returns its interaction. The bot may send another for as long as
+    /// this one has had no reply.
+    pub(super) fn open_callback(&mut self, request: &Request) -> Option<u64> {
+        let id = request.path.strip_prefix("/interactions/")?.split('/').find_map(id_in_token)?;
+        let interaction = self.interactions.get_mut(&id)?;
+        interaction.may_repeat |= interaction.open_callbacks > 0;
+        interaction.open_callbacks += 1;
+        Some(id)
+    }
+
+    pub(super) fn close_callback(&mut self, id: u64) {
+        if let Some(interaction) = self.interactions.get_mut(&id) {
+            interaction.open_callbacks -= 1;
+        }
+    }
+
     pub(super) fn callback(&mut self, id: u64, token: &str, request: Request) -> Reply {
         if id_in_token(token) != Some(id) {
             return Err(ApiError::UNKNOWN_INTERACTION.with_is_bug(true));
@@ -81,8 +97,8 @@ impl State {
         callback: u64,
         draft: Draft,
     ) -> Result<(Option<u64>, Option<Outcome>), ApiError> {
-        let Interaction { kind, source, .. } = self.interaction(id)?;
-        let (kind, source) = (*kind, source.clone());
+        let Interaction { kind, source, cause, .. } = self.interaction(id)?;
+        let (kind, source, cause) = (*kind, source.clone(), cause.clone());
         let source_id = source.as_ref().map(|source| source.id);
         let in_data = |invalid: FieldError| invalid.within("data");
         match (callback, kind, source) {
@@ -115,7 +131,7 @@ impl State {
             (UPDATE, Kind::ModalSubmit, None) => Err(ApiError::UNKNOWN_MESSAGE.with_is_bug(true)),
             (MODAL, Kind::Command | Kind::Component, _) => {
                 limits::modal(&draft.body).map_err(in_data)?;
-                Ok((None, Some(Outcome::Modal(Modal::read(&draft.body, source_id)))))
+                Ok((None, Some(Outcome::Modal(Modal::read(&draft.body, source_id, cause)))))
             }
             _ => {
                 let message = format!("Callback {callback} cannot answer this interaction ({kind:?}).");

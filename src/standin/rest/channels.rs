@@ -8,7 +8,7 @@ use super::{Reply, Request};
 use crate::standin::Message;
 use crate::standin::model::message::EPHEMERAL;
 use crate::standin::model::permissions::*;
-use crate::standin::model::world::{BOT, Channel};
+use crate::standin::model::world::BOT;
 use crate::standin::model::{id_of, items};
 use crate::standin::state::State;
 use crate::standin::validation::api_error::ApiError;
@@ -16,6 +16,10 @@ use crate::standin::validation::form::{FieldError, require};
 
 /// Discord says that a nonce lasts "a few minutes". Two is the strictest reading.
 const NONCE_WINDOW: TimeDelta = TimeDelta::minutes(2);
+
+/// Discord limits how fast direct messages are opened, and gives no figures. These are a guess.
+const DM_OPENINGS: usize = 10;
+const DM_OPENING_WINDOW: TimeDelta = TimeDelta::seconds(10);
 
 impl State {
     pub(super) fn accessible_channel(&self, id: u64) -> Result<u64, ApiError> {
@@ -30,7 +34,18 @@ impl State {
     }
 
     fn require_permissions(&self, channel: u64, permissions: u64) -> Result<(), ApiError> {
-        if self.world.may(BOT, channel, permissions) { Ok(()) } else { Err(ApiError::MISSING_PERMISSIONS) }
+        let silenced = permissions & !(VIEW_CHANNEL | READ_MESSAGE_HISTORY) != 0
+            && self.world.is_timed_out(BOT, channel, self.now());
+        if self.world.may(BOT, channel, permissions) && !silenced {
+            Ok(())
+        } else {
+            Err(ApiError::MISSING_PERMISSIONS)
+        }
+    }
+
+    /// The application's owner has no second factor, so the bot cannot moderate a guild that requires one.
+    pub(super) fn require_second_factor(&self, guild: u64) -> Result<(), ApiError> {
+        if self.world.guilds[&guild].requires_2fa { Err(ApiError::TWO_FACTOR_REQUIRED) } else { Ok(()) }
     }
 
     fn public_message(&self, channel: u64, id: u64) -> Option<&Message> {
@@ -127,6 +142,11 @@ impl State {
             "PATCH" => return Err(ApiError::NOT_THE_AUTHOR),
             "DELETE" => {
                 self.require_permissions(channel, if message.is_from_bot() { 0 } else { MANAGE_MESSAGES })?;
+                if !message.is_from_bot()
+                    && let Some(guild) = self.world.guild_of(channel)
+                {
+                    self.require_second_factor(guild)?;
+                }
                 self.remove_message(id);
                 return Ok(None);
             }
@@ -141,11 +161,14 @@ impl State {
         let user = user.ok_or_else(|| {
             FieldError::new("recipient_id", "BASE_TYPE_REQUIRED", "This field is required.")
         })?;
-        let open = self.world.users.get(&user).ok_or(ApiError::UNKNOWN_USER)?.dm_channel;
-        let channel = open.unwrap_or_else(|| {
-            self.world.add_channel(Channel { recipient: Some(user), ..Channel::default() })
-        });
-        self.world.user_mut(user).dm_channel = Some(channel);
+        self.world.users.get(&user).ok_or(ApiError::UNKNOWN_USER)?;
+        let now = self.now();
+        self.dm_openings.retain(|&at| at <= now && now - at < DM_OPENING_WINDOW);
+        if self.dm_openings.len() >= DM_OPENINGS {
+            return Err(ApiError::OPENING_DMS_TOO_FAST);
+        }
+        self.dm_openings.push(now);
+        let channel = self.world.dm_channel(user);
         Ok(Some(self.world.channel_json(channel)))
     }
 }

@@ -13,7 +13,7 @@ use std::time::Duration;
 
 use axum::body::{Body, Bytes};
 use axum::http::{HeaderMap, StatusCode};
-use axum::response::{IntoResponse, Response};
+use axum::response::{Html, IntoResponse, Response};
 use axum::{Json, extract};
 pub use limiter::Limiter;
 pub use request::Request;
@@ -22,6 +22,9 @@ use serde_json::Value;
 use super::state::State;
 use super::validation::api_error::ApiError;
 use super::{Fault, StandIn};
+
+const ERROR_PAGE: &str =
+    "<!DOCTYPE html><html><head><title>Error</title></head><body>cloudflare</body></html>";
 
 /// `None` is 204 No Content.
 type Reply = Result<Option<Value>, ApiError>;
@@ -50,6 +53,7 @@ pub async fn serve(
             tokio::time::sleep(options.latency / 2).await;
         }
     };
+    let callback = stand_in.state().open_callback(&request);
     simulate_latency().await;
     let response = match stand_in.change(|state| state.handle(request, admitted)) {
         Handling::Respond(response) => response,
@@ -60,6 +64,9 @@ pub async fn serve(
         }
     };
     simulate_latency().await;
+    if let Some(id) = callback {
+        stand_in.state().close_callback(id);
+    }
     response
 }
 
@@ -82,6 +89,8 @@ impl State {
             Some(Fault::GlobalRateLimit(wait)) => self.block(&request, wait, !request.is_for_interaction()),
             // Such errors come from a proxy, and are not JSON.
             Some(Fault::Status(code)) => (status(code), "upstream error").into_response(),
+            Some(Fault::Html(code)) => (status(code), Html(ERROR_PAGE)).into_response(),
+            Some(Fault::Error { status, code }) => self.render(&route, Err(ApiError::injected(status, code))),
             Some(Fault::Hang) => return Handling::Hang,
             Some(Fault::Slow(delay)) => return Handling::Delay(delay, request, limit_headers),
             Some(Fault::DropReply | Fault::HoldReply) => {

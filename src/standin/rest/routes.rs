@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{Reply, Request};
+use crate::standin::model::permissions::{ADMINISTRATOR, MANAGE_ROLES, USUAL};
 use crate::standin::model::world::{BOT, OWNER};
 use crate::standin::model::{items, merged};
 use crate::standin::state::State;
@@ -50,6 +51,12 @@ impl State {
                 let member = self.world.full_member_json(self.accessible_guild(guild)?, snowflake(user)?);
                 member.map(Some).ok_or(ApiError::UNKNOWN_MEMBER)
             }
+            ("PUT" | "DELETE", ["guilds", guild, "members", user, "roles", role]) => self.change_role(
+                self.accessible_guild(guild)?,
+                snowflake(user)?,
+                snowflake(role)?,
+                method == "PUT",
+            ),
             ("GET", ["gateway"]) => Ok(Some(json!({ "url": self.gateway_url() }))),
             ("GET", ["gateway", "bot"]) => Ok(Some(self.gateway_bot_json())),
             ("GET", ["users", "@me"]) => Ok(Some(self.world.user_json(BOT))),
@@ -86,12 +93,33 @@ impl State {
         }
     }
 
+    /// The order of roles is not modelled.
+    fn change_role(&mut self, id: u64, user: u64, role: u64, held: bool) -> Reply {
+        let guild = &self.world.guilds[&id];
+        let own_roles = guild.members[&BOT].roles.iter().chain([&id]);
+        let granted = own_roles.fold(0, |all, role| all | guild.roles[role].permissions);
+        if granted & (MANAGE_ROLES | ADMINISTRATOR) == 0 {
+            return Err(ApiError::MISSING_PERMISSIONS);
+        }
+        self.require_second_factor(id)?;
+        guild.roles.get(&role).ok_or(ApiError::UNKNOWN_ROLE)?;
+        let member = self.world.guild_mut(id).members.get_mut(&user).ok_or(ApiError::UNKNOWN_MEMBER)?;
+        member.roles.retain(|&other| other != role);
+        member.roles.extend(held.then_some(role));
+        Ok(None)
+    }
+
     fn application_json(&self) -> Value {
+        let install = |scopes: &[&str], permissions: u64| json!({ "oauth2_install_params": { "scopes": scopes, "permissions": permissions.to_string() } });
+        let install_settings = self.install_settings.clone().unwrap_or_else(|| json!({
+            "0": install(&["applications.commands", "bot"], USUAL), "1": install(&["applications.commands"], 0),
+        }));
         json!({
             "id": BOT.to_string(), "name": self.world.users[&BOT].name, "description": "", "icon": null, "flags": 0,
             "bot_public": true, "bot_require_code_grant": false, "verify_key": "0".repeat(64), "team": null,
             "owner": self.world.user_json(OWNER), "bot": self.world.user_json(BOT),
             "approximate_guild_count": self.world.bot_guilds().len(), "interactions_endpoint_url": null,
+            "integration_types_config": install_settings,
         })
     }
 

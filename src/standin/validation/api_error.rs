@@ -30,11 +30,14 @@ impl ApiError {
     pub const UNKNOWN_GUILD: Self = not_a_bug(404, 10004, "Unknown Guild");
     pub const UNKNOWN_MEMBER: Self = not_a_bug(404, 10007, "Unknown Member");
     pub const UNKNOWN_MESSAGE: Self = not_a_bug(404, 10008, "Unknown Message");
+    pub const UNKNOWN_ROLE: Self = not_a_bug(404, 10011, "Unknown Role");
     pub const UNKNOWN_USER: Self = not_a_bug(404, 10013, "Unknown User");
     pub const UNKNOWN_EMOJI: Self = not_a_bug(404, 10014, "Unknown Emoji");
     pub const UNKNOWN_WEBHOOK: Self = not_a_bug(404, 10015, "Unknown Webhook");
     pub const UNKNOWN_INTERACTION: Self = not_a_bug(404, 10062, "Unknown interaction");
     pub const TOO_MANY_EMOJIS: Self = not_a_bug(400, 30008, "Maximum number of emojis reached (2000)");
+    pub const OPENING_DMS_TOO_FAST: Self = not_a_bug(400, 40003, "You are opening direct messages too fast");
+    pub const TWO_FACTOR_REQUIRED: Self = not_a_bug(403, 60003, "Two factor is required for this operation");
     pub const MISSING_ACCESS: Self = not_a_bug(403, 50001, "Missing Access");
     pub const CANNOT_DM: Self = not_a_bug(403, 50007, "Cannot send messages to this user");
     pub const MISSING_PERMISSIONS: Self = not_a_bug(403, 50013, "Missing Permissions");
@@ -57,6 +60,15 @@ impl ApiError {
 
     pub fn by_inspector(reason: String) -> Self {
         Self { message: reason.into(), ..bug(400, 50035, "") }
+    }
+
+    pub fn injected(status: u16, code: u32) -> Self {
+        if code != 50035 {
+            return not_a_bug(status, code, "Refused on purpose");
+        }
+        let emoji = FieldError::new("emoji", "BUTTON_COMPONENT_INVALID_EMOJI", "Invalid emoji");
+        let invalid = emoji.within(0).within("components").within(0).within("components").within("data");
+        Self { status, is_bug: false, ..invalid.into() }
     }
 
     pub fn with_is_bug(self, is_bug: bool) -> Self {

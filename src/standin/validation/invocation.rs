@@ -6,7 +6,7 @@ use super::commands::{
     BOOLEAN, CHANNEL, INTEGER, NUMBER, ROLE, STRING, USER, is_branch, is_open_to, kind_of,
 };
 use super::form::length;
-use crate::standin::model::world::World;
+use crate::standin::model::world::{Installs, World};
 use crate::standin::model::{items, text_of};
 
 /// A registered command, followed down through its sub-commands.
@@ -54,8 +54,28 @@ impl<'a> Invocation<'a> {
         is_open_to(self.chain[0], permissions)
     }
 
+    /// Whether the command's `contexts` and `integration_types` let the client list it here.
+    pub fn check_offered(&self, in_guild: bool, installs: Installs) -> Result<(), String> {
+        let lists =
+            |key: &str, number: u8| self.chain[0][key].as_array().map(|all| all.contains(&number.into()));
+        let installed = (installs.guild.is_some() && lists("integration_types", 0).unwrap_or(true))
+            || (installs.user.is_some() && lists("integration_types", 1).unwrap_or(false));
+        if !lists("contexts", u8::from(!in_guild)).unwrap_or(true) {
+            Err(format!(
+                "/{} is not offered in {}.",
+                self.name(),
+                if in_guild { "a server" } else { "direct messages" }
+            ))
+        } else if !installed {
+            Err(if in_guild { "The bot is not in this server." } else { "You share no server with the bot." }
+                .into())
+        } else {
+            Ok(())
+        }
+    }
+
     pub fn data(&self, world: &World, user: u64, channel: u64) -> Result<Value, String> {
-        let guild = world.guild_of(channel).ok_or("Commands work only in a server.")?;
+        let guild = world.guild_of(channel);
         let declared = items(&self.chain[self.chain.len() - 1]["options"]);
         if let Some(stray) = self.given.keys().find(|&name| !declared.iter().any(|it| name_of(it) == name)) {
             return Err(format!("/{} has no option {stray}.", self.name()));
@@ -128,7 +148,7 @@ fn read_options(text: &str, declared: &[Value], given: &mut Map<String, Value>) 
 /// Gives typed text the type of its option, and gathers the users, roles and channels that it names.
 struct Resolver<'a> {
     world: &'a World,
-    guild: u64,
+    guild: Option<u64>,
     user: u64,
     channel: u64,
     resolved: Value,
@@ -165,7 +185,8 @@ impl Resolver<'_> {
     }
 
     fn resolve(&mut self, option: &Value, text: &str) -> Option<u64> {
-        let (world, guild) = (self.world, &self.world.guilds[&self.guild]);
+        let (world, guild_id) = (self.world, self.guild?);
+        let guild = &world.guilds[&guild_id];
         let bare = text.trim_matches(['<', '@', '#', '&', '>']);
         let number = bare.parse::<u64>().ok();
         let is = |id: u64, name: &str| {
@@ -176,7 +197,7 @@ impl Resolver<'_> {
                 // Someone who has left can still be named by id, and comes without a member.
                 let by_name = || guild.members.keys().copied().find(|id| is(*id, &world.users[id].name));
                 let id = number.filter(|id| world.users.contains_key(id)).or_else(by_name)?;
-                if let Some(mut member) = world.member_json(self.guild, id) {
+                if let Some(mut member) = world.member_json(guild_id, id) {
                     member["permissions"] = world.permissions(id, self.channel).to_string().into();
                     self.resolved["members"][id.to_string()] = member;
                 }
@@ -184,7 +205,7 @@ impl Resolver<'_> {
             }
             ROLE => {
                 let (&id, _) = guild.roles.iter().find(|(id, role)| is(**id, &role.name))?;
-                ("roles", id, world.role_json(self.guild, id))
+                ("roles", id, world.role_json(guild_id, id))
             }
             CHANNEL => {
                 let kinds = items(&option["channel_types"]);
