@@ -203,20 +203,41 @@ async fn run_jobs(context: &Context) -> store::Result<()> {
 /// Runs the jobs that are due, at every tick and whenever the clock is moved. A lasting failure is logged once.
 async fn run_scheduler(context: &Context) {
     let mut clock_changes = context.app.clock().moves();
-    let mut is_failing = false;
+    let mut last_failure = None;
     loop {
-        let outcome = context.catch_panic(run_jobs(context)).await.unwrap_or(Ok(()));
-        match &outcome {
-            Err(error) if !is_failing => {
-                tracing::error!(%error, "the scheduler cannot work, and will keep trying")
-            }
-            Ok(()) if is_failing => tracing::info!("the scheduler works again"),
-            _ => {}
+        let outcome = context.catch_panic(run_jobs(context)).await;
+        if let Some(Err(store::Error::Lost(_))) = outcome {
+            context.monitor.database_lost();
         }
-        is_failing = outcome.is_err();
+        let failure = failure_in(outcome);
+        match &failure {
+            _ if failure == last_failure => {}
+            Some(error) => tracing::error!(%error, "the scheduler cannot work, and will keep trying"),
+            None => tracing::info!("the scheduler works again"),
+        }
+        last_failure = failure;
         tokio::select! {
             () = sleep(SCHEDULER_TICK) => {}
             _ = clock_changes.changed() => {}
         }
+    }
+}
+
+/// Why a pass of the scheduler failed, if it did. A pass that panicked has no outcome.
+fn failure_in(outcome: Option<store::Result<()>>) -> Option<String> {
+    match outcome {
+        Some(outcome) => outcome.err().map(|error| error.to_string()),
+        None => Some("a job panicked".to_owned()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_pass_that_panicked_is_a_failure() {
+        let passes = [None, Some(Err(store::Error::Closed)), Some(Ok(()))];
+        assert_eq!(passes.map(|pass| failure_in(pass).is_some()), [true, true, false]);
     }
 }

@@ -1,7 +1,7 @@
 //! The bot's health and metrics, and the `/healthz` and `/metrics` routes that show them.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicI64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicI64, Ordering};
 use std::time::Duration;
 
 use axum::Router;
@@ -51,6 +51,7 @@ pub struct Monitor {
     clock: Clock,
     registry: Registry,
     last_scheduler_run_ms: AtomicI64,
+    database_is_lost: AtomicBool,
     pub shards: Gauge,
     shards_up: Gauge,
     shard_came_up: Notify,
@@ -74,6 +75,7 @@ impl Monitor {
         let mut monitor = Self {
             last_scheduler_run_ms: AtomicI64::new(clock.now().timestamp_millis()),
             clock,
+            database_is_lost: AtomicBool::new(false),
             registry: Registry::with_prefix("parbot"),
             shards: Gauge::default(),
             shards_up: Gauge::default(),
@@ -116,6 +118,11 @@ impl Monitor {
         self.last_scheduler_run_ms.store(self.clock.now().timestamp_millis(), Ordering::Relaxed);
     }
 
+    /// Fails the health check until the bot is started again.
+    pub fn database_lost(&self) {
+        self.database_is_lost.store(true, Ordering::Relaxed);
+    }
+
     /// Counts a shard as connected until the result is dropped.
     pub fn shard_up(&self) -> ShardUpGuard<'_> {
         self.shards_up.inc();
@@ -140,7 +147,9 @@ impl Monitor {
     fn problem(&self) -> Option<&'static str> {
         let silent_ms =
             self.clock.now().timestamp_millis() - self.last_scheduler_run_ms.load(Ordering::Relaxed);
-        if !self.is_online() {
+        if self.database_is_lost.load(Ordering::Relaxed) {
+            Some("the database was deleted or replaced\n")
+        } else if !self.is_online() {
             Some("the gateway is not connected\n")
         } else {
             (silent_ms > MAX_SCHEDULER_SILENCE.num_milliseconds()).then_some("the scheduler is stuck\n")

@@ -17,6 +17,8 @@ pub struct ChannelQuery {
 pub enum ChannelReport {
     /// The channel is gone, or is not an ordinary text channel of that server.
     BadChannel,
+    /// The server has the commands but not the bot, which this link adds.
+    NotInvited(String),
     /// The bot lacks these permissions there.
     MissingPermissions(Vec<Permission>),
     Usable {

@@ -26,6 +26,9 @@ impl App {
         match self.route(caller, request, channels, self.clock.now()).await {
             Ok(outcome) => outcome,
             Err(Failure::UserError(mistake)) => Outcome::private(mistake.message(caller.language)),
+            Err(Failure::Store(store::Error::Lost(_))) => {
+                Outcome::private(UserError::DatabaseLost.message(caller.language))
+            }
             Err(Failure::Store(error)) => {
                 tracing::error!(%error, server = %caller.server, "a request was not saved");
                 Outcome::private(view::error::not_saved(caller.language))

@@ -88,6 +88,7 @@ impl App {
         let mut server = with_options(old.as_ref(), caller, &setup, now)?;
         let (role_is_pingable, post_is_gone) = match report {
             ChannelReport::BadChannel => return Err(UserError::BadChannel(server.channel).into()),
+            ChannelReport::NotInvited(link) => return Err(UserError::NotInvited(link).into()),
             ChannelReport::MissingPermissions(missing) => {
                 return Err(UserError::MissingPermissions(server.channel, missing).into());
             }

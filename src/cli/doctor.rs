@@ -6,8 +6,10 @@ use std::sync::Arc;
 use super::process::{CommandError, print_line};
 use crate::clock::Clock;
 use crate::config::{Environment, Settings};
+use crate::discord::install::InstallSettings;
 use crate::discord::rest::Rest;
 use crate::discord::{self, gateway};
+use crate::game::zone::tzdata_version;
 use crate::monitor::Monitor;
 use crate::store::file::{self, Condition};
 
@@ -15,6 +17,9 @@ async fn check_database(path: &Path) -> Result<String, CommandError> {
     let name = path.display();
     match file::examine(path).await.map_err(|error| CommandError::failed(format!("{name}: {error}")))? {
         Condition::Absent => Ok(format!("{name} does not exist yet, and will be created at start")),
+        Condition::Empty => Err(CommandError::failed(format!(
+            "{name} is empty; restore a backup, or delete it to start with no history"
+        ))),
         Condition::Sound { format, needs_migrating, in_use } => Ok(format!(
             "{name} is sound, in format {format}{}{}",
             if needs_migrating { "; it will be backed up and migrated at start" } else { "" },
@@ -23,9 +28,38 @@ async fn check_database(path: &Path) -> Result<String, CommandError> {
     }
 }
 
-async fn check_token(settings: &Settings, environment: &Environment) -> Result<String, CommandError> {
-    let rest = Rest::new(settings.access(environment.token()?), Arc::new(Monitor::new(Clock::default())));
-    let plan = gateway::plan(&rest).await.map_err(CommandError::failed)?;
+fn check_install(install: &InstallSettings) -> Result<String, CommandError> {
+    const PAGE: &str = "on the Installation page at https://discord.com/developers/applications";
+    if !install.allows_servers() {
+        Err(CommandError::failed(format!("no server can add the application; tick Guild Install {PAGE}")))
+    } else if install.link_omits_bot() {
+        Err(CommandError::failed(format!(
+            "Discord's own install link adds the commands without the bot; add the scope \"bot\" to Guild Install {PAGE}"
+        )))
+    } else {
+        Ok(format!(
+            "servers can add the bot; User Install is {}",
+            if install.allows_users() { "on" } else { "off" }
+        ))
+    }
+}
+
+/// The token, and then the install settings if Discord gives them.
+async fn check_discord(
+    settings: &Settings,
+    environment: &Environment,
+) -> Vec<(&'static str, Result<String, CommandError>)> {
+    let rest = match environment.token() {
+        Ok(token) => Rest::new(settings.access(token), Arc::new(Monitor::new(Clock::default()))),
+        Err(error) => return vec![("token", Err(error.into()))],
+    };
+    let token = check_token(&rest).await;
+    let install = if token.is_ok() { InstallSettings::fetch(&rest).await.ok() } else { None };
+    [("token", token)].into_iter().chain(install.map(|it| ("install", check_install(&it)))).collect()
+}
+
+async fn check_token(rest: &Rest) -> Result<String, CommandError> {
+    let plan = gateway::plan(rest).await.map_err(CommandError::failed)?;
     let limit = &plan.session_start_limit;
     let mut report = format!(
         "accepted; shards: {}; identifies left today: {} of {}",
@@ -47,11 +81,10 @@ pub(super) async fn run(config: Option<&Path>) -> Result<(), CommandError> {
     let environment = Environment::of_process()?;
     let settings = Settings::load(config, &environment)?;
     print_line("ok    settings: all are known and valid");
+    print_line(format_args!("ok    time zones: tzdata {}", tzdata_version()));
+    let database = ("database", check_database(&settings.database).await);
     let mut worst = None;
-    for (name, outcome) in [
-        ("database", check_database(&settings.database).await),
-        ("token", check_token(&settings, &environment).await),
-    ] {
+    for (name, outcome) in [database].into_iter().chain(check_discord(&settings, &environment).await) {
         match outcome {
             Ok(report) => print_line(format_args!("ok    {name}: {report}")),
             Err(error) => {

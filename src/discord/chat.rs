@@ -50,7 +50,12 @@ impl Context {
             let route = Route::ChannelMessage { channel_id, message_id: caller.event.get().into() };
             let can_delete = match self.rest.call(Request::new(route, LightMethod::Delete)).await {
                 Ok(_) => Some(true),
-                Err(error) => (error.code() == Some(code::MISSING_PERMISSIONS)).then_some(false),
+                Err(error) => match error.code() {
+                    Some(code::TWO_FACTOR_REQUIRED) => Some(false),
+                    // A time-out gives the same code, and ends by itself.
+                    Some(code::MISSING_PERMISSIONS) if !self.is_timed_out(caller.server).await => Some(false),
+                    _ => None,
+                },
             };
             if let Some(can_delete) = can_delete
                 && let Err(error) = self.app.note_can_delete(caller, can_delete).await

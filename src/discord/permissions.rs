@@ -3,16 +3,18 @@
 //! Answering a command needs no permissions, so a working command proves nothing, and serenity drops the
 //! permissions that Discord sends with a chosen channel. So they are worked out from the server's roles.
 
+use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serenity::all::{
-    ApplicationId, ChannelId, ChannelType, GuildChannel, GuildId, Member, PartialGuild, Permissions, RoleId,
-    UserId,
+    ApplicationId, ChannelType, GuildId, MfaLevel, PermissionOverwrite, PermissionOverwriteType, Permissions,
+    RoleId, Timestamp, UserId,
 };
 use serenity::http::Route;
 
-use super::Context;
 use super::rest::{RestError, code};
+use super::{Context, Identity};
 use crate::app::channel::{ChannelInspector, ChannelQuery, ChannelReport};
+use crate::game::ids::ServerId;
 use crate::request::error::Permission;
 
 /// What the bot needs in its channel.
@@ -36,9 +38,61 @@ pub fn invite_link(application: ApplicationId) -> String {
     )
 }
 
+/// This and the next three hold only what is needed. serenity's own types fail on any odd part of the answer,
+/// such as a sticker without a format.
+#[derive(Deserialize)]
+struct Guild {
+    id: GuildId,
+    roles: Vec<Role>,
+    mfa_level: Option<MfaLevel>,
+}
+
+#[derive(Deserialize)]
+struct Role {
+    id: RoleId,
+    permissions: Permissions,
+    mentionable: bool,
+}
+
+#[derive(Deserialize)]
+struct Channel {
+    guild_id: Option<GuildId>,
+    #[serde(rename = "type")]
+    kind: ChannelType,
+    #[serde(default)]
+    permission_overwrites: Vec<PermissionOverwrite>,
+}
+
+#[derive(Deserialize)]
+struct Member {
+    roles: Vec<RoleId>,
+    communication_disabled_until: Option<Timestamp>,
+}
+
+/// Applies the roles, and then the channel's overwrites for everyone, for the roles and for the member.
+/// A bot cannot own a server, so owners need no rule.
+fn permissions_in(guild: &Guild, channel: &Channel, user: UserId, member: &Member) -> Permissions {
+    let everyone = guild.id.everyone_role();
+    let roles = guild.roles.iter().filter(|role| role.id == everyone || member.roles.contains(&role.id));
+    let granted: Permissions = roles.map(|role| role.permissions).collect();
+    if granted.administrator() {
+        return Permissions::all();
+    }
+    let layers = [
+        vec![PermissionOverwriteType::Role(everyone)],
+        member.roles.iter().copied().map(PermissionOverwriteType::Role).collect(),
+        vec![PermissionOverwriteType::Member(user)],
+    ];
+    layers.iter().fold(granted, |held, targets| {
+        let overwrites = channel.permission_overwrites.iter().filter(|it| targets.contains(&it.kind));
+        let denied = overwrites.clone().map(|it| it.deny).collect();
+        held.difference(denied) | overwrites.map(|it| it.allow).collect()
+    })
+}
+
 impl ChannelInspector for Context {
     async fn inspect(&self, query: ChannelQuery) -> Option<ChannelReport> {
-        let report = self.channel_report(self.identity.get()?.user, query).await;
+        let report = self.channel_report(*self.identity.get()?, query).await;
         report
             .inspect_err(|error| tracing::warn!(%error, server = %query.server, "could not look up rights"))
             .ok()
@@ -46,14 +100,30 @@ impl ChannelInspector for Context {
 }
 
 impl Context {
-    async fn channel_report(&self, user_id: UserId, query: ChannelQuery) -> Result<ChannelReport, RestError> {
+    /// Whether a moderator has timed the bot out. Discord then refuses its messages with the code for missing
+    /// permissions. This is false if Discord cannot be asked.
+    pub(super) async fn is_timed_out(&self, server: ServerId) -> bool {
+        let Some(me) = self.identity.get() else { return false };
+        let route = Route::GuildMember { guild_id: GuildId::new(server.get()), user_id: me.user };
+        let until = self.rest.get::<Member>(route).await.ok().and_then(|it| it.communication_disabled_until);
+        until.is_some_and(|until| until.unix_timestamp() > self.app.clock().now().timestamp())
+    }
+
+    async fn channel_report(&self, me: Identity, query: ChannelQuery) -> Result<ChannelReport, RestError> {
         let guild_id = GuildId::new(query.server.get());
-        let channel_id = ChannelId::new(query.channel.get());
+        let channel_id = query.channel.get().into();
         let (guild, channel, bot_member) = tokio::join!(
-            self.rest.get::<PartialGuild>(Route::Guild { guild_id }),
-            self.rest.get::<GuildChannel>(Route::Channel { channel_id }),
-            self.rest.get::<Member>(Route::GuildMember { guild_id, user_id }),
+            self.rest.get::<Guild>(Route::Guild { guild_id }),
+            self.rest.get::<Channel>(Route::Channel { channel_id }),
+            self.rest.get::<Member>(Route::GuildMember { guild_id, user_id: me.user }),
         );
+        // Without the `bot` scope, an install gives a server the commands and no bot user.
+        if guild
+            .as_ref()
+            .is_err_and(|error| matches!(error.code(), Some(code::UNKNOWN_GUILD | code::NO_ACCESS)))
+        {
+            return Ok(ChannelReport::NotInvited(invite_link(me.application)));
+        }
         let channel = match channel {
             Err(error) if error.code() == Some(code::NO_ACCESS) => {
                 return Ok(ChannelReport::MissingPermissions(vec![Permission::ViewChannel]));
@@ -63,11 +133,13 @@ impl Context {
             }
             other => other?,
         };
-        if channel.guild_id != guild_id || !matches!(channel.kind, ChannelType::Text | ChannelType::News) {
+        if channel.guild_id != Some(guild_id)
+            || !matches!(channel.kind, ChannelType::Text | ChannelType::News)
+        {
             return Ok(ChannelReport::BadChannel);
         }
         let guild = guild?;
-        let permissions = guild.user_permissions_in(&channel, &bot_member?);
+        let permissions = permissions_in(&guild, &channel, me.user, &bot_member?);
         let missing: Vec<Permission> = REQUIRED_PERMISSIONS
             .iter()
             .filter(|(permission, _)| !permissions.contains(*permission))
@@ -88,14 +160,16 @@ impl Context {
                 other => _ = other?,
             }
         }
-        let role_is_pingable = query.ping_role.is_none_or(|role| {
-            guild
-                .roles
-                .get(&RoleId::new(role.get()))
-                .is_some_and(|role| role.mentionable || permissions.contains(Permissions::MENTION_EVERYONE))
-        });
+        let role_is_pingable =
+            query.ping_role.is_none_or(|role| {
+                guild.roles.iter().find(|it| it.id == role.get()).is_some_and(|role| {
+                    role.mentionable || permissions.contains(Permissions::MENTION_EVERYONE)
+                })
+            });
         Ok(ChannelReport::Usable {
-            can_delete: permissions.contains(Permissions::MANAGE_MESSAGES),
+            // Where 2FA is required, deleting also depends on the account of the bot's owner. The first reply settles it.
+            can_delete: permissions.contains(Permissions::MANAGE_MESSAGES)
+                && guild.mfa_level != Some(MfaLevel::Elevated),
             role_is_pingable,
             post_is_gone,
         })

@@ -64,15 +64,15 @@ fn guild_list(ready: &Ready) -> Presence {
 
 /// serenity reports a GUILD_CREATE that it cannot parse as unknown. Only its id is needed here.
 fn change_in_unreadable(event: &UnknownEvent) -> Option<Presence> {
-    match event.value["id"].as_str().and_then(|id| id.parse().ok()) {
-        Some(id) if event.kind == "GUILD_CREATE" && event.value["unavailable"] != true => {
-            Some(Presence::Joined(id))
-        }
-        _ => {
-            // The payload is not logged, as it may hold a token.
+    match (event.kind.as_str(), event.value["id"].as_str().and_then(|id| id.parse().ok())) {
+        ("GUILD_CREATE", Some(id)) => (event.value["unavailable"] != true).then_some(Presence::Joined(id)),
+        ("READY" | "GUILD_CREATE" | "GUILD_DELETE", _) => {
+            // The payload is not logged, as it may hold the session's id.
             tracing::warn!(kind = event.kind, "an event could not be read");
             None
         }
+        // Discord sends many kinds of event that serenity does not know and the bot does not use.
+        _ => None,
     }
 }
 

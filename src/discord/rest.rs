@@ -33,11 +33,13 @@ const MAX_RETRY_AFTER_SECONDS: f64 = 86_400.0;
 /// Discord's JSON error codes.
 pub mod code {
     pub const UNKNOWN_CHANNEL: u32 = 10_003;
+    pub const UNKNOWN_GUILD: u32 = 10_004;
     pub const UNKNOWN_MESSAGE: u32 = 10_008;
     pub const UNKNOWN_INTERACTION: u32 = 10_062;
     pub const ANSWERED_ALREADY: u32 = 40_060;
     pub const NO_ACCESS: u32 = 50_001;
     pub const MISSING_PERMISSIONS: u32 = 50_013;
+    pub const TWO_FACTOR_REQUIRED: u32 = 60_003;
 }
 
 /// An error never holds a URL or a body, as those can hold tokens.

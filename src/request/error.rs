@@ -40,6 +40,8 @@ pub enum UserError {
     Zone(String, ZoneError),
     MissingPermissions(ChannelId, Vec<Permission>),
     BadChannel(ChannelId),
+    NotInvited(String),
+    DatabaseLost,
     PermissionsUnknown,
     NoResult(Date),
     VoidAlready(Date),

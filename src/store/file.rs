@@ -53,7 +53,7 @@ pub(super) fn options(path: &Path) -> SqliteConnectOptions {
 }
 
 /// A file beside the database. Links are followed, so that every path to it agrees on the name.
-fn beside(path: &Path, suffix: &str) -> PathBuf {
+pub(super) fn beside(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.canonicalize().unwrap_or_else(|_| path.to_owned()).into_os_string();
     name.push(suffix);
     name.into()
@@ -171,6 +171,8 @@ pub async fn backup(path: &Path, target: &Path) -> Result<(), FileError> {
 pub enum Condition {
     /// There is no file yet, and one can be made.
     Absent,
+    /// The file holds no tables.
+    Empty,
     Sound {
         format: i64,
         needs_migrating: bool,
@@ -196,6 +198,9 @@ pub async fn examine(path: &Path) -> Result<Condition, FileError> {
     db.close().await?;
     if verdict != "ok" {
         return Err(FileError::Damaged(verdict));
+    }
+    if format == 0 {
+        return Ok(Condition::Empty);
     }
     Ok(Condition::Sound { format, needs_migrating: format < newest(&super::MIGRATIONS), in_use })
 }

@@ -16,6 +16,7 @@ pub mod servers;
 pub mod streaks;
 pub mod totals;
 pub mod user_export;
+mod watch;
 mod writer;
 
 use std::ops::DerefMut;
@@ -43,6 +44,8 @@ pub enum Error {
     Damaged { what: &'static str, text: String },
     #[error("the database is closed")]
     Closed,
+    #[error(transparent)]
+    Lost(#[from] watch::Loss),
 }
 
 impl From<sqlx::Error> for Error {
@@ -56,6 +59,7 @@ pub struct Store {
     writer: writer::Writer,
     readers: SqlitePool,
     lock: std::fs::File,
+    watch: watch::Watch,
 }
 
 impl Store {
@@ -69,17 +73,22 @@ impl Store {
             .max_connections(READERS)
             .test_before_acquire(false)
             .connect_lazy_with(file::options(path).read_only(true));
-        Ok(Self { writer: writer::Writer::start(db), readers, lock })
+        let watch = watch::Watch::start(path)
+            .map_err(|source| file::FileError::Unwritable { path: path.to_owned(), source })?;
+        Ok(Self { writer: writer::Writer::start(db), readers, lock, watch })
     }
 
     /// A connection that sees what has been committed.
     pub async fn read(&self) -> Result<impl DerefMut<Target = Db> + use<>> {
+        self.watch.check()?;
         Ok(self.readers.acquire().await?)
     }
 
     /// Waits for a turn at the one writer. Others wait meanwhile, so do nothing slow before the commit.
     pub async fn write(&self) -> Result<Change> {
-        self.writer.turn().await
+        let change = self.writer.turn().await?;
+        self.watch.check()?;
+        Ok(change)
     }
 
     /// Completes once a change has been committed that may have made an outbox item due.
@@ -91,6 +100,7 @@ impl Store {
     pub async fn close(&self) {
         self.readers.close().await;
         self.writer.close().await;
+        self.watch.stop();
         self.lock.unlock().ok();
     }
 }

@@ -69,6 +69,8 @@ fn wording(language: Language, error: &UserError) -> String {
         UserError::BadChannel(channel) => {
             t!(language, "error-bad-channel", channel = text::channel(*channel))
         }
+        UserError::NotInvited(link) => t!(language, "error-not-invited", link = link.clone()),
+        UserError::DatabaseLost => t!(language, "error-database-lost"),
         UserError::PermissionsUnknown => t!(language, "error-permissions-unknown"),
         UserError::NoResult(date) => t!(language, "error-no-result", date = date.to_string()),
         UserError::VoidAlready(date) => t!(language, "error-void-already", date = date.to_string()),

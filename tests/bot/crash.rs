@@ -95,8 +95,13 @@ async fn kills_at_random_moments_lose_no_answered_press_and_double_no_post() {
             for &channel in &channels {
                 harness.wait_for_posts(channel, days).await;
             }
+            // A random kill seldom falls inside a post, so every other day one is held there.
+            if kill % 4 == 0 {
+                harness.discord.fail_next(1, "POST", "/channels/", Fault::HoldReply);
+            }
             harness.skip(time(MONDAY) + TimeDelta::days(days as i64) - harness.clock.now());
             days += 1;
+            harness.discord.wait_for_faults().await;
         }
         let stop = CancellationToken::new();
         playing.extend(players.iter().map(|player| keep_pressing(player.clone(), stop.clone())));
@@ -109,6 +114,7 @@ async fn kills_at_random_moments_lose_no_answered_press_and_double_no_post() {
         bot = harness.run().await;
     }
 
+    assert!(doubts >= kills.div_ceil(4) as i64, "only {doubts} posts were caught in flight");
     let answered: Vec<u64> = playing.join_all().await.concat();
     harness.wait_for_count("outbox WHERE state = 'sent'", (days * channels.len()) as i64).await;
     assert!(bot.end(Signal::TERM).await.success());
@@ -141,6 +147,7 @@ async fn a_kill_between_sending_a_post_and_recording_it_gives_one_post() {
     harness.admin.slash("/setup").await.message();
     harness.wait_for_posts(harness.channel, 1).await;
     bot.end(Signal::KILL).await;
+    assert_eq!(harness.count("outbox WHERE state = 'sending'").await, 1);
     harness.skip(TimeDelta::hours(1));
     let _bot = harness.run().await;
     harness.wait_for_count("outbox WHERE state = 'sent'", 1).await;

@@ -15,11 +15,11 @@ async fn get(harness: &Harness, path: &str) -> (u16, String) {
     (response.status().as_u16(), response.text().await.unwrap())
 }
 
-async fn health_becomes(harness: &Harness, status: u16, text: &str) {
+pub async fn health_becomes(harness: &Harness, status: u16, text: &str) {
     eventually(text, async || get(harness, "/healthz").await == (status, format!("{text}\n"))).await;
 }
 
-async fn harness_with_health_routes(adjust: impl FnOnce(&mut parbot::standin::Options)) -> Harness {
+pub async fn harness_with_health_routes(adjust: impl FnOnce(&mut parbot::standin::Options)) -> Harness {
     let mut harness = Harness::offline(MONDAY, adjust).await;
     harness.settings.health_addr = "127.0.0.1:0".parse().ok();
     harness.start().await;
@@ -128,15 +128,20 @@ async fn four_shards_each_serve_their_servers() {
 }
 
 #[tokio::test]
-async fn with_no_identifies_left_the_bot_waits() {
+async fn with_no_identifies_left_the_bot_waits_until_they_are_renewed() {
     let mut harness = Harness::offline(MONDAY, |_| {}).await;
-    harness.discord.set_identifies_left(3);
+    let renewal = harness.clock.now() + TimeDelta::days(1);
+    harness.discord.set_identifies_left(0);
+    harness.clock.set(renewal - TimeDelta::seconds(8));
     harness.launch().await;
-    harness.discord.set_identifies_left(1_000);
-    // A second bot connects in the time that the first would have needed.
-    let _control = Harness::online(MONDAY).await;
-    harness.stop().await;
-    assert_eq!(harness.discord.counts().connections, 0);
+    assert!(harness.clock.now() < renewal, "the bot must have been told that none are left");
+    // An identify before the renewal resets the token.
+    tokio::select! {
+        link = harness.bot().connected() => assert!(link.is_some()),
+        failure = harness.bot().failed() => panic!("{failure}"),
+    }
+    assert!(harness.clock.now() >= renewal);
+    assert_eq!((harness.discord.counts().connections, harness.discord.counts().identifies), (1, 1));
 }
 
 #[test]

@@ -31,7 +31,11 @@ mod crash;
 #[path = "../support/large_database.rs"]
 mod large_database;
 #[cfg(unix)]
+mod lost_database;
+#[cfg(unix)]
 mod operating;
 #[cfg(unix)]
 #[path = "../support/process.rs"]
 mod process;
+#[cfg(unix)]
+mod real_discord;

@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use chrono::{Datelike, Days, NaiveDate, TimeDelta, TimeZone};
+use chrono::{Datelike, Days, NaiveDate, TimeDelta};
+use parbot::game::zone::Zone;
 use parbot::puzzle::Kind;
 use parbot::standin::Actor;
 use rand::rngs::ChaCha8Rng;
@@ -162,12 +163,8 @@ async fn sixty_days_equal_a_plain_recalculation() {
     let habit = |n| (harness.member(&name(n)), [1.0, 0.8, 0.5, 0.3, 0.1][n % 5], [0.95, 0.6, 0.2][n % 3]);
     let players: Vec<(Actor, f64, f64)> = (0..30).map(habit).collect();
     let date = |day: u64| time(MONDAY).date_naive() + Days::new(day);
-    let dawn = |day: u64| {
-        chrono_tz::Europe::Berlin
-            .from_local_datetime(&date(day).and_hms_opt(5, 0, 0).unwrap())
-            .unwrap()
-            .to_utc()
-    };
+    let dawn =
+        |day: u64| "Europe/Berlin".parse::<Zone>().unwrap().instant(date(day).and_hms_opt(5, 0, 0).unwrap());
     let (mut ledger, mut answers) = (Ledger::default(), HashSet::new());
 
     for day in (0..DAYS).filter(|&day| day != LOST_DAY) {

@@ -2,7 +2,7 @@
 
 use chrono::{NaiveTime, TimeDelta};
 use parbot::game::calendar::Schedule;
-use parbot::game::zone::Zone;
+use parbot::game::zone::{Tz, Zone};
 use parbot::game::{Date, Time, typed_time};
 use proptest::prelude::*;
 
@@ -97,7 +97,8 @@ fn mutated_input_never_panics_and_what_is_stored_parses_back() {
 
 #[test]
 fn every_zone_that_can_be_chosen_reads_back_as_itself() {
-    for zone in chrono_tz::TZ_VARIANTS.iter().filter_map(|tz| tz.name().parse::<Zone>().ok()) {
+    for tz in Tz::all() {
+        let zone = tz.name().parse::<Zone>().unwrap_or_else(|error| panic!("{tz:?}: {error:?}"));
         assert_eq!(zone.to_string().parse(), Ok(zone));
     }
 }
@@ -106,7 +107,7 @@ proptest! {
     #![proptest_config(crate::seeded::config())]
 
     #[test]
-    fn at_any_moment_exactly_one_daily_is_open(zone in prop::sample::select(&chrono_tz::TZ_VARIANTS[..]), minute in 0..1_440i64, day in 0..358i64) {
+    fn at_any_moment_exactly_one_daily_is_open(zone in prop::sample::select(Tz::all()), minute in 0..1_440i64, day in 0..358i64) {
         let schedule = Schedule { time: NaiveTime::MIN + TimeDelta::minutes(minute), zone: Zone::Named(zone) };
         for hours in (0..7 * 24).step_by(5) {
             let now = "2026-01-01T00:00:00Z".parse::<Time>().unwrap() + TimeDelta::days(day) + TimeDelta::hours(hours);

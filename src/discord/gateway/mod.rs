@@ -52,7 +52,7 @@ pub fn identify_delay(limit: &SessionStartLimit) -> Duration {
 
 /// Starts the shards, and restarts each one that fails.
 struct Supervisor<'a> {
-    context: &'a Context,
+    context: &'a Arc<Context>,
     dispatcher: &'a Arc<Dispatcher>,
     stop: &'a CancellationToken,
     /// When each of Discord's concurrency buckets may next identify.
@@ -61,7 +61,7 @@ struct Supervisor<'a> {
 
 /// Runs until `stop`, or until Discord refuses the bot permanently.
 pub async fn run(
-    context: &Context,
+    context: &Arc<Context>,
     dispatcher: &Arc<Dispatcher>,
     mut plan: BotGateway,
     stop: &CancellationToken,

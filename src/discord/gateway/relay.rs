@@ -5,9 +5,10 @@
 //! to this relay on loopback, and the TLS is that of the REST calls. The relay adds no credentials, so
 //! another local process gains nothing by using it. It can go once serenity is on rustls 0.23.
 
+use std::collections::HashMap;
 use std::io;
 use std::net::Ipv4Addr;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use axum::Router;
 use axum::extract::{Request, State};
@@ -15,24 +16,37 @@ use axum::http::{HeaderMap, StatusCode, header};
 use axum::serve::ListenerExt;
 use hyper::upgrade::OnUpgrade;
 use hyper_util::rt::TokioIo;
+use serenity::all::{ShardId, ShardRunnerInfo};
 use tokio::io::{copy, split};
 use tokio::net::TcpListener;
 
 use crate::discord::rest::RestError;
 
+/// serenity's table of its running shards.
+type Runners = Arc<tokio::sync::Mutex<HashMap<ShardId, ShardRunnerInfo>>>;
+
 pub struct Relay {
     pub client: reqwest::Client,
-    gateway: Mutex<String>,
+    /// Where every new session starts.
+    gateway: String,
+    /// Where the present session can be resumed.
+    resume_gateway: Mutex<Option<String>>,
+    pub runners: OnceLock<Runners>,
 }
 
 impl Relay {
     pub fn new(client: reqwest::Client, gateway: &str) -> Arc<Self> {
-        Arc::new(Self { client, gateway: gateway.to_owned().into() })
+        Arc::new(Self {
+            client,
+            gateway: gateway.to_owned(),
+            resume_gateway: Mutex::default(),
+            runners: OnceLock::new(),
+        })
     }
 
-    /// Sends later connections to another address.
-    pub fn set_gateway(&self, gateway: String) {
-        *self.gateway.lock().unwrap_or_else(PoisonError::into_inner) = gateway;
+    /// Sends connections to another address for as long as the present session lasts.
+    pub fn set_resume_gateway(&self, gateway: String) {
+        *self.resume_gateway.lock().unwrap_or_else(PoisonError::into_inner) = Some(gateway);
     }
 
     /// Serves for as long as the current runtime lives. Returns the address to give to serenity.
@@ -44,8 +58,16 @@ impl Relay {
         Ok(url)
     }
 
-    fn url(&self, query: Option<&str>) -> String {
-        let gateway = self.gateway.lock().unwrap_or_else(PoisonError::into_inner);
+    /// The handshake does not say whether a resume or an identify will follow. But serenity resumes within a
+    /// shard's runner, and removes that runner before it connects to identify.
+    async fn url(&self, query: Option<&str>) -> String {
+        let starts_afresh = match self.runners.get() {
+            Some(runners) => runners.lock().await.is_empty(),
+            None => false,
+        };
+        let mut resume_gateway = self.resume_gateway.lock().unwrap_or_else(PoisonError::into_inner);
+        resume_gateway.take_if(|_| starts_afresh);
+        let gateway = resume_gateway.as_ref().unwrap_or(&self.gateway);
         format!("{}?{}", gateway.replacen("ws", "http", 1), query.unwrap_or_default())
     }
 }
@@ -54,7 +76,8 @@ impl Relay {
 async fn handshake(State(relay): State<Arc<Relay>>, mut request: Request) -> (StatusCode, HeaderMap) {
     let mut headers = request.headers().clone();
     headers.remove(header::HOST);
-    match relay.client.get(relay.url(request.uri().query())).headers(headers).send().await {
+    let query = request.uri().query().map(String::from);
+    match relay.client.get(relay.url(query.as_deref()).await).headers(headers).send().await {
         Ok(answer) if answer.status() == StatusCode::SWITCHING_PROTOCOLS => {
             let headers = answer.headers().clone();
             tokio::spawn(forward(hyper::upgrade::on(&mut request), answer));
@@ -95,8 +118,8 @@ mod tests {
         let [first, resume] = [(); 2].map(|()| std::net::TcpListener::bind("127.0.0.1:0").unwrap());
         let client = reqwest::Client::builder().no_proxy().build().unwrap();
         let relay = Relay::new(client.clone(), &format!("ws://{}", first.local_addr().unwrap()));
-        relay.set_gateway(format!("wss://{}", resume.local_addr().unwrap()));
-        assert_eq!(relay.url(Some("v=10")), format!("https://{}?v=10", resume.local_addr().unwrap()));
+        relay.set_resume_gateway(format!("wss://{}", resume.local_addr().unwrap()));
+        assert_eq!(relay.url(Some("v=10")).await, format!("https://{}?v=10", resume.local_addr().unwrap()));
 
         resume.set_nonblocking(true).unwrap();
         let resume = TcpListener::from_std(resume).unwrap();

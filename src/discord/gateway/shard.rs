@@ -20,9 +20,9 @@ use tokio_util::sync::CancellationToken;
 
 use super::error::GatewayError;
 use super::relay::Relay;
-use crate::discord::Context;
 use crate::discord::dispatch::Dispatcher;
 use crate::discord::rest::{Access, Rest};
+use crate::discord::{Context, repair};
 use crate::monitor::Monitor;
 
 /// Neither intent is privileged. The second delivers replies to the daily post.
@@ -41,6 +41,9 @@ const IDENTIFY_WEIGHT: u32 = 10;
 const RESUME_WEIGHT: u32 = 1;
 
 struct EventHandler {
+    context: Arc<Context>,
+    /// The main runtime, which outlives the shard's.
+    runtime: Handle,
     dispatcher: Arc<Dispatcher>,
     log: Arc<ConnectionLog>,
     relay: Arc<Relay>,
@@ -56,10 +59,18 @@ struct ConnectionLog {
 #[async_trait]
 impl RawEventHandler for EventHandler {
     async fn raw_event(&self, _: serenity::all::Context, event: Event) {
+        let event = match repair::mend(event) {
+            Ok(event) => event,
+            Err(unreadable) => {
+                let apology = unreadable.apologise(self.context.clone());
+                self.dispatcher.tasks.spawn_on(apology, &self.runtime);
+                return;
+            }
+        };
         self.dispatcher.dispatch(&event);
         let weight = match event {
             Event::Ready(event) => {
-                self.relay.set_gateway(event.ready.resume_gateway_url);
+                self.relay.set_resume_gateway(event.ready.resume_gateway_url);
                 IDENTIFY_WEIGHT
             }
             Event::Resumed(_) => RESUME_WEIGHT,
@@ -94,17 +105,19 @@ async fn client(
         Some(origin) => http.proxy(origin),
         None => http,
     };
-    let url = handler.relay.clone().listen().await?;
+    let relay = handler.relay.clone();
+    let url = relay.clone().listen().await?;
     let mut client = ClientBuilder::new_with_http(http.build(), INTENTS).raw_event_handler(handler).await?;
     // serenity has put the gateway's own address here, which would bypass the relay.
     *client.ws_url.lock().await = url;
+    relay.runners.get_or_init(|| client.shard_manager.runners.clone());
     running.send(RunningClient { runtime: Handle::current(), manager: client.shard_manager.clone() }).ok();
     client.start_shard(info.id.0, info.total).await
 }
 
 /// Runs a shard. Returns `None` after `stop`, or the reason if the shard has to be restarted.
 pub async fn run(
-    context: &Context,
+    context: &Arc<Context>,
     dispatcher: &Arc<Dispatcher>,
     info: ShardInfo,
     url: &str,
@@ -114,7 +127,13 @@ pub async fn run(
     let (running_sender, running) = oneshot::channel();
     let (mut ended_sender, ended) = oneshot::channel();
     let relay = Relay::new(Rest::client(context.rest.access()), url);
-    let handler = EventHandler { dispatcher: dispatcher.clone(), log: log.clone(), relay };
+    let handler = EventHandler {
+        context: context.clone(),
+        runtime: Handle::current(),
+        dispatcher: dispatcher.clone(),
+        log: log.clone(),
+        relay,
+    };
     let client = client(context.rest.access().clone(), handler, info, running_sender);
     let thread = std::thread::Builder::new().name(format!("shard-{}", info.id)).spawn(move || {
         let Ok(runtime) = tokio::runtime::Builder::new_current_thread().enable_all().build() else { return };

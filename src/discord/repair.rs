@@ -1,0 +1,136 @@
+//! Mends events that Discord may send and serenity cannot decode, and apologises for those that stay unreadable.
+
+use std::sync::Arc;
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+use serenity::all::{
+    ComponentType, CreateAutocompleteResponse, CreateInteractionResponse, Event, Interaction, InteractionId,
+};
+use serenity::http::{LightMethod, Route};
+
+use super::Context;
+use super::wire::{self, Body};
+use crate::catalogue::Language;
+use crate::view;
+
+// Discord's numbers for a kind of interaction, of callback, of message and of option.
+const AUTOCOMPLETE: u8 = 4;
+const NEW_MESSAGE: u8 = 4;
+const REPLY: u8 = 19;
+const SUBCOMMAND: u8 = 1;
+const SUBCOMMAND_GROUP: u8 = 2;
+
+/// The bot reads none of these, and each can hold a null `sku_id`, which serenity refuses.
+const DECORATIONS: [&str; 2] = ["avatar_decoration_data", "collectibles"];
+
+/// An interaction that cannot be served. It has no `Debug` form, as it holds a token.
+#[derive(Deserialize)]
+pub struct Unreadable {
+    id: InteractionId,
+    token: String,
+    #[serde(rename = "type")]
+    kind: u8,
+    #[serde(skip)]
+    cause: String,
+}
+
+/// Returns the event, decoded if it had to be mended first. This never waits, so events keep their order.
+pub fn mend(event: Event) -> Result<Event, Unreadable> {
+    let event = match event {
+        Event::Unknown(mut raw) if raw.kind == "INTERACTION_CREATE" => {
+            mend_interaction(&mut raw.value);
+            match (Deserialize::deserialize(&raw.value), Unreadable::deserialize(&raw.value)) {
+                (Ok(mended), _) => Event::InteractionCreate(mended),
+                (Err(error), Ok(unreadable)) => {
+                    return Err(Unreadable { cause: error.to_string(), ..unreadable });
+                }
+                (Err(_), Err(_)) => {
+                    tracing::warn!("an interaction came without an id, a type or a token");
+                    Event::Unknown(raw)
+                }
+            }
+        }
+        // Of all messages the bot uses only replies, and Discord leaves out their text unless they ping it.
+        Event::Unknown(mut raw)
+            if raw.kind == "MESSAGE_CREATE" && raw.value["type"] == REPLY && raw.value["content"] != "" =>
+        {
+            drop_decorations(&mut raw.value);
+            match Deserialize::deserialize(&raw.value) {
+                Ok(mended) => Event::MessageCreate(mended),
+                Err(cause) => {
+                    tracing::warn!(%cause, "a reply could not be read");
+                    Event::Unknown(raw)
+                }
+            }
+        }
+        other => other,
+    };
+    // serenity decodes such a form without its text, and does not pass the raw event on.
+    if let Event::InteractionCreate(created) = &event
+        && let Interaction::Modal(form) = &created.interaction
+        && form.data.components.iter().any(|row| row.kind != ComponentType::ActionRow)
+    {
+        let cause = "a form's input is not in an action row".to_owned();
+        return Err(Unreadable {
+            id: form.id,
+            token: form.token.clone(),
+            kind: created.interaction.kind().into(),
+            cause,
+        });
+    }
+    Ok(event)
+}
+
+fn mend_interaction(interaction: &mut Value) {
+    drop_decorations(interaction);
+    let Some(fields) = interaction.as_object_mut() else { return };
+    // The bot sells nothing.
+    fields.insert("entitlements".to_owned(), json!([]));
+    if fields.get("channel_id").is_none_or(Value::is_null)
+        && let Some(id) = fields.get("channel").map(|channel| channel["id"].clone())
+    {
+        fields.insert("channel_id".to_owned(), id);
+    }
+    fields.get_mut("data").into_iter().for_each(fill_options);
+}
+
+fn drop_decorations(value: &mut Value) {
+    match value {
+        Value::Object(fields) => {
+            fields.retain(|key, _| !DECORATIONS.contains(&key.as_str()));
+            fields.values_mut().for_each(drop_decorations);
+        }
+        Value::Array(items) => items.iter_mut().for_each(drop_decorations),
+        _ => {}
+    }
+}
+
+/// Gives an empty list of options to each subcommand that has none.
+fn fill_options(command: &mut Value) {
+    for option in command.get_mut("options").and_then(Value::as_array_mut).into_iter().flatten() {
+        if (option["type"] == SUBCOMMAND || option["type"] == SUBCOMMAND_GROUP) && option["options"].is_null()
+        {
+            option["options"] = json!([]);
+        }
+        fill_options(option);
+    }
+}
+
+impl Unreadable {
+    pub async fn apologise(self, context: Arc<Context>) {
+        // A decoding error can quote a value, which could be the token.
+        let cause = self.cause.replace(&self.token, "(token)");
+        tracing::error!(cause, interaction = %self.id, "an interaction could not be read");
+        let route = Route::InteractionResponse { interaction_id: self.id, token: &self.token };
+        let request = if self.kind == AUTOCOMPLETE {
+            let no_choices = CreateInteractionResponse::Autocomplete(CreateAutocompleteResponse::new());
+            wire::request(route, LightMethod::Post, &no_choices, None)
+        } else {
+            Body::of(view::error::apology(Language::default())).await.private().callback(route, NEW_MESSAGE)
+        };
+        if let Err(error) = context.rest.call(request).await {
+            tracing::warn!(%error, interaction = %self.id, "an apology was not delivered");
+        }
+    }
+}
