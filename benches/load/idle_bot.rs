@@ -6,6 +6,7 @@ use parbot::game::ids::{AttemptId, EventId, ServerId, UserId};
 use parbot::game::scramble::Scramble;
 use parbot::game::server::Mode;
 use parbot::view::board::{self, BoardState};
+use parbot::view::ui::Ui;
 use serenity::all::*;
 use serenity::async_trait;
 
@@ -43,12 +44,9 @@ fn board() -> CreateInteractionResponseMessage {
     let scramble = Scramble::new("2 3 8 7 0 7 8 3 2 5 nudge".parse().unwrap()).unwrap();
     let start = Start { server: ServerId(1), user: UserId(1), event: EventId::at(now) };
     let attempt = Attempt::new(AttemptId(EventId::at(now).0), start, contest, scramble);
-    let message = board::show(&attempt, BoardState::default());
+    let message = board::show(&Ui::default(), &attempt, BoardState::default());
     let card = &message.cards[0];
-    let embed = CreateEmbed::new()
-        .title(&card.title)
-        .description(&card.body)
-        .footer(CreateEmbedFooter::new(&card.footer));
+    let embed = CreateEmbed::new().title(&card.title).description(&card.body);
     let button = |button: &parbot::view::message::Button| {
         CreateButton::new(button.id.to_string()).label(&button.label)
     };

@@ -115,7 +115,8 @@ pub async fn memory() {
     let rig = rig(true).await;
     for player in rig.members(20) {
         let question = player.press(&player.slash("/play").await.message(), "Show the answer").await.update();
-        assert_eq!(player.press(&question, "Yes, show it").await.update().files.len(), 1);
+        let result = player.press(&question, "Yes, show it").await.update();
+        assert_eq!(player.press(&result, "Details").await.update().files.len(), 1);
         player.slash("/leaderboard").await.message();
     }
     println!(

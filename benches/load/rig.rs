@@ -44,9 +44,10 @@ impl Rig {
 
     /// Starts Parbot and sets the first server up.
     pub async fn with_parbot(mut self) -> Self {
-        // Simulated players press faster than the limit on people allows.
-        std::fs::write(self.folder.path().join("load.toml"), "limits.member_actions_per_second = 10000")
-            .unwrap();
+        // Simulated players press faster than the limits on people allow, and uploading tiles would take a
+        // share of the calls that are measured.
+        let settings = "tiles = false\n[limits]\nmember_actions_per_second = 10000\ndouble_tap_ms = 0\n";
+        std::fs::write(self.folder.path().join("load.toml"), settings).unwrap();
         self.launch(BINARY, &["run", "--config", "load.toml"]).await;
         self.admin.slash("/setup").await.message();
         self.discord.wait_for_message(self.admin.channel, |message| message.is_from_bot()).await;

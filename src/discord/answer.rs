@@ -115,6 +115,11 @@ impl Context {
         match self.rest.call(request).await {
             // An earlier try reached Discord, but its response was lost.
             Err(error) if error.code() == Some(code::ANSWERED_ALREADY) => Ok(()),
+            Err(error @ RestError::Refused { code: code::INVALID_BODY, .. }) => {
+                // Discord refuses a button whose emoji has been deleted, and tells the bot in no other way.
+                self.tiles_in_doubt.notify_one();
+                Err(error)
+            }
             outcome => outcome.map(drop),
         }
     }

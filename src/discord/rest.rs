@@ -38,6 +38,7 @@ pub mod code {
     pub const ANSWERED_ALREADY: u32 = 40_060;
     pub const NO_ACCESS: u32 = 50_001;
     pub const MISSING_PERMISSIONS: u32 = 50_013;
+    pub const INVALID_BODY: u32 = 50_035;
 }
 
 /// An error never holds a URL or a body, as those can hold tokens.

@@ -4,7 +4,7 @@ use std::iter;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::explanation::{self, Title};
+use super::explanation::{Describe, Title};
 use super::press::letter;
 use super::table::{labelled, right, trace};
 use super::text::joined;
@@ -13,7 +13,7 @@ use crate::catalogue::{Language, t};
 
 /// One step of the explanation.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Work {
+enum Work {
     NoSaving,
     /// Compares par with presses alone and with nudges alone.
     Comparison {
@@ -41,7 +41,7 @@ pub(super) enum Work {
 }
 
 pub(super) fn explain(position: Position, method: Method) -> Result<Explanation, ExplainError> {
-    let step = |work| Step(explanation::Work::Nudges(work));
+    let step = |work: Work| Step::new(work);
     let solution = position.solve()?;
     let (moves, par) = (solution.moves(), solution.par());
     match position.with_rules(Rules::Classic).explain(method) {
@@ -84,8 +84,8 @@ fn counts_moved(position: Position, moves: &Moves) -> Option<Work> {
     Some(Work::CountsMoved { before: position.counts(), after })
 }
 
-impl Work {
-    pub(super) fn text(&self, language: Language) -> String {
+impl Describe for Work {
+    fn text(&self, language: Language) -> String {
         match *self {
             Self::NoSaving => t!(language, "explain-nudges-no-saving"),
             Self::Comparison { by_presses: None, by_nudges, par } => {
@@ -119,7 +119,7 @@ impl Work {
         }
     }
 
-    pub(super) fn table(&self, language: Language) -> Option<String> {
+    fn table(&self, language: Language) -> Option<String> {
         match *self {
             Self::NoSaving | Self::Comparison { .. } | Self::Saving { .. } => None,
             Self::CountsMoved { before, after } => Some(before_and_after(before, after, language)),

@@ -1,9 +1,10 @@
 //! The shape of a worked solution, and the reasons why there may be none.
 
 use std::fmt;
+use std::sync::Arc;
 
 use super::text::one_of;
-use super::{Board, Kind, Solution, Unsolvable, dots, explain_nudges, reels};
+use super::{Board, Kind, Solution, Unsolvable};
 use crate::catalogue::{Language, t};
 
 /// A way to solve a position by hand.
@@ -72,37 +73,42 @@ impl Explanation {
 }
 
 /// One step of an [`Explanation`].
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Step(pub(super) Work);
+#[derive(Clone, Debug)]
+pub struct Step(Arc<dyn Describe>);
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Work {
-    Reels(reels::Work),
-    Dots(dots::Work),
-    Nudges(explain_nudges::Work),
+/// What each puzzle's own kind of step can say about itself.
+pub(super) trait Describe: fmt::Debug + Send + Sync + 'static {
+    fn text(&self, language: Language) -> String;
+    fn table(&self, language: Language) -> Option<String>;
 }
 
 impl Step {
+    pub(super) fn new(work: impl Describe) -> Self {
+        Self(Arc::new(work))
+    }
+
     /// Plain prose.
     #[doc(hidden)]
     pub fn text(&self, language: Language) -> String {
-        match &self.0 {
-            Work::Reels(work) => work.text(language),
-            Work::Dots(work) => work.text(language),
-            Work::Nudges(work) => work.text(language),
-        }
+        self.0.text(language)
     }
 
     /// Lines for a monospace font, at most 32 columns wide so that a phone does not wrap them.
     #[doc(hidden)]
     pub fn table(&self, language: Language) -> Option<String> {
-        match &self.0 {
-            Work::Reels(work) => work.table(language),
-            Work::Dots(work) => work.table(language),
-            Work::Nudges(work) => work.table(language),
-        }
+        self.0.table(language)
     }
 }
+
+/// Two steps are equal if they say the same.
+impl PartialEq for Step {
+    fn eq(&self, other: &Self) -> bool {
+        let said = |step: &Self| (step.text(Language::ENGLISH), step.table(Language::ENGLISH));
+        said(self) == said(other)
+    }
+}
+
+impl Eq for Step {}
 
 /// Why a position has no explanation by the method asked for.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

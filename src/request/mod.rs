@@ -121,10 +121,13 @@ impl Request {
             Self::Button(
                 ButtonId::Play { .. }
                     | ButtonId::Press(..)
-                    | ButtonId::Control(_, Undo | Reset | Hint | GiveUp | Share | Retry, _)
+                    | ButtonId::Control(_, Undo | Reset | AskHint | Hint | GiveUp | Share | Retry, _)
                     | ButtonId::Submit { .. }
                     | ButtonId::SolveAnyway { .. }
                     | ButtonId::Confirm(..)
+                    | ButtonId::Practice(..)
+                    | ButtonId::PracticeDaily { .. }
+                    | ButtonId::TryLesson(_)
             )
         )
     }

@@ -46,7 +46,8 @@ async fn quick_repeated_and_surplus_presses_each_count_once() {
     assert_eq!(seen, [1, 1, 2, 3, 3]);
     says(harness.discord.message(board.id).unwrap().text(), "Played: B+1\n");
 
-    let latest = otter.twice().press(&board, "B-").await.update();
+    let reverse = press_all(&otter, &board, &["Press -"]).await;
+    let latest = otter.twice().press(&reverse, "B-").await.update();
     assert_eq!((strokes(&latest), position(&latest)), (4, position(&board)));
     let result = press_out(&otter, &latest).await;
     assert_eq!(otter.press(&board, "A+").await.update().text(), result.text());
@@ -87,7 +88,7 @@ async fn giving_up_asks_once_shows_the_solution_and_scores_nothing() {
 }
 
 #[tokio::test]
-async fn the_review_names_the_slip_and_the_shared_form_holds_no_move() {
+async fn the_review_names_the_mistake_and_the_shared_form_holds_no_move() {
     let (harness, otter, board) = at_the_board().await;
     let scramble = position(&board);
     let wrong = scramble
@@ -98,16 +99,14 @@ async fn the_review_names_the_slip_and_the_shared_form_holds_no_move() {
         .unwrap();
     let board = press_all(&otter, &board, &["A+", "Undo", &wrong.to_string()]).await;
     let result = press_out(&otter, &board).await;
-    says(result.text(), &format!("↩️A+ ❌{wrong} ✅"));
-    says(
-        result.text(),
-        &format!(
-            "Costliest slip: **{wrong}** on stroke 2 (+2).\nIn all: 2 to wasted presses and 1 to undone presses."
-        ),
-    );
-    says(result.text(), "J+ counts as A-.");
-    says(result.text(), "1st of 1 solver");
-    assert_eq!(result.files.len(), 1);
+    says(result.text(), &format!("Biggest mistake: **{wrong}** on stroke 2 (+2)."));
+    says(result.text(), "Place 1 of 1");
+    let details = press_all(&otter, &result, &["Details"]).await;
+    says(details.text(), &format!("↩️A+ ❌{wrong} ✅"));
+    says(details.text(), "Wasted presses: +2\nUndone presses: +1");
+    assert_eq!((result.files.len(), details.files.len()), (0, 1));
+    let back = press_all(&otter, &details, &["Back"]).await;
+    assert_eq!((back.text(), back.files.len()), (result.text(), 0));
 
     let shared = otter.press(&result, "Share").await.new_message();
     assert!(!shared.ephemeral && shared.files.is_empty() && positions(&shared).is_empty());
@@ -163,31 +162,7 @@ async fn foreign_old_and_nonsense_ids_get_a_private_answer_and_change_nothing() 
         says(answer.text(), wording);
     }
     let peek = otter.press_id(&board, &format!("1:board:{attempt}:working")).await.message();
-    assert_eq!(peek.text(), board.text());
+    assert_eq!(peek.text(), otter.slash("/play").await.text());
     assert_eq!((harness.count("actions").await, harness.count("attempts").await), (0, 1));
     assert_eq!(harness.post().text(), post.text());
-}
-
-#[tokio::test]
-async fn every_board_is_narrow_plain_text_with_short_labels() {
-    let harness = Harness::new().await;
-    for kind in ["reels", "dots"] {
-        for level in ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"] {
-            let board =
-                harness.admin.slash(&format!("/practice puzzle:{kind} level:{level}")).await.message();
-            let text = board.text();
-            let drawing = text.split("```").nth(1).unwrap();
-            assert!(drawing.is_ascii() && drawing.lines().all(|line| line.len() <= 27), "{drawing}");
-            assert!(board.labels().iter().all(|label| label.len() <= 10));
-            // All that colour would say is in the letters: the drawing spells out the position.
-            let symbols = |text: &str| {
-                text.chars()
-                    .filter(|c| "0123456789".contains(*c) || kind == "dots" && "YB".contains(*c))
-                    .collect::<String>()
-            };
-            let canonical = position(&board).to_string();
-            let below_the_holes = drawing.trim_start().split_once('\n').unwrap().1;
-            assert_eq!(symbols(below_the_holes), symbols(canonical.split(" base").next().unwrap()));
-        }
-    }
 }

@@ -176,5 +176,7 @@ async fn a_full_disk_gives_an_honest_answer_and_the_bot_recovers() {
     prlimit(Some(bot.pid()), Resource::Fsize, Rlimit { current: Some(0), ..usual }).unwrap();
     says(harness.admin.press(&board, "B+").await.new_message().text(), "not saved");
     prlimit(Some(bot.pid()), Resource::Fsize, usual).unwrap();
+    // The warning moved the board, so a press straight after it would be taken for a double tap.
+    harness.skip(TimeDelta::seconds(1));
     says(harness.admin.press(&board, "C+").await.update().text(), "Played: A+1 C+1");
 }

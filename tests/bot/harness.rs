@@ -46,6 +46,7 @@ pub struct Harness {
     /// What `setup` and `other_server` ask for, unless their options say otherwise.
     pub rules: Rules,
     bot: Option<Bot>,
+    expects_violations: bool,
 }
 
 impl Harness {
@@ -81,6 +82,7 @@ impl Harness {
             admin,
             rules: Rules::Classic,
             bot: None,
+            expects_violations: false,
         }
     }
 
@@ -237,6 +239,24 @@ impl Harness {
         assert!(answer.text().contains("100 points"), "{}", answer.text());
     }
 
+    /// Sends a request to the stand-in in the bot's name, to stage what an earlier run would have left.
+    pub async fn post_as_bot(&self, route: &str, body: serde_json::Value) {
+        let client = reqwest::Client::builder().no_proxy().tls_built_in_root_certs(false).build().unwrap();
+        let request = client
+            .post(format!("{}/api/v10/{route}", self.discord.url()))
+            .header("user-agent", "DiscordBot (test, 1)")
+            .header("authorization", format!("Bot {}", self.discord.token()))
+            .header("content-type", "application/json")
+            .body(body.to_string());
+        request.send().await.unwrap().error_for_status().unwrap();
+    }
+
+    /// Ends a test that has made the bot send something that Discord refuses, and returns what that was.
+    pub fn end_with_violations(mut self) -> Vec<String> {
+        self.expects_violations = true;
+        self.discord.violations()
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
     }
@@ -273,7 +293,7 @@ pub async fn eventually(what: &str, mut holds: impl AsyncFnMut() -> bool) {
 /// Every test also shows that the bot sent nothing that Discord would refuse, and pinged no member.
 impl Drop for Harness {
     fn drop(&mut self) {
-        if !std::thread::panicking() {
+        if !std::thread::panicking() && !self.expects_violations {
             assert_eq!(self.discord.violations(), Vec::<String>::new());
             for message in self.discord.bot_messages(self.channel) {
                 assert!(message.pings.users.is_empty() && !message.pings.everyone, "{}", message.text());

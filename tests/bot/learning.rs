@@ -1,7 +1,10 @@
 //! Lessons and practice.
 
 use chrono::TimeDelta;
-use parbot::puzzle::Kind;
+use parbot::catalogue::Language;
+use parbot::game::lesson::Lesson;
+use parbot::puzzle::{Kind, Rules};
+use parbot::view::lesson::working;
 
 use crate::harness::*;
 use crate::screen::*;
@@ -13,16 +16,19 @@ async fn a_newcomer_takes_every_lesson_practises_and_is_still_ranked() {
     for &kind in Kind::ALL {
         let menu = newt.press(&harness.post(), "How to play").await.new_message();
         let mut lesson = newt.press(&menu, &format!("Learn {}", kind.name())).await.update();
-        assert_eq!(lesson.files.len(), 1, "the first lesson has a picture");
-        for number in 1..=6 {
-            says(lesson.text(), &format!("{} lesson {number}", kind.name()));
+
+        let lessons = Lesson::course(kind, Rules::Classic).len();
+        for number in 1..=lessons {
+            says(lesson.text(), &format!("{} lesson {number} of {lessons}", kind.name()));
+            assert_eq!(lesson.files.len(), 1, "every lesson has a picture");
             let board = press_all(&newt, &lesson, &["Try it", "Show working"]).await;
             assert!(board.files.is_empty());
-            says(board.text(), &solution(position(&board)));
+            says(board.text(), &working(Language::ENGLISH, position(&board)));
             assert_ne!(solution(position(&board)), solution(harness.scramble(kind)));
             let result = press_out(&newt, &board).await;
             says(result.text(), "Solved at par");
-            lesson = press_all(&newt, &result, &[if number < 6 { "Next lesson" } else { "Practise" }]).await;
+            lesson =
+                press_all(&newt, &result, &[if number < lessons { "Next lesson" } else { "Practise" }]).await;
         }
         assert_eq!(position(&lesson).board(), harness.scramble(kind).board());
         press_out(&newt, &lesson).await;
@@ -36,20 +42,20 @@ async fn practice_has_free_hints_plays_any_list_and_shows_what_is_left() {
     let harness = Harness::online(MONDAY).await;
     let board = harness.admin.slash("/practice level:saturday rules:classic").await.message();
     let start = position(&board);
-    says(board.text(), &format!("{} presses to go", par(start)));
+    says(board.text(), &format!("· {} to go", par(start)));
     let hinted = press_all(&harness.admin, &board, &["Hint"]).await;
     let first = best(start).presses()[0];
     says(hinted.text(), &format!("press **{first}**"));
     let played = type_moves(&harness.admin, &board, &first.to_string()).await;
     assert_eq!(strokes(&played), 1);
-    says(played.text(), &format!("{} presses to go", par(start) - 1));
+    says(played.text(), &format!("· {} to go", par(start) - 1));
 }
 
 #[tokio::test]
-async fn the_hardest_level_deals_gods_number_on_each_classic_board() {
+async fn the_hardest_level_deals_gods_number_on_the_largest_classic_board() {
     let harness = Harness::online(MONDAY).await;
     let mut seen = std::collections::BTreeSet::new();
-    for kind in ["reels", "dots"].repeat(30) {
+    for kind in ["reels", "dots"].repeat(10) {
         let dealt = position(
             &harness
                 .admin
@@ -59,10 +65,7 @@ async fn the_hardest_level_deals_gods_number_on_each_classic_board() {
         );
         seen.insert(format!("{}: {}", dealt.board(), par(dealt)));
     }
-    assert_eq!(
-        Vec::from_iter(seen),
-        ["10 reels, base 10: 19", "3 holes: 9", "5 holes: 17", "9 reels, base 9: 32"]
-    );
+    assert_eq!(Vec::from_iter(seen), ["10 reels, base 9: 36", "5 holes: 17"]);
 }
 
 #[tokio::test]

@@ -8,6 +8,7 @@ mod screen;
 
 mod admin;
 mod boards;
+mod double_tap;
 mod faults;
 mod gate;
 mod gateway;
@@ -18,10 +19,12 @@ mod personal;
 mod posting;
 mod race;
 mod replies;
+mod screens;
 mod setup;
 mod simulation;
 mod standings;
 mod storage;
+mod tiles;
 mod two_days;
 mod typing;
 

@@ -13,8 +13,10 @@
 mod killed;
 
 use chrono::TimeDelta;
+use parbot::game::Keyed;
+use parbot::game::day::SendFailure;
 use parbot::puzzle::Kind;
-use parbot::standin::{Actor, Message, Outcome};
+use parbot::standin::{Actor, Outcome};
 use serde_json::{Value, json};
 
 use crate::harness::*;
@@ -88,22 +90,37 @@ fn field<'a>(entry: &'a Value, key: &str) -> &'a str {
     entry[key].as_str().unwrap()
 }
 
-/// The facts that identify a screen, without the rest of its wording.
-fn summary(message: &Message) -> Value {
+/// The facts that identify a screen, without the rest of its wording. The release showed a result and its
+/// review together, so the review's facts are read from behind the result's button.
+async fn summary(member: &Actor, outcome: Outcome) -> Value {
+    let message = match outcome {
+        Outcome::Modal(modal) => return json!({ "heading": modal.title }),
+        other => other.message(),
+    };
     let text = message.text();
+    let headed = match message.button("Details") {
+        Some(_) => member.press(&message, "Details").await.update(),
+        None => message.clone(),
+    };
     json!({
-        "heading": text.lines().next(),
-        "position": positions(message).first().map(ToString::to_string),
-        "strokes": text.contains("Strokes ").then(|| strokes(message)),
+        "heading": headed.text().lines().next(),
+        "position": positions(&headed).first().map(ToString::to_string),
+        "strokes": text.contains("Strokes ").then(|| strokes(&message)),
         "score": text.lines().find(|line| line.contains(" stroke") && line.contains(" par ")),
     })
 }
 
-fn outcome_summary(outcome: Outcome) -> Value {
-    match outcome {
-        Outcome::Modal(modal) => json!({ "heading": modal.title }),
-        other => summary(&other.message()),
+/// What the release showed, under the heading that the same screen has now.
+fn expected(entry: &Value) -> Value {
+    let mut shown = entry["shown"].clone();
+    shown["heading"] = match field(&shown, "heading") {
+        "Review" => "Details".to_owned(),
+        "The working" => "Lesson 1 · One marble".to_owned(),
+        "Leaderboard · streaks" => "Leaderboard · live streaks".to_owned(),
+        other => other.replace("Saturday 7 March", "Sat 7 Mar").replace("Think-a-Dot lesson", "Lesson"),
     }
+    .into();
+    shown
 }
 
 async fn export(member: &Actor) -> Value {
@@ -121,8 +138,9 @@ async fn assert_recorded_standings(servers: &Servers) {
 async fn every_daily_resumes_with_the_same_position_and_strokes() {
     let servers = Servers::from_fixture().await;
     for entry in recorded("dailies") {
-        let board = servers.actor(field(&entry, "who")).slash(field(&entry, "command")).await.message();
-        assert_eq!(summary(&board), entry["shown"], "{entry}");
+        let member = servers.actor(field(&entry, "who"));
+        let shown = summary(&member, member.slash(field(&entry, "command")).await).await;
+        assert_eq!(shown, expected(&entry), "{entry}");
     }
 }
 
@@ -131,9 +149,10 @@ async fn every_daily_resumes_with_the_same_position_and_strokes() {
 async fn every_button_posted_before_the_migration_does_what_it_did() {
     let servers = Servers::from_fixture().await;
     for entry in recorded("presses") {
-        let shown = outcome_summary(servers.press(field(&entry, "who"), field(&entry, "id")).await);
+        let who = field(&entry, "who");
+        let shown = summary(&servers.actor(who), servers.press(who, field(&entry, "id")).await).await;
         // The record leaves out the position of a board that the button deals at random.
-        for (key, expected) in entry["shown"].as_object().unwrap() {
+        for (key, expected) in expected(&entry).as_object().unwrap() {
             assert_eq!(&shown[key], expected, "{entry}");
         }
     }
@@ -173,14 +192,8 @@ async fn the_ban_on_replies_is_kept() {
     // This stand-in never saw the day's post, so the test posts its Play button in the bot's name.
     let button =
         json!({ "type": 2, "style": 1, "label": "Play Reels", "custom_id": "1:play:2026-03-07:reels" });
-    let client = reqwest::Client::builder().no_proxy().tls_built_in_root_certs(false).build().unwrap();
-    let request = client
-        .post(format!("{}/api/v10/channels/{}/messages", harness.discord.url(), harness.channel))
-        .header("user-agent", "DiscordBot (test, 1)")
-        .header("authorization", format!("Bot {}", harness.discord.token()))
-        .header("content-type", "application/json")
-        .body(json!({ "components": [{ "type": 1, "components": [button] }] }).to_string());
-    request.send().await.unwrap().error_for_status().unwrap();
+    let route = format!("channels/{}/messages", harness.channel);
+    harness.post_as_bot(&route, json!({ "components": [{ "type": 1, "components": [button] }] })).await;
     let post = harness.discord.bot_messages(harness.channel).pop().unwrap();
 
     let board = vole.slash("/play puzzle:reels").await.message();
@@ -197,4 +210,39 @@ async fn the_next_fourteen_days_have_the_scrambles_that_the_release_deals() {
         servers.harness.next_day().await;
         assert_eq!(servers.scrambles().await, expected);
     }
+}
+
+#[tokio::test]
+async fn the_stored_sentences_of_failed_posts_become_keys() {
+    use SendFailure::*;
+    let causes = [
+        ("the channel was deleted", ChannelGone),
+        ("I cannot see the channel (View Channel)", CannotSee),
+        (
+            "I lack a permission in the channel (Send Messages, Embed Links or Attach Files)",
+            MissingPermissions,
+        ),
+        ("the day closed before it could be posted", DayClosed),
+        ("Discord asked for a pause of 30 s", Limited),
+        ("Discord refused with status 401, code 0", BadToken),
+        ("Discord refused with status 400, code 50035", Refused),
+        ("I could not read my database", Database),
+        ("a fault in the bot", Fault),
+        ("error sending request", Unreachable),
+    ];
+    let mut harness = Servers::offline(REOPENED_AT).await.harness;
+    std::fs::write(&harness.settings.database, std::fs::read(FIXTURE).unwrap()).unwrap();
+    let mut db = harness.db().await;
+    for (id, (sentence, _)) in (1_000..).zip(causes) {
+        let insert = "INSERT INTO outbox (id, server_id, date, channel_id, state, due_at, try_at, error)
+                      SELECT ?, server_id, date, channel_id, 'failed', due_at, try_at, ? FROM outbox LIMIT 1";
+        sqlx::query(insert).bind(id).bind(sentence).execute(&mut db).await.unwrap();
+    }
+    sqlx::Connection::close(db).await.unwrap();
+
+    harness.start().await;
+    let select =
+        sqlx::query_scalar("SELECT error FROM outbox WHERE id >= 1000 AND state = 'failed' ORDER BY id");
+    let keys: Vec<String> = select.fetch_all(&mut harness.db().await).await.unwrap();
+    assert_eq!(keys, causes.map(|(_, cause)| cause.key()));
 }

@@ -34,10 +34,10 @@ async fn at_the_board(kind: Kind) -> (Harness, Actor, Message) {
 
 #[track_caller]
 fn hides_the_answer(message: &Message, scramble: Position) {
-    for secret in [solution(scramble).as_str(), "Review", "✅", "❌"] {
+    for secret in [solution(scramble).as_str(), "Best solution", "✅", "❌"] {
         omits(message.text(), secret);
     }
-    assert!(message.files.is_empty());
+    assert!(message.files.is_empty() && message.button("Details").is_none());
 }
 
 #[tokio::test]
@@ -75,7 +75,7 @@ async fn a_newcomer_finishes_by_nudges_and_then_betters_it_by_buttons() {
         assert_eq!((strokes(&again), position(&again)), (0, scramble));
         let result = press_out(&otter, &again).await;
         says(result.text(), "Solved at par!");
-        says(result.text(), "Review");
+        says(press_all(&otter, &result, &["Details"]).await.text(), "Best solution");
         assert!(result.button("Try for better").is_none());
         for period in ["today", "week", "month", "all"] {
             assert_eq!(standings(&otter, &format!("period:{period}")).await, "1 Otter 100");
@@ -166,7 +166,7 @@ async fn a_hint_says_what_to_undo_and_is_paid_for_in_every_try() {
     assert_eq!(strokes(&back), 2);
     let result = press_out(&otter, &back).await;
     says(result.text(), "no try can do better");
-    says(result.text(), "In all: 2 to hints.");
+    says(press_all(&otter, &result, &["Details"]).await.text(), "Where par was lost\nHints: +2\n");
 }
 
 #[tokio::test]
@@ -185,7 +185,7 @@ async fn the_close_keeps_the_best_solve_and_the_recap_sets_it_beside_par() {
     says(heron.press(&herons, "Undo").await.text(), "Unranked");
     assert_eq!(standings(&otter, "period:all").await, before);
     says(harness.post().text(), &format!("Reels · par {} · best {}", par(scramble), par(scramble) + 4));
-    says(harness.post().text(), "+3-5");
+    says(harness.post().text(), "+3–5 ×1");
 }
 
 #[tokio::test]

@@ -77,7 +77,7 @@ async fn doctor_says_what_to_mend_and_changes_nothing() {
     harness.start().await;
     let (code, report, _) = outcome(harness.parbot(&["doctor"]).env("DISCORD_TOKEN", "wrong")).await;
     says(&report, "is sound, in format 2; a bot is running on it");
-    says(&report, "MEND  token: Discord refused the token");
+    says(&report, "FIX   token: Discord refused the token");
     assert_eq!(code, 1);
 }
 

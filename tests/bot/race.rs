@@ -23,24 +23,14 @@ async fn racers_get_different_answers_of_one_par_and_the_post_shows_neither() {
                     .await
                     .message(),
             );
-            says(post.text(), &format!("{} · par {}\n{}, sealed", kind.name(), par(dealt), dealt.board()));
+            says(post.text(), &format!("{} · par {}\n", kind.name(), par(dealt)));
+            says(post.text(), &format!("{}, sealed", dealt.board()));
             assert_eq!(dealt.board().buttons(), 4);
             omits(format!("{post:?}"), &dealt.to_string());
             assert!(answers.insert(solution(dealt)));
         }
     }
-    // The picture depends on size and par alone, so it can give nothing away.
-    let day = |position: &str| parbot::game::day::Day {
-        server: parbot::game::ids::ServerId(1),
-        date: "2026-03-02".parse().unwrap(),
-        mode: parbot::game::server::Mode::Race,
-        closes_at: time(MONDAY),
-        voided: false,
-        dailies: vec![parbot::game::scramble::Scramble { position: position.parse().unwrap(), par: 2 }],
-    };
-    for [one, other] in [["1 9 7 5", "3 5 3 1"], ["BYB/YY/YYY > YBB/BB/YBB", "YBY/BB/YBY > BYB/YY/YYY"]] {
-        assert_eq!(parbot::view::scenes::daily(&day(one)).svg, parbot::view::scenes::daily(&day(other)).svg);
-    }
+    assert!(post.files.is_empty(), "a picture could give a scramble away");
 }
 
 #[tokio::test]

@@ -1,7 +1,7 @@
 //! Reading the bot's messages as a player would, and playing what they show.
 
 use parbot::puzzle::{Moves, Position};
-use parbot::standin::{Actor, Message};
+use parbot::standin::{Actor, Button, Message};
 
 #[track_caller]
 pub fn says(text: impl AsRef<str>, wanted: &str) {
@@ -62,14 +62,26 @@ pub fn strokes(board: &Message) -> u32 {
 pub async fn press_all(player: &Actor, board: &Message, labels: &[&str]) -> Message {
     let mut board = board.clone();
     for label in labels {
-        if board.button(label).is_none()
+        if move_button(&board, label).is_none()
             && let Some(setting) = switch_for(label).filter(|setting| board.button(setting).is_some())
         {
             board = player.press(&board, setting).await.update();
         }
-        board = player.press(&board, label).await.update();
+        board = match move_button(&board, label) {
+            Some(button) => player.press_id(&board, &button.custom_id),
+            None => player.press(&board, label),
+        }
+        .await
+        .update();
     }
     board
+}
+
+/// The button for a move such as `N5`, whose label may be only a part of the move.
+fn move_button(board: &Message, name: &str) -> Option<Button> {
+    board.buttons().into_iter().find(|button| {
+        button.custom_id.starts_with("1:press:") && button.custom_id.rsplit(':').next() == Some(name)
+    })
 }
 
 /// The setting of a board's switch under which a move such as `NC-` is on the buttons.
@@ -103,7 +115,11 @@ pub fn rows(leaderboard: &Message) -> Vec<(u32, String, u32)> {
     let row = |line: &str| {
         let (place, rest) = line.strip_prefix('`')?.split_once("` **")?;
         let (name, rest) = rest.rsplit_once("** · ")?;
-        Some((place.trim().parse().ok()?, name.to_owned(), rest.split(' ').next()?.parse().ok()?))
+        Some((
+            place.trim_start_matches(['▸', ' ']).parse().ok()?,
+            name.to_owned(),
+            rest.split(' ').next()?.parse().ok()?,
+        ))
     };
     leaderboard.text().lines().filter_map(row).collect()
 }

@@ -100,13 +100,17 @@ impl Ledger {
 
         let players: HashSet<usize> = self.solves.iter().map(|solve| solve.player).collect();
         let pages = all_pages(viewer, "period:streak").await;
-        let expected =
-            places(&players.iter().map(|&player| (player, (self.streak(player, today).0, None))).collect());
+        let streaks = players.iter().map(|&player| (player, (self.streak(player, today).0, None)));
+        let expected = places(&streaks.filter(|(_, (days, _))| *days > 0).collect());
         assert_eq!(pages.iter().flat_map(rows).collect::<Rows>(), expected, "streaks on {today}");
-        let text: String = pages.iter().map(|page| page.text()).collect();
-        for player in players {
-            let row = text.lines().find(|line| line.contains(&name(player))).unwrap();
-            assert_eq!(number_after(row, "best "), self.streak(player, today).1, "{row} on {today}");
+    }
+
+    /// Only `/stats` shows a best streak.
+    async fn check_best_streak(&self, viewer: &Actor, player: usize, today: NaiveDate) {
+        let stats = viewer.slash(&format!("/stats player:{}", name(player))).await.text();
+        match self.streak(player, today).1 {
+            0 => says(stats, "No ranked solves"),
+            best => assert_eq!(number_after(&stats, "best "), best, "{stats} on {today}"),
         }
     }
 }
@@ -144,7 +148,9 @@ async fn play(
             return None;
         }
         95..98 => strokes(&press_all(player, &board, &["Hint", "Take the hint"]).await),
-        92..95 => strokes(&press_all(player, &board, &[board.labels()[0], "Undo"]).await),
+        92..95 => strokes(
+            &press_all(player, &board, &[&position(&board).board().presses()[0].to_string(), "Undo"]).await,
+        ),
         _ => 0,
     };
     harness.clock.advance(TimeDelta::seconds(rng.random_range(5..60)));
@@ -203,6 +209,12 @@ async fn sixty_days_equal_a_plain_recalculation() {
             harness.setup(if race { "mode:open" } else { "mode:race" }).await;
         }
         ledger.check(&harness.admin, date(day), None).await;
+        // Each answer draws a chart, so everyone is checked only after the outage, the voiding and the last day.
+        if [LOST_DAY + 1, VOID_DAY + 2, DAYS - 1].contains(&day) {
+            for player in 0..players.len() {
+                ledger.check_best_streak(&harness.admin, player, date(day)).await;
+            }
+        }
         ledger.check(&harness.admin, date(day), Some(Kind::ALL[day as usize % 2])).await;
     }
     let posted: Vec<String> =

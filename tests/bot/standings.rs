@@ -49,7 +49,7 @@ async fn long_downtime_breaks_no_streak_but_short_downtime_excuses_nobody() {
 
     harness.down_for(TimeDelta::hours(5)).await;
     harness.go_to("2026-03-07T09:00:00Z").await;
-    assert_eq!(streak(&harness).await, "1 Badger 0");
+    assert_eq!(streak(&harness).await, "");
 }
 
 #[tokio::test]
@@ -61,9 +61,10 @@ async fn a_week_off_ends_the_streak_and_keeps_the_best() {
         }
         harness.next_day().await;
     }
-    for line in ["/leaderboard period:streak", "/leaderboard period:streak puzzle:reels", "/stats"] {
-        says(harness.admin.slash(line).await.text(), "0 days · best 3");
+    for line in ["/leaderboard period:streak", "/leaderboard period:streak puzzle:reels"] {
+        says(harness.admin.slash(line).await.text(), "Nobody has a streak now.");
     }
+    says(harness.admin.slash("/stats").await.text(), "0 days · best 3");
 }
 
 #[tokio::test]
@@ -92,7 +93,7 @@ async fn a_week_counts_the_best_five_days_and_a_month_all() {
             assert_eq!(standings(&otter, "period:week").await, "1 Otter 500, 1 Newt 500");
             let stats = newt.slash("/stats player:Otter").await.message();
             says(stats.text(), "Week 500 · Month 700 · All 700");
-            says(stats.text(), "100%: 7 of 7 solves");
+            says(stats.text(), "100%, 7 of 7 solves");
             says(format!("{:?}", stats.files[0].alt), "25 May par");
         }
         harness.next_day().await;
@@ -153,14 +154,14 @@ async fn hostile_names_show_as_typed_and_stay_text_in_csv() {
     crowd(&harness, names.map(String::from).into_iter()).await;
     let shown: Vec<String> =
         rows(&harness.admin.slash("/leaderboard").await.message()).into_iter().map(|row| row.1).collect();
-    let escaped_mention = format!(r"\<\@{}>", harness.admin.id);
+    let escaped_mention = format!(r"\<\@{}…", &harness.admin.id.to_string()[..13]);
     assert_eq!(
         shown,
         [
             r"\@everyone",
             &escaped_mention,
             r"\*\*b\*\* \_i\_ \~\~s\~\~",
-            r"\[x\](https\://e.co\/a)",
+            r"\[x\](https\://e.c…",
             r"\`\`\`",
             "\u{2068}שלום\u{2069}",
             "=SUM(A1,\"x\")",

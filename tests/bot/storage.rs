@@ -54,12 +54,13 @@ async fn check_history(harness: &Harness, otter: &Actor, heron: &Actor) {
         "09:30 in `Europe/Berlin`\nPuzzles: Reels and Think-a-Dot\nMode: race",
     );
     let result = otter.slash("/play puzzle:reels").await.message();
-    let points = 100 * par(position(&result)) / (par(position(&result)) + 1);
+    let par = par(position(&press_all(otter, &result, &["Details"]).await));
+    let points = 100 * par / (par + 1);
     assert_eq!(standings(otter, "period:all").await, format!("1 Otter {}", 200 + points));
     assert_eq!(standings(otter, "period:streak").await, "1 Otter 2");
     let board = heron.slash("/play").await.message();
     assert_eq!(strokes(&board), 6);
-    says(press_out(heron, &board).await.text(), "↩️A+ 💡");
+    says(press_all(heron, &press_out(heron, &board).await, &["Details"]).await.text(), "↩️A+ 💡");
     for id in sqlx::query_scalar("SELECT id FROM attempts").fetch_all(&mut harness.db().await).await.unwrap()
     {
         assert!(

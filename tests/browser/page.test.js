@@ -14,7 +14,7 @@ const STAND_IN_TOKEN = "playground.stand-in.not-a-secret";
 /** Adds `stage`, which shows the given messages in place of the channel's and waits until they are drawn. */
 async function openStage(t, viewport) {
   let socket, view;
-  const opened = await openPlayground(t, viewport, (page) =>
+  const prepare = (page) =>
     page.routeWebSocket(/page\/live/, (route) => {
       socket = route;
       route.connectToServer().onMessage((text) => {
@@ -22,7 +22,8 @@ async function openStage(t, viewport) {
         view = JSON.parse(text);
         route.send(text);
       });
-    }));
+    });
+  const opened = await openPlayground(t, viewport, { prepare });
   async function stage(...messages) {
     view.guild = `Stage ${++view.serial}`;
     const blank = { author: BOT, flags: 0, embeds: [], attachments: [], components: [], mentions: [] };

@@ -2,7 +2,8 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
@@ -15,9 +16,17 @@ const browserPath =
     .find(existsSync);
 const offline = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"];
 
-/** `prepare` is given the page before it loads. */
-export async function openPlayground(t, viewport, prepare = async () => {}) {
-  const server = spawn(parbot, ["playground", "--port", "0"], { stdio: ["ignore", "pipe", "inherit"] });
+/** A script clicks faster than a person, so the bot would take many of its clicks for double taps. */
+export const NO_DOUBLE_TAPS = "limits.double_tap_ms = 0\n";
+
+/** `settings` is the text of a settings file, and `prepare` is given the page before it loads. */
+export async function openPlayground(t, viewport, { settings = "", prepare = async () => {} } = {}) {
+  const folder = mkdtempSync(join(tmpdir(), "parbot-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  const config = join(folder, "settings.toml");
+  writeFileSync(config, settings);
+  const args = ["playground", "--port", "0", "--config", config];
+  const server = spawn(parbot, args, { stdio: ["ignore", "pipe", "inherit"] });
   t.after(() => server.kill());
   const [greeting] = await once(server.stdout, "data");
   const browser = await chromium.launch({ executablePath: browserPath, args: offline });
@@ -33,6 +42,13 @@ export async function openPlayground(t, viewport, prepare = async () => {}) {
     errors,
     latest: page.locator("article[data-private]").last(),
     click: (name) => page.getByRole("button", { name, exact: true }).last().click(),
+    /** Does something that reaches the bot, and waits until the page has drawn the answer. */
+    async answered(action) {
+      const [response] = await Promise.all([page.waitForResponse(/page\/act/), action()]);
+      await response.finished();
+      await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+      await page.locator("[aria-busy=true]").first().waitFor({ state: "detached" });
+    },
     async send(line) {
       await page.fill("#line", line);
       await page.press("#line", "Enter");

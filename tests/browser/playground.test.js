@@ -1,44 +1,10 @@
-// Plays the playground in headless Chromium. Build first; PARBOT and CHROMIUM name other binaries.
-
+// Plays the game in the playground, from the post to the leaderboard.
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
+import { NO_DOUBLE_TAPS, openPlayground, parbot } from "./playground.js";
 
-const parbot = process.env.PARBOT ?? fileURLToPath(new URL("../../target/debug/parbot", import.meta.url));
-const browserPath =
-  process.env.CHROMIUM ??
-  process.env.PATH.split(delimiter)
-    .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)))
-    .find(existsSync);
-const offline = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"];
-
-async function openPlayground(t, viewport) {
-  const server = spawn(parbot, ["playground", "--port", "0"], { stdio: ["ignore", "pipe", "inherit"] });
-  t.after(() => server.kill());
-  const [greeting] = await once(server.stdout, "data");
-  const browser = await chromium.launch({ executablePath: browserPath, args: offline });
-  t.after(() => browser.close());
-  const page = await browser.newPage({ viewport });
-  const errors = [];
-  page.on("pageerror", (error) => errors.push(error));
-  await page.goto(/http\S+/.exec(greeting)[0]);
-  await page.waitForSelector("body[data-ready]");
-  return {
-    page,
-    errors,
-    latest: page.locator("article[data-private]").last(),
-    click: (name) => page.getByRole("button", { name, exact: true }).last().click(),
-    async send(line) {
-      await page.fill("#line", line);
-      await page.press("#line", "Enter");
-    },
-  };
-}
+const QUICK = { settings: NO_DOUBLE_TAPS };
 
 async function solution(message, pattern) {
   const position = await message.locator("code").filter({ hasText: pattern }).first().textContent();
@@ -46,7 +12,7 @@ async function solution(message, pattern) {
 }
 
 test("a newcomer on a phone solves the daily by clicking and is on the leaderboard", { timeout: 120_000 }, async (t) => {
-  const { page, errors, latest, click, send } = await openPlayground(t, { width: 390, height: 844 });
+  const { page, errors, latest, click, send } = await openPlayground(t, { width: 390, height: 844 }, QUICK);
   assert.match(await page.textContent("#notice"), /sample history/);
   await page.click("[data-player=Newt]");
   await page.waitForSelector("body[data-ready]");
@@ -65,17 +31,17 @@ test("a newcomer on a phone solves the daily by clicking and is on the leaderboa
   await latest.getByText(`${par} strokes, par ${par} · 100 points`).waitFor();
 
   await click("Leaderboard");
-  await latest.getByText("◂ you").waitFor();
-  assert.match(await latest.textContent(), /Newt · 100 pts/);
+  await latest.getByText("▸").waitFor();
+  assert.match(await latest.textContent(), /▸ *\d+ Newt · 100 · par/);
   await send("/leaderboard period:all");
   await latest.getByText("all time").waitFor();
-  assert.match(await latest.textContent(), /Wren \(sample\) · \d{4} pts/);
+  assert.match(await latest.textContent(), /Wren \(sample\) · \d{4}/);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
   assert.deepEqual(errors, []);
 });
 
 test("an admin replies, is reminded, starts a race and types a solution", { timeout: 120_000 }, async (t) => {
-  const { page, errors, latest, click, send } = await openPlayground(t, { width: 1280, height: 900 });
+  const { page, errors, latest, click, send } = await openPlayground(t, { width: 1280, height: 900 }, QUICK);
   const post = page.locator("article.message").first();
   await post.hover();
   await post.locator("[data-reply]").click();
@@ -91,7 +57,7 @@ test("an admin replies, is reminded, starts a race and types a solution", { time
   await click("Play Think-a-Dot");
   const { moves } = await solution(latest, /^[YB/]+ > /);
   await click("Type moves");
-  await page.locator("#modal textarea").fill(moves);
+  await page.getByRole("textbox", { name: "Your moves" }).fill(moves);
   await click("Submit");
   await latest.getByText("Solved at par!").waitFor();
 

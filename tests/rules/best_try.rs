@@ -1,5 +1,6 @@
 //! Attempts in which undoing is free and the best try counts.
 
+use parbot::catalogue::Language;
 use parbot::game::Time;
 use parbot::game::action::Action;
 use parbot::game::attempt::{Attempt, Start};
@@ -12,6 +13,7 @@ use parbot::game::scramble::Scramble;
 use parbot::game::server::Mode;
 use parbot::puzzle::{Board, Moves, Position, Rules};
 use parbot::view::board::{BoardState, Note};
+use parbot::view::ui::Ui;
 use parbot::view::{self};
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -124,19 +126,19 @@ proptest! {
             let play = &attempt.play;
             prop_assert_eq!(play.end().is_none(), play.can_improve_after(0));
             if play.end().is_some() {
-                prop_assert!(view::result::show(&attempt, Note::None, &Default::default()).cards[0].body.contains("Optimal"));
+                prop_assert!(view::result::show(Language::ENGLISH, &attempt, Note::Details, &Default::default()).cards[0].body.contains("Best solution"));
                 break;
             }
-            for note in [Note::None, Note::AskHint, Note::AskGiveUp] {
+            for note in [Note::None, Note::AskHint, Note::AskGiveUp, Note::Details] {
                 let shown = match play.is_in_play() {
-                    true => vec![view::board::show(&attempt, BoardState { note, ..Default::default() })],
+                    true => vec![view::board::show(&Ui::default(), &attempt, BoardState { note, ..Default::default() })],
                     false => vec![
-                        view::result::show(&attempt, note, &Default::default()),
-                        view::result::share(&attempt, &Player { id: UserId(1), name: "Otter".to_owned() }),
+                        view::result::show(Language::ENGLISH, &attempt, note, &Default::default()),
+                        view::result::share(Language::ENGLISH, &attempt, &Player { id: UserId(1), name: "Otter".to_owned() }),
                     ],
                 };
                 let shown = format!("{shown:?}");
-                prop_assert!([answer.as_str(), "Optimal", "✅", "❌", "to go", "<svg"].iter().all(|secret| !shown.contains(secret)), "{shown}");
+                prop_assert!([answer.as_str(), "Best solution", "✅", "❌", "to go", "<svg"].iter().all(|secret| !shown.contains(secret)), "{shown}");
             }
         }
     }

@@ -85,7 +85,7 @@ fn over_eight_weeks_anyone_finishes_and_no_formula_wins() {
 fn every_built_in_rung_can_be_dealt_and_racers_share_both_pars() {
     let (ladder, mut rng) = (ladder("").unwrap(), ChaCha8Rng::seed_from_u64(4));
     for &kind in Kind::ALL {
-        assert!(ladder.practice(kind, Level::Hardest, Rules::Nudge, &mut rng).example().is_some());
+        assert!(ladder.practice(kind, Level::Hardest, Rules::Nudge).example().is_some());
         for &level in Level::weekdays() {
             assert!(ladder.daily(kind, level, Rules::Nudge, Mode::Open).example().is_some());
             let daily = ladder.daily(kind, level, Rules::Nudge, Mode::Race).example().unwrap();

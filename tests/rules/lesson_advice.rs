@@ -98,7 +98,7 @@ fn a_hint_reason_speaks_of_its_own_position() {
     for (position, press, part) in [
         ("2 5 4 3 base 10", "B+", "Reel B is 2 above the average of its neighbours, and B+ turns them up"),
         (
-            "2 5 2 9 base 10",
+            "6 6 0 4 base 10",
             "B-",
             "Reel B is 3 above the average of its neighbours, and B- moves that gap toward 5,",
         ),
@@ -180,22 +180,5 @@ fn the_lesson_offered_fits_what_went_wrong_and_is_in_the_course() {
         let position = read(position);
         assert_eq!(Lesson::for_play(&played(position, moves)), lesson, "{moves} on {position}");
         assert!(Lesson::course(position.kind(), position.rules()).contains(&lesson));
-    }
-}
-
-#[test]
-fn zz_dump() {
-    std::fs::create_dir_all("/tmp/c_pics").unwrap();
-    for (i, &l) in Lesson::ALL.iter().enumerate() {
-        std::fs::write(
-            format!("/tmp/c_pics/{i:02}.png"),
-            view::lesson::show(Language::ENGLISH, l, Rules::Nudge).cards[0]
-                .picture
-                .as_ref()
-                .unwrap()
-                .png()
-                .unwrap(),
-        )
-        .unwrap();
     }
 }

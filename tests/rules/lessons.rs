@@ -297,6 +297,7 @@ fn the_lessons_on_nudges_solve_random_boards_of_every_size_even_after_a_stray_nu
         let lessons = match board.kind() {
             Kind::Reels => &[Lesson::NudgeReels][..],
             Kind::Dots => &[Lesson::NudgeGates, Lesson::MarbleOrNudge],
+            other => panic!("{other:?} has no lessons on nudges"),
         };
         for round in 0..RANDOM_BOARDS {
             let stray: Moves = board.nudges().sample(&mut rng, round % 2).copied().collect();

@@ -2,6 +2,7 @@
 
 mod best_try;
 mod button_ids;
+mod catalogue;
 mod dealing;
 mod depth;
 mod layers;

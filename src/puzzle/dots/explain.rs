@@ -9,7 +9,7 @@ use super::solve::{Marbles, equivalents, total};
 use super::{Pattern, Position};
 use crate::catalogue::{Language, t};
 use crate::puzzle::definition::PuzzlePosition;
-use crate::puzzle::explanation::{self, Title};
+use crate::puzzle::explanation::{Describe, Title};
 use crate::puzzle::press::letter;
 use crate::puzzle::table::{labelled, right, trace};
 use crate::puzzle::text::joined;
@@ -19,7 +19,7 @@ const GATE_NUMBERS: [&str; 4] = ["A   B   C", "0   1   2", "  3   4", "5   6   7
 
 /// One step of a method.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(in crate::puzzle) enum Work {
+enum Work {
     Solved,
     Opening {
         position: Position,
@@ -62,7 +62,7 @@ pub(super) fn explain(position: Position, method: Method, best: Counts) -> Resul
     let work = if position.is_solved() { vec![Work::Solved] } else { work(position, method, stages, best) };
     Ok(Explanation {
         title: Title::Dots(if method == Method::Steps { Method::Rows } else { method }),
-        steps: work.into_iter().map(explanation::Work::Dots).map(Step).collect(),
+        steps: work.into_iter().map(Step::new).collect(),
         solution: best.solution(),
     })
 }
@@ -96,8 +96,8 @@ fn calculating(position: Position, counts: Marbles) -> Vec<Work> {
     iter::once(Work::Centre { count: centre }).chain(sides).collect()
 }
 
-impl Work {
-    pub(in crate::puzzle) fn text(&self, language: Language) -> String {
+impl Describe for Work {
+    fn text(&self, language: Language) -> String {
         match self {
             Self::Solved => t!(language, "explain-dots-solved"),
             Self::Opening { method, .. } => match method {
@@ -138,7 +138,7 @@ impl Work {
         }
     }
 
-    pub(in crate::puzzle) fn table(&self, language: Language) -> Option<String> {
+    fn table(&self, language: Language) -> Option<String> {
         let start = |state| (t!(language, "explain-table-start"), state);
         let target = |state| (t!(language, "explain-table-target"), state);
         match self {

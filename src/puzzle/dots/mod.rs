@@ -15,7 +15,6 @@ mod stored;
 use std::fmt;
 use std::ops::RangeInclusive;
 
-pub(super) use explain::Work;
 pub use pattern::Pattern;
 
 use super::board::{Measure, check_size};

@@ -45,6 +45,7 @@ fn position(text: &str) -> Result<Position, Cause> {
             let (start, target) = (pattern(start)?, pattern(target)?);
             let (start_holes, target_holes) = (start.holes(), target.holes());
             if start_holes != target_holes {
+                let (start, target) = (start.to_string(), target.to_string());
                 return Err(Cause::DifferentSizes { start, start_holes, target, target_holes });
             }
             Ok(Position::new(start, target))

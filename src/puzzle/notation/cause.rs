@@ -1,7 +1,6 @@
 //! The causes for refusing typed text.
 
 use crate::catalogue::{Language, t};
-use crate::puzzle::dots::Pattern;
 use crate::puzzle::text::joined;
 use crate::puzzle::{BoardError, Kind};
 
@@ -18,7 +17,7 @@ pub(in crate::puzzle) enum Cause {
     EmptyPlace { piece: String },
     NotADigit { piece: String },
     JoinedDigits { piece: String, count: usize },
-    DifferentSizes { start: Pattern, start_holes: u8, target: Pattern, target_holes: u8 },
+    DifferentSizes { start: String, start_holes: u8, target: String, target_holes: u8 },
     ManyArrows { piece: String },
     NotARow { piece: String },
     MissingPattern,
@@ -67,9 +66,9 @@ impl Cause {
             Self::DifferentSizes { start, start_holes, target, target_holes } => t!(
                 language,
                 "parse-different-sizes",
-                start = start.to_string(),
+                start = start,
                 start_holes = *start_holes,
-                target = target.to_string(),
+                target = target,
                 target_holes = *target_holes
             ),
             Self::ManyArrows { piece } => t!(language, "parse-many-arrows", piece = piece),

@@ -8,7 +8,7 @@ use super::Position;
 use super::solve::{doubled_count, smallest_count};
 use crate::catalogue::{Language, t};
 use crate::puzzle::definition::PuzzlePosition;
-use crate::puzzle::explanation::{self, Title};
+use crate::puzzle::explanation::{Describe, Title};
 use crate::puzzle::press::letter;
 use crate::puzzle::table::{labelled, trace};
 use crate::puzzle::text::joined;
@@ -16,7 +16,7 @@ use crate::puzzle::{Counts, Explanation, Step};
 
 /// One step of the formula.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(in crate::puzzle) enum Work {
+enum Work {
     Solved,
     FirstCounts {
         position: Position,
@@ -47,7 +47,7 @@ pub(in crate::puzzle) enum Rule {
 
 pub(super) fn explain(position: Position, best: Counts) -> Explanation {
     let work = if position.is_solved() { vec![Work::Solved] } else { work(position, best) };
-    let steps = work.into_iter().map(explanation::Work::Reels).map(Step).collect();
+    let steps = work.into_iter().map(Step::new).collect();
     Explanation { title: Title::Reels, steps, solution: best.solution() }
 }
 
@@ -77,8 +77,8 @@ fn work(position: Position, best: Counts) -> Vec<Work> {
     work
 }
 
-impl Work {
-    pub(in crate::puzzle) fn text(&self, language: Language) -> String {
+impl Describe for Work {
+    fn text(&self, language: Language) -> String {
         match self {
             Self::Solved => t!(language, "explain-reels-solved"),
             Self::FirstCounts { counts, .. } => {
@@ -98,7 +98,7 @@ impl Work {
         }
     }
 
-    pub(in crate::puzzle) fn table(&self, language: Language) -> Option<String> {
+    fn table(&self, language: Language) -> Option<String> {
         match self {
             Self::Solved | Self::Agreed { .. } => None,
             Self::FirstCounts { position, counts } => Some(sums(position.digits(), counts)),

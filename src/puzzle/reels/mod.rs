@@ -13,8 +13,6 @@ mod stored;
 use std::fmt;
 use std::ops::RangeInclusive;
 
-pub(super) use explain::Work;
-
 use super::board::{MAX_BUTTONS, Measure, check_size};
 use super::definition::{Definition, PuzzlePosition, RandomBelow};
 use super::text::joined;

@@ -1,0 +1,155 @@
+// Every board fits a phone, and a double tap does no harm.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { NO_DOUBLE_TAPS, openPlayground } from "./playground.js";
+
+const PHONES = [{ width: 360, height: 640 }, { width: 390, height: 720 }];
+const LIMIT = { timeout: 300_000 };
+const WEEK = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
+const [PUZZLES, RULES] = [["reels", "dots"], ["nudge", "classic"]];
+const UNPACED = `${NO_DOUBLE_TAPS}limits.practice_boards_per_minute = 1000\n`;
+/** The playground runs on today's date, so every day is given the largest boards. */
+const LARGEST_DAILIES = WEEK.map((day) => `
+ladder.reels.${day} = { size = 10, base = 10, par = [12, 19] }
+ladder.dots.${day} = { size = 5, par = [10, 13] }
+`).join("");
+
+async function openPhone(t, viewport, settings) {
+  const opened = await openPlayground(t, viewport, { settings });
+  const { page, latest, answered } = opened;
+  const button = (name) => latest.getByRole("button", { name, exact: true });
+  const phone = {
+    ...opened,
+    button,
+    run: (line) => answered(() => opened.send(line)),
+    tap: (name) => answered(() => button(name).click()),
+    firstMove: latest.locator("[data-custom-id*=':press:']").first(),
+    async playAs(name) {
+      await page.click(`[data-player=${name}]`);
+      await page.waitForSelector("body[data-ready]");
+    },
+  };
+  // The tiles are uploaded in the background, and boards have them from then on.
+  await phone.run("/practice");
+  while ((await latest.locator("img.emoji").count()) === 0) await phone.tap("Reset");
+  return phone;
+}
+
+/** Checks the board's words, tiles, strokes and buttons, without scrolling, and that no line of tiles wraps. */
+async function assertFits({ latest }, what) {
+  assert.match(await latest.textContent(), /Strokes \d/, what);
+  const faults = await latest.evaluate((message) => {
+    const box = (element) => element.getBoundingClientRect();
+    const log = box(document.querySelector("#log"));
+    const hidden = (it) => Math.max(log.top - it.top, it.bottom - log.bottom, it.right - log.right);
+    const wraps = (line) => new Set([...line.querySelectorAll(".emoji")].map((it) => box(it).top)).size > 1;
+    const [parts, lines] = [".embed .text, .row .button", ".text :is(h4, h5)"].map((it) => message.querySelectorAll(it));
+    return {
+      hiddenPixels: Math.max(0, ...[...parts].map((it) => Math.floor(hidden(box(it))))),
+      wrappedLines: [...lines].filter(wraps).length,
+      hasTiles: lines.length >= 3,
+    };
+  });
+  assert.deepEqual(faults, { hiddenPixels: 0, wrappedLines: 0, hasTiles: true }, `${what}: ${JSON.stringify(faults)}`);
+}
+
+async function assertFitsWithHelp(phone, what) {
+  await assertFits(phone, what);
+  for (const label of ["Hint", "Show working"]) {
+    await phone.tap(label);
+    await assertFits(phone, `${what}, after ${label}`);
+  }
+}
+
+for (const viewport of PHONES) {
+  const size = `${viewport.width}×${viewport.height}`;
+
+  test(`every board of both ladders fits ${size}`, LIMIT, async (t) => {
+    const phone = await openPhone(t, viewport, UNPACED);
+    for (const puzzle of PUZZLES) {
+      for (const rules of RULES) {
+        for (const level of [...WEEK, "hardest"]) {
+          const line = `/practice puzzle:${puzzle} level:${level} rules:${rules}`;
+          await phone.tap("Dismiss");
+          await phone.run(line);
+          await assertFitsWithHelp(phone, line);
+        }
+      }
+    }
+    assert.deepEqual(phone.errors, []);
+  });
+
+  test(`every lesson's board fits ${size} with its task`, LIMIT, async (t) => {
+    const phone = await openPhone(t, viewport, UNPACED);
+    let boards = 0;
+    for (const rules of RULES) {
+      await phone.run(`/setup rules:${rules}`);
+      for (const puzzle of PUZZLES) {
+        await phone.run(`/learn puzzle:${puzzle}`);
+        for (;;) {
+          await phone.tap("Try it");
+          await assertFitsWithHelp(phone, `${rules} ${puzzle} ${await phone.latest.locator(".title").textContent()}`);
+          boards += 1;
+          await phone.tap("Back");
+          if (!(await phone.button("Skip").isVisible())) break;
+          await phone.tap("Skip");
+        }
+      }
+    }
+    assert.equal(boards, 18 + 12);
+  });
+
+  test(`a newcomer's largest race board fits ${size}, and a move leaves its button in place`, LIMIT, async (t) => {
+    for (const puzzle of PUZZLES) {
+      const phone = await openPhone(t, viewport, UNPACED + LARGEST_DAILIES);
+      await phone.run("/setup mode:race");
+      await phone.page.click("#next-day");
+      await phone.page.getByText("Race day.").waitFor();
+      await phone.playAs("Newt");
+      await phone.run(`/play puzzle:${puzzle}`);
+      await phone.button("One-minute start").waitFor();
+      await assertFits(phone, puzzle);
+
+      const before = await phone.firstMove.boundingBox();
+      await phone.answered(() => phone.firstMove.click());
+      assert.deepEqual(await phone.firstMove.boundingBox(), before);
+      await phone.tap("Hint");
+      await phone.tap("Take the hint");
+      await assertFits(phone, `${puzzle} with a hint`);
+    }
+  });
+}
+
+// The window is long, so that the second tap falls within it however slow the machine is.
+const LONG_WINDOW = "limits.double_tap_ms = 600000\n";
+
+for (const [rules, label, confirmation] of [
+  ["classic", "Give up", "Yes, give up"],
+  ["nudge", "Show the answer", "Yes, show it"],
+  ["nudge", "Hint", "Take the hint"],
+]) {
+  test(`a double tap on ${label} does nothing that lasts`, LIMIT, async (t) => {
+    const phone = await openPhone(t, PHONES[0], LONG_WINDOW);
+    const { page, latest, answered } = phone;
+    await phone.run(`/setup rules:${rules}`);
+    await page.click("#next-day");
+    await page.getByRole("button", { name: "How to play" }).nth(1).waitFor();
+    await phone.run("/play puzzle:reels");
+
+    const { x, y, width, height } = await phone.button(label).boundingBox();
+    await answered(() => page.mouse.click(x + width / 2, y + height / 2));
+    await phone.button(confirmation).waitFor();
+    // Another client may wrap the rows so that the confirmation is under the finger, so it is tapped as well.
+    await phone.tap(confirmation);
+    await page.mouse.click(x + width / 2, y + height / 2);
+    await phone.run("/play puzzle:reels");
+    assert.match(await latest.textContent(), /Strokes 0/);
+    assert.doesNotMatch(await latest.textContent(), /Hint:/);
+
+    await page.click("#next-hour");
+    await phone.tap(label);
+    await page.click("#next-hour");
+    await phone.tap(confirmation);
+    await latest.getByText(/Not solved|Hint:/).waitFor();
+  });
+}
