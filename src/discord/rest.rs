@@ -40,6 +40,7 @@ pub mod code {
     pub const NO_ACCESS: u32 = 50_001;
     pub const MISSING_PERMISSIONS: u32 = 50_013;
     pub const TWO_FACTOR_REQUIRED: u32 = 60_003;
+    pub const INVALID_BODY: u32 = 50_035;
 }
 
 /// An error never holds a URL or a body, as those can hold tokens.
