@@ -13,6 +13,8 @@ mod figures;
 #[cfg(target_os = "linux")]
 mod idle_bot;
 #[cfg(target_os = "linux")]
+mod long_work;
+#[cfg(target_os = "linux")]
 mod migration;
 #[cfg(target_os = "linux")]
 mod posts;
@@ -34,12 +36,13 @@ async fn main() {
     if names == [idle_bot::ARGUMENT] {
         return std::thread::spawn(idle_bot::run).join().unwrap();
     }
-    let parts: [(&str, futures_util::future::LocalBoxFuture<'_, ()>); 8] = [
+    let parts: [(&str, futures_util::future::LocalBoxFuture<'_, ()>); 9] = [
         ("throughput", Box::pin(presses::throughput())),
         ("latency", Box::pin(presses::latency())),
         ("busy-latency", Box::pin(posts::latency_while_posting())),
         ("memory", Box::pin(presses::memory())),
         ("standings", Box::pin(standings::run())),
+        ("long-work", Box::pin(long_work::run())),
         ("fan-out", Box::pin(posts::fan_out())),
         ("stream", Box::pin(stream::run())),
         ("migration", Box::pin(migration::run())),

@@ -54,7 +54,7 @@ async fn seed(path: &Path, admins: &[Actor], rig: &Rig) {
     };
     stream::iter(admins).for_each_concurrent(64, set_up).await;
     let sent = async |item| app.note_delivery(&item, &Delivery::Sent(MessageId(1))).await.unwrap();
-    stream::iter(app.claim(SERVERS as u32).await.unwrap()).for_each_concurrent(64, sent).await;
+    stream::iter(app.claim(SERVERS as u32, 0).await.unwrap()).for_each_concurrent(64, sent).await;
     app.clock().set(start());
     app.run_jobs(true, || {}).await.unwrap();
     app.close().await;

@@ -35,7 +35,7 @@ fn history(server: u64, days: u32) -> String {
     )
 }
 
-async fn with_history(days: u32) -> (Rig, Vec<Actor>) {
+pub async fn with_history(days: u32) -> (Rig, Vec<Actor>) {
     let rig = Rig::new(|_| {}).await.with_parbot().await;
     let (players, server) = (rig.members(PLAYERS), rig.discord.guild_of(rig.admin.channel));
     let options = SqliteConnectOptions::new()

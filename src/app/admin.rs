@@ -2,15 +2,14 @@
 
 use super::{App, Result};
 use crate::game::attempt::Unranked;
-use crate::game::ids::{ServerId, UserId};
+use crate::game::ids::UserId;
 use crate::game::player::Player;
-use crate::game::server::Server;
 use crate::game::{Date, Time};
 use crate::puzzle::Kind;
 use crate::request::error::UserError;
 use crate::request::{Admin, Caller};
 use crate::store::chores::{self, Chore};
-use crate::store::{self, attempts, days, erasure, outbox, players, results, scores, servers, streaks};
+use crate::store::{attempts, days, outbox, players, results, scores, servers};
 use crate::view::export::Export;
 use crate::view::message::Message;
 use crate::view::{self};

@@ -8,9 +8,8 @@ use crate::request::Caller;
 use crate::request::error::UserError;
 use crate::store::chores::{self, Chore};
 use crate::store::restrictions::Restriction;
-use crate::store::{self, attempts, erasure, outbox, players, servers, user_export};
+use crate::store::{self, attempts, outbox, players, servers};
 use crate::view::admin::Progress;
-use crate::view::message::Message;
 use crate::view::{self};
 
 impl App {

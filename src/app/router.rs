@@ -11,7 +11,7 @@ use crate::request::button_id::{ButtonId, DestructiveAction};
 use crate::request::error::UserError;
 use crate::request::export::Cursor;
 use crate::request::{Caller, Request};
-use crate::store::{self, players};
+use crate::store::{self};
 use crate::view::leaderboard::Query;
 use crate::view::{self};
 
@@ -41,6 +41,9 @@ impl App {
         let mut outcome = match self.route(caller, request, channels, self.now()).await {
             Ok(outcome) => outcome,
             Err(Failure::UserError(mistake)) => Outcome::private(mistake.message(caller.language)),
+            Err(Failure::Store(store::Error::Lost(_))) => {
+                Outcome::private(UserError::DatabaseLost.message(caller.language))
+            }
             Err(Failure::Store(error)) => {
                 tracing::error!(%error, server = %caller.server, "a request was not saved");
                 Outcome::private(view::error::not_saved(caller.language))
@@ -118,7 +121,7 @@ impl App {
                 Zone::suggest(&typed).iter().take(MOST_CHOICES).map(Zone::to_string).collect(),
             )
             .into()),
-            Request::Unreadable => Ok(Outcome::private(view::error::apology(caller.language))),
+
             Request::Unknown => Err(UserError::Unknown.into()),
         }
     }

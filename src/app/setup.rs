@@ -5,7 +5,6 @@ use super::reply::Outcome;
 use super::{App, Result};
 use crate::game::calendar::{SHORTEST_DAILY, Schedule};
 use crate::game::day::{Day, PostState};
-use crate::game::ids::ChannelId;
 use crate::game::server::{DEFAULT_RULES, Difficulty, Mode, Server};
 use crate::game::{Time, typed_time};
 use crate::puzzle::Kind;
@@ -94,6 +93,7 @@ impl App {
         let mut server = with_options(old.as_ref(), caller, &setup, now)?;
         let (role_is_pingable, post_is_gone) = match report {
             ChannelReport::BadChannel => return Err(UserError::BadChannel(server.channel).into()),
+            ChannelReport::NotInvited(link) => return Err(UserError::NotInvited(link).into()),
             ChannelReport::MissingPermissions(missing) => {
                 return Err(UserError::MissingPermissions(server.channel, missing).into());
             }

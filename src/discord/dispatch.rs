@@ -18,7 +18,6 @@ use super::translate::{self, Incoming};
 use super::user_queue::UserQueues;
 use super::{Context, Identity};
 use crate::app::reply::{Outcome, Reply};
-use crate::catalogue::Language;
 use crate::request::button_id::{ButtonId, Control};
 use crate::request::error::UserError;
 use crate::request::{Caller, Request};

@@ -1,25 +1,18 @@
 //! The calls to Discord with which each kind of outbox item is carried out.
 
-use std::sync::Arc;
-use std::time::Duration;
-
 use chrono::TimeDelta;
 use serde::Deserialize;
 use serde_json::json;
 use serenity::all::{ActionRow, ChannelId, UserId};
 use serenity::http::{LightMethod, Request, Route};
-use tokio::sync::Notify;
-use tokio::task::JoinSet;
-use tokio::time::sleep;
-use tokio_util::sync::CancellationToken;
 
 use super::rest::{RestError, code};
 use super::wire::{self, Body};
 use super::{Context, translate};
-use crate::app::outbox::{Delivery, Errand, OutboxItem, OutboxKind};
+use crate::app::outbox::{Delivery, Errand, OutboxItem};
 use crate::game::day::SendFailure;
 use crate::game::ids::{EventId, MessageId};
-use crate::game::{Date, Keyed, Time, ids};
+use crate::game::{Date, Time, ids};
 use crate::view::message::Message;
 
 const HISTORY_PAGE: usize = 100;

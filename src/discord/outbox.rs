@@ -3,23 +3,15 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use chrono::TimeDelta;
-use serde::Deserialize;
-use serde_json::json;
-use serenity::all::{ActionRow, ChannelId, UserId};
-use serenity::http::{LightMethod, Request, Route};
 use tokio::sync::{Notify, Semaphore};
 use tokio::task::JoinSet;
 use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 
-use super::rest::{RestError, code};
-use super::wire::{self, Body};
-use super::{Context, translate};
+use super::Context;
 use crate::app::outbox::{Delivery, OutboxItem, OutboxKind};
+use crate::game::Keyed;
 use crate::game::day::SendFailure;
-use crate::game::ids::{EventId, MessageId};
-use crate::game::{Date, Keyed, Time};
 
 /// Enough to fill Discord's 50 calls a second when each takes up to half a second.
 const MOST_AT_ONCE: usize = 24;

@@ -37,6 +37,7 @@ const MAX_RETRY_AFTER_SECONDS: f64 = 86_400.0;
 /// Discord's JSON error codes.
 pub mod code {
     pub const UNKNOWN_CHANNEL: u32 = 10_003;
+    pub const UNKNOWN_GUILD: u32 = 10_004;
     pub const UNKNOWN_MESSAGE: u32 = 10_008;
     pub const UNKNOWN_INTERACTION: u32 = 10_062;
     pub const OPENING_DMS_TOO_FAST: u32 = 40_003;
@@ -45,6 +46,7 @@ pub mod code {
     pub const CANNOT_DM: u32 = 50_007;
     pub const NO_SHARED_SERVER: u32 = 50_278;
     pub const MISSING_PERMISSIONS: u32 = 50_013;
+    pub const TWO_FACTOR_REQUIRED: u32 = 60_003;
 }
 
 /// An error never holds a URL or a body, as those can hold tokens.

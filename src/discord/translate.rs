@@ -105,10 +105,7 @@ fn modal_request(data: &ModalInteractionData) -> Option<Request> {
             }
             _ => None,
         });
-    if moves.is_none() {
-        tracing::warn!("a form came without its text; serenity drops an input that is inside a Label");
-    }
-    Some(moves.map_or(Request::Unreadable, |moves| Request::TypedMoves { attempt, switch, moves }))
+    Some(Request::TypedMoves { attempt, switch, moves: moves.unwrap_or_default() })
 }
 
 /// The date on a daily post's Play buttons.

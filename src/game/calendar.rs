@@ -88,7 +88,7 @@ impl Schedule {
     }
 
     /// The date of the latest daily that has come due. After downtime only this one is opened.
-    fn date_due(self, now: Time) -> Date {
+    pub fn date_due(self, now: Time) -> Date {
         let today = self.zone.date(now);
         // Two steps back are needed only where a clock change skips the evening's post time.
         (0..2)

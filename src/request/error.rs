@@ -41,6 +41,8 @@ pub enum UserError {
     Zone(String, ZoneError),
     MissingPermissions(ChannelId, Vec<Permission>),
     BadChannel(ChannelId),
+    NotInvited(String),
+    DatabaseLost,
     PermissionsUnknown,
     NoResult(Date),
     VoidAlready(Date),

@@ -84,8 +84,7 @@ pub enum Request {
     },
     /// What has been typed so far in `/setup`'s time zone.
     SuggestZones(String),
-    /// Discord sent it in a shape that could not be read.
-    Unreadable,
+
     Unknown,
 }
 
@@ -140,10 +139,13 @@ impl Request {
             Self::Button(
                 ButtonId::Play { .. }
                     | ButtonId::Press(..)
-                    | ButtonId::Control(_, Undo | Reset | Hint | GiveUp | Share | Retry, _)
+                    | ButtonId::Control(_, Undo | Reset | AskHint | Hint | GiveUp | Share | Retry, _)
                     | ButtonId::Submit { .. }
                     | ButtonId::SolveAnyway { .. }
                     | ButtonId::Confirm(..)
+                    | ButtonId::Practice(..)
+                    | ButtonId::PracticeDaily { .. }
+                    | ButtonId::TryLesson(_)
             )
         )
     }

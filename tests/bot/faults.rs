@@ -127,15 +127,19 @@ async fn a_member_who_hammers_is_slowed_and_delays_nobody() {
 
     let flood: Vec<_> = (0..150).map(|_| otter.press(&board, "A+")).collect();
     heron.press(&herons, "A+").await.update();
-    let (mut counted, mut refused) = (0, 0);
-    for press in flood {
-        match press.await {
-            Outcome::Update(_) => counted += 1,
-            other => refused += u32::from(other.text().contains("Too fast")),
-        }
+    // A tap that had to wait is only acknowledged, so the refusals and the last board tell what counted.
+    for mut press in flood {
+        assert!(press.acknowledged().await);
     }
-    assert!(refused > 0 && counted + refused == 150, "{counted} counted, {refused} refused");
-    assert_eq!(strokes(&otter.slash("/play").await.message()), counted);
+    let refused = || {
+        otter.private_messages().iter().filter(|message| message.text().contains("Too fast")).count() as u32
+    };
+    eventually("the last board", async || {
+        strokes(&harness.discord.message(board.id).unwrap()) + refused() == 150
+    })
+    .await;
+    assert!(refused() > 0);
+    assert_eq!(strokes(&otter.slash("/play").await.message()), 150 - refused());
     let herons_press = format!(
         "(SELECT at FROM actions WHERE attempt_id = (SELECT id FROM attempts WHERE user_id = {}))",
         heron.id

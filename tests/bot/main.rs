@@ -8,6 +8,9 @@ mod screen;
 
 mod admin;
 mod boards;
+mod calendar;
+mod double_tap;
+mod erasure;
 mod faults;
 mod gate;
 mod gateway;
@@ -17,11 +20,15 @@ mod nudges;
 mod personal;
 mod posting;
 mod race;
+mod reminders;
 mod replies;
+mod screens;
 mod setup;
 mod simulation;
+mod slow_discord;
 mod standings;
 mod storage;
+mod tiles;
 mod two_days;
 mod typing;
 
@@ -31,7 +38,11 @@ mod crash;
 #[path = "../support/large_database.rs"]
 mod large_database;
 #[cfg(unix)]
+mod lost_database;
+#[cfg(unix)]
 mod operating;
 #[cfg(unix)]
 #[path = "../support/process.rs"]
 mod process;
+#[cfg(unix)]
+mod real_discord;

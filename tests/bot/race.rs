@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use chrono::TimeDelta;
 use parbot::puzzle::Kind;
+use parbot::standin::Fault;
 
 use crate::harness::*;
 use crate::screen::*;
@@ -23,24 +24,14 @@ async fn racers_get_different_answers_of_one_par_and_the_post_shows_neither() {
                     .await
                     .message(),
             );
-            says(post.text(), &format!("{} · par {}\n{}, sealed", kind.name(), par(dealt), dealt.board()));
+            says(post.text(), &format!("{} · par {}\n", kind.name(), par(dealt)));
+            says(post.text(), &format!("{}, sealed", dealt.board()));
             assert_eq!(dealt.board().buttons(), 4);
             omits(format!("{post:?}"), &dealt.to_string());
             assert!(answers.insert(solution(dealt)));
         }
     }
-    // The picture depends on size and par alone, so it can give nothing away.
-    let day = |position: &str| parbot::game::day::Day {
-        server: parbot::game::ids::ServerId(1),
-        date: "2026-03-02".parse().unwrap(),
-        mode: parbot::game::server::Mode::Race,
-        closes_at: time(MONDAY),
-        voided: false,
-        dailies: vec![parbot::game::scramble::Scramble { position: position.parse().unwrap(), par: 2 }],
-    };
-    for [one, other] in [["1 9 7 5", "3 5 3 1"], ["BYB/YY/YYY > YBB/BB/YBB", "YBY/BB/YBY > BYB/YY/YYY"]] {
-        assert_eq!(parbot::view::scenes::daily(&day(one)).svg, parbot::view::scenes::daily(&day(other)).svg);
-    }
+    assert!(post.files.is_empty(), "a picture could give a scramble away");
 }
 
 #[tokio::test]
@@ -66,18 +57,19 @@ async fn time_breaks_ties_but_never_beats_points() {
 
 #[tokio::test]
 async fn the_clock_is_discords_so_the_bots_lag_counts_for_nothing() {
-    let harness = Harness::set_up(MONDAY, "mode:race").await;
+    let harness = Harness::in_real_time("mode:race").await;
+    let lag = Fault::Slow(std::time::Duration::from_secs(2));
+    harness.discord.fail_next(2, "POST", "/callback", lag);
     let play = harness.admin.slash("/play");
-    let started = play.id;
+    let asked = play.id;
     let board = play.await.message();
+    harness.discord.fail_next(2, "POST", "/callback", lag);
     let submit = harness.admin.slash(&format!("/submit {}", solution(position(&board))));
     let finished = submit.id;
-    harness.clock.advance(TimeDelta::minutes(5));
     submit.await.message();
-    assert_eq!(
-        harness.count(&format!("results WHERE race_ms = {}", (finished >> 22) - (started >> 22))).await,
-        1
-    );
+    // Neither the two seconds before the board arrived nor the two after the solve are counted.
+    let most = (finished >> 22) - (asked >> 22) - 2_000;
+    assert_eq!(harness.count(&format!("results WHERE race_ms <= {most}")).await, 1);
 }
 
 #[tokio::test]
@@ -87,11 +79,13 @@ async fn replies_and_lists_before_play_are_not_taken() {
     // A Play whose answer came too late showed nothing, so it starts no clock.
     harness.admin.late().slash("/play").await;
     harness.admin.slash("/help").await.message();
-    assert_eq!(harness.count("attempts").await, 0);
+    harness.pass(TimeDelta::hours(1)).await;
     let board = harness.admin.slash("/play").await.message();
     says(
         harness.reply(&harness.admin, &harness.post(), &solution(position(&board))).await.text(),
         "not taken in a race",
     );
     assert_eq!(harness.count("actions").await, 0);
+    type_moves(&harness.admin, &board, &solution(position(&board))).await;
+    assert_eq!(harness.count("results WHERE race_ms < 3600000").await, 1);
 }

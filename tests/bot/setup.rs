@@ -4,25 +4,23 @@ use parbot::puzzle::Kind;
 use parbot::standin::permissions;
 
 use crate::harness::*;
-use crate::screen::*;
-
-fn stamp(moment: &str) -> String {
-    format!("<t:{}:f>", time(moment).timestamp())
-}
+use crate::screen::{stamp, *};
 
 #[tokio::test]
 async fn times_and_zones_are_understood_as_typed() {
     let harness = Harness::new().await;
-    for (options, next) in [
-        ("time:9am", "2026-03-03T09:00:00Z"),
-        ("time:21:30", "2026-03-03T21:30:00Z"),
-        ("time:9.30", "2026-03-03T09:30:00Z"),
-        ("timezone:europe/berlin", "2026-03-03T08:30:00Z"),
-        ("timezone:UTC+2", "2026-03-03T07:30:00Z"),
-        ("timezone:Berlin", "2026-03-03T08:30:00Z"),
+    for (options, read) in [
+        ("time:9am", "09:00 in `UTC`"),
+        ("time:21:30", "21:30 in `UTC`"),
+        ("time:9.30", "09:30 in `UTC`"),
+        ("timezone:europe/berlin", "09:30 in `Europe/Berlin`"),
+        ("timezone:UTC+2", "09:30 in `UTC+02:00`"),
+        ("timezone:Berlin", "09:30 in `Europe/Berlin`"),
     ] {
-        says(harness.setup(options).await, &stamp(next));
+        says(harness.setup(options).await, read);
     }
+    says(harness.setup("timezone:Honolulu").await, &stamp("2026-03-03T21:30:00Z"));
+    harness.setup("timezone:Berlin").await;
     says(harness.setup("timezone:IST").await, "`Asia/Kolkata`, `Europe/Dublin` or `Asia/Jerusalem`");
     says(harness.setup("timezone:Narnia").await, "\"Narnia\"");
     says(harness.setup("time:25:00 timezone:UTC").await, "can't read");
@@ -77,11 +75,15 @@ async fn the_ping_role_alone_is_pinged_and_can_be_cleared() {
 #[tokio::test]
 async fn changes_apply_from_the_next_daily() {
     let harness = Harness::new().await;
-    harness.setup("puzzles:dots").await;
+    harness.setup("puzzles:dots mode:race rules:nudge").await;
+    let board = harness.member("Otter").slash("/play").await.message();
+    assert_eq!(position(&board), harness.scramble(Kind::Reels));
     says(harness.solve(&harness.admin, Kind::Reels).await.text(), "100 points");
     harness.next_day().await;
     assert_eq!(harness.post().labels(), ["Play Think-a-Dot", "Leaderboard", "How to play"]);
     says(harness.admin.slash("/play puzzle:reels").await.text(), "no Reels daily today");
+    says(harness.post().text(), "Race day");
+    assert_eq!(position(&harness.admin.slash("/play").await.message()).rules(), parbot::puzzle::Rules::Nudge);
 }
 
 #[tokio::test]
@@ -93,9 +95,12 @@ async fn a_new_time_or_zone_brings_no_second_daily_and_breaks_no_streak() {
         harness.pass(chrono::TimeDelta::hours(2)).await;
         says(harness.solve(&harness.admin, Kind::Reels).await.text(), "finished that daily already");
     }
-    // In the new zone, Tuesday's post time has passed already.
     harness.setup("time:00:30").await;
-    assert_eq!(dates(&harness.posts()), ["2026-03-02", "2026-03-03"]);
+    assert_eq!(dates(&harness.posts()), ["2026-03-02"]);
+    assert_eq!(standings(&harness.admin, "period:streak").await, "1 Badger 1");
+    // Honolulu's schedule had moved the close to 21:00, and Kiritimati is a day on by then.
+    harness.go_to("2026-03-03T21:00:00Z").await;
+    assert_eq!(dates(&harness.posts()), ["2026-03-02", "2026-03-04"]);
     harness.solve_by_reply(&harness.admin).await;
     assert_eq!(standings(&harness.admin, "period:streak").await, "1 Badger 2");
 }

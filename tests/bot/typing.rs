@@ -76,3 +76,12 @@ async fn a_long_attempt_earns_ten_points_and_ends_at_a_thousand_strokes() {
     assert_eq!(strokes(&type_moves(&heron, &practice, &"A+ A- ".repeat(250)).await), 500);
     says(type_moves(&heron, &practice, &"A+ A- ".repeat(250)).await.text(), "ends at 1000 strokes");
 }
+
+#[tokio::test]
+async fn a_wrong_list_that_may_be_for_a_finished_puzzle_is_not_charged_to_the_other() {
+    let harness = Harness::set_up(crate::harness::SATURDAY, "").await;
+    harness.solve(&harness.admin, parbot::puzzle::Kind::Reels).await;
+    let question = harness.admin.slash("/submit A1 B2").await.message();
+    assert_eq!(question.labels(), ["Think-a-Dot", "Cancel"]);
+    assert_eq!(harness.count("attempts").await, 1);
+}

@@ -19,7 +19,7 @@ fn monday() -> Date {
 fn a_scramble_depends_on_secret_server_and_date_alone() {
     let rung = Rung::new(Board::reels(10, 10).unwrap(), 12..=19).unwrap();
     let draw = |secret, server, date| {
-        deal::draw(&rung, &[], &mut Secret([secret; 32]).daily_rng(ServerId(server), date, Kind::Reels))
+        deal::draw(&rung, &[], &mut Secret([secret; 32]).daily_rng(ServerId(server), 0, date, Kind::Reels))
             .position
     };
     // The same on every machine and in every release, so a restored backup deals the same day again.
@@ -61,7 +61,7 @@ fn two_years_of_the_default_ladder_keep_their_bands_and_repeat_no_answer_in_120_
             let scramble = deal::draw(
                 &ladder.daily(kind, Level::of(date), Rules::Classic, Mode::Open),
                 recent,
-                &mut Secret([7; 32]).daily_rng(ServerId(1), date, kind),
+                &mut Secret([7; 32]).daily_rng(ServerId(1), 0, date, kind),
             )
             .position;
             assert_eq!(scramble.board().to_string(), *board);
@@ -75,7 +75,7 @@ fn two_years_of_the_default_ladder_keep_their_bands_and_repeat_no_answer_in_120_
 #[test]
 fn a_band_that_is_too_small_repeats_its_oldest_answer() {
     let rung = Rung::new(Board::dots(3).unwrap(), 9..=9).unwrap();
-    let mut rng = Secret([7; 32]).daily_rng(ServerId(1), monday(), Kind::Dots);
+    let mut rng = Secret([7; 32]).daily_rng(ServerId(1), 0, monday(), Kind::Dots);
     let mut dealt = Vec::new();
     for _ in 0..12 {
         dealt.push(deal::draw(&rung, &dealt, &mut rng).position);

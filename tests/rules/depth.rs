@@ -56,7 +56,8 @@ fn over_eight_weeks_anyone_finishes_and_no_formula_wins() {
         let (mut dealt, mut sums): (Vec<Position>, _) = (Vec::new(), [0; 3]);
         for (date, (board, pars, depth)) in dates().zip(week.iter().cycle()).take(8 * 7) {
             let rung = ladder.daily(kind, Level::of(date), Rules::Nudge, Mode::Open);
-            let scramble = deal::draw(&rung, &dealt, &mut Secret([7; 32]).daily_rng(ServerId(1), date, kind));
+            let scramble =
+                deal::draw(&rung, &dealt, &mut Secret([7; 32]).daily_rng(ServerId(1), 0, date, kind));
             let Scramble { position, par } = scramble;
             assert!(position.board().to_string() == *board && pars.contains(&par), "{position}");
             assert!(dealt.iter().all(|&old| deal::answer(old) != deal::answer(position)), "{position}");
@@ -85,7 +86,7 @@ fn over_eight_weeks_anyone_finishes_and_no_formula_wins() {
 fn every_built_in_rung_can_be_dealt_and_racers_share_both_pars() {
     let (ladder, mut rng) = (ladder("").unwrap(), ChaCha8Rng::seed_from_u64(4));
     for &kind in Kind::ALL {
-        assert!(ladder.practice(kind, Level::Hardest, Rules::Nudge, &mut rng).example().is_some());
+        assert!(ladder.practice(kind, Level::Hardest, Rules::Nudge).example().is_some());
         for &level in Level::weekdays() {
             assert!(ladder.daily(kind, level, Rules::Nudge, Mode::Open).example().is_some());
             let daily = ladder.daily(kind, level, Rules::Nudge, Mode::Race).example().unwrap();

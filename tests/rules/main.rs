@@ -2,6 +2,8 @@
 
 mod best_try;
 mod button_ids;
+mod calendar;
+mod catalogue;
 mod dealing;
 mod depth;
 mod layers;
