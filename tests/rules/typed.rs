@@ -97,7 +97,8 @@ fn mutated_input_never_panics_and_what_is_stored_parses_back() {
 
 #[test]
 fn every_zone_that_can_be_chosen_reads_back_as_itself() {
-    for tz in Tz::all() {
+    // A member who types MST is asked whether they mean Denver or Phoenix, so that name is never stored.
+    for tz in Tz::all().into_iter().filter(|tz| tz.name() != "MST") {
         let zone = tz.name().parse::<Zone>().unwrap_or_else(|error| panic!("{tz:?}: {error:?}"));
         assert_eq!(zone.to_string().parse(), Ok(zone));
     }
