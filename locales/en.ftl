@@ -157,7 +157,7 @@ form-moves = Your moves
 form-example = For example: { $moves }
 form-reels-key = After { $highest } comes 0.
 form-dots-holes = Holes: { $holes }
-form-dots-key = A gate with ✗ is wrong.
+form-dots-key = ✗ is wrong
 which-puzzle = Which puzzle is that list for? I will play it on that board, and you can undo it for free.
 which-puzzle-costs = Which puzzle is that list for? If it does not solve that one, it costs { $cost } strokes.
 
@@ -174,7 +174,7 @@ score-gave-up = { $strokes ->
     [one] Gave up after { $strokes } stroke; par is { $par }
    *[other] Gave up after { $strokes } strokes; par is { $par }
 }
-score-saw-answer = Saw the answer without a solve; par is { $par }
+score-saw-answer = Saw the answer; par is { $par }
 score-out-of-strokes = An attempt ends at { $limit } strokes; par is { $par }
 score-out-of-moves = An attempt ends after { $limit } moves; par is { $par }
 result-place = Place { $place } of { $solvers } so far
@@ -222,7 +222,7 @@ review-lost-undone = Undone presses: +{ $strokes }
 review-lost-hints = Hints: +{ $strokes }
 review-lost-lists = Failed lists: +{ $strokes }
 review-key = ✅ closer · ❌ not closer · ↩️ undone · 💡 hint · 📝 failed list
-review-key-nudge = ✅ a best move · ❌ cost extra strokes · 💡 hint
+review-key-nudge = ✅ best · ❌ not best · 💡 hint
 review-counts = Presses of each button
 review-you = You
 review-best = Best
@@ -249,6 +249,8 @@ recap-champions = { $count ->
 }
 recap-voided = This day was voided. It counts for nothing and breaks no streak.
 recap-best = best { $strokes }
+recap-group = { $count } at { $group }
+recap-or-more = +{ $over } or more
 recap-nobody = No ranked solves.
 recap-race = Each racer had their own scramble.
 

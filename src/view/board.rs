@@ -62,6 +62,10 @@ pub(super) fn why_unranked(language: Language, why: Unranked) -> String {
 pub fn show(ui: &Ui, attempt: &Attempt, BoardState { note, switch }: BoardState) -> Message {
     let (language, play) = (ui.language, &attempt.play);
     let position = play.position();
+    let remark = remark(language, attempt, note);
+    // The working gives the answer, so only a coached board may show it. Its quote runs to the end of the text,
+    // so it gives way to a question. On a phone it also needs the room of large tiles and of the moves played.
+    let shows_working = attempt.shows_working && attempt.policy().coached && remark.is_none();
     let mut lines = vec![match attempt.contest {
         Contest::Lesson(which) => lesson::task(language, which, position.rules()),
         _ => format!("-# {}", look(&position).instructions(ui, position.rules(), switch)),
@@ -69,26 +73,27 @@ pub fn show(ui: &Ui, attempt: &Attempt, BoardState { note, switch }: BoardState)
     for tiles in look(&position).tiles(play.last_move()) {
         lines.push(format!(
             "{} {}",
-            if tiles.len() > MOST_LARGE_TILES { "###" } else { "##" },
+            if shows_working || tiles.len() > MOST_LARGE_TILES { "###" } else { "##" },
             ui.tiles(tiles)
         ));
     }
     lines.push(score(language, attempt));
     lines.push(format!("-# `{position}`"));
-    lines.push(match note {
-        Note::Welcome => t!(language, "board-welcome"),
-        _ => played(ui, play),
-    });
+    match note {
+        Note::Welcome => lines.push(t!(language, "board-welcome")),
+        _ if shows_working => {}
+        _ => lines.push(played(ui, play)),
+    }
     if attempt.policy().timed && attempt.is_ranked() {
         lines.push(format!("-# {}", t!(language, "board-clock")));
     }
     lines.extend(attempt.unranked.map(|why| why_unranked(language, why)));
-    lines.extend(play.hint().map(|hint| hint_line(language, play, hint)));
-    // The working gives the answer, so only a coached board may show it.
-    if attempt.shows_working && attempt.policy().coached {
-        lines.push(lesson::working(language, position));
+    // The working says more than a hint.
+    if shows_working {
+        lines.push(format!(">>> {}", lesson::working(language, position)));
+    } else {
+        lines.extend(play.hint().map(|hint| hint_line(language, play, hint)));
     }
-    let remark = remark(language, attempt, note);
     let tone = if remark.is_some() { Tone::Warning } else { Tone::Plain };
     lines.extend(remark.map(|remark| format!("\n{remark}")));
 

@@ -58,8 +58,7 @@ pub fn rows(ui: &Ui, attempt: &Attempt, switch: Switch, extra: Extra) -> Vec<Vec
 fn other_controls(language: Language, attempt: &Attempt, switch: Switch) -> Vec<Button> {
     let control = |label, control| button(attempt, label, control, switch);
     let hint = || control(t!(language, "button-hint"), Control::AskHint);
-    let give_up =
-        || control(give_up_labels(language, &attempt.play).0, Control::AskGiveUp).style(Style::Danger);
+    let give_up = || control(give_up_labels(language, &attempt.play).0, Control::AskGiveUp);
     let [fourth, fifth] = match (attempt.policy().coached, attempt.shows_working) {
         (false, _) => [hint(), give_up()],
         (true, false) => [hint(), control(t!(language, "button-working"), Control::Working)],

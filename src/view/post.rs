@@ -15,8 +15,8 @@ use crate::game::standings::{self, Placed, Season, Total};
 use crate::puzzle::{Kind, Rules};
 use crate::request::button_id::ButtonId;
 
-/// The groups of the spread: a label, and the most strokes over par that each takes.
-const SPREAD: [(&str, u32); 5] = [("⛳", 0), ("+1–2", 2), ("+3–5", 5), ("+6–9", 9), ("+10…", u32::MAX)];
+/// The most strokes over par that each group of the spread takes.
+const SPREAD: [u32; 5] = [0, 2, 5, 9, u32::MAX];
 
 #[derive(Clone, Debug)]
 pub struct Recap {
@@ -114,7 +114,7 @@ fn recap_card(language: Language, recap: &Recap) -> Card {
         };
         let outcome = match rows.is_empty() {
             true => t!(language, "recap-nobody"),
-            false => format!("🥇 {}\n-# {}", winners_line(language, winners(&rows)), spread(&rows)),
+            false => format!("🥇 {}\n-# {}", winners_line(language, winners(&rows)), spread(language, &rows)),
         };
         card = card.field(heading, format!("{outcome}\n-# {solution}"));
     }
@@ -137,11 +137,18 @@ fn winners_line(language: Language, winners: &[Placed<Total>]) -> String {
 }
 
 /// How many solvers finished how far over par.
-fn spread(rows: &[Placed<Total>]) -> String {
+fn spread(language: Language, rows: &[Placed<Total>]) -> String {
     let mut counts = [0; SPREAD.len()];
     for row in rows {
-        counts[SPREAD.iter().take_while(|(_, most)| row.record.over_par() > *most).count()] += 1;
+        counts[SPREAD.partition_point(|&most| most < row.record.over_par())] += 1;
     }
-    let groups = SPREAD.iter().zip(counts).filter(|(_, count)| *count > 0);
-    groups.map(|((label, _), count)| format!("{label} ×{count}")).collect::<Vec<_>>().join(" · ")
+    let group = |(index, count): (usize, u32)| {
+        let group = match SPREAD[index] {
+            0 => text::against_par(language, 0),
+            u32::MAX => t!(language, "recap-or-more", over = SPREAD[index - 1] + 1),
+            most => format!("+{}–{most}", SPREAD[index - 1] + 1),
+        };
+        t!(language, "recap-group", count = count, group = group)
+    };
+    counts.into_iter().enumerate().filter(|&(_, count)| count > 0).map(group).collect::<Vec<_>>().join(" · ")
 }

@@ -110,16 +110,20 @@ pub fn show(language: Language, attempt: &Attempt, note: Note, standing: &Standi
         lines.push(format!("\n{}", board::give_up_question(language, attempt)));
         return card(lines).row([control(attempt, confirm, Control::GiveUp).style(Style::Danger), back()]);
     }
-    let about_this_board = match has_ended {
+    let mut about_this_board = match has_ended {
         true => vec![control(attempt, t!(language, "button-details"), Control::Details)],
         false => vec![
             control(attempt, t!(language, "button-retry"), Control::Retry).primary(),
             control(attempt, ask, Control::AskGiveUp),
         ],
     };
-    card(lines)
-        .row(about_this_board.into_iter().chain(lesson_offer(language, attempt)))
-        .row(next_steps(language, attempt, standing))
+    about_this_board.extend(lesson_offer(language, attempt));
+    let mut next = next_steps(language, attempt, standing);
+    // One button does not need a row to itself.
+    if about_this_board.len() == 1 {
+        next.append(&mut about_this_board);
+    }
+    card(lines).row(about_this_board).row(next)
 }
 
 fn control(attempt: &Attempt, label: String, control: Control) -> Button {

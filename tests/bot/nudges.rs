@@ -185,7 +185,7 @@ async fn the_close_keeps_the_best_solve_and_the_recap_sets_it_beside_par() {
     says(heron.press(&herons, "Undo").await.text(), "Unranked");
     assert_eq!(standings(&otter, "period:all").await, before);
     says(harness.post().text(), &format!("Reels · par {} · best {}", par(scramble), par(scramble) + 4));
-    says(harness.post().text(), "+3–5 ×1");
+    says(harness.post().text(), "1 at +3–5");
 }
 
 #[tokio::test]

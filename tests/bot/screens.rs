@@ -64,8 +64,10 @@ async fn the_working_follows_the_board_across_presses_and_a_restart_until_it_is_
 
 #[tokio::test]
 async fn an_empty_table_invites_play_only_while_a_daily_is_open() {
-    let harness = Harness::new().await;
+    let harness = Harness::online(MONDAY).await;
     let table = async || harness.admin.slash("/leaderboard").await.text();
+    says(table().await, "no daily is open now");
+    harness.setup("").await;
     says(table().await, "No ranked solves yet. </play:");
     confirm(&harness.admin, "/admin void").await;
     says(table().await, "Today's daily was voided.");
@@ -75,12 +77,6 @@ async fn an_empty_table_invites_play_only_while_a_daily_is_open() {
     says(table().await, "be the first");
     harness.next_day().await;
     says(table().await, "The daily is paused.");
-
-    // Once it is resumed with a later time, yesterday's daily has closed and today's is not due.
-    harness.go_to("2026-03-05T06:00:00Z").await;
-    harness.admin.slash("/admin resume").await.message();
-    harness.settle().await;
-    says(table().await, "no daily is open now");
 }
 
 #[tokio::test]
@@ -107,6 +103,7 @@ async fn each_figure_in_the_recap_belongs_to_its_player() {
     harness.next_day().await;
     let post = harness.post().text();
     says(&post, "🥇 **Otter** (+64) and **Heron** (+400)");
+    says(&post, "2 at +10 or more");
     assert!(post.starts_with("⛳ Tuesday 3 March"), "today comes before the recap in {post}");
 }
 
@@ -116,7 +113,8 @@ async fn the_form_shows_the_board_as_it_stands() {
     let board = press_all(&otter, &board, &["B+"]).await;
     let Position::Reels(reels) = position(&board) else { unreachable!() };
     let named: Vec<String> = ('A'..).zip(reels.digits()).map(|(reel, it)| format!("{reel}={it}")).collect();
-    says(otter.press(&board, "Type moves").await.modal().prefilled()[0], &named.join("  "));
+    let form = otter.press(&board, "Type moves").await.modal();
+    assert_eq!(form.prefilled()[0].split_whitespace().take(10).collect::<Vec<_>>(), named);
 
     let board = otter.slash("/play puzzle:dots").await.message();
     let Position::Dots(dots) = position(&board) else { unreachable!() };

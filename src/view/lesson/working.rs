@@ -4,7 +4,7 @@ use crate::catalogue::{Language, t};
 use crate::game::dot_method;
 use crate::game::reel_method::Sums;
 use crate::puzzle::{Kind, Moves, Position, Press, reels};
-use crate::view::text::letter;
+use crate::view::text::{all_of, letter};
 
 /// So many counts fit on a line after a label.
 const PER_LINE: usize = 5;
@@ -123,9 +123,10 @@ fn gate_nudges(language: Language, position: Position, best: &Moves) -> Vec<Stri
     match best.presses().first() {
         Some(nudge) if nudge.is_nudge() => lines.push(t!(language, "working-next-nudge", gate = gate(nudge))),
         Some(&marble) => {
-            let passed = list(dot_method::flipped_gates(position, marble).iter().map(u8::to_string));
+            let passed: Vec<String> =
+                dot_method::flipped_gates(position, marble).iter().map(u8::to_string).collect();
             lines.push(t!(language, "working-next-marble", hole = marble.to_string()));
-            lines.push(t!(language, "working-passes", gates = passed));
+            lines.push(t!(language, "working-passes", gates = all_of(language, &passed)));
         }
         None => {}
     }

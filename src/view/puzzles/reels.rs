@@ -12,6 +12,9 @@ use crate::view::text::letter;
 use crate::view::tiles::Tile;
 use crate::view::ui::Ui;
 
+/// So many fit on a line of a form on a phone.
+const REELS_IN_A_LINE: usize = 5;
+
 /// How far a move turns a reel.
 fn turn(press: Press, reel: u8) -> i8 {
     let steps =
@@ -94,7 +97,8 @@ impl Look for Position {
     fn plain_text(&self, language: Language) -> String {
         let reel = |(reel, digit): (usize, &u8)| format!("{}={digit}", letter(reel));
         let reels: Vec<String> = self.digits().iter().enumerate().map(reel).collect();
-        format!("{}\n{}", reels.join("  "), t!(language, "form-reels-key", highest = self.base() - 1))
+        let lines: Vec<String> = reels.chunks(REELS_IN_A_LINE).map(|line| line.join("  ")).collect();
+        format!("{}\n{}", lines.join("\n"), t!(language, "form-reels-key", highest = self.base() - 1))
     }
 
     fn example(&self, rules: Rules) -> &'static str {
