@@ -121,7 +121,11 @@ async fn kills_at_random_moments_lose_no_answered_press_and_double_no_post() {
     let stored: Vec<(i64, i64)> =
         sqlx::query_as("SELECT event_id, count(*) FROM actions GROUP BY 1").fetch_all(&mut db).await.unwrap();
     let stored: HashMap<i64, i64> = stored.into_iter().collect();
-    assert!(answered.len() > kills && answered.iter().all(|id| stored.get(&id.cast_signed()) == Some(&1)));
+    assert!(
+        answered.iter().all(|id| stored.get(&id.cast_signed()) == Some(&1)),
+        "an answered press was lost"
+    );
+    assert!(answered.len() > kills, "only {} presses were answered between the kills", answered.len());
     assert_eq!(
         sqlx::query_scalar::<_, String>("PRAGMA integrity_check").fetch_one(&mut db).await.unwrap(),
         "ok"
