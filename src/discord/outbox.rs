@@ -85,10 +85,8 @@ pub async fn run(context: Arc<Context>, stop: CancellationToken, finished: Arc<N
 }
 
 async fn deliver(context: Arc<Context>, item: OutboxItem, stop: CancellationToken, finished: Arc<Notify>) {
-    let delivery = context
-        .catch_panic(context.send(&item))
-        .await
-        .unwrap_or_else(|| Delivery::Refused(SendFailure::Fault));
+    let delivery =
+        context.catch_panic(context.send(&item)).await.unwrap_or(Delivery::Refused(SendFailure::Fault));
     context.monitor.delivered(match &delivery {
         Delivery::Sent(_) => "sent",
         Delivery::Dropped => "dropped",
