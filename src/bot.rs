@@ -26,6 +26,8 @@ use crate::store::file::FileError;
 use crate::store::{self, Store};
 
 const SCHEDULER_TICK: Duration = Duration::from_secs(1);
+/// The first posts wait this long for the id with which `/play` can be tapped.
+const WAIT_FOR_COMMANDS: Duration = Duration::from_secs(2);
 /// Docker kills a container ten seconds after it asks it to stop.
 const STOP_TIMEOUT: Duration = Duration::from_secs(8);
 
@@ -128,7 +130,11 @@ impl Bot {
             async move {
                 // Nothing is posted before every shard has listed its servers, because until then the bot
                 // does not know which servers removed it while it was offline.
-                let listed = async { guilds_listed.wait_for(|listed| *listed).await.is_ok() };
+                let listed = async {
+                    let listed = guilds_listed.wait_for(|listed| *listed).await.is_ok();
+                    timeout(WAIT_FOR_COMMANDS, context.app.commands_registered()).await.ok();
+                    listed
+                };
                 if stop.run_until_cancelled(listed).await == Some(true) {
                     tokio::join!(
                         stop.run_until_cancelled(run_scheduler(&context)),

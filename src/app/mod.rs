@@ -117,6 +117,11 @@ impl App {
         self.assets.send_modify(|assets| change(Arc::make_mut(assets)));
     }
 
+    /// Completes once the slash commands have ids, with which messages can link to them.
+    pub async fn commands_registered(&self) {
+        self.assets.subscribe().wait_for(|assets| !assets.commands.is_empty()).await.ok();
+    }
+
     pub fn has_tiles(&self) -> bool {
         !self.assets.borrow().tiles.is_empty()
     }

@@ -3,8 +3,8 @@
 use super::reply::Outcome;
 use super::{App, Result};
 use crate::game::Keyed;
+use crate::game::export::{Cursor, Section};
 use crate::request::Caller;
-use crate::request::export::{Cursor, Section};
 use crate::store::user_export;
 use crate::view::export::MAX_FILE_BYTES;
 use crate::view::{self};

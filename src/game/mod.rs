@@ -10,6 +10,7 @@ pub mod day;
 pub mod deal;
 pub mod depth;
 pub mod dot_method;
+pub mod export;
 pub mod ids;
 pub mod ladder;
 pub mod lesson;

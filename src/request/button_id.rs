@@ -7,7 +7,7 @@ use std::fmt;
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::export::{Cursor, Section};
+use crate::game::export::{Cursor, Section};
 use crate::game::ids::{AttemptId, ServerId, UserId};
 use crate::game::ladder::Level;
 use crate::game::lesson::Lesson;

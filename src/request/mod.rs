@@ -2,7 +2,6 @@
 
 pub mod button_id;
 pub mod error;
-pub mod export;
 
 use button_id::Switch;
 

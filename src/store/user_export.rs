@@ -2,8 +2,8 @@
 //! as JSON numbers cannot hold them.
 
 use super::{Db, Result};
+use crate::game::export::{Cursor, Section};
 use crate::game::ids::UserId;
-use crate::request::export::{Cursor, Section};
 
 const PAGE: i64 = 200;
 

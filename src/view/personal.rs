@@ -6,9 +6,9 @@ use super::{admin, text};
 use crate::catalogue::{Language, t};
 use crate::game::Keyed;
 use crate::game::day::Day;
+use crate::game::export::Cursor;
 use crate::game::ids::{ChannelId, UserId};
 use crate::request::button_id::{ButtonId, DestructiveAction};
-use crate::request::export::Cursor;
 
 pub fn reminders(language: Language, enabled: bool) -> Message {
     Message::text(if enabled { t!(language, "remind-on") } else { t!(language, "remind-off") })
