@@ -1,10 +1,7 @@
 //! The calendar under changes of settings, and under a clock that is wrong.
 
-use std::time::Duration;
-
 use chrono::TimeDelta;
 use parbot::puzzle::Kind;
-use parbot::standin::{Actor, Chaos, Fault, Message, Outcome};
 
 use crate::harness::*;
 use crate::screen::*;

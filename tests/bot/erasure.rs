@@ -1,10 +1,7 @@
 //! Erasure, voiding and exports: complete, resumable, and only of what was named.
 
-use std::time::Duration;
-
-use chrono::TimeDelta;
 use parbot::puzzle::Kind;
-use parbot::standin::{Actor, Chaos, Fault, Message, Outcome};
+use parbot::standin::{Actor, Message};
 use sqlx::AssertSqlSafe;
 
 use crate::harness::*;

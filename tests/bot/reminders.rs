@@ -1,10 +1,7 @@
 //! Reminders, within what Discord allows for direct messages.
 
-use std::time::Duration;
-
 use chrono::TimeDelta;
-use parbot::puzzle::Kind;
-use parbot::standin::{Actor, Chaos, Fault, Message, Outcome};
+use parbot::standin::Actor;
 
 use crate::harness::*;
 use crate::screen::*;

@@ -152,10 +152,13 @@ async fn a_change_that_fails_or_panics_is_undone_and_its_neighbours_are_kept() {
         })
     });
     futures_util::future::join_all(changes).await;
-    assert_eq!(
-        players::all(&mut store.read().await.unwrap(), ServerId(1)).await.unwrap(),
-        [1, 4, 7].map(UserId)
-    );
+    let mut kept = Vec::new();
+    while let Some(user) =
+        players::after(&mut store.read().await.unwrap(), ServerId(1), kept.last().copied()).await.unwrap()
+    {
+        kept.push(user);
+    }
+    assert_eq!(kept, [1, 4, 7].map(UserId));
 }
 
 #[tokio::test]
