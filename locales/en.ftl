@@ -7,6 +7,7 @@ list-and = { $first } and { $last }
 list-or = { $first } or { $last }
 list-more = { $count } more
 no-name = (no name)
+former-member = a former member
 cancel = Cancel
 back = Back
 cancelled = Cancelled. Nothing changed.
@@ -88,6 +89,7 @@ season-month = { $month } { $year }
 ## The board
 
 title-practice = { $puzzle } · { $level } practice
+title-round = { $puzzle } · board { $board }
 goal-reels = Make all reels show the same digit.
 goal-dots = Flip every square gate.
 board-reels-press = Make all reels match. A press turns each reel by its distance from that button. After { $highest } comes 0.
@@ -105,10 +107,10 @@ board-welcome = New here? Try the one-minute start.
 board-clock = ⏱️ Your clock is running. It only breaks ties.
 board-missed = That list does not solve it. It was not played, and it cost { $cost } strokes. It would have led to `{ $position }`.
 unranked-peeked = Unranked: you used the solver on this puzzle.
-unranked-late = Unranked: this daily has closed.
+unranked-late = Unranked: it has closed.
 unranked-voided = Unranked: an admin voided this day.
 unranked-removed = Unranked: an admin removed this result.
-unranked-spent = Unranked: you had begun this daily before deleting your data.
+unranked-spent = Unranked: you had begun this before deleting your data.
 hint = { $kind ->
     [nudge] 💡 Hint: nudge **{ $move }**.
    *[press] 💡 Hint: press **{ $move }**.
@@ -185,7 +187,7 @@ result-can-save = { $count ->
 }
 result-hints-limit = With the hints that you took, no try can do better.
 result-out-of-moves = An attempt ends after { $limit } moves. Your best stands.
-result-closed = This daily has closed. Your best stands.
+result-closed = Time is up. Your best stands.
 result-solution = Best solution: `{ $moves }`
 mistake-move = Biggest mistake: **{ $move }** on stroke { $stroke } (+{ $loss }).
 mistake-undone = Biggest mistake: **{ $move }** on stroke { $stroke }, which you undid (+{ $loss }).
@@ -236,6 +238,7 @@ post-nudge = Solve each in as few strokes as you can. Your best try counts.
 post-race = **Race day.** Play shows a scramble of your own and starts your clock.
 post-how = Tap Play, or use { $play }. Open until { $time }.
 post-heading = { $puzzle } · par { $par }
+post-solvers = 👥 { $count } solved · { $atpar } at par
 post-sealed = { $board }, sealed
 post-footer-race = Fewest strokes wins, and time breaks ties.
 post-footer-reply = You can also reply to this post with your moves. Leave the ping on.
@@ -283,6 +286,14 @@ table-empty-open = No ranked solves yet. { $play } and be the first.
 table-empty-paused = No ranked solves. The daily is paused.
 table-empty-voided = No ranked solves. Today's daily was voided.
 table-empty-closed = No ranked solves, and no daily is open now.
+table-empty-past = No ranked solves.
+table-champions = { $name } · hall of fame
+table-rule-champions = 🏆 Weeks won. 👑 Months won.
+table-empty-champions = No week has ended with a champion yet.
+table-ratings = Leaderboard · duels
+table-rule-ratings = Rating, and rated duels of either puzzle.
+table-empty-ratings = Nobody has { $count } rated duels yet. `/duel` starts one.
+button-post = Post
 table-empty-streaks = Nobody has a streak now.
 button-previous = Previous
 button-next = Next
@@ -300,6 +311,10 @@ stats-streak = **Streak:** { $days } · best { $best }
 stats-at-par = { $solves ->
     [one] **At par:** { $percent }%, { $count } of { $solves } solve
    *[other] **At par:** { $percent }%, { $count } of { $solves } solves
+}
+stats-rating = { $count ->
+    [one] **Duel rating:** { $rating } after { $count } duel
+   *[other] **Duel rating:** { $rating } after { $count } duels
 }
 stats-chart = Strokes over par on each of the last { $days } days. A dot is a day at par.
 stats-picture = Strokes over par by day: { $days }.
@@ -343,14 +358,16 @@ help-play =
     `/solve` solves any position
 help-compete-title = Compete
 help-compete =
-    `/leaderboard` and `/stats` show the standings
+    `/round` starts a short contest that anyone can join
+    `/duel` challenges a friend, for a rating
+    `/leaderboard` and `/stats` show the standings and champions
     `/remind` sends a direct message before a daily closes
 help-admins-title = Admins
 help-admins =
     `/setup` chooses the channel, time and rules
-    `/admin` pauses, voids, exports and erases
+    `/admin` pauses, inspects, excludes, voids, restores, exports and erases
 help-privacy-title = Privacy
-help-privacy = I keep your id, your display name, and your moves and scores. I keep no chat. `/mydata export` shows all of it, and `/mydata delete` removes it. A server's data goes 30 days after I am removed. To report a problem, use the contact in my profile.
+help-privacy = I keep your id, your display name, and your moves and scores, which this server's admins can see. I keep no chat. `/mydata export` shows all of it, and `/mydata delete` removes it. A server's data goes 30 days after I am removed. To report a problem, use the contact in my profile.
 
 ## Reminders and a member's data
 
@@ -364,7 +381,7 @@ mydata-export-part = Your data is too large for one file. Here is a part of it.
 mydata-export-last = Here is the last part of your data.
 button-next-part = Next part
 mydata-ask-title = Delete all your data?
-mydata-ask = Your name, attempts, scores, streaks and reminders go from **every** server, for good. You get no second attempt at a daily that you have begun today.
+mydata-ask = Your name, attempts, scores, streaks, ratings and reminders go from **every** server, for good. You get no second attempt at a daily or round that you have begun.
 button-delete-my-data = Delete my data
 mydata-deleted = Your data is deleted.
 
@@ -396,6 +413,8 @@ setup-settings =
        *[standard] standard
     }
     Pings: { $pings }
+    Champion's role: { $champions }
+setup-no-role = none
 setup-nobody = nobody
 setup-next-title = Next post
 setup-paused = Paused until `/admin resume`.
@@ -422,6 +441,7 @@ status-not-posted = Not posted.
 failure-channel-gone = the channel was deleted
 failure-cannot-see = I cannot see the channel (View Channel)
 failure-missing-permissions = I lack a permission in the channel (Send Messages, Embed Links or Attach Files)
+failure-message-gone = the message was deleted
 failure-day-closed = the day closed before it could be posted
 failure-unreachable = Discord did not answer
 failure-intercepted = Discord's network turned my request away
@@ -437,15 +457,15 @@ admin-resumed = Resumed. The next post is due { $time }.
 admin-resumed-now = Resumed. Today's daily is on its way. The next post is due { $time }.
 void-ask-title = Void { $date }?
 void-ask = { $count ->
-    [one] Its { $count } result will be removed for good, and the day will break no streak.
-   *[other] Its { $count } results will be removed for good, and the day will break no streak.
+    [one] Its { $count } result will leave the standings, and the day will break no streak. `/admin restore` undoes this.
+   *[other] Its { $count } results will leave the standings, and the day will break no streak. `/admin restore` undoes this.
 }
 button-void = Void the day
 void-done = { $date } is void.
 void-continuing = { $date } is void. The tables are still being updated, which finishes by itself.
 remove-ask-title = Remove this result?
-remove-ask = The results of { $name } on { $date }, worth { $points }, will go for good. They get no second attempt.
-remove-ask-one = The { $puzzle } result of { $name } on { $date }, worth { $points }, will go for good. They get no second attempt.
+remove-ask = The results of { $name } on { $date }, worth { $points }, will leave the standings, with no second attempt. `/admin restore` undoes this.
+remove-ask-one = The { $puzzle } result of { $name } on { $date }, worth { $points }, will leave the standings, with no second attempt. `/admin restore` undoes this.
 button-remove = Remove it
 remove-done = { $count ->
     [one] Removed { $count } result.
@@ -465,6 +485,97 @@ export-done = { $count ->
    *[other] { $count } results, newest day first.
 }
 export-rest = That is all one file can hold: `/admin export until:{ $date }` has the older ones.
+
+## Moderation
+
+status-role-title = ⚠️ The champion's role could not be changed
+status-actions-title = Latest admin actions
+status-doubtful-title = Faster than a person could read and enter
+status-doubtful = { $when } { $name } · { $puzzle }, par { $par }, in { $time }
+role-problem-gone = The role has been deleted.
+role-problem-managed = Discord manages that role, so nobody can hand it out.
+role-problem-powerful = The role has a moderator's permissions, and a puzzle must not win those.
+role-problem-bot-lacks-permission = I lack the Manage Roles permission.
+role-problem-above-bot = The role is not below my highest role. Move it down in Server Settings.
+role-problem-caller-lacks-permission = You lack the Manage Roles permission.
+role-problem-above-caller = The role is not below your highest role.
+role-problem-refused = Discord refused. If this server requires 2FA, the bot's owner needs it too.
+restore-done = The results of { $date } count again.
+restore-continuing = The results of { $date } count again. The tables are still being updated, which finishes by itself.
+restore-player = The results of { $name } on { $date } count again.
+exclude-done = { $name } is out of the standings, champions, rounds and ratings. Nothing was deleted, and `/admin include` lets them back.
+exclude-already = { $name } is excluded already.
+include-done = { $name } is back in the standings, with all their results.
+include-already = { $name } is not excluded.
+inspect-title = Attempts on { $date }
+inspect-unsolved = Not solved yet
+inspect-timing-only = Timing only, as this is still open for you.
+
+## Rounds and duels
+
+round-title = 🏁 Round
+round-result-title = 🏁 Round · result
+round-terms = { $count ->
+    [one] { $puzzle } · { $level } · par { $pars }
+   *[other] { $puzzle } · { $level } · { $count } boards, par { $pars }
+}
+round-open = { $host } started it. It closes { $time }.
+round-players = { $count ->
+    [0] Nobody has joined yet.
+   *[other] In: { $names }
+}
+round-footer = Join shows a scramble of your own and starts your clock. Points rank, then time.
+round-unsolved = not solved
+round-nobody = Nobody joined.
+round-started = Your round is being posted here. It closes { $time }.
+round-ended = The round is closed, and its result is on its way.
+duel-title = ⚔️ Duel
+duel-invitation = { $opponent }, { $host } challenges you to a duel.
+duel-invited = Accept shows your scramble and starts your clock. Fewer strokes win, then time. The invitation lapses { $time }.
+duel-open = { $host } against { $opponent }. It closes { $time }.
+duel-declined = The invitation from { $host } is off.
+duel-lapsed = The invitation from { $host } has lapsed.
+duel-winner = 🥇 { $name } wins.
+duel-draw = It is a draw.
+duel-unfinished = Neither finished, so nothing is rated.
+duel-solve = { $strokes ->
+    [one] { $strokes } stroke · { $time }
+   *[other] { $strokes } strokes · { $time }
+}
+duel-rating = Rating { $before } → { $after }
+duel-unrated = Not rated. Only a pair's first two duels of a day are, and none with an excluded member.
+duel-disrupted = Not rated, as I was offline for part of it.
+duel-sent = Your invitation is being posted here. Press Play once it is accepted.
+duel-off = The duel is off.
+button-join = Join
+button-my-result = My result
+button-next-board = Next board
+button-accept = Accept
+button-decline = Decline
+button-withdraw = Withdraw
+button-play-duel = Play
+button-rematch = Rematch
+error-round-too-large = A round can have up to 60 minutes and 3 boards. With Manage Server, it is 4320 minutes (three days) and 10 boards.
+error-round-one-at-a-time = This channel has a round already. You can join that one.
+error-round-too-many = You have posted many rounds and invitations in the last hour. Try again later.
+error-round-cannot-post = I cannot post here. Use an ordinary text channel in which I have the permissions that the daily needs.
+error-round-excluded = An admin has excluded you from this server's rounds and duels. `/practice` is always open.
+error-round-opponent-excluded = That member cannot duel in this server.
+error-round-yourself = You cannot duel yourself. Choose another member, or try `/practice`.
+error-round-bot = Bots do not duel. Choose a member.
+error-round-busy = You have an invitation or a duel under way. Finish that first.
+error-round-opponent-busy = That member has an invitation or a duel under way. Try again when it is over.
+error-round-just-declined = Your last invitation to that member was not taken up. Wait ten minutes before you send another.
+error-round-not-invited = That invitation is for another member. `/duel` sends one of your own.
+error-round-not-your-duel = That duel is between two other members. `/duel` starts one of your own.
+error-round-not-accepted = The invitation has not been accepted yet.
+error-round-accepted = The duel has been accepted already. Press Play.
+error-round-invitation-over = That invitation is over. `/duel` sends a new one.
+error-round-closed = That has closed, and you did not play in it. `/round` starts a new round.
+error-round-spent = You had begun this round before deleting your data, so you cannot join it again.
+error-round-opponent-gone = The other player's data has been deleted. `/duel` sends a new invitation.
+error-round-gone = That round is no longer stored. `/round` starts a new one.
+error-round-none-open = This channel has no open round.
 
 ## Errors
 
@@ -505,6 +616,12 @@ error-database-lost = ⚠️ That was **not saved**: my database was deleted or 
 error-permissions-unknown = Discord did not tell me my permissions in that channel. Nothing was changed. Please try again.
 error-no-result = That player has no such result on { $date }.
 error-void-already = The daily of { $date } is void already.
+error-nothing-to-restore = Nothing of that was voided or removed on { $date }.
+error-restore-day-first = All of { $date } is void. Restore the day first, with no `player`.
+error-no-attempts = That player began no daily or round on { $date }.
+error-date-without-season = A `date` goes with the period `today`, `week` or `month`.
+error-posted-table-just-now = You posted a table a moment ago. Wait a minute.
+error-role = I cannot give { $role } to champions. { $problem } Nothing was changed.
 error-not-saved = ⚠️ That was **not saved**: I could not use my database, so nothing changed. Please try again in a moment.
 error-apology = ⚠️ Sorry, something went wrong on my side. `/play` shows where your board stands.
 error-too-slow = Sorry, I was too slow to open that. Please press it again.
@@ -700,6 +817,21 @@ command-admin-option-until = The last date to include
 command-admin-export = Download the results as CSV
 command-admin-forget = Erase one member's data in this server
 command-admin-option-member = The member, or the id of one who has left
+command-admin-inspect = Show a player's moves, hints and timing
+command-admin-exclude = Keep a member out of the standings, rounds and ratings
+command-admin-include = Let an excluded member back in
+command-admin-restore = Undo a void or a removed result
+command-admin-option-restore-player = Whose result; the whole day, unless you choose
+command-admin-end-round = Close this channel's round now
+command-round = Start a short contest that anyone here can join
+command-round-option-minutes = How long it stays open; 10, unless you choose
+command-round-option-boards = How many boards each player gets; 1, unless you choose
+command-duel = Challenge a member to one board, for a rating
+command-duel-option-opponent = Whom to challenge
+command-option-level = A weekday's level, or the hardest; today's, unless you choose
+command-leaderboard-option-date = A past day, or any day of a past week or month
+command-setup-option-champion-role = A role for last week's champions; I need Manage Roles for it
+command-setup-option-clear-champion-role = Stop giving champions a role
 command-admin-erase = Erase all of this server's data
 
 

@@ -37,9 +37,9 @@ CREATE TABLE chores (
     user_id   INTEGER        -- the member to erase, or the last one who has been recounted
 ) STRICT;
 
--- An attempt belongs to a contest: 'daily', 'practice' or 'lesson'.
+-- An attempt belongs to a contest: 'daily', 'round', 'practice' or 'lesson'.
 ALTER TABLE attempts RENAME COLUMN purpose TO contest;
--- The level of a practice board, or the lesson.
+-- The level of a practice board, the lesson, or the number of a round's board from 0.
 ALTER TABLE attempts ADD COLUMN topic TEXT;
 -- How long the attempt is kept after its last use. NULL keeps it until someone deletes it.
 ALTER TABLE attempts ADD COLUMN kept_ms INTEGER;
@@ -104,13 +104,15 @@ CREATE TABLE outbox (
     due_at     INTEGER NOT NULL,                   -- nothing of it was sent before this
     try_at     INTEGER NOT NULL,                   -- the next try, or the last
     message_id INTEGER,
+    round_id   INTEGER,          -- the round that it is about, if any
+    again      INTEGER NOT NULL DEFAULT 0,         -- 1 or, if urgent, 2: its subject changed meanwhile
     edited_at  INTEGER,          -- of a post: when its last edit began
     error      TEXT,             -- why the last try failed, as a key
     FOREIGN KEY (server_id, date) REFERENCES days ON DELETE CASCADE
 ) STRICT;
 INSERT INTO outbox
 SELECT id, iif(user_id IS NULL, 'post', 'reminder'), iif(user_id IS NULL, 0, 50), server_id, date, user_id,
-       channel_id, nonce, state, doubtful, tries, due_at, try_at, message_id, NULL,
+       channel_id, nonce, state, doubtful, tries, due_at, try_at, message_id, NULL, 0, NULL,
        CASE
            WHEN error IS NULL THEN NULL
            WHEN error = 'the channel was deleted' THEN 'channel-gone'
@@ -130,3 +132,97 @@ CREATE INDEX outbox_by_day ON outbox (server_id, date);
 CREATE INDEX outbox_waiting ON outbox (priority, try_at) WHERE state = 'waiting';
 CREATE INDEX outbox_sending ON outbox (id) WHERE state = 'sending';
 CREATE INDEX outbox_by_user ON outbox (user_id) WHERE user_id IS NOT NULL;
+
+ALTER TABLE servers ADD COLUMN champion_role_id INTEGER;
+-- Why the role could not be given or taken the last time, as a key.
+ALTER TABLE servers ADD COLUMN role_problem TEXT;
+-- The members to whom the bot has given a champion's role. It takes the role from nobody else.
+CREATE TABLE role_holders (
+    server_id INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
+    user_id   INTEGER NOT NULL,
+    role_id   INTEGER NOT NULL,
+    confirmed INTEGER NOT NULL, -- 0 while it is unknown whether Discord has given it
+    PRIMARY KEY (server_id, user_id, role_id)
+) STRICT, WITHOUT ROWID;
+
+-- Rounds and duels. Here and in the ledger, a member who was erased has a negative number for an id.
+CREATE TABLE rounds (
+    id             INTEGER PRIMARY KEY, -- the event that asked for it
+    server_id      INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
+    channel_id     INTEGER NOT NULL,
+    host_id        INTEGER NOT NULL,
+    opponent_id    INTEGER,          -- only a duel has one
+    state          TEXT    NOT NULL, -- 'invited', 'open', 'closed', 'declined' or 'lapsed'
+    level          TEXT    NOT NULL,
+    scrambles      TEXT    NOT NULL, -- 'PAR:POSITION' for each board, split by ';'. Nobody sees these
+    created_at     INTEGER NOT NULL,
+    closes_at      INTEGER NOT NULL,
+    disrupted      INTEGER NOT NULL DEFAULT 0, -- the bot was down during it
+    message_id     INTEGER,
+    message_gone   INTEGER NOT NULL DEFAULT 0,
+    shown_at       INTEGER NOT NULL DEFAULT 0  -- when its message was last sent or edited
+) STRICT;
+CREATE INDEX rounds_running ON rounds (closes_at) WHERE state IN ('invited', 'open');
+CREATE INDEX rounds_by_server ON rounds (server_id, closes_at);
+CREATE INDEX rounds_by_host ON rounds (host_id, created_at);
+CREATE INDEX rounds_by_opponent ON rounds (opponent_id) WHERE opponent_id IS NOT NULL;
+
+ALTER TABLE attempts ADD COLUMN round_id INTEGER;
+-- The time from the first board to the best solve. It is NULL in attempts from format 1.
+ALTER TABLE attempts ADD COLUMN solve_ms INTEGER;
+CREATE UNIQUE INDEX attempts_by_round ON attempts (round_id, user_id, topic) WHERE round_id IS NOT NULL;
+CREATE INDEX outbox_by_round ON outbox (round_id) WHERE round_id IS NOT NULL;
+
+-- The best solve of each attempt in a round.
+CREATE TABLE round_results (
+    attempt_id INTEGER PRIMARY KEY REFERENCES attempts ON DELETE CASCADE,
+    strokes    INTEGER NOT NULL,
+    points     INTEGER NOT NULL
+) STRICT;
+
+-- Keyed hashes of members who had begun a round before deleting their data. They go when it closes.
+CREATE TABLE round_restrictions (
+    round_id  INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    pseudonym BLOB    NOT NULL,
+    PRIMARY KEY (round_id, pseudonym)
+) STRICT, WITHOUT ROWID;
+
+-- The ledger of rated duels, from which ratings are worked out in the order of `number`.
+CREATE TABLE duels (
+    number      INTEGER PRIMARY KEY AUTOINCREMENT,
+    round_id    INTEGER NOT NULL UNIQUE,
+    server_id   INTEGER NOT NULL,
+    date        TEXT    NOT NULL,
+    host_id     INTEGER NOT NULL,
+    opponent_id INTEGER NOT NULL,
+    outcome     TEXT    NOT NULL -- for the host: 'win', 'loss' or 'draw'
+) STRICT;
+CREATE INDEX duels_by_server ON duels (server_id, date);
+CREATE INDEX duels_by_host ON duels (host_id);
+CREATE INDEX duels_by_opponent ON duels (opponent_id);
+
+-- An exclusion is kept under a keyed hash, so that deleting one's data does not end it. The player's row
+-- repeats it for the queries that rank.
+CREATE TABLE exclusions (
+    server_id INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
+    pseudonym BLOB    NOT NULL,
+    PRIMARY KEY (server_id, pseudonym)
+) STRICT, WITHOUT ROWID;
+ALTER TABLE players ADD COLUMN excluded INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX players_excluded ON players (server_id) WHERE excluded;
+
+-- What admins have done. Erasing a member blanks their id and name here.
+CREATE TABLE admin_actions (
+    id          INTEGER PRIMARY KEY,
+    server_id   INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
+    at          INTEGER NOT NULL,
+    admin_id    INTEGER,
+    admin_name  TEXT,
+    action      TEXT    NOT NULL,
+    date        TEXT,
+    player_id   INTEGER,
+    player_name TEXT
+) STRICT;
+CREATE INDEX admin_actions_by_server ON admin_actions (server_id);
+CREATE INDEX admin_actions_by_admin ON admin_actions (admin_id);
+CREATE INDEX admin_actions_by_player ON admin_actions (player_id) WHERE player_id IS NOT NULL;

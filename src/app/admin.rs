@@ -1,8 +1,9 @@
 //! `/admin`. A destructive command only asks for confirmation. Everything is checked again when that comes.
 
-use super::{App, Result};
+use super::{App, Result, moderation};
 use crate::game::attempt::Unranked;
 use crate::game::ids::UserId;
+use crate::game::moderation::AdminAction;
 use crate::game::player::Player;
 use crate::game::{Date, Time};
 use crate::puzzle::Kind;
@@ -35,6 +36,15 @@ impl App {
             Admin::Forget { player } => {
                 Ok(view::admin::ask_forget(caller.language, caller.player.id, &player))
             }
+            Admin::Inspect { player, date } => {
+                self.inspect(caller, player, self.read_date(server, date.as_deref(), now).await?, now).await
+            }
+            Admin::Exclude { player } => self.set_excluded(caller, player, true, now).await,
+            Admin::Include { player } => self.set_excluded(caller, player, false, now).await,
+            Admin::Restore { date, player } => {
+                self.restore(caller, self.read_date(server, date.as_deref(), now).await?, player, now).await
+            }
+            Admin::EndRound => self.end_round(caller, now).await,
             Admin::Erase => Ok(view::admin::ask_erase(caller.language, caller.player.id)),
         }
     }
@@ -43,18 +53,15 @@ impl App {
         let (id, language) = (caller.server, caller.language);
         let mut db = self.store.read().await?;
         let server = servers::get(&mut db, id).await?.ok_or(UserError::NotSetUp)?;
+        let oversight = moderation::oversight(&mut db, id, self.now()).await?;
         Ok(match days::latest(&mut db, id).await? {
-            Some(day) => view::admin::status(
-                language,
-                &server,
-                Some((
-                    &day,
-                    outbox::post(&mut db, &day, Some(server.channel))
-                        .await?
-                        .or(outbox::post(&mut db, &day, None).await?),
-                )),
-            ),
-            None => view::admin::status(language, &server, None),
+            Some(day) => {
+                let post = outbox::post(&mut db, &day, Some(server.channel))
+                    .await?
+                    .or(outbox::post(&mut db, &day, None).await?);
+                view::admin::status(language, &server, Some((&day, post)), &oversight)
+            }
+            None => view::admin::status(language, &server, None, &oversight),
         })
     }
 
@@ -63,6 +70,14 @@ impl App {
         let mut db = self.store.write().await?;
         let mut server = servers::get(&mut db, id).await?.ok_or(UserError::NotSetUp)?;
         server.paused = paused;
+        moderation::log(
+            &mut db,
+            caller,
+            if paused { AdminAction::Pause } else { AdminAction::Resume },
+            (None, None),
+            now,
+        )
+        .await?;
         let opened = self.commit_settings(db, &mut server, now).await?;
         Ok(if paused {
             view::admin::paused(language)
@@ -85,6 +100,7 @@ impl App {
         let mut db = self.store.write().await?;
         days::get(&mut db, server, date).await?.ok_or(UserError::NoDaily(date))?;
         days::set_voided(&mut db, server, date, true).await?;
+        moderation::log(&mut db, caller, AdminAction::Void, (Some(date), None), self.now()).await?;
         attempts::unrank(&mut db, (server, date), None, None, Unranked::Voided).await?;
         let chore = chores::add(&mut db, Chore::Recount { server, date, done_until: None }).await?;
         db.commit().await?;
@@ -136,6 +152,9 @@ impl App {
                 .await?;
         }
         scores::remove(&mut db, server, date, user, kind).await?;
+        let player = players::named(&mut db, server, user).await?;
+        moderation::log(&mut db, caller, AdminAction::RemoveResult, (Some(date), player), self.now()).await?;
+        outbox::follow_standings(&mut db, server, self.now()).await?;
         db.commit().await?;
         Ok(view::admin::removed(caller.language, scores.len() as u32))
     }
@@ -147,7 +166,7 @@ impl App {
             // A reader is taken for each day, so that long exports cannot hold them all.
             let mut db = self.store.read().await?;
             let Some(day) = days::until(&mut db, server, until).await? else { break };
-            if !export.add(day.date, &results::of_day(&mut db, server, day.date).await?) {
+            if !export.add(&day, &results::in_detail(&mut db, server, day.date).await?) {
                 break;
             }
             until = Some(day.date - chrono::Days::new(1));

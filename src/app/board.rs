@@ -3,7 +3,7 @@
 use super::daily::find_day;
 use super::progress::Progress;
 use super::reply::{Outcome, Reply, Stake};
-use super::{App, Result, compute, screen};
+use super::{App, Result, compute, round_result, screen};
 use crate::game::action::Action;
 use crate::game::attempt::Attempt;
 use crate::game::ids::AttemptId;
@@ -12,7 +12,7 @@ use crate::puzzle::Kind;
 use crate::request::Caller;
 use crate::request::button_id::{Control, Switch};
 use crate::request::error::UserError;
-use crate::store::{self, Change, Db, attempts, players, scores};
+use crate::store::{self, Change, Db, attempts, outbox, players, scores};
 use crate::view::board::{BoardState, Note};
 use crate::view::{self};
 
@@ -48,7 +48,7 @@ pub(super) async fn attempt_to_change(
 /// Applies and stores an action, with the result if it is the best solve so far. Returns whether it changed
 /// anything.
 pub(super) async fn record(
-    db: &mut Db,
+    db: &mut Change,
     caller: &Caller,
     attempt: &mut Attempt,
     action: &Action,
@@ -68,7 +68,11 @@ pub(super) async fn record(
         if let Some(score) = attempt.daily_score() {
             players::save(db, attempt.server, &caller.player).await?;
             scores::save(db, attempt.server, attempt.user, score).await?;
+            outbox::add_post_edits(db, attempt.server, score.date, now).await?;
         }
+    }
+    if let Some(round) = attempt.contest.round().filter(|_| !attempt.play.is_in_play()) {
+        round_result::note_progress(db, attempt, round, now).await?;
     }
     Ok(true)
 }
@@ -167,7 +171,9 @@ impl App {
                 }
             }
             Control::Share => match look().await? {
-                attempt if attempt.play.is_in_play() => (attempt, Note::None),
+                attempt if attempt.play.is_in_play() || attempt.contest.round().is_some() => {
+                    (attempt, Note::None)
+                }
                 attempt => return self.share(caller, attempt).await,
             },
             Control::Type => match look().await? {

@@ -1,6 +1,7 @@
-//! What `/setup` needs to know about a channel. Only Discord can tell, so the app asks through a trait.
+//! What the app needs to know about a channel or a role. Only Discord can tell, so the app asks through a trait.
 
-use crate::game::ids::{ChannelId, MessageId, RoleId, ServerId};
+use crate::game::ids::{ChannelId, MessageId, RoleId, ServerId, UserId};
+use crate::game::moderation::RoleProblem;
 use crate::request::error::Permission;
 
 /// Where a server's posts would go.
@@ -31,12 +32,24 @@ pub enum ChannelReport {
 pub trait ChannelInspector: Sync {
     /// Returns `None` if Discord could not be asked.
     fn inspect(&self, query: ChannelQuery) -> impl Future<Output = Option<ChannelReport>> + Send;
+
+    /// Whether both the bot and the admin may hand a role out. Returns `None` if Discord could not be asked.
+    fn inspect_role(
+        &self,
+        server: ServerId,
+        role: RoleId,
+        admin: UserId,
+    ) -> impl Future<Output = Option<Result<(), RoleProblem>>> + Send;
 }
 
 /// Reports every channel as usable. It is for code that fills a database with no Discord at hand.
 pub struct AlwaysUsable;
 
 impl ChannelInspector for AlwaysUsable {
+    async fn inspect_role(&self, _: ServerId, _: RoleId, _: UserId) -> Option<Result<(), RoleProblem>> {
+        Some(Ok(()))
+    }
+
     async fn inspect(&self, _: ChannelQuery) -> Option<ChannelReport> {
         Some(ChannelReport::Usable { can_delete: true, role_is_pingable: true, post_is_gone: false })
     }

@@ -9,7 +9,7 @@ use super::App;
 use crate::game::Date;
 use crate::game::ids::{ServerId, UserId};
 use crate::store::chores::{self, Chore, ChoreId};
-use crate::store::{self, Db, attempts, days, erasure, players, scores};
+use crate::store::{self, Db, attempts, days, erasure, outbox, players, scores};
 use crate::view::admin::Progress;
 
 /// A turn ends at the first step that finishes after this time.
@@ -57,6 +57,9 @@ impl App {
         while let Some(chore) = chores::get(&mut db, id).await? {
             if !step(&mut db, id, chore).await? {
                 chores::remove(&mut db, id).await?;
+                if let Chore::Recount { server, .. } = chore {
+                    outbox::follow_standings(&mut db, server, self.now()).await?;
+                }
                 db.commit().await?;
                 self.log_needs_clearing.fetch_or(!matches!(chore, Chore::Recount { .. }), Ordering::SeqCst);
                 return Ok(false);

@@ -1,21 +1,18 @@
 //! Finding a server's daily, and beginning a player's attempt at it.
 
-use super::{App, Result, compute};
+use super::sealed::Sealed;
+use super::{App, Result};
 use crate::game::attempt::{Attempt, Unranked};
 use crate::game::calendar::Schedule;
 use crate::game::day::{Day, DayPlan};
 use crate::game::ids::{ServerId, UserId};
 use crate::game::scramble::Scramble;
 use crate::game::server::Mode;
-use crate::game::{Date, Time, deal, typed_time};
-use crate::puzzle::Position;
+use crate::game::{Date, Time, typed_time};
 use crate::request::Caller;
 use crate::request::error::UserError;
 use crate::store::restrictions::{self, Restriction};
-use crate::store::{self, Change, Db, attempts, days, players, servers};
-
-/// How often a racer's scramble is dealt again because another racer got its answer at the same moment.
-const MOST_REDEALS: u32 = 3;
+use crate::store::{self, Change, Db, attempts, days, servers};
 
 /// The day of a date, or else the one that is open.
 pub(super) async fn find_day(db: &mut Db, server: ServerId, date: Option<Date>, now: Time) -> Result<Day> {
@@ -64,23 +61,8 @@ impl App {
         }
         let server = servers::get(&mut *self.store.read().await?, day.server).await?;
         let generation = server.map_or(0, |server| server.generation);
-        let mut redeals = 0;
-        loop {
-            let dealt = attempts::dealt(&mut *self.store.read().await?, day, daily.kind()).await?;
-            let mut rng = self.secret.race_rng(day.server, generation, day.date, daily.kind(), user);
-            let (scramble, dealt) =
-                compute(move || (deal::draw_for_racer(daily, &dealt, &mut rng), dealt)).await;
-
-            let mut db = self.store.write().await?;
-            let dealt_now = attempts::dealt(&mut db, day, daily.kind()).await?;
-            let answer = deal::answer(scramble.position);
-            let uses =
-                |dealt: &[Position]| dealt.iter().filter(|&&other| deal::answer(other) == answer).count();
-            if dealt_now.len() == dealt.len() || uses(&dealt_now) == uses(&dealt) || redeals == MOST_REDEALS {
-                return Ok((scramble, db));
-            }
-            redeals += 1;
-        }
+        let rng = self.secret.race_rng(day.server, generation, day.date, daily.kind(), user);
+        self.deal_sealed(Sealed::Daily(day, daily.kind()), daily, Vec::new(), rng).await
     }
 
     /// Begins a player's one attempt at a daily.
@@ -107,7 +89,7 @@ impl App {
         {
             attempt.unranked = Some(Unranked::Spent);
         }
-        players::save(db, day.server, &caller.player).await?;
+        self.save_player(db, caller).await?;
         attempts::begin(db, &attempt, now).await?;
         Ok(attempt)
     }

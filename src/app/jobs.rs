@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use chrono::TimeDelta;
 
-use super::App;
+use super::{App, round_result};
 use crate::game::Time;
 use crate::game::calendar::REMINDER_LEAD;
-use crate::store::{self, days, instance, outbox, retention, servers};
+use crate::store::{self, days, instance, outbox, retention, rounds, servers};
 
 const HEARTBEAT_EVERY: TimeDelta = TimeDelta::minutes(1);
 /// A longer gap between heartbeats is downtime.
@@ -43,6 +43,15 @@ impl App {
             last.heartbeat = Some((now, skipped));
         }
 
+        let ended = rounds::due(&mut *self.store.read().await?, now).await?;
+        for round in ended {
+            let mut db = self.store.write().await?;
+            // An invitation may have been accepted meanwhile.
+            if rounds::get(&mut db, round).await?.is_some_and(|round| !round.is_running(now)) {
+                round_result::close(&mut db, round, now).await?;
+            }
+            db.commit().await?;
+        }
         let due = servers::due(&mut *self.store.read().await?, now).await?;
         let mut outcome = Ok(());
         for (opened, id) in due.into_iter().enumerate() {
@@ -80,6 +89,7 @@ impl App {
         if now - since > OUTAGE {
             tracing::info!(minutes = (now - since).num_minutes(), "back after downtime");
             days::add_downtime(&mut db, since, now).await?;
+            rounds::set_disrupted(&mut db, since).await?;
         }
         db.commit().await
     }
@@ -94,6 +104,7 @@ impl App {
         }
         let mut db = self.store.write().await?;
         retention::delete_ended_restrictions(&mut db, now).await?;
+        retention::delete_old_invitations(&mut db, now - TimeDelta::days(1)).await?;
         while retention::delete_expired_attempts(&mut db, now).await? {
             db.commit().await?;
             db = self.store.write().await?;

@@ -2,11 +2,14 @@
 
 mod admin;
 mod board;
+pub mod champions;
 pub mod channel;
 mod chores;
 mod daily;
 mod delivery;
+mod duel;
 mod jobs;
+mod moderation;
 mod opening;
 pub mod outbox;
 mod personal;
@@ -15,8 +18,11 @@ pub mod presence;
 mod progress;
 pub mod replies;
 pub mod reply;
+mod round;
+mod round_result;
 mod router;
 mod screen;
+mod sealed;
 mod setup;
 mod solve;
 mod standings;
@@ -24,6 +30,7 @@ mod timekeeping;
 mod typed;
 mod user_export;
 
+use std::collections::HashMap;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
@@ -32,9 +39,11 @@ use tokio::sync::{Mutex, watch};
 use self::timekeeping::Timekeeper;
 use crate::catalogue::Language;
 use crate::clock::Clock;
+use crate::game::Time;
+use crate::game::ids::UserId;
 use crate::game::ladder::Ladder;
 use crate::game::secret::Secret;
-use crate::request::error::UserError;
+use crate::request::error::{RoundError, UserError};
 use crate::store::{self, Store};
 use crate::view::ui::{Assets, Ui};
 
@@ -53,6 +62,8 @@ pub struct App {
     settings: GameSettings,
     jobs: Mutex<jobs::LastRuns>,
     assets: watch::Sender<Arc<Assets>>,
+    /// When each member last showed a table to a channel. A restart may forget it.
+    tables_posted: Mutex<HashMap<UserId, Time>>,
     /// Whether the write-ahead log may still hold something that was erased.
     log_needs_clearing: AtomicBool,
 }
@@ -67,6 +78,12 @@ enum Failure {
 impl From<UserError> for Failure {
     fn from(mistake: UserError) -> Self {
         Self::UserError(mistake)
+    }
+}
+
+impl From<RoundError> for Failure {
+    fn from(error: RoundError) -> Self {
+        Self::UserError(UserError::Round(error))
     }
 }
 
@@ -102,6 +119,7 @@ impl App {
             settings,
             jobs: Mutex::default(),
             assets: watch::Sender::default(),
+            tables_posted: Mutex::default(),
         };
         app.check_clock().await?;
         app.record_uptime(app.now(), None).await?;

@@ -83,6 +83,7 @@ impl App {
         instance::set_reached(db, timeline.reached()).await?;
         servers::save(db, &Server { next_post_at: day.closes_at, ..server }).await?;
         days::open(db, day, now, opening.downtime(now, timeline.skipped_until())).await?;
+        outbox::update_roles(db, server.id, now).await?;
         outbox::add_post(db, day, server.channel, opening.due_at, now - opening.due_at > LATE).await
     }
 

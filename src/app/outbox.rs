@@ -4,17 +4,19 @@ use std::time::Duration;
 
 use chrono::TimeDelta;
 
-use super::App;
+use super::champions::{self, RoleChanges};
 use super::progress::Progress;
+use super::{App, round_result};
 use crate::backoff::Backoff;
 use crate::catalogue::Language;
 use crate::game::Date;
 use crate::game::calendar::SHORTEST_DAILY;
 use crate::game::day::{Day, SendFailure};
-use crate::game::ids::{ChannelId, MessageId, UserId};
+use crate::game::ids::{ChannelId, MessageId, RoundId, UserId};
+use crate::game::round::RoundState;
 use crate::game::standings::{Season, rank};
 pub use crate::store::outbox::{OutboxItem, OutboxKind};
-use crate::store::{self, Db, days, outbox, players, results, servers, totals};
+use crate::store::{self, Db, days, outbox, players, results, rounds, servers, totals};
 use crate::view::message::Message;
 use crate::view::post::Recap;
 use crate::view::{self};
@@ -39,15 +41,27 @@ pub enum Delivery {
     },
 }
 
+/// What a post is about, by which an earlier try at it is recognised.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Daily(Date),
+    Round(RoundId),
+}
+
 /// What an item asks of Discord.
 #[derive(Clone, Debug)]
 pub enum Errand {
-    /// Posts a daily in the item's channel, unless an earlier try is found there.
-    Post(Date, Message),
+    /// Posts in the item's channel, unless an earlier try is found there.
+    Post(Subject, Message),
+    Roles(RoleChanges),
     /// Changes the text and buttons of a message in the item's channel, and keeps its picture.
     Edit(MessageId, Message),
     /// Sends a direct message, if there is one. The channel is opened first if it is not known.
-    Direct { user: UserId, channel: Option<ChannelId>, message: Option<Message> },
+    Direct {
+        user: UserId,
+        channel: Option<ChannelId>,
+        message: Option<Message>,
+    },
 }
 
 impl App {
@@ -67,6 +81,9 @@ impl App {
                 if outbox::set_sending(&mut db, item.id).await? {
                     if let OutboxKind::PostEdit { date, message } = item.kind {
                         outbox::set_post_edited(&mut db, item.server, date, message, self.now()).await?;
+                    }
+                    if let OutboxKind::Round(id) = item.kind {
+                        rounds::set_shown(&mut db, id, self.now()).await?;
                     }
                     claimed.push(item);
                 }
@@ -92,15 +109,41 @@ impl App {
             OutboxKind::Post { date } | OutboxKind::PostEdit { date, .. } => {
                 let Some(day) = days::get(&mut db, server.id, date).await? else { return Ok(None) };
                 let recap = recap(&mut db, &day).await?;
-                let post = view::post::show(&ui, &server, &day, recap.as_ref());
+                let post = view::post::show(
+                    &ui,
+                    &server,
+                    &day,
+                    &results::of_day(&mut db, server.id, date).await?,
+                    recap.as_ref(),
+                );
                 // Only a server's first daily, which has no recap, is posted however little of it is left.
                 let least_left =
                     if recap.is_some() { SHORTEST_DAILY - POSTING_TIME } else { TimeDelta::zero() };
                 match item.kind {
                     OutboxKind::PostEdit { message, .. } => Some(Errand::Edit(message, post)),
-                    _ => (day.closes_at - now > least_left).then_some(Errand::Post(date, post)),
+                    _ => {
+                        (day.closes_at - now > least_left).then_some(Errand::Post(Subject::Daily(date), post))
+                    }
                 }
             }
+            OutboxKind::Round(id) => round_result::view_of(&mut db, id).await?.and_then(|view| {
+                let (round, message) = (&view.round, view::round::show(ui.language, &view));
+                match (round.message, round.state) {
+                    (Some(posted), _) => Some(Errand::Edit(posted, message)),
+                    // A message that someone deleted comes back only as the result.
+                    (None, state)
+                        if state == RoundState::Closed || (round.is_running(now) && !round.message_gone) =>
+                    {
+                        Some(Errand::Post(Subject::Round(id), message))
+                    }
+                    // An earlier try may have left an invitation that must now be corrected.
+                    (None, _) if item.doubt_since.is_some() => {
+                        Some(Errand::Post(Subject::Round(id), message))
+                    }
+                    (None, _) => None,
+                }
+            }),
+            OutboxKind::Roles => Some(Errand::Roles(champions::role_changes(&mut db, &server).await?)),
             // A reminder that may have arrived is not sent again, as two would be worse than none.
             OutboxKind::Reminder { .. } if item.doubt_since.is_some() => None,
             OutboxKind::Reminder { date, user } => match days::get(&mut db, server.id, date).await? {
@@ -144,10 +187,15 @@ impl App {
             (Delivery::Sent(message), OutboxKind::Post { date }) => {
                 outbox::set_sent(&mut db, item.id, *message, now).await?;
                 days::set_posted(&mut db, item.server, date, now).await?;
-                // The close may have moved while the post was on its way.
-                if days::get(&mut db, item.server, date).await?.is_some_and(|day| {
-                    Some(day.closes_at) != item.closes_at || item.doubt_since.is_some() && item.tries > 0
-                }) {
+                // The close may have moved, or someone may have solved, while the post was on its way.
+                let has_moved = days::get(&mut db, item.server, date)
+                    .await?
+                    .is_some_and(|day| Some(day.closes_at) != item.closes_at);
+                let is_from_earlier_try = item.doubt_since.is_some() && item.tries > 0;
+                if has_moved
+                    || is_from_earlier_try
+                    || !results::of_day(&mut db, item.server, date).await?.is_empty()
+                {
                     outbox::add_post_edits(&mut db, item.server, date, now).await?;
                 }
             }
@@ -164,8 +212,31 @@ impl App {
                 players::set_remind_refused(&mut db, item.server, user).await?;
                 outbox::remove(&mut db, item.id).await?;
             }
+            (_, OutboxKind::Round(id)) => {
+                let mut again = outbox::remove(&mut db, item.id).await?;
+                match delivery {
+                    Delivery::Sent(message) => {
+                        rounds::set_message(&mut db, id, Some(*message)).await?;
+                        // A message that was found from an earlier try may be out of date.
+                        again = again.max(item.doubt_since.map(|_| true));
+                    }
+                    Delivery::Refused(SendFailure::MessageGone) => {
+                        rounds::set_message(&mut db, id, None).await?;
+                        again = Some(true);
+                    }
+                    _ => {}
+                }
+                if let Some(urgent) = again {
+                    outbox::update_round(&mut db, id, urgent, now).await?;
+                }
+            }
+            (_, OutboxKind::Roles) => {
+                if outbox::remove(&mut db, item.id).await?.is_some() {
+                    outbox::update_roles(&mut db, item.server, now).await?;
+                }
+            }
             // Only a post's row is needed afterwards, for replies, edits and `/admin status`.
-            _ => outbox::remove(&mut db, item.id).await?,
+            _ => _ = outbox::remove(&mut db, item.id).await?,
         }
         db.commit().await
     }

@@ -15,7 +15,7 @@ use crate::game::{Date, Time, deal, lesson_boards};
 use crate::puzzle::{Kind, Position, Rules};
 use crate::request::Caller;
 use crate::request::error::UserError;
-use crate::store::{self, attempts, days, players, servers};
+use crate::store::{self, attempts, days, servers};
 use crate::view::board::BoardState;
 
 impl App {
@@ -74,11 +74,11 @@ impl App {
         self.open_fresh_board(caller, Contest::Lesson(lesson), scramble, now).await
     }
 
-    /// This server's open dailies, and those that the player has begun anywhere.
-    async fn live_scrambles(&self, caller: &Caller, now: Time) -> Result<Vec<Position>> {
+    /// This server's open dailies, and the dailies and rounds that the player has begun anywhere.
+    pub(super) async fn live_scrambles(&self, caller: &Caller, now: Time) -> Result<Vec<Position>> {
         let mut db = self.store.read().await?;
         let here = days::live(&mut db, caller.server, now).await?.filter(|day| day.mode == Mode::Open);
-        let begun = attempts::at_live_dailies(&mut db, caller.player.id, now).await?;
+        let begun = attempts::in_open_contests(&mut db, caller.player.id, now).await?;
         let here = here.iter().flat_map(|day| &day.dailies).map(|daily| daily.position);
         Ok(here.chain(begun.iter().map(|attempt| attempt.play.scramble())).collect())
     }
@@ -119,7 +119,7 @@ impl App {
             None => {
                 let attempt =
                     Attempt::new(attempts::new_id(&mut db, now).await?, caller.start(), contest, scramble);
-                players::save(&mut db, caller.server, &caller.player).await?;
+                self.save_player(&mut db, caller).await?;
                 attempts::begin(&mut db, &attempt, now).await?;
                 attempt
             }

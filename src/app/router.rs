@@ -2,17 +2,18 @@
 
 use super::channel::ChannelInspector;
 use super::reply::{Outcome, Reply};
+use super::round::Terms;
 use super::{App, Failure, Result};
 use crate::game::Time;
 use crate::game::export::Cursor;
 use crate::game::lesson::Lesson;
+use crate::game::round::Size;
 use crate::game::standings::Period;
 use crate::game::zone::Zone;
-use crate::request::button_id::{ButtonId, DestructiveAction};
-use crate::request::error::UserError;
+use crate::request::button_id::{ButtonId, DestructiveAction, RoundControl, Table};
+use crate::request::error::{RoundError, UserError};
 use crate::request::{Caller, Request};
 use crate::store::{self};
-use crate::view::leaderboard::Query;
 use crate::view::{self};
 
 const MOST_CHOICES: usize = 25;
@@ -76,9 +77,30 @@ impl App {
             Request::Play { kind } => self.play(caller, None, kind, now).await,
             Request::Submit { moves, kind } => self.submit(caller, None, kind, &moves, now).await,
             Request::Solve { position, method } => self.solve_typed(caller, &position, method, now).await,
-            Request::Leaderboard { period, kind } => {
-                let query = Query { period: period.unwrap_or(Period::Today), kind, page: 0 };
-                self.leaderboard(caller, query, now).await.map(Outcome::private)
+            Request::Leaderboard { period, kind, date } => {
+                let date = match date {
+                    Some(typed) => Some(self.read_date(caller.server, Some(&typed), now).await?),
+                    None => None,
+                };
+                self.leaderboard(
+                    caller,
+                    Table { period: period.unwrap_or(Period::Today), kind, date },
+                    0,
+                    now,
+                )
+                .await
+                .map(Outcome::private)
+            }
+            Request::Round { kind, level, minutes, boards } => {
+                let size = Size {
+                    minutes: minutes.unwrap_or(Size::USUAL.minutes),
+                    boards: boards.unwrap_or(Size::USUAL.boards),
+                };
+                self.start_round(caller, Terms { kind, level, size, opponent: None }, channels, now).await
+            }
+            Request::Duel { is_bot: true, .. } => Err(RoundError::Bot.into()),
+            Request::Duel { opponent, kind, level, .. } => {
+                self.invite(caller, opponent.id, (kind, level), channels, now).await
             }
             Request::Stats { player } => {
                 self.stats(caller, player.unwrap_or_else(|| caller.player.clone()), now).await
@@ -113,7 +135,7 @@ impl App {
             }
             Request::Setup(setup) => self.setup(caller, setup, channels, now).await,
             Request::Admin(admin) => self.admin(caller, admin, now).await.map(Outcome::private),
-            Request::Button(id) => self.button(caller, id, now).await,
+            Request::Button(id) => self.button(caller, id, channels, now).await,
             Request::TypedMoves { attempt, switch, moves } => {
                 self.type_moves(caller, attempt, switch, &moves, now).await
             }
@@ -126,7 +148,13 @@ impl App {
         }
     }
 
-    async fn button(&self, caller: &Caller, id: ButtonId, now: Time) -> Result<Outcome> {
+    async fn button(
+        &self,
+        caller: &Caller,
+        id: ButtonId,
+        channels: &impl ChannelInspector,
+        now: Time,
+    ) -> Result<Outcome> {
         match id {
             ButtonId::Play { date, kind } => self.play(caller, Some(date), Some(kind), now).await,
             ButtonId::Press(attempt, press) => self.press(caller, attempt, &press, now).await,
@@ -139,16 +167,20 @@ impl App {
             ButtonId::SolveAnyway { checksum, method, position, .. } => {
                 self.solve_anyway(caller, position, method, checksum, now).await
             }
-            ButtonId::Leaderboard => self
-                .leaderboard(caller, Query { period: Period::Today, kind: None, page: 0 }, now)
-                .await
-                .map(Outcome::private),
-            ButtonId::Period(period, kind) | ButtonId::Filter(period, kind) => {
-                self.leaderboard(caller, Query { period, kind, page: 0 }, now).await.map(Outcome::replace)
+            ButtonId::Leaderboard => {
+                self.leaderboard(caller, Table::TODAY, 0, now).await.map(Outcome::private)
             }
-            ButtonId::Page(period, kind, page) => {
-                self.leaderboard(caller, Query { period, kind, page }, now).await.map(Outcome::replace)
+            ButtonId::Period(table) | ButtonId::Filter(table) => {
+                self.leaderboard(caller, table, 0, now).await.map(Outcome::replace)
             }
+            ButtonId::Page(table, page) => {
+                self.leaderboard(caller, table, page, now).await.map(Outcome::replace)
+            }
+            ButtonId::PostTable(table) => self.post_table(caller, table, now).await,
+            ButtonId::Round(id, RoundControl::Play) => self.play_round(caller, id, now).await,
+            ButtonId::Round(id, RoundControl::Accept) => self.accept(caller, id, now).await,
+            ButtonId::Round(id, RoundControl::Decline) => self.decline(caller, id, now).await,
+            ButtonId::Round(id, RoundControl::Rematch) => self.rematch(caller, id, channels, now).await,
             ButtonId::HowToPlay => Ok(Outcome::private(view::help::how_to_play(
                 caller.language,
                 self.rules(caller.server).await?,
@@ -173,7 +205,7 @@ impl App {
                 DestructiveAction::EraseServer => self.erase_server(caller).await,
                 DestructiveAction::Forget(user) => Ok(view::admin::forgotten(
                     caller.language,
-                    self.erase_member(user, Some(caller.server), now).await?,
+                    self.erase_member(user, Some(caller), now).await?,
                 )),
                 DestructiveAction::EraseMe => Ok(view::personal::deleted(
                     caller.language,

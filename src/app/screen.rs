@@ -8,7 +8,7 @@ use crate::game::contest::Contest;
 use crate::game::day::Day;
 use crate::game::standings::{self, RankKey};
 use crate::request::Caller;
-use crate::store::{self, Change, Db, days, results};
+use crate::store::{self, Change, Db, attempts, days, results, rounds};
 use crate::view::board::BoardState;
 use crate::view::message::Message;
 use crate::view::result::Standing;
@@ -25,6 +25,12 @@ pub(super) async fn standing(db: &mut Db, attempt: &Attempt, now: Time) -> store
         let own =
             keys.iter().position(|&key| key == RankKey { amount: score.points, time_ms: score.race_ms });
         standing.place = own.map(|own| (standings::places(&keys)[own], keys.len() as u32));
+    }
+    if let Some(id) = attempt.contest.round()
+        && let Some(round) = rounds::get(db, id).await?
+    {
+        standing.has_next_board = round.is_open(now)
+            && attempts::in_round(db, id, attempt.user).await?.len() < round.scrambles.len();
     }
     let leads_to_daily =
         |day: &Day| matches!(attempt.contest, Contest::Lesson(_)) || Some(day.date) == attempt.daily_date();

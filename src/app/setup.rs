@@ -2,15 +2,16 @@
 
 use super::channel::{ChannelInspector, ChannelQuery, ChannelReport};
 use super::reply::Outcome;
-use super::{App, Result};
+use super::{App, Result, moderation};
 use crate::game::calendar::{SHORTEST_DAILY, Schedule};
 use crate::game::day::{Day, PostState};
+use crate::game::moderation::AdminAction;
 use crate::game::server::{DEFAULT_RULES, Difficulty, Mode, Server};
 use crate::game::{Time, typed_time};
 use crate::puzzle::Kind;
 use crate::request::error::UserError;
 use crate::request::{Caller, Setup};
-use crate::store::{Change, days, erasure, instance, outbox, servers};
+use crate::store::{Change, days, erasure, instance, outbox, role_holders, servers};
 use crate::view::setup::{Posting, Rescheduling};
 use crate::view::{self};
 
@@ -25,6 +26,7 @@ fn with_options(old: Option<&Server>, caller: &Caller, setup: &Setup, now: Time)
         rules: DEFAULT_RULES,
         difficulty: Difficulty::Standard,
         ping_role: None,
+        champion_role: None,
         can_delete: false,
         paused: false,
         away: false,
@@ -45,6 +47,7 @@ fn with_options(old: Option<&Server>, caller: &Caller, setup: &Setup, now: Time)
     server.rules = setup.rules.unwrap_or(server.rules);
     server.difficulty = setup.difficulty.unwrap_or(server.difficulty);
     server.ping_role = setup.ping_role.unwrap_or(server.ping_role);
+    server.champion_role = setup.champion_role.unwrap_or(server.champion_role);
     Ok(server)
 }
 
@@ -83,6 +86,12 @@ impl App {
         let old = servers::get(&mut *self.store.read().await?, caller.server).await?;
         let report =
             self.inspect_channel(&with_options(old.as_ref(), caller, &setup, now)?, channels, now).await?;
+        if let Some(Some(role)) = setup.champion_role {
+            let verdict = Box::pin(channels.inspect_role(caller.server, role, caller.player.id)).await;
+            verdict
+                .ok_or(UserError::PermissionsUnknown)?
+                .map_err(|problem| UserError::Role(role, problem))?;
+        }
         let mut db = self.store.write().await?;
         if erasure::is_erasing(&mut db, caller.server).await? {
             return Err(UserError::StillErasing.into());
@@ -105,6 +114,10 @@ impl App {
         if old.is_none() {
             server.generation = instance::erasures(&mut db).await?;
         }
+        servers::save(&mut db, &server).await?;
+        moderation::log(&mut db, caller, AdminAction::Setup, (None, None), now).await?;
+        role_holders::set_problem(&mut db, server.id, None).await?;
+        outbox::update_roles(&mut db, server.id, now).await?;
         let open = days::live(&mut db, server.id, now).await?;
         let posted_again = match &open {
             Some(day) => follow_settings(&mut db, &server, day, post_is_gone, now).await?,

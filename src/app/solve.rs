@@ -14,7 +14,7 @@ use crate::puzzle::{Board, Method, Position};
 use crate::request::Caller;
 use crate::request::button_id::ButtonId;
 use crate::request::error::UserError;
-use crate::store::{self, Db, attempts, days};
+use crate::store::{self, Change, Db, attempts, days};
 use crate::view::solve::Loss;
 use crate::view::{self};
 
@@ -34,12 +34,14 @@ impl AtRisk {
             return Ok(Self::default());
         }
         let is_same_size = |board: Board| board.with_rules(position.rules()) == position.board();
-        let mut attempts = attempts::at_live_dailies(db, caller.player.id, now).await?;
+        let mut attempts = attempts::in_open_contests(db, caller.player.id, now).await?;
         attempts.retain(|attempt| is_same_size(attempt.play.board()));
         let mut not_begun = None;
         if let Some(day) = days::live(db, caller.server, now).await?.filter(|day| !day.voided)
             && let Some(daily) = day.daily(position.kind()).filter(|daily| is_same_size(daily.board()))
-            && !attempts.iter().any(|attempt| attempt.server == caller.server)
+            && !attempts
+                .iter()
+                .any(|attempt| attempt.server == caller.server && attempt.daily_date().is_some())
         {
             not_begun = Some((day, daily));
         }
@@ -47,16 +49,19 @@ impl AtRisk {
         Ok(Self { not_begun, under_way: attempts })
     }
 
-    /// The server, date and kind of tries of every daily at risk.
+    /// The server, date and kind of tries of every attempt at risk. A round has the date of its close.
     fn dailies(&self) -> impl Iterator<Item = (ServerId, Date, Tries)> {
         let not_begun = self
             .not_begun
             .iter()
             .map(|(day, _)| (day.server, day.date, day.contest().policy(day.rules()).costs.tries));
-        let under_way = self
-            .under_way
-            .iter()
-            .filter_map(|attempt| Some((attempt.server, attempt.daily_date()?, attempt.play.costs().tries)));
+        let under_way = self.under_way.iter().filter_map(|attempt| {
+            Some((
+                attempt.server,
+                attempt.daily_date().or(Some(attempt.policy().closes_at?.date_naive()))?,
+                attempt.play.costs().tries,
+            ))
+        });
         not_begun.chain(under_way)
     }
 
@@ -92,7 +97,7 @@ impl AtRisk {
 
 /// Takes from an attempt what seeing the answer must cost. One try can go on, unranked. Where the best try
 /// counts the attempt ends, and a score already made stands.
-async fn forfeit(db: &mut Db, caller: &Caller, mut attempt: Attempt, now: Time) -> store::Result<()> {
+async fn forfeit(db: &mut Change, caller: &Caller, mut attempt: Attempt, now: Time) -> store::Result<()> {
     if attempt.play.best().is_none() {
         attempt.unranked.get_or_insert(Unranked::Peeked);
         attempts::save_state(db, &attempt).await?;

@@ -1,22 +1,28 @@
 //! `/leaderboard` and `/stats`.
 
-use chrono::Days;
+use std::collections::HashMap;
 
-use super::reply::Outcome;
-use super::{App, Result};
-use crate::game::ids::ServerId;
+use chrono::{Days, TimeDelta};
+
+use super::reply::{Outcome, Reply};
+use super::{App, Result, compute};
+use crate::game::ids::{ServerId, UserId};
 use crate::game::player::Player;
+use crate::game::rating::{self, DUELS_TO_BE_LISTED, Duel, Rating};
 use crate::game::score::Score;
 use crate::game::standings::{Period, Season, Total, rank};
 use crate::game::{Date, Time};
 use crate::puzzle::Kind;
 use crate::request::Caller;
-use crate::store::{self, Db, days, results, servers, streaks, totals};
+use crate::request::button_id::Table;
+use crate::request::error::UserError;
+use crate::store::{self, Db, days, duels, players, results, servers, streaks, totals};
 use crate::view::leaderboard::{DailyState, Query};
 use crate::view::message::Message;
 use crate::view::stats::Stats;
 use crate::view::{self};
 
+const BETWEEN_POSTED_TABLES: TimeDelta = TimeDelta::minutes(1);
 const DAYS_IN_THE_CHART: u64 = 28;
 
 async fn day_totals(
@@ -33,34 +39,81 @@ async fn day_totals(
     Ok(results.chunk_by(|a, b| a.0.id == b.0.id).map(total).collect())
 }
 
+async fn ratings(db: &mut Db, server: ServerId) -> store::Result<HashMap<UserId, Rating>> {
+    let ledger: Vec<Duel> = duels::ledger(db, server).await?.into_iter().map(|(_, duel)| duel).collect();
+    Ok(compute(move || rating::ratings(&ledger)).await)
+}
+
 impl App {
-    pub(super) async fn leaderboard(&self, caller: &Caller, query: Query, now: Time) -> Result<Message> {
-        let (server, user) = (caller.server, caller.player.id);
+    /// One page of a table, as the caller sees it.
+    pub(super) async fn leaderboard(
+        &self,
+        caller: &Caller,
+        table: Table,
+        page: u32,
+        now: Time,
+    ) -> Result<Message> {
+        self.table(caller, Query { table, page, viewer: Some(caller.player.id) }, now).await
+    }
+
+    pub(super) async fn post_table(&self, caller: &Caller, table: Table, now: Time) -> Result<Outcome> {
+        let mut posted = self.tables_posted.lock().await;
+        posted.retain(|_, at| now - *at < BETWEEN_POSTED_TABLES);
+        if posted.contains_key(&caller.player.id) {
+            return Err(UserError::PostedTableJustNow.into());
+        }
+        posted.insert(caller.player.id, now);
+        drop(posted);
+        Ok(Reply::Public(self.table(caller, Query { table, page: 0, viewer: None }, now).await?).into())
+    }
+
+    async fn table(&self, caller: &Caller, query: Query, now: Time) -> Result<Message> {
+        let (server, language, Table { period, kind, date }) = (caller.server, caller.language, query.table);
+        if date.is_some() && !matches!(period, Period::Today | Period::Week | Period::Month) {
+            return Err(UserError::DateWithoutSeason.into());
+        }
         let today = self.today(server, now).await?;
+        if period == Period::Champions {
+            return Ok(view::leaderboard::champions(
+                language,
+                query,
+                &rank(self.hall_of_fame(server, kind, today).await?),
+            ));
+        }
+        let date = date.unwrap_or(today);
         let mut db = self.store.read().await?;
-        let totals = match query.period {
-            Period::Today => day_totals(&mut db, server, today, query.kind).await?,
-            Period::Week => {
-                totals::list(&mut db, server, Some(Season::week_of(today)), query.kind, None).await?
-            }
-            Period::Month => {
-                totals::list(&mut db, server, Some(Season::month_of(today)), query.kind, None).await?
-            }
-            Period::All => totals::list(&mut db, server, None, query.kind, None).await?,
+        let totals = match period {
+            Period::Today => day_totals(&mut db, server, date, kind).await?,
+            Period::Week => totals::list(&mut db, server, Some(Season::week_of(date)), kind, None).await?,
+            Period::Month => totals::list(&mut db, server, Some(Season::month_of(date)), kind, None).await?,
+            Period::All | Period::Champions => totals::list(&mut db, server, None, kind, None).await?,
             Period::Streak => {
                 let mut streaks = streaks::list(&mut db, server, None, now).await?;
                 streaks.retain(|(_, streak)| streak.current > 0);
-                return Ok(view::leaderboard::streaks(caller.language, query, user, &rank(streaks)));
+                return Ok(view::leaderboard::streaks(language, query, &rank(streaks)));
+            }
+            Period::Rating => {
+                let mut listed = Vec::new();
+                for (user, rating) in ratings(&mut db, server)
+                    .await?
+                    .into_iter()
+                    .filter(|(_, rating)| rating.duels >= DUELS_TO_BE_LISTED)
+                {
+                    listed
+                        .extend(players::named(&mut db, server, user).await?.map(|player| (player, rating)));
+                }
+                return Ok(view::leaderboard::ratings(language, query, &rank(listed)));
             }
         };
         let is_paused = servers::get(&mut db, server).await?.is_some_and(|server| server.paused);
         let state = match days::live(&mut db, server, now).await? {
+            _ if date != today => DailyState::Past,
             Some(day) if day.voided => DailyState::Voided,
             Some(_) => DailyState::Open,
             None if is_paused => DailyState::Paused,
             None => DailyState::Closed,
         };
-        Ok(view::leaderboard::points(&self.ui(caller.language), query, (today, state), user, &rank(totals)))
+        Ok(view::leaderboard::points(&self.ui(language), query, (date, state), &rank(totals)))
     }
 
     pub(super) async fn stats(&self, caller: &Caller, player: Player, now: Time) -> Result<Outcome> {
@@ -85,9 +138,10 @@ impl App {
             .unwrap_or_default();
         let dates = today - Days::new(DAYS_IN_THE_CHART - 1)..=today;
         let recent = results::of_player(&mut db, server, player.id, dates.clone()).await?;
+        let rating = ratings(&mut db, server).await?.remove(&player.id);
         Ok(Outcome::private(view::stats::show(
             caller.language,
-            &Stats { player, week, month, all, streak, dates, recent },
+            &Stats { player, week, month, all, streak, rating, dates, recent },
         )))
     }
 }

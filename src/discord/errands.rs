@@ -9,10 +9,10 @@ use serenity::http::{LightMethod, Request, Route};
 use super::rest::{RestError, code};
 use super::wire::{self, Body};
 use super::{Context, translate};
-use crate::app::outbox::{Delivery, Errand, OutboxItem};
+use crate::app::outbox::{Delivery, Errand, OutboxItem, Subject};
 use crate::game::day::SendFailure;
 use crate::game::ids::{EventId, MessageId};
-use crate::game::{Date, Time, ids};
+use crate::game::{Time, ids};
 use crate::view::message::Message;
 
 const HISTORY_PAGE: usize = 100;
@@ -38,9 +38,9 @@ struct HistoryMessage {
 }
 
 impl HistoryMessage {
-    fn is_post_of(&self, date: Date) -> bool {
+    fn is_post_of(&self, subject: Subject) -> bool {
         Vec::<ActionRow>::deserialize(&self.components)
-            .is_ok_and(|rows| translate::post_date(&rows) == Some(date))
+            .is_ok_and(|rows| translate::subject(&rows) == Some(subject))
     }
 }
 
@@ -55,6 +55,7 @@ fn failure(error: &RestError, doubtful: bool) -> Delivery {
         // A token that was reset is for the operator to fix, and the post should go out once they have.
         _ if error.is_bad_token() => failed(SendFailure::BadToken),
         (_, Some(code::UNKNOWN_CHANNEL)) => Delivery::Refused(SendFailure::ChannelGone),
+        (_, Some(code::UNKNOWN_MESSAGE)) => Delivery::Refused(SendFailure::MessageGone),
         (_, Some(code::NO_ACCESS)) => Delivery::Refused(SendFailure::CannotSee),
         (_, Some(code::MISSING_PERMISSIONS)) => Delivery::Refused(SendFailure::MissingPermissions),
         (_, Some(code::CANNOT_DM | code::NO_SHARED_SERVER)) => {
@@ -76,7 +77,8 @@ impl Context {
         };
         let channel_id = ChannelId::new(item.channel.get());
         let outcome = match errand {
-            Errand::Post(date, message) => self.post(item, date, message).await,
+            Errand::Post(subject, message) => self.post(item, subject, message).await,
+            Errand::Roles(changes) => self.change_roles(item.server, changes).await.map(|()| Delivery::Done),
             Errand::Edit(id, message) => {
                 let route = Route::ChannelMessage { channel_id, message_id: id.get().into() };
                 self.rest
@@ -95,9 +97,14 @@ impl Context {
         }
     }
 
-    async fn post(&self, item: &OutboxItem, date: Date, message: Message) -> Result<Delivery, RestError> {
+    async fn post(
+        &self,
+        item: &OutboxItem,
+        subject: Subject,
+        message: Message,
+    ) -> Result<Delivery, RestError> {
         let channel_id = ChannelId::new(item.channel.get());
-        if let Some(since) = item.doubt_since && let Some(post) = self.find_post(channel_id, date, since).await?
+        if let Some(since) = item.doubt_since && let Some(post) = self.find_post(channel_id, subject, since).await?
 // An older post of the same date is from before the server was erased.
 && post.0 > item.setup_event.0
         {
@@ -155,11 +162,11 @@ impl Context {
         }
     }
 
-    /// Looks back through a channel for our post of a day. A nonce only covers a few minutes.
+    /// Looks back through a channel for our post. A nonce only covers a few minutes.
     async fn find_post(
         &self,
         channel_id: ChannelId,
-        date: Date,
+        subject: Subject,
         since: Time,
     ) -> Result<Option<MessageId>, RestError> {
         let mut before = None;
@@ -168,7 +175,9 @@ impl Context {
             let request =
                 Request::new(Route::ChannelMessages { channel_id }, LightMethod::Get).params(Some(query));
             let page: Vec<HistoryMessage> = self.rest.fetch(request).await?;
-            if let Some(post) = page.iter().find(|seen| self.is_me(seen.author.id) && seen.is_post_of(date)) {
+            if let Some(post) =
+                page.iter().find(|seen| self.is_me(seen.author.id) && seen.is_post_of(subject))
+            {
                 return Ok(Some(MessageId::new(post.id.get())));
             }
             match page.last() {

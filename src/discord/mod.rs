@@ -18,6 +18,7 @@ mod render_pool;
 mod repair;
 mod responder;
 pub mod rest;
+mod roles;
 pub mod tiles;
 mod translate;
 mod user_queue;

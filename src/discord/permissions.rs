@@ -14,7 +14,9 @@ use serenity::http::Route;
 use super::rest::{RestError, code};
 use super::{Context, Identity};
 use crate::app::channel::{ChannelInspector, ChannelQuery, ChannelReport};
+use crate::game::ids;
 use crate::game::ids::ServerId;
+use crate::game::moderation::RoleProblem;
 use crate::request::error::Permission;
 
 /// What the bot needs in its channel.
@@ -91,6 +93,18 @@ fn permissions_in(guild: &Guild, channel: &Channel, user: UserId, member: &Membe
 }
 
 impl ChannelInspector for Context {
+    async fn inspect_role(
+        &self,
+        server: ServerId,
+        role: ids::RoleId,
+        admin: ids::UserId,
+    ) -> Option<Result<(), RoleProblem>> {
+        self.check_role(server, role, Some(admin))
+            .await
+            .inspect_err(|error| tracing::warn!(%error, %server, "could not look up a role"))
+            .ok()
+    }
+
     async fn inspect(&self, query: ChannelQuery) -> Option<ChannelReport> {
         let report = self.channel_report(*self.identity.get()?, query).await;
         report

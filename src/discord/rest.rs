@@ -38,6 +38,8 @@ const MAX_RETRY_AFTER_SECONDS: f64 = 86_400.0;
 pub mod code {
     pub const UNKNOWN_CHANNEL: u32 = 10_003;
     pub const UNKNOWN_GUILD: u32 = 10_004;
+    pub const UNKNOWN_MEMBER: u32 = 10_007;
+    pub const UNKNOWN_ROLE: u32 = 10_011;
     pub const UNKNOWN_MESSAGE: u32 = 10_008;
     pub const UNKNOWN_INTERACTION: u32 = 10_062;
     pub const OPENING_DMS_TOO_FAST: u32 = 40_003;

@@ -7,6 +7,7 @@ use serenity::all::{
 
 use super::responder::{Origin, Responder};
 use super::{caller, commands, wire};
+use crate::app::outbox::Subject;
 use crate::game::Date;
 use crate::game::ids::{ScreenId, ServerId};
 use crate::request::button_id::{ButtonId, Control};
@@ -108,14 +109,24 @@ fn modal_request(data: &ModalInteractionData) -> Option<Request> {
     Some(Request::TypedMoves { attempt, switch, moves: moves.unwrap_or_default() })
 }
 
-/// The date on a daily post's Play buttons.
-pub fn post_date(rows: &[ActionRow]) -> Option<Date> {
-    rows.iter().flat_map(|row| &row.components).find_map(|component| {
+fn button_ids(rows: &[ActionRow]) -> impl Iterator<Item = ButtonId> {
+    rows.iter().flat_map(|row| &row.components).filter_map(|component| {
         let ActionRowComponent::Button(button) = component else { return None };
         let ButtonKind::NonLink { custom_id, .. } = &button.data else { return None };
-        match ButtonId::parse(custom_id)? {
-            ButtonId::Play { date, .. } => Some(date),
-            _ => None,
-        }
+        ButtonId::parse(custom_id)
+    })
+}
+
+/// The date on a message's Play buttons.
+pub fn post_date(rows: &[ActionRow]) -> Option<Date> {
+    button_ids(rows).find_map(|id| if let ButtonId::Play { date, .. } = id { Some(date) } else { None })
+}
+
+/// What a message of the bot's is the post of. A shared result has a Play button too, but no How to play.
+pub fn subject(rows: &[ActionRow]) -> Option<Subject> {
+    button_ids(rows).find_map(|id| match id {
+        ButtonId::HowToPlay => post_date(rows).map(Subject::Daily),
+        ButtonId::Round(round, _) => Some(Subject::Round(round)),
+        _ => None,
     })
 }

@@ -10,7 +10,7 @@ use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
 
 use super::render_pool;
 use crate::puzzle::MAX_TEXT_CHARS;
-use crate::view::message::{Button, Card, Emoji, Message, Modal, Style};
+use crate::view::message::{Button, Card, Emoji, Message, Modal, Ping, Style};
 use crate::view::picture::Picture;
 
 const PICTURE_NAME: &str = "parbot.png";
@@ -99,7 +99,11 @@ impl Body {
             filename: file.filename.clone(),
             description: file.description.clone(),
         };
-        let allowed_mentions = CreateAllowedMentions::new().roles(message.ping.map(|role| role.get()));
+        let allowed_mentions = match message.ping {
+            Some(Ping::Role(role)) => CreateAllowedMentions::new().roles([role.get()]),
+            Some(Ping::User(user)) => CreateAllowedMentions::new().users([user.get()]),
+            None => CreateAllowedMentions::new(),
+        };
         Self {
             attachments: Some(file.iter().map(reference).collect()),
             file,

@@ -18,7 +18,7 @@ pub enum Unranked {
     Late,
     Voided,
     Removed,
-    /// The player had begun this daily before deleting their data.
+    /// The player had begun this contest before deleting their data.
     Spent,
 }
 
@@ -92,7 +92,9 @@ impl Attempt {
     /// attempt without one can go on unranked.
     pub fn as_of(mut self, now: Time) -> Self {
         if self.policy().closes_at.is_some_and(|closes_at| closes_at <= now) && self.play.end().is_none() {
-            if self.is_ranked() && self.play.best().is_some() {
+            // An admin may yet restore a result that they struck, so that must not change after the close either.
+            let may_count = matches!(self.unranked, None | Some(Unranked::Voided | Unranked::Removed));
+            if may_count && self.play.best().is_some() {
                 self.play.close();
             } else {
                 self.unranked.get_or_insert(Unranked::Late);
@@ -101,13 +103,19 @@ impl Attempt {
         self
     }
 
-    /// The time from the first board to the best solve, if the contest is timed.
+    /// The time that breaks ties, if the contest is timed.
     pub fn race_ms(&self) -> Option<i64> {
-        let best = self.play.best().filter(|_| self.policy().timed)?;
-        Some(
-            (self.events.get(best.timed_action)?.ms_since(self.start_event) - self.delivery_ms.unwrap_or(0))
-                .max(0),
-        )
+        self.solve_ms().filter(|_| self.policy().timed)
+    }
+
+    /// The time from the first board to the best solve.
+    pub fn solve_ms(&self) -> Option<i64> {
+        self.ms_until(self.play.best()?.timed_action)
+    }
+
+    /// The time from the first board to one of the actions.
+    pub fn ms_until(&self, action: usize) -> Option<i64> {
+        Some((self.events.get(action)?.ms_since(self.start_event) - self.delivery_ms.unwrap_or(0)).max(0))
     }
 
     /// Whether the clock has yet to start, as nothing shows that the player has seen the board.

@@ -5,6 +5,7 @@
 
 use chrono::TimeDelta;
 
+use super::ids::RoundId;
 use super::ladder::Level;
 use super::lesson::Lesson;
 use super::server::Mode;
@@ -17,7 +18,17 @@ pub const PRACTICE_KEPT_FOR: TimeDelta = TimeDelta::days(7);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Contest {
-    Daily { date: Date, mode: Mode, closes_at: Time },
+    Daily {
+        date: Date,
+        mode: Mode,
+        closes_at: Time,
+    },
+    /// One board of a round or duel, from 0.
+    Round {
+        id: RoundId,
+        board: u8,
+        closes_at: Time,
+    },
     Practice(Level),
     Lesson(Lesson),
 }
@@ -83,6 +94,15 @@ impl Contest {
                 guarded: true,
                 coached: false,
             },
+            Self::Round { closes_at, .. } => Policy {
+                ranked: true,
+                timed: true,
+                costs: Costs::ranked(rules),
+                closes_at: Some(closes_at),
+                kept_for: None,
+                guarded: true,
+                coached: false,
+            },
             Self::Practice(_) | Self::Lesson(_) => Policy {
                 ranked: false,
                 timed: false,
@@ -95,11 +115,15 @@ impl Contest {
         }
     }
 
+    pub fn round(self) -> Option<RoundId> {
+        if let Self::Round { id, .. } = self { Some(id) } else { None }
+    }
+
     /// The date of the daily, if this is one.
     pub fn daily_date(self) -> Option<Date> {
         match self {
             Self::Daily { date, .. } => Some(date),
-            Self::Practice(_) | Self::Lesson(_) => None,
+            Self::Round { .. } | Self::Practice(_) | Self::Lesson(_) => None,
         }
     }
 }

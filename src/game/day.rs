@@ -120,6 +120,7 @@ pub enum SendFailure {
     ChannelGone,
     CannotSee,
     MissingPermissions,
+    MessageGone,
     DirectMessagesOff,
     DayClosed,
     Unreachable,

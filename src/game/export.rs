@@ -4,10 +4,13 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 
 /// The lists of an export, in order. Each key is the list's name in the file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Section {
     Servers,
     Results,
+    Duels,
+    Rounds,
+    AdminActions,
     Attempts,
 }
 

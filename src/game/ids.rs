@@ -48,6 +48,8 @@ ids!(
     MessageId,
     /// The id of an interaction, or of a member's message.
     EventId,
+    /// The id of a round or duel, which is that of the event that asked for it.
+    RoundId,
     /// A hash of a board's text, by which a press tells what its player was looking at.
     ScreenId,
     /// Our own id for an attempt. Like Discord's ids it begins with the time. A plain counter would hand the

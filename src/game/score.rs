@@ -1,6 +1,7 @@
 //! What a ranked solve is worth.
 
 use super::Date;
+use super::player::Player;
 use crate::puzzle::Kind;
 
 /// A ranked solve.
@@ -12,6 +13,15 @@ pub struct Score {
     pub par: u32,
     pub points: u32,
     pub race_ms: Option<i64>,
+}
+
+#[derive(Clone, Debug)]
+pub struct DetailedScore {
+    pub player: Player,
+    pub score: Score,
+    /// The time from the first board to the solve, whether or not it breaks ties.
+    pub time_ms: Option<i64>,
+    pub hints: u32,
 }
 
 impl Score {

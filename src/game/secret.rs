@@ -7,7 +7,7 @@ use rand::rngs::ChaCha20Rng;
 use sha2::{Digest, Sha256};
 
 use super::Date;
-use super::ids::{EventId, ServerId, UserId};
+use super::ids::{EventId, RoundId, ServerId, UserId};
 use crate::puzzle::Kind;
 
 /// The key behind every scramble. It is made at first start, kept in the database and never shown.
@@ -46,6 +46,19 @@ impl Secret {
 
     pub fn practice_rng(&self, event: EventId) -> ChaCha20Rng {
         self.rng(&format!("practice {event}"))
+    }
+
+    /// Deals a round's boards, or with a user, that player's own.
+    pub fn round_rng(&self, round: RoundId, board: u8, user: Option<UserId>) -> ChaCha20Rng {
+        self.rng(&format!("round {round} {board} {}", user.map_or(0, UserId::get)))
+    }
+
+    pub fn pseudonym_in_round(&self, round: RoundId, user: UserId) -> [u8; 32] {
+        self.derive(&format!("pseudonym round {round} {user}"))
+    }
+
+    pub fn pseudonym_in_server(&self, server: ServerId, user: UserId) -> [u8; 32] {
+        self.derive(&format!("pseudonym server {server} {user}"))
     }
 
     /// Stands for a player on one day without naming them, so it can outlast the deletion of their data.

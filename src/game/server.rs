@@ -40,6 +40,8 @@ pub struct Server {
     pub rules: Rules,
     pub difficulty: Difficulty,
     pub ping_role: Option<RoleId>,
+    /// The role that last week's champions hold.
+    pub champion_role: Option<RoleId>,
     /// Whether the bot had Manage Messages in the channel when it last found out.
     pub can_delete: bool,
     pub paused: bool,

@@ -22,6 +22,8 @@ pub enum Period {
     Month,
     All,
     Streak,
+    Champions,
+    Rating,
 }
 
 /// A stretch of the calendar over which totals are kept.
@@ -152,6 +154,24 @@ pub fn places(keys: &[RankKey]) -> Vec<u32> {
         }
     }
     places
+}
+
+/// How many weeks and months a player has won.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Wins {
+    pub weeks: u32,
+    pub months: u32,
+}
+
+impl Ranked for Wins {
+    fn rank_key(&self) -> RankKey {
+        RankKey { amount: self.weeks + self.months, time_ms: None }
+    }
+}
+
+/// The rows that share first place, of rows that are in order.
+pub fn winners<T>(rows: &[Placed<T>]) -> &[Placed<T>] {
+    &rows[..rows.partition_point(|row| row.place == 1)]
 }
 
 #[derive(Clone, Debug)]

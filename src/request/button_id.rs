@@ -8,7 +8,7 @@ use std::fmt;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use crate::game::export::{Cursor, Section};
-use crate::game::ids::{AttemptId, ServerId, UserId};
+use crate::game::ids::{AttemptId, RoundId, ServerId, UserId};
 use crate::game::ladder::Level;
 use crate::game::lesson::Lesson;
 use crate::game::standings::Period;
@@ -65,6 +65,28 @@ impl Switch {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum RoundControl {
+    Play,
+    Accept,
+    Decline,
+    Rematch,
+}
+
+/// One of the leaderboards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Table {
+    pub period: Period,
+    pub kind: Option<Kind>,
+    /// Picks a past day, week or month.
+    pub date: Option<Date>,
+}
+
+impl Table {
+    pub const TODAY: Self = Self { period: Period::Today, kind: None, date: None };
+}
+
 /// Something destructive, which is done only after asking.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DestructiveAction {
@@ -107,9 +129,12 @@ pub enum ButtonId {
     /// Opens the leaderboard in a new message.
     Leaderboard,
     /// The three that change a leaderboard differ only because ids must be unique within a message.
-    Period(Period, Option<Kind>),
-    Filter(Period, Option<Kind>),
-    Page(Period, Option<Kind>, u32),
+    Period(Table),
+    Filter(Table),
+    Page(Table, u32),
+    /// Shows a leaderboard to the channel.
+    PostTable(Table),
+    Round(RoundId, RoundControl),
     HowToPlay,
     Lesson(Lesson),
     TryLesson(Lesson),
@@ -145,6 +170,13 @@ impl ButtonId {
         }
         let words: Vec<&str> = text.strip_prefix(VERSION)?.strip_prefix(':')?.split(':').collect();
         let filter = |word| optional(word, Kind::from_key);
+        let table = |period, kind, date| {
+            Some(Table {
+                period: Period::from_key(period)?,
+                kind: filter(kind)?,
+                date: last_word(date, |date| date.parse().ok())?,
+            })
+        };
         Some(match words[..] {
             ["play", date, kind] => Self::Play { date: date.parse().ok()?, kind: Kind::from_key(kind)? },
             ["press", attempt, press] => Self::Press(attempt.parse().ok()?, press.to_owned()),
@@ -166,11 +198,13 @@ impl ButtonId {
                 position: position.parse().ok()?,
             },
             ["leaderboard"] => Self::Leaderboard,
-            ["period", period, kind] => Self::Period(Period::from_key(period)?, filter(kind)?),
-            ["filter", period, kind] => Self::Filter(Period::from_key(period)?, filter(kind)?),
-            ["page", period, kind, page] => {
-                Self::Page(Period::from_key(period)?, filter(kind)?, page.parse().ok()?)
+            ["period", period, kind, ref date @ ..] => Self::Period(table(period, kind, date)?),
+            ["filter", period, kind, ref date @ ..] => Self::Filter(table(period, kind, date)?),
+            ["page", period, kind, page, ref date @ ..] => {
+                Self::Page(table(period, kind, date)?, page.parse().ok()?)
             }
+            ["post", period, kind, ref date @ ..] => Self::PostTable(table(period, kind, date)?),
+            ["round", id, control] => Self::Round(id.parse().ok()?, RoundControl::from_key(control)?),
             ["how"] => Self::HowToPlay,
             ["lesson", lesson] => Self::Lesson(Lesson::from_key(lesson)?),
             ["try", lesson] => Self::TryLesson(Lesson::from_key(lesson)?),
@@ -211,6 +245,8 @@ impl ButtonId {
 impl fmt::Display for ButtonId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let filter = |kind: &Option<Kind>| kind.map_or(NONE, Kind::key);
+        let table = |table: &Table| format!("{}:{}", table.period.key(), filter(&table.kind));
+        let date = |table: &Table| table.date.map(|date| format!(":{date}")).unwrap_or_default();
         write!(f, "{VERSION}:")?;
         match self {
             Self::Play { date, kind } => write!(f, "play:{date}:{}", kind.key()),
@@ -226,9 +262,11 @@ impl fmt::Display for ButtonId {
                 write!(f, "anyway:{owner}:{checksum}:{}:{position}", method.map_or(NONE, Method::key))
             }
             Self::Leaderboard => f.write_str("leaderboard"),
-            Self::Period(period, kind) => write!(f, "period:{}:{}", period.key(), filter(kind)),
-            Self::Filter(period, kind) => write!(f, "filter:{}:{}", period.key(), filter(kind)),
-            Self::Page(period, kind, page) => write!(f, "page:{}:{}:{page}", period.key(), filter(kind)),
+            Self::Period(which) => write!(f, "period:{}{}", table(which), date(which)),
+            Self::Filter(which) => write!(f, "filter:{}{}", table(which), date(which)),
+            Self::Page(which, page) => write!(f, "page:{}:{page}{}", table(which), date(which)),
+            Self::PostTable(which) => write!(f, "post:{}{}", table(which), date(which)),
+            Self::Round(id, control) => write!(f, "round:{id}:{}", control.key()),
             Self::HowToPlay => f.write_str("how"),
             Self::Lesson(lesson) => write!(f, "lesson:{}", lesson.key()),
             Self::TryLesson(lesson) => write!(f, "try:{}", lesson.key()),

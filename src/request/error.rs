@@ -2,7 +2,8 @@
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use crate::game::ids::ChannelId;
+use crate::game::ids::{ChannelId, RoleId, RoundId};
+use crate::game::moderation::RoleProblem;
 use crate::game::zone::ZoneError;
 use crate::game::{Date, Time};
 use crate::puzzle::{Kind, ParseError};
@@ -46,6 +47,15 @@ pub enum UserError {
     PermissionsUnknown,
     NoResult(Date),
     VoidAlready(Date),
+    NothingToRestore(Date),
+    RestoreDayFirst(Date),
+    NoAttempts(Date),
+    DateWithoutSeason,
+    PostedTableJustNow,
+    Role(RoleId, RoleProblem),
+    Round(RoundError),
+    /// The channel has this round already.
+    RoundUnderWay(RoundId),
 }
 
 /// A permission that the bot needs in a channel.
@@ -57,4 +67,32 @@ pub enum Permission {
     EmbedLinks,
     AttachFiles,
     ReadMessageHistory,
+}
+
+/// Why a round or duel cannot be started, joined or answered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum RoundError {
+    TooLarge,
+
+    TooMany,
+    CannotPost,
+    Excluded,
+    OpponentExcluded,
+    Yourself,
+    Bot,
+    /// The member has an invitation or a duel under way.
+    Busy,
+    OpponentBusy,
+    JustDeclined,
+    NotInvited,
+    NotYourDuel,
+    NotAccepted,
+    Accepted,
+    InvitationOver,
+    Closed,
+    Spent,
+    OpponentGone,
+    Gone,
+    NoneOpen,
 }

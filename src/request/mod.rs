@@ -53,6 +53,19 @@ pub enum Request {
     Leaderboard {
         period: Option<Period>,
         kind: Option<Kind>,
+        date: Option<String>,
+    },
+    Round {
+        kind: Option<Kind>,
+        level: Option<Level>,
+        minutes: Option<u32>,
+        boards: Option<u32>,
+    },
+    Duel {
+        opponent: Player,
+        is_bot: bool,
+        kind: Option<Kind>,
+        level: Option<Level>,
     },
     Stats {
         player: Option<Player>,
@@ -142,6 +155,8 @@ impl Request {
                     | ButtonId::Submit { .. }
                     | ButtonId::SolveAnyway { .. }
                     | ButtonId::Confirm(..)
+                    | ButtonId::Round(..)
+                    | ButtonId::PostTable(..)
                     | ButtonId::Practice(..)
                     | ButtonId::PracticeDaily { .. }
                     | ButtonId::TryLesson(_)
@@ -174,6 +189,7 @@ pub struct Setup {
     pub difficulty: Option<Difficulty>,
     /// `Some(None)` clears the role.
     pub ping_role: Option<Option<RoleId>>,
+    pub champion_role: Option<Option<RoleId>>,
 }
 
 #[derive(Clone, Debug)]
@@ -185,5 +201,10 @@ pub enum Admin {
     RemoveResult { player: Player, date: Option<String>, kind: Option<Kind> },
     Export { until: Option<String> },
     Erase,
+    Inspect { player: Player, date: Option<String> },
+    Exclude { player: Player },
+    Include { player: Player },
+    Restore { date: Option<String>, player: Option<Player> },
+    EndRound,
     Forget { player: Player },
 }

@@ -8,7 +8,7 @@ use crate::game::action::Action;
 use crate::game::attempt::{Attempt, Start, Unranked};
 use crate::game::contest::Contest;
 use crate::game::day::Day;
-use crate::game::ids::{AttemptId, EventId, ScreenId, ServerId, UserId};
+use crate::game::ids::{AttemptId, EventId, RoundId, ScreenId, ServerId, UserId};
 use crate::game::ladder::Level;
 use crate::game::lesson::Lesson;
 use crate::game::play::End;
@@ -24,11 +24,12 @@ const LONGEST_OPEN: TimeDelta = TimeDelta::days(7);
 const UNDELIVERED: i64 = -1;
 
 /// The `contest` and `topic` columns.
-fn contest_columns(contest: Contest) -> (&'static str, Option<&'static str>) {
+fn contest_columns(contest: Contest) -> (&'static str, Option<String>) {
     match contest {
         Contest::Daily { .. } => ("daily", None),
-        Contest::Practice(level) => ("practice", Some(level.key())),
-        Contest::Lesson(lesson) => ("lesson", Some(lesson.key())),
+        Contest::Round { board, .. } => ("round", Some(board.to_string())),
+        Contest::Practice(level) => ("practice", Some(level.key().to_owned())),
+        Contest::Lesson(lesson) => ("lesson", Some(lesson.key().to_owned())),
     }
 }
 
@@ -37,7 +38,8 @@ fn contest_columns(contest: Contest) -> (&'static str, Option<&'static str>) {
 pub async fn get(db: &mut Db, id: AttemptId) -> Result<Option<Attempt>> {
     let Some(row) = sqlx::query!(
         r#"SELECT attempts.server_id, user_id, start_event_id, contest, topic, scramble, par, unranked, shows_working, delivery_ms,
-               attempts.date AS "date?: Date", days.mode AS "mode?", days.closes_at AS "closes_at?",
+               attempts.date AS "date?: Date", days.mode AS "mode?", days.closes_at AS "closes_at?", round_id,
+                  (SELECT iif(state = 'open', closes_at, 0) FROM rounds WHERE rounds.id = round_id) AS "round_closes_at?: i64",
                (SELECT group_concat(event_id || ':' || action, ';' ORDER BY number) FROM actions
                    WHERE attempt_id = +?1 AND withdrawn_screen IS NULL) AS "log?: String",
                   (SELECT withdrawn_screen FROM actions WHERE attempt_id = +?1 ORDER BY number DESC LIMIT 1) AS "withdrawn_screen?: i64"
@@ -54,6 +56,12 @@ pub async fn get(db: &mut Db, id: AttemptId) -> Result<Option<Attempt>> {
             date: row.date?,
             mode: Mode::from_key(row.mode.as_deref()?)?,
             closes_at: time(row.closes_at?),
+        }),
+        // A round that has its result counts as long closed, so that no press which was already waiting can change it.
+        "round" => Some(Contest::Round {
+            id: RoundId(row.round_id?),
+            board: row.topic.as_deref()?.parse().ok()?,
+            closes_at: time(row.round_closes_at?),
         }),
         "practice" => Level::from_key(row.topic.as_deref()?).map(Contest::Practice),
         "lesson" => Lesson::from_key(row.topic.as_deref()?).map(Contest::Lesson),
@@ -114,20 +122,42 @@ pub async fn at_daily(db: &mut Db, day: &Day, kind: Kind, user: UserId) -> Resul
     }
 }
 
-/// A player's attempts, finished or not, at dailies that are still open in any server.
-pub async fn at_live_dailies(db: &mut Db, user: UserId, now: Time) -> Result<Vec<Attempt>> {
-    let ids = sqlx::query_scalar!(
-        r#"SELECT id AS "id!" FROM attempts JOIN days USING (server_id, date)
-           WHERE user_id = ? AND started_at > ? AND closes_at > ? ORDER BY id"#,
-        user.0,
-        ms(now - LONGEST_OPEN),
-        ms(now)
-    );
+async fn get_all(db: &mut Db, ids: Vec<i64>) -> Result<Vec<Attempt>> {
     let mut attempts = Vec::new();
-    for id in ids.fetch_all(&mut *db).await? {
+    for id in ids {
         attempts.extend(get(db, AttemptId(id)).await?);
     }
     Ok(attempts)
+}
+
+/// A player's attempts, finished or not, at dailies and rounds that are still open in any server.
+pub async fn in_open_contests(db: &mut Db, user: UserId, now: Time) -> Result<Vec<Attempt>> {
+    let ids = sqlx::query_scalar!(
+        r#"SELECT attempts.id AS "id!" FROM attempts LEFT JOIN days USING (server_id, date) LEFT JOIN rounds ON rounds.id = round_id
+           WHERE user_id = ? AND started_at > ? AND coalesce(days.closes_at, rounds.closes_at) > ? ORDER BY 1"#, user.0, ms(now - LONGEST_OPEN), ms(now)).fetch_all(&mut *db).await?;
+    get_all(db, ids).await
+}
+
+/// A player's attempts in a round. Its boards are begun in order, so they are in that order.
+pub async fn in_round(db: &mut Db, round: RoundId, user: UserId) -> Result<Vec<Attempt>> {
+    let ids = sqlx::query_scalar!(
+        r#"SELECT id AS "id!" FROM attempts WHERE round_id = ? AND user_id = ? ORDER BY topic"#,
+        round.0,
+        user.0
+    )
+    .fetch_all(&mut *db)
+    .await?;
+    get_all(db, ids).await
+}
+
+/// The scrambles handed out for one board of a round, oldest first.
+pub async fn dealt_in_round(db: &mut Db, round: RoundId, board: u8) -> Result<Vec<Position>> {
+    let list = sqlx::query_scalar!(
+        r#"SELECT group_concat(scramble, ';' ORDER BY id) AS "list: String" FROM attempts WHERE round_id = ? AND topic = ?"#,
+        round.0,
+        board.to_string()
+    );
+    positions(list.fetch_one(db).await?)
 }
 
 /// The scrambles handed out for one daily, oldest first.
@@ -154,8 +184,8 @@ pub async fn begin(db: &mut Db, attempt: &Attempt, now: Time) -> Result<()> {
     let (contest, topic) = contest_columns(attempt.contest);
     sqlx::query!(
         "INSERT INTO attempts (id, server_id, user_id, start_event_id, contest, topic, date, kept_ms, puzzle, scramble,
-             par, started_at, unranked, delivery_ms)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+             par, started_at, unranked, delivery_ms, round_id)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         attempt.id.0,
         attempt.server.0,
         attempt.user.0,
@@ -168,7 +198,7 @@ pub async fn begin(db: &mut Db, attempt: &Attempt, now: Time) -> Result<()> {
         attempt.play.scramble().to_string(),
         attempt.play.par(),
         ms(now),
-        attempt.unranked.map(Unranked::key), attempt.delivery_ms.unwrap_or(UNDELIVERED))
+        attempt.unranked.map(Unranked::key), attempt.delivery_ms.unwrap_or(UNDELIVERED), attempt.contest.round().map(|round| round.0))
     .execute(db)
     .await?;
     Ok(())
@@ -200,12 +230,13 @@ pub async fn log(db: &mut Db, attempt: &Attempt, event: EventId, action: &Action
     Ok(())
 }
 
-/// Stores whether an attempt has ended and whether it is ranked.
+/// Stores whether an attempt has ended, whether it is ranked, and how long its best solve took.
 pub async fn save_state(db: &mut Db, attempt: &Attempt) -> Result<()> {
     sqlx::query!(
-        "UPDATE attempts SET ended = ?, unranked = ? WHERE id = ?",
+        "UPDATE attempts SET ended = ?, unranked = ?, solve_ms = ? WHERE id = ?",
         attempt.play.end().map(End::key),
         attempt.unranked.map(Unranked::key),
+        attempt.solve_ms(),
         attempt.id.0
     )
     .execute(db)
@@ -298,4 +329,12 @@ pub async fn has_any(db: &mut Db, user: UserId) -> Result<bool> {
         .fetch_optional(db)
         .await?
         .is_some())
+}
+
+/// Undoes [`unrank`], and returns how many attempts that affects. One that was played on after its day closed is late.
+pub async fn rerank(db: &mut Db, day: &Day, user: Option<UserId>, why: Unranked) -> Result<u32> {
+    let update = sqlx::query!(
+        "UPDATE attempts SET unranked = iif(EXISTS (SELECT 1 FROM actions WHERE attempt_id = id AND at >= ?5), 'late', NULL)
+         WHERE server_id = ?1 AND date = ?2 AND unranked = ?4 AND coalesce(user_id = ?3, 1)", day.server.0, day.date, user.map(|user| user.0), why.key(), ms(day.closes_at));
+    Ok(update.execute(db).await?.rows_affected() as u32)
 }

@@ -6,7 +6,7 @@ use crate::game::Date;
 use crate::game::ids::{ServerId, UserId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ChoreId(i64);
+pub struct ChoreId(pub(super) i64);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Chore {

@@ -151,3 +151,9 @@ pub async fn scrambles_since(db: &mut Db, server: ServerId, since: Date) -> Resu
     );
     positions(list.fetch_one(db).await?)
 }
+
+pub async fn first_date(db: &mut Db, server: ServerId) -> Result<Option<Date>> {
+    Ok(sqlx::query_scalar!(r#"SELECT min(date) AS "date?: Date" FROM days WHERE server_id = ?"#, server.0)
+        .fetch_one(db)
+        .await?)
+}

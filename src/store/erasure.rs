@@ -1,5 +1,6 @@
 //! Deletes all the data of a server or of a member, a few rows at a time.
 
+use super::chores::ChoreId;
 use super::{Db, Result};
 use crate::game::ids::{ServerId, UserId};
 
@@ -14,6 +15,12 @@ pub async fn begin_server(db: &mut Db, server: ServerId) -> Result<()> {
         .execute(&mut *db)
         .await?;
     sqlx::query!("DELETE FROM removals WHERE server_id = ?", server.0).execute(&mut *db).await?;
+    sqlx::query!(
+        "UPDATE rounds SET state = 'lapsed' WHERE server_id = ? AND state IN ('invited', 'open')",
+        server.0
+    )
+    .execute(&mut *db)
+    .await?;
     sqlx::query!("UPDATE instance SET erasures = erasures + 1").execute(db).await?;
     Ok(())
 }
@@ -48,9 +55,39 @@ pub async fn server_step(db: &mut Db, server: ServerId) -> Result<bool> {
             "DELETE FROM days WHERE server_id = ?1 AND date IN (SELECT date FROM days WHERE server_id = ?1 LIMIT 50)",
             server.0
         ),
+        sqlx::query!("DELETE FROM duels WHERE number IN (SELECT number FROM duels WHERE server_id = ? LIMIT 200)", server.0),
+        sqlx::query!("DELETE FROM rounds WHERE id IN (SELECT id FROM rounds WHERE server_id = ? LIMIT 200)", server.0),
         sqlx::query!("DELETE FROM servers WHERE id = ?", server.0),
 );
     Ok(false)
+}
+
+/// Takes a member's id and name out of the records that others share. In rounds and duels a number that stands for
+/// nobody takes the id's place, so their opponents' ratings stay as they were.
+pub async fn begin_member(db: &mut Db, user: UserId, server: Option<ServerId>, chore: ChoreId) -> Result<()> {
+    let (user, server, nobody) = (user.0, server.map(|server| server.0), -chore.0);
+    for query in [
+        // The duels of an excluded member count for nothing, and must not come to count.
+        sqlx::query!(
+            "DELETE FROM duels WHERE (host_id = ?1 OR opponent_id = ?1) AND coalesce(server_id = ?2, 1)
+               AND server_id IN (SELECT server_id FROM players WHERE user_id = ?1 AND excluded)",
+            user, server
+        ),
+        sqlx::query!(
+            "UPDATE duels SET host_id = iif(host_id = ?1, ?3, host_id), opponent_id = iif(opponent_id = ?1, ?3, opponent_id)
+             WHERE (host_id = ?1 OR opponent_id = ?1) AND coalesce(server_id = ?2, 1)",
+            user, server, nobody
+        ),
+        sqlx::query!(
+            "UPDATE rounds SET host_id = iif(host_id = ?1, ?3, host_id), opponent_id = iif(opponent_id = ?1, ?3, opponent_id)
+             WHERE (host_id = ?1 OR opponent_id = ?1) AND coalesce(server_id = ?2, 1)",
+            user, server, nobody
+        ),
+        sqlx::query!("UPDATE admin_actions SET admin_id = NULL, admin_name = NULL WHERE admin_id = ? AND coalesce(server_id = ?, 1)", user, server),
+        sqlx::query!("UPDATE admin_actions SET player_id = NULL, player_name = NULL WHERE player_id = ? AND coalesce(server_id = ?, 1)", user, server),
+        sqlx::query!("DELETE FROM players WHERE user_id = ? AND coalesce(server_id = ?, 1)", user, server),
+] { query.execute(&mut *db).await?; }
+    Ok(())
 }
 
 /// Deletes some of a member's rows in one server or in all, names first. Returns whether more may be left.

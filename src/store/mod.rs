@@ -1,18 +1,24 @@
 //! All SQL. Queries are plain functions over a connection, which [`Store`] lends for reading or writing.
 
+pub mod admin_actions;
 pub mod attempts;
 pub mod chores;
 mod columns;
 pub mod days;
+pub mod duels;
 pub mod erasure;
+pub mod exclusions;
 pub mod false_leap;
 pub mod file;
+pub mod inspection;
 pub mod instance;
 pub mod outbox;
 pub mod players;
 pub mod restrictions;
 pub mod results;
 pub mod retention;
+pub mod role_holders;
+pub mod rounds;
 pub mod scores;
 pub mod servers;
 pub mod streaks;

@@ -5,17 +5,20 @@ use chrono::TimeDelta;
 use super::columns::{count, ms, read, time};
 use super::{Change, Db, Result};
 use crate::game::day::{Day, PostState, SendFailure};
-use crate::game::ids::{ChannelId, EventId, MessageId, ServerId, UserId};
+use crate::game::ids::{ChannelId, EventId, MessageId, RoundId, ServerId, UserId};
 use crate::game::server::Server;
 use crate::game::{Date, Keyed, Time};
 
 /// Of the items that are due, those with the lowest priority number go first. The numbers are stored, and
 /// leave room for kinds in between.
 const POST_PRIORITY: u8 = 0;
+const ROUND_PRIORITY: u8 = 20;
+const ROLES_PRIORITY: u8 = 40;
 const REMINDER_PRIORITY: u8 = 50;
 const EDIT_PRIORITY: u8 = 60;
 const DIRECT_CHANNEL_PRIORITY: u8 = 70;
 
+const BETWEEN_EARLY_EDITS: TimeDelta = TimeDelta::seconds(5);
 /// Discord limits edits of messages that are over an hour old.
 const BETWEEN_EDITS: TimeDelta = TimeDelta::minutes(1);
 
@@ -25,6 +28,10 @@ pub enum OutboxKind {
     Post { date: Date },
     /// A direct message to a player who has not solved the daily of a date.
     Reminder { date: Date, user: UserId },
+    /// Posts a round's message, or brings it up to date.
+    Round(RoundId),
+    /// Makes the champion's role be held by the champions.
+    Roles,
     /// Brings a daily post up to date.
     PostEdit { date: Date, message: MessageId },
     /// Opens the channel for a member's reminders ahead of time, as Discord lets few be opened at once.
@@ -115,6 +122,54 @@ pub async fn set_post_edited(
     Ok(())
 }
 
+/// Queues an update of a round's message. A round has one item at most, so that its message is posted only once.
+/// An update that is not `urgent` leaves a pause after the last.
+pub async fn update_round(change: &mut Change, id: RoundId, urgent: bool, now: Time) -> Result<()> {
+    change.wake_outbox_on_commit();
+    let db: &mut Db = change;
+    let marked = sqlx::query!(
+        "UPDATE outbox SET again = max(again, 1 + ?1), try_at = iif(?1, min(try_at, ?2), try_at) WHERE round_id = ?3",
+        urgent,
+        ms(now),
+        id.0
+    );
+    if marked.execute(&mut *db).await?.rows_affected() > 0 {
+        return Ok(());
+    }
+    sqlx::query!(
+        "INSERT INTO outbox (kind, priority, server_id, round_id, channel_id, due_at, try_at)
+         SELECT 'round', ?1, server_id, id, channel_id, ?2, iif(?3, ?2, max(?2, shown_at + iif(?2 - created_at < 3600000, ?4, ?5)))
+         FROM rounds WHERE id = ?6", ROUND_PRIORITY, ms(now), urgent, BETWEEN_EARLY_EDITS.num_milliseconds(), BETWEEN_EDITS.num_milliseconds(), id.0).execute(db).await?;
+    Ok(())
+}
+
+/// Queues a pass over a server's champion's role, if it has one or anyone still holds an earlier one.
+pub async fn update_roles(change: &mut Change, server: ServerId, now: Time) -> Result<()> {
+    change.wake_outbox_on_commit();
+    let db: &mut Db = change;
+    let marked = sqlx::query!(
+        "UPDATE outbox SET again = 2, try_at = min(try_at, ?) WHERE server_id = ? AND date IS NULL AND kind = 'roles'",
+        ms(now),
+        server.0
+    );
+    if marked.execute(&mut *db).await?.rows_affected() > 0 {
+        return Ok(());
+    }
+    sqlx::query!(
+        "INSERT INTO outbox (kind, priority, server_id, channel_id, due_at, try_at)
+         SELECT 'roles', ?1, id, channel_id, ?2, ?2 FROM servers
+         WHERE id = ?3 AND (champion_role_id IS NOT NULL OR EXISTS (SELECT 1 FROM role_holders WHERE server_id = ?3))", ROLES_PRIORITY, ms(now), server.0).execute(db).await?;
+    Ok(())
+}
+
+/// Queues all that shows a server's standings in Discord: the count on its last post, and the champion's role.
+pub async fn follow_standings(change: &mut Change, server: ServerId, now: Time) -> Result<()> {
+    if let Some(day) = super::days::live(change, server, now).await? {
+        add_post_edits(change, server, day.date, now).await?;
+    }
+    update_roles(change, server, now).await
+}
+
 pub async fn add_direct_channel(change: &mut Change, server: &Server, user: UserId, now: Time) -> Result<()> {
     change.wake_outbox_on_commit();
     sqlx::query!(
@@ -171,7 +226,7 @@ pub async fn add_reminders(change: &mut Change, closing_by: Time, now: Time) -> 
 /// and all of those that the bot is away from. At most `most_others` of them are not posts.
 pub async fn due(db: &mut Db, now: Time, most: u32, most_others: u32) -> Result<Vec<OutboxItem>> {
     let rows = sqlx::query!(
-        r#"SELECT outbox.id AS "id!", kind, server_id, date AS "date?: Date", user_id, outbox.channel_id, nonce, doubtful, tries, due_at, message_id, setup_event_id,
+        r#"SELECT outbox.id AS "id!", kind, server_id, date AS "date?: Date", user_id, outbox.channel_id, nonce, doubtful, tries, due_at, message_id, setup_event_id, round_id,
                   (SELECT closes_at FROM days WHERE server_id = outbox.server_id AND date = outbox.date) AS "closes_at?: i64"
            FROM outbox CROSS JOIN servers ON servers.id = server_id
            WHERE state = 'waiting' AND try_at <= ? AND away_since IS NULL AND NOT erasing AND NOT (paused AND kind = 'post') AND priority <= ? ORDER BY priority, try_at LIMIT ?"#,
@@ -183,6 +238,8 @@ pub async fn due(db: &mut Db, now: Time, most: u32, most_others: u32) -> Result<
         let kind = read("outbox item", &row.kind, |kind| match kind {
             "post" => Some(OutboxKind::Post { date: row.date? }),
             "reminder" => Some(OutboxKind::Reminder { date: row.date?, user: UserId(row.user_id?) }),
+            "round" => Some(OutboxKind::Round(RoundId(row.round_id?))),
+            "roles" => Some(OutboxKind::Roles),
             "post-edit" => {
                 Some(OutboxKind::PostEdit { date: row.date?, message: MessageId(row.message_id?) })
             }
@@ -209,7 +266,7 @@ pub async fn due(db: &mut Db, now: Time, most: u32, most_others: u32) -> Result<
 /// Marks an item as being sent, and returns whether it was still waiting.
 pub async fn set_sending(db: &mut Db, id: i64) -> Result<bool> {
     let update = sqlx::query!(
-        "UPDATE outbox SET state = 'sending', tries = tries + 1 WHERE id = ? AND state = 'waiting'",
+        "UPDATE outbox SET state = 'sending', tries = tries + 1, again = 0 WHERE id = ? AND state = 'waiting'",
         id
     );
     Ok(update.execute(db).await?.rows_affected() > 0)
@@ -262,9 +319,11 @@ pub async fn set_retry(db: &mut Db, id: i64, why: SendFailure, doubtful: bool, a
     Ok(())
 }
 
-pub async fn remove(db: &mut Db, id: i64) -> Result<()> {
-    sqlx::query!("DELETE FROM outbox WHERE id = ?", id).execute(db).await?;
-    Ok(())
+/// Removes an item. If its subject changed while it was being sent, returns whether that change is urgent.
+pub async fn remove(db: &mut Db, id: i64) -> Result<Option<bool>> {
+    let again =
+        sqlx::query_scalar!("DELETE FROM outbox WHERE id = ? RETURNING again", id).fetch_all(db).await?;
+    Ok(again.first().filter(|&&again| again > 0).map(|&again| again > 1))
 }
 
 /// What became of the latest try at posting a day, in one channel or in any.

@@ -93,3 +93,18 @@ pub async fn after(db: &mut Db, server: ServerId, user: Option<UserId>) -> Resul
     );
     Ok(id.fetch_optional(db).await?.map(UserId))
 }
+
+/// A player under the name that they last had, unless their data has been erased.
+pub async fn named(db: &mut Db, server: ServerId, id: UserId) -> Result<Option<Player>> {
+    Ok(get(db, server, id).await?.map(|known| Player { id, name: known.name }))
+}
+
+/// The servers in which a member has played.
+pub async fn servers_of(db: &mut Db, user: UserId) -> Result<Vec<ServerId>> {
+    Ok(sqlx::query_scalar!(r#"SELECT server_id AS "id!" FROM players WHERE user_id = ?"#, user.0)
+        .fetch_all(db)
+        .await?
+        .into_iter()
+        .map(ServerId)
+        .collect())
+}

@@ -7,7 +7,7 @@ use super::{Db, Result};
 use crate::game::Date;
 use crate::game::ids::{ServerId, UserId};
 use crate::game::player::Player;
-use crate::game::score::Score;
+use crate::game::score::{DetailedScore, Score};
 use crate::game::standings::RankKey;
 use crate::puzzle::Kind;
 
@@ -74,12 +74,12 @@ pub(super) async fn delete(
     Ok(())
 }
 
-/// Everyone's results of a day, in order of their ids.
+/// The results of a day that count in its standings, in order of their players' ids.
 pub async fn of_day(db: &mut Db, server: ServerId, date: Date) -> Result<Vec<(Player, Score)>> {
     let rows = sqlx::query_as!(
         Row,
         r#"SELECT user_id, name, date AS "date: Date", puzzle, strokes, par, points, race_ms
-           FROM results CROSS JOIN players USING (server_id, user_id) WHERE server_id = ? AND date = ? ORDER BY user_id"#,
+           FROM results CROSS JOIN players USING (server_id, user_id) WHERE server_id = ? AND date = ? AND NOT excluded ORDER BY user_id"#,
         server.0,
         date
     );
@@ -111,11 +111,44 @@ pub async fn of_player(
 pub async fn rank_keys(db: &mut Db, server: ServerId, date: Date, kind: Kind) -> Result<Vec<RankKey>> {
     let json = sqlx::query_scalar!(
         r#"SELECT json_group_array(json_array(points, race_ms)) AS "json!: String"
-           FROM results WHERE server_id = ? AND date = ? AND puzzle = ?"#,
+           FROM results WHERE server_id = ?1 AND date = ?2 AND puzzle = ?3
+             AND user_id NOT IN (SELECT user_id FROM players WHERE server_id = ?1 AND excluded)"#,
         server.0,
         date,
         kind.key()
     );
     let rows = json_rows("list of results", &json.fetch_one(db).await?)?;
     Ok(rows.into_iter().map(|(amount, time_ms)| RankKey { amount, time_ms }).collect())
+}
+
+/// All the results of a day, with how they were made.
+pub async fn in_detail(db: &mut Db, server: ServerId, date: Date) -> Result<Vec<DetailedScore>> {
+    // An attempt from format 1 ends with its solve, and its id is its first event. Ids begin with the time.
+    let rows = sqlx::query!(
+        r#"SELECT user_id AS "user_id!", name, puzzle, strokes, results.par, points, race_ms,
+                  coalesce(race_ms, solve_ms, (SELECT (max(event_id) >> 22) - (id >> 22) FROM actions WHERE attempt_id = id)) AS "took?: i64",
+                  (SELECT count(*) FROM actions WHERE attempt_id = id AND withdrawn_screen IS NULL
+                     AND (action = 'hint' OR action LIKE 'advice %')) AS "hints!: i64"
+           FROM results CROSS JOIN players USING (server_id, user_id) LEFT JOIN attempts USING (server_id, date, user_id, puzzle)
+           WHERE server_id = ? AND date = ? ORDER BY user_id"#,
+        server.0,
+        date
+    );
+    let rows = rows.fetch_all(db).await?.into_iter().map(|row| {
+        let score = Score {
+            date,
+            kind: read("puzzle", &row.puzzle, Kind::from_key)?,
+            strokes: count(row.strokes),
+            par: count(row.par),
+            points: count(row.points),
+            race_ms: row.race_ms,
+        };
+        Ok(DetailedScore {
+            player: Player { id: UserId(row.user_id), name: row.name },
+            score,
+            time_ms: row.took,
+            hints: count(row.hints),
+        })
+    });
+    rows.collect()
 }

@@ -26,3 +26,9 @@ pub async fn delete_ended_restrictions(db: &mut Db, now: Time) -> Result<()> {
     .await?;
     Ok(())
 }
+
+/// Deletes invitations that came to nothing and ended before a time.
+pub async fn delete_old_invitations(db: &mut Db, before: Time) -> Result<()> {
+    sqlx::query!("DELETE FROM rounds WHERE state IN ('declined', 'lapsed') AND closes_at < ? AND server_id IN (SELECT id FROM servers WHERE NOT erasing)", ms(before)).execute(db).await?;
+    Ok(())
+}

@@ -14,7 +14,7 @@ use crate::puzzle::{Kind, Rules};
 pub async fn get(db: &mut Db, id: ServerId) -> Result<Option<Server>> {
     let Some(row) = sqlx::query!(
         "SELECT channel_id, post_minute, zone, puzzles, mode, rules, difficulty, ping_role_id, can_delete, paused,
-             next_post_at, away_since, generation, setup_event_id
+             next_post_at, away_since, generation, setup_event_id, champion_role_id
          FROM servers WHERE id = ? AND NOT erasing",
         id.0
     )
@@ -35,6 +35,7 @@ pub async fn get(db: &mut Db, id: ServerId) -> Result<Option<Server>> {
         rules: read("rules", &row.rules, Rules::from_key)?,
         difficulty: read("difficulty", &row.difficulty, Difficulty::from_key)?,
         ping_role: row.ping_role_id.map(RoleId),
+        champion_role: row.champion_role_id.map(RoleId),
         can_delete: row.can_delete != 0,
         paused: row.paused != 0,
         away: row.away_since.is_some(),
@@ -50,10 +51,10 @@ pub async fn save(db: &mut Change, server: &Server) -> Result<()> {
     db.wake_outbox_on_commit();
     let puzzles: Vec<&str> = server.puzzles.iter().map(|kind| kind.key()).collect();
     sqlx::query!(
-        "INSERT INTO servers (id, channel_id, post_minute, zone, puzzles, mode, ping_role_id, can_delete, paused, next_post_at, rules, difficulty, generation, setup_event_id)
-         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14)
+        "INSERT INTO servers (id, channel_id, post_minute, zone, puzzles, mode, ping_role_id, can_delete, paused, next_post_at, rules, difficulty, generation, setup_event_id, champion_role_id)
+         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15)
          ON CONFLICT DO UPDATE SET channel_id = ?2, post_minute = ?3, zone = ?4, puzzles = ?5, mode = ?6,
-             ping_role_id = ?7, can_delete = ?8, paused = ?9, next_post_at = ?10, rules = ?11, difficulty = ?12",
+             ping_role_id = ?7, can_delete = ?8, paused = ?9, next_post_at = ?10, rules = ?11, difficulty = ?12, champion_role_id = ?15",
         server.id.0,
         server.channel.0,
         server.schedule.time.num_seconds_from_midnight() / 60,
@@ -63,7 +64,7 @@ pub async fn save(db: &mut Change, server: &Server) -> Result<()> {
         server.ping_role.map(|role| role.0),
         server.can_delete,
         server.paused,
-        ms(server.next_post_at), server.rules.key(), server.difficulty.key(), server.generation, server.setup_event.0).execute(&mut **db)
+        ms(server.next_post_at), server.rules.key(), server.difficulty.key(), server.generation, server.setup_event.0, server.champion_role.map(|role| role.0)).execute(&mut **db)
     .await?;
     Ok(())
 }

@@ -74,10 +74,11 @@ pub async fn list(
     let last_required = last_required_date(db, server, now).await?;
     let rows = sqlx::query!(
         r#"SELECT user_id, name, last_solved AS "last_solved?: Date", last_streak, best_streak
-           FROM players WHERE server_id = ? AND best_streak > 0 AND user_id BETWEEN ? AND ?"#,
+           FROM players WHERE server_id = ? AND best_streak > 0 AND user_id BETWEEN ? AND ? AND excluded <= ?"#,
         server.0,
         only.map_or(i64::MIN, |user| user.0),
-        only.map_or(i64::MAX, |user| user.0)
+        only.map_or(i64::MAX, |user| user.0),
+        only.is_some()
     );
     let rows = rows.fetch_all(db).await?.into_iter().map(|row| {
         let summary = StreakSummary {

@@ -99,7 +99,7 @@ async fn months(db: &mut Db, server: ServerId, user: UserId) -> Result<Vec<(Stri
     Ok(rows.map(total).collect())
 }
 
-/// Everyone's totals for a season or all time, or only one player's.
+/// The totals that count in the standings of a season or all time, or only one player's.
 pub async fn list(
     db: &mut Db,
     server: ServerId,
@@ -111,13 +111,14 @@ pub async fn list(
     // A range of ids lets one query use the primary key for one player and for all of them.
     let rows = sqlx::query!(
         "SELECT user_id, name, points, solves, at_par, strokes, par, race_ms FROM totals CROSS JOIN players USING (server_id, user_id)
-         WHERE server_id = ? AND period = ? AND first_date = ? AND puzzle = ? AND user_id BETWEEN ? AND ?",
+         WHERE server_id = ? AND period = ? AND first_date = ? AND puzzle = ? AND user_id BETWEEN ? AND ?
+           AND excluded <= ?",
         server.0,
         period,
         first_date,
         puzzle_filter(kind),
         only.map_or(i64::MIN, |user| user.0),
-        only.map_or(i64::MAX, |user| user.0)
+        only.map_or(i64::MAX, |user| user.0), only.is_some()
     );
     let rows = rows.fetch_all(db).await?.into_iter().map(|row| {
         let total = Total {
@@ -131,4 +132,34 @@ pub async fn list(
         (Player { id: UserId(row.user_id), name: row.name }, total)
     });
     Ok(rows.collect())
+}
+
+/// The totals with the most points in a season. Time may yet break their tie.
+pub async fn highest(
+    db: &mut Db,
+    server: ServerId,
+    season: Season,
+    kind: Option<Kind>,
+) -> Result<Vec<(Player, Total)>> {
+    let (period, first_date) = season_columns(Some(season));
+    let rows = sqlx::query!(
+        r#"WITH season AS MATERIALIZED (
+             SELECT user_id, points, race_ms FROM totals WHERE server_id = ?1 AND period = ?2 AND first_date = ?3 AND puzzle = ?4
+               AND user_id NOT IN (SELECT user_id FROM players WHERE server_id = ?1 AND excluded))
+           SELECT user_id AS "user_id!", name AS "name!", points AS "points!", race_ms FROM season CROSS JOIN players USING (user_id)
+           WHERE server_id = ?1 AND points = (SELECT max(points) FROM season)"#,
+        server.0,
+        period,
+        first_date,
+        puzzle_filter(kind)
+    );
+    let rows = rows.fetch_all(db).await?.into_iter();
+    Ok(rows
+        .map(|row| {
+            (
+                Player { id: UserId(row.user_id), name: row.name },
+                Total { points: count(row.points), race_ms: row.race_ms, ..Total::default() },
+            )
+        })
+        .collect())
 }

@@ -1,6 +1,7 @@
 //! The answers to `/admin`.
 
 use super::message::{Button, Card, Message, Style, Tone};
+use super::moderation::{self, Oversight};
 use super::{setup, text};
 use crate::catalogue::{Language, t};
 use crate::game::day::{Day, PostState, SendFailure};
@@ -39,7 +40,12 @@ fn post_state(language: Language, state: Option<PostState>) -> (Tone, String) {
     }
 }
 
-pub fn status(language: Language, server: &Server, last: Option<(&Day, Option<PostState>)>) -> Message {
+pub fn status(
+    language: Language,
+    server: &Server,
+    last: Option<(&Day, Option<PostState>)>,
+    oversight: &Oversight,
+) -> Message {
     let (tone, last) = match last {
         None => (Tone::Quiet, t!(language, "status-none")),
         Some((day, state)) => {
@@ -50,7 +56,7 @@ pub fn status(language: Language, server: &Server, last: Option<(&Day, Option<Po
     };
     let card =
         Card::new(tone, t!(language, "status-title"), "").field(t!(language, "status-last-title"), last);
-    setup::settings(language, card, server).into()
+    moderation::add_to_status(language, setup::settings(language, card, server), oversight).into()
 }
 
 pub fn paused(language: Language) -> Message {
@@ -86,6 +92,16 @@ pub fn voided(language: Language, date: Date, progress: Progress) -> Message {
     Message::text(match progress {
         Progress::Done => t!(language, "void-done", date = date),
         Progress::Continuing => t!(language, "void-continuing", date = date),
+    })
+}
+
+/// `player` is the one whose result was restored, and without one it was the whole day.
+pub fn restored(language: Language, date: Date, player: Option<&Player>, progress: Progress) -> Message {
+    let date = text::day(language, date);
+    Message::text(match (player, progress) {
+        (Some(player), _) => t!(language, "restore-player", name = text::name(language, player), date = date),
+        (None, Progress::Done) => t!(language, "restore-done", date = date),
+        (None, Progress::Continuing) => t!(language, "restore-continuing", date = date),
     })
 }
 

@@ -43,6 +43,7 @@ pub(super) fn title(language: Language, attempt: &Attempt) -> String {
     let puzzle = attempt.kind().name_in(language);
     match attempt.contest {
         Contest::Daily { date, .. } => format!("{puzzle} · {}", text::short_day(language, date)),
+        Contest::Round { board, .. } => t!(language, "title-round", puzzle = puzzle, board = board + 1),
         Contest::Practice(level) => {
             t!(
                 language,

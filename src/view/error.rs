@@ -2,11 +2,12 @@
 
 use super::message::{Button, Message};
 use super::text::{self, escape};
+use super::{moderation, round};
 use crate::catalogue::{Language, t};
 use crate::game::zone::ZoneError;
 use crate::game::{Date, Keyed};
 use crate::puzzle::{ParseError, quote};
-use crate::request::button_id::ButtonId;
+use crate::request::button_id::{ButtonId, RoundControl};
 use crate::request::error::UserError;
 
 /// A closed form loses its text, so this much of it is handed back.
@@ -74,6 +75,19 @@ fn wording(language: Language, error: &UserError) -> String {
         UserError::DatabaseLost => t!(language, "error-database-lost"),
         UserError::PermissionsUnknown => t!(language, "error-permissions-unknown"),
         UserError::NoResult(date) => t!(language, "error-no-result", date = date.to_string()),
+        UserError::NothingToRestore(date) => t!(language, "error-nothing-to-restore", date = day(date)),
+        UserError::RestoreDayFirst(date) => t!(language, "error-restore-day-first", date = day(date)),
+        UserError::NoAttempts(date) => t!(language, "error-no-attempts", date = day(date)),
+        UserError::DateWithoutSeason => t!(language, "error-date-without-season"),
+        UserError::PostedTableJustNow => t!(language, "error-posted-table-just-now"),
+        UserError::Role(role, problem) => t!(
+            language,
+            "error-role",
+            role = text::role(*role),
+            problem = moderation::role_problem(language, *problem)
+        ),
+        UserError::Round(error) => t!(language, &format!("error-round-{}", error.key())),
+        UserError::RoundUnderWay(_) => t!(language, "error-round-one-at-a-time"),
         UserError::VoidAlready(date) => t!(language, "error-void-already", date = date.to_string()),
     }
 }
@@ -85,6 +99,9 @@ impl UserError {
                 Button::new(t!(language, "button-practise-it"), ButtonId::PracticeDaily { date, kind })
                     .primary(),
             ),
+            Self::RoundUnderWay(id) => {
+                Some(round::button(t!(language, "button-join"), id, RoundControl::Play).primary())
+            }
             _ => None,
         };
         Message::text(wording(language, self)).row(offer)

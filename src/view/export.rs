@@ -3,13 +3,15 @@
 use super::message::Message;
 use crate::catalogue::{Language, t};
 use crate::game::Date;
-use crate::game::player::Player;
-use crate::game::score::Score;
+use crate::game::day::Day;
+use crate::game::score::{DetailedScore, Score};
+use crate::puzzle::Rules;
 
 /// Under Discord's 10 MiB, with room for the rest of the request.
 pub const MAX_FILE_BYTES: usize = 9 << 20;
 /// The byte-order mark makes Excel read names as UTF-8.
-const HEADER: &str = "\u{FEFF}date,puzzle,user_id,name,strokes,par,points,race_ms\r\n";
+const HEADER: &str =
+    "\u{FEFF}date,puzzle,user_id,name,strokes,par,points,race_ms,rules,time_ms,hints,mention\r\n";
 
 #[derive(Default)]
 pub struct Export {
@@ -26,9 +28,9 @@ fn as_text(name: &str) -> String {
     format!("{}{name}", if is_formula { "'" } else { "" })
 }
 
-fn csv(results: &[(Player, Score)]) -> csv::Result<Vec<u8>> {
+fn csv(rules: Rules, results: &[DetailedScore]) -> csv::Result<Vec<u8>> {
     let mut writer = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::new());
-    for (player, score) in results {
+    for DetailedScore { player, score, time_ms, hints } in results {
         let Score { date, kind, strokes, par, points, race_ms } = score;
         writer.serialize((
             date.to_string(),
@@ -39,6 +41,11 @@ fn csv(results: &[(Player, Score)]) -> csv::Result<Vec<u8>> {
             par,
             points,
             race_ms,
+            rules.key(),
+            time_ms,
+            hints,
+            // A spreadsheet rounds a bare id, which has more digits than its numbers hold.
+            format!("<@{}>", player.id),
         ))?;
     }
     Ok(writer.into_inner().map_err(|failure| failure.into_error())?)
@@ -46,10 +53,10 @@ fn csv(results: &[(Player, Score)]) -> csv::Result<Vec<u8>> {
 
 impl Export {
     /// Adds a day's results, and returns whether they fitted.
-    pub fn add(&mut self, date: Date, results: &[(Player, Score)]) -> bool {
-        let rows = csv(results).expect("writing to memory cannot fail");
+    pub fn add(&mut self, day: &Day, results: &[DetailedScore]) -> bool {
+        let rows = csv(day.rules(), results).expect("writing to memory cannot fail");
         if self.count > 0 && self.rows.len() + rows.len() > MAX_FILE_BYTES {
-            self.rest = Some(date);
+            self.rest = Some(day.date);
             return false;
         }
         self.rows.extend(rows);

@@ -6,18 +6,19 @@ use super::ui::Ui;
 use crate::catalogue::{Language, t};
 use crate::game::Date;
 use crate::game::ids::UserId;
-use crate::game::standings::{DAYS_COUNTED_IN_A_WEEK, Period, Placed, Season, Total};
+use crate::game::rating::{DUELS_TO_BE_LISTED, Rating};
+use crate::game::standings::{DAYS_COUNTED_IN_A_WEEK, Period, Placed, Season, Total, Wins};
 use crate::game::streak::Streak;
-use crate::puzzle::Kind;
-use crate::request::button_id::ButtonId;
+use crate::request::button_id::{ButtonId, Table};
 
 const PAGE: usize = 10;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Query {
-    pub period: Period,
-    pub kind: Option<Kind>,
+    pub table: Table,
     pub page: u32,
+    /// The member whose row is marked. A table for the whole channel has none, and no buttons.
+    pub viewer: Option<UserId>,
 }
 
 /// Whether points can be earned now, which decides what an empty table says.
@@ -27,6 +28,8 @@ pub enum DailyState {
     Voided,
     Paused,
     Closed,
+    /// The table is of a time that is not now.
+    Past,
 }
 
 /// The words around a table's rows.
@@ -36,32 +39,27 @@ struct Labels {
     when_empty: String,
 }
 
-pub fn points(
-    ui: &Ui,
-    query: Query,
-    (today, state): (Date, DailyState),
-    caller: UserId,
-    rows: &[Placed<Total>],
-) -> Message {
+pub fn points(ui: &Ui, query: Query, (today, state): (Date, DailyState), rows: &[Placed<Total>]) -> Message {
     let language = ui.language;
-    let (when, rule) = match query.period {
+    let (when, rule) = match query.table.period {
         Period::Today => (text::short_day(language, today), t!(language, "table-rule-day")),
         Period::Week => (
             text::season(language, Season::week_of(today)),
             t!(language, "table-rule-week", days = DAYS_COUNTED_IN_A_WEEK),
         ),
         Period::Month => (text::season(language, Season::month_of(today)), t!(language, "table-rule-all")),
-        Period::All | Period::Streak => (t!(language, "table-all-time"), t!(language, "table-rule-all")),
+        _ => (t!(language, "table-all-time"), t!(language, "table-rule-all")),
     };
-    let name = query.kind.map_or_else(|| t!(language, "table-name"), |kind| kind.name_in(language));
+    let name = query.table.kind.map_or_else(|| t!(language, "table-name"), |kind| kind.name_in(language));
     let when_empty = match state {
         DailyState::Open => t!(language, "table-empty-open", play = ui.command("play")),
         DailyState::Voided => t!(language, "table-empty-voided"),
         DailyState::Paused => t!(language, "table-empty-paused"),
+        DailyState::Past => t!(language, "table-empty-past"),
         DailyState::Closed => t!(language, "table-empty-closed"),
     };
     // A row has room for one figure beside the points. Where time breaks ties it is the time.
-    let figures = |total: &Total| match (total.race_ms, query.period) {
+    let figures = |total: &Total| match (total.race_ms, query.table.period) {
         (Some(ms), _) => format!("{} · {}", total.points, text::race_time(language, ms)),
         (None, Period::Today) => {
             format!("{} · {}", total.points, text::against_par(language, total.over_par()))
@@ -69,20 +67,14 @@ pub fn points(
         (None, _) => total.points.to_string(),
     };
     let is_timed = rows.iter().any(|row| row.record.race_ms.is_some());
-    let rule = if is_timed && query.period == Period::Today { t!(language, "table-rule-race") } else { rule };
-    table(
-        language,
-        query,
-        Labels { title: format!("{name} · {when}"), rule, when_empty },
-        caller,
-        rows,
-        figures,
-    )
+    let rule =
+        if is_timed && query.table.period == Period::Today { t!(language, "table-rule-race") } else { rule };
+    table(language, query, Labels { title: format!("{name} · {when}"), rule, when_empty }, rows, figures)
 }
 
-pub fn streaks(language: Language, query: Query, caller: UserId, rows: &[Placed<Streak>]) -> Message {
+pub fn streaks(language: Language, query: Query, rows: &[Placed<Streak>]) -> Message {
     let mut rule = t!(language, "table-rule-streak");
-    if query.kind.is_some() {
+    if query.table.kind.is_some() {
         rule = format!("{rule} {}", t!(language, "table-streak-any-puzzle"));
     }
     let labels = Labels {
@@ -90,21 +82,39 @@ pub fn streaks(language: Language, query: Query, caller: UserId, rows: &[Placed<
         rule,
         when_empty: t!(language, "table-empty-streaks"),
     };
-    table(language, query, labels, caller, rows, |streak| t!(language, "days", count = streak.current))
+    table(language, query, labels, rows, |streak| t!(language, "days", count = streak.current))
+}
+
+pub fn champions(language: Language, query: Query, rows: &[Placed<Wins>]) -> Message {
+    let name = query.table.kind.map_or_else(|| t!(language, "table-name"), |kind| kind.name_in(language));
+    let labels = Labels {
+        title: t!(language, "table-champions", name = name),
+        rule: t!(language, "table-rule-champions"),
+        when_empty: t!(language, "table-empty-champions"),
+    };
+    table(language, query, labels, rows, |wins| format!("🏆 {} · 👑 {}", wins.weeks, wins.months))
+}
+
+pub fn ratings(language: Language, query: Query, rows: &[Placed<Rating>]) -> Message {
+    let labels = Labels {
+        title: t!(language, "table-ratings"),
+        rule: t!(language, "table-rule-ratings"),
+        when_empty: t!(language, "table-empty-ratings", count = DUELS_TO_BE_LISTED),
+    };
+    table(language, query, labels, rows, |rating| format!("{} · ⚔️ {}", rating.points(), rating.duels))
 }
 
 fn table<T>(
     language: Language,
     query: Query,
     labels: Labels,
-    caller: UserId,
     rows: &[Placed<T>],
     figures: impl Fn(&T) -> String,
 ) -> Message {
     let last_page = (rows.len().saturating_sub(1) / PAGE) as u32;
     let page = query.page.min(last_page);
     let line = |row: &Placed<T>| {
-        let you = if row.player.id == caller { '▸' } else { ' ' };
+        let you = if Some(row.player.id) == query.viewer { '▸' } else { ' ' };
         // The place is in code so that Discord does not take the rows for a list and renumber ties.
         format!(
             "`{you}{:>2}` {} · {}",
@@ -115,11 +125,12 @@ fn table<T>(
     };
     let first = page as usize * PAGE;
     let mut lines: Vec<String> = rows.iter().skip(first).take(PAGE).map(line).collect();
-    match rows.iter().position(|row| row.player.id == caller) {
+    match rows.iter().position(|row| Some(row.player.id) == query.viewer) {
         Some(own) if own < first => lines.insert(0, format!("{}\n⋯", line(&rows[own]))),
         Some(own) if own >= first + PAGE => lines.push(format!("⋯\n{}", line(&rows[own]))),
         Some(_) => {}
         None if rows.is_empty() => lines.push(labels.when_empty),
+        None if query.viewer.is_none() => {}
         None => lines.push(format!("-# {}", t!(language, "table-not-on-it"))),
     }
 
@@ -128,8 +139,12 @@ fn table<T>(
         footer.push(t!(language, "table-page", page = page + 1, pages = last_page + 1));
     }
     footer.push(t!(language, "table-more"));
-    let turn =
-        |label, to: u32| Button::new(label, ButtonId::Page(query.period, query.kind, to)).enabled(to != page);
+    let message =
+        Message::from(Card::new(Tone::Gold, labels.title, lines.join("\n")).footer(footer.join(" ")));
+    if query.viewer.is_none() {
+        return message;
+    }
+    let turn = |label, to: u32| Button::new(label, ButtonId::Page(query.table, to)).enabled(to != page);
     let pages = [
         turn(t!(language, "button-previous"), page.saturating_sub(1)),
         turn(t!(language, "button-next"), (page + 1).min(last_page)),
@@ -137,9 +152,10 @@ fn table<T>(
     let periods =
         [(Period::Today, "button-today"), (Period::Week, "button-week"), (Period::All, "button-all")];
     let period = |(period, id)| {
-        Button::new(t!(language, id), ButtonId::Period(period, query.kind)).chosen(period == query.period)
+        let table = Table { period, date: None, ..query.table };
+        Button::new(t!(language, id), ButtonId::Period(table)).chosen(table == query.table)
     };
-    Message::from(Card::new(Tone::Gold, labels.title, lines.join("\n")).footer(footer.join(" ")))
-        .row(pages.into_iter().filter(|_| last_page > 0))
-        .row(periods.map(period))
+    let post = (!rows.is_empty())
+        .then(|| Button::new(t!(language, "button-post"), ButtonId::PostTable(query.table)));
+    message.row(pages.into_iter().filter(|_| last_page > 0)).row(periods.map(period).into_iter().chain(post))
 }

@@ -1,7 +1,7 @@
 //! The shape of a message.
 
 use super::picture::Picture;
-use crate::game::ids::RoleId;
+use crate::game::ids::{RoleId, UserId};
 use crate::request::button_id::ButtonId;
 
 #[derive(Clone, Debug, Default)]
@@ -11,7 +11,13 @@ pub struct Message {
     pub rows: Vec<Vec<Button>>,
     pub document: Option<Document>,
     /// The only mention that is allowed to ping.
-    pub ping: Option<RoleId>,
+    pub ping: Option<Ping>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Ping {
+    Role(RoleId),
+    User(UserId),
 }
 
 impl Message {

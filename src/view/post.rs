@@ -1,6 +1,6 @@
 //! The daily post: today's scrambles, then a short recap of the day before.
 
-use super::message::{Button, Card, Message, Tone};
+use super::message::{Button, Card, Message, Ping, Tone};
 use super::puzzles::look;
 use super::ui::Ui;
 use super::{scenes, text};
@@ -11,7 +11,7 @@ use crate::game::player::Player;
 use crate::game::score::Score;
 use crate::game::scramble::Scramble;
 use crate::game::server::{Mode, Server};
-use crate::game::standings::{self, Placed, Season, Total};
+use crate::game::standings::{self, Placed, Season, Total, winners};
 use crate::puzzle::{Kind, Rules};
 use crate::request::button_id::ButtonId;
 
@@ -39,7 +39,13 @@ fn heading(language: Language, daily: Scramble) -> String {
     t!(language, "post-heading", puzzle = daily.kind().name_in(language), par = daily.par)
 }
 
-pub fn show(ui: &Ui, server: &Server, day: &Day, recap: Option<&Recap>) -> Message {
+pub fn show(
+    ui: &Ui,
+    server: &Server,
+    day: &Day,
+    results: &[(Player, Score)],
+    recap: Option<&Recap>,
+) -> Message {
     let language = ui.language;
     let intro = match (day.mode, day.rules()) {
         (Mode::Race, _) => t!(language, "post-race"),
@@ -61,18 +67,29 @@ pub fn show(ui: &Ui, server: &Server, day: &Day, recap: Option<&Recap>) -> Messa
             Mode::Race => t!(language, "post-sealed", board = daily.board().in_words(language)),
         };
         let goal = look(&daily.position).goal(language);
-        today = today.field(heading(language, daily), format!("{goal}\n-# {shown}"));
+        today = today.field(
+            heading(language, daily),
+            format!("{goal}\n-# {shown}{}", solvers(language, daily, results)),
+        );
     }
 
     let ping = server.ping_role.map(|role| t!(language, "post-ping", role = text::role(role)));
-    Message { text: ping.unwrap_or_default(), ping: server.ping_role, ..Message::from(today) }
+    Message { text: ping.unwrap_or_default(), ping: server.ping_role.map(Ping::Role), ..Message::from(today) }
         .card(recap.map(|recap| recap_card(language, recap)))
         .row(day.dailies.iter().map(|daily| play_button(language, day.date, daily.kind())))
         .row([leaderboard_button(language), Button::new(t!(language, "button-how"), ButtonId::HowToPlay)])
 }
 
-fn winners(rows: &[Placed<Total>]) -> &[Placed<Total>] {
-    &rows[..rows.partition_point(|row| row.place == 1)]
+/// A line that counts a daily's solvers, once there are any.
+fn solvers(language: Language, daily: Scramble, results: &[(Player, Score)]) -> String {
+    let scores: Vec<Score> =
+        results.iter().map(|(_, score)| *score).filter(|score| score.kind == daily.kind()).collect();
+    let total = Total::of(&scores);
+    if total.solves == 0 {
+        String::new()
+    } else {
+        format!("\n{}", t!(language, "post-solvers", count = total.solves, atpar = total.at_par))
+    }
 }
 
 fn champions(language: Language, season: Season, rows: &[Placed<Total>]) -> Option<String> {

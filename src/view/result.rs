@@ -2,7 +2,7 @@
 
 use super::board::{self, Note};
 use super::message::{Button, Card, Message, Style, Tone};
-use super::{controls, lesson, post, review, text};
+use super::{controls, lesson, post, review, round, text};
 use crate::catalogue::{Language, t};
 use crate::game::attempt::Attempt;
 use crate::game::contest::{Contest, Tries};
@@ -12,7 +12,7 @@ use crate::game::play::{End, MAX_STROKES, Play};
 use crate::game::player::Player;
 use crate::game::{Date, Keyed};
 use crate::puzzle::Kind;
-use crate::request::button_id::{ButtonId, Control, Switch};
+use crate::request::button_id::{ButtonId, Control, RoundControl, Switch};
 
 /// A result with fewer points than this comes with the offer of a lesson.
 const GOOD_POINTS: u32 = 70;
@@ -24,6 +24,8 @@ pub struct Standing {
     pub place: Option<(u32, u32)>,
     /// The open dailies that the player has yet to solve.
     pub still_to_play: Vec<(Date, Kind)>,
+    /// The attempt is in a round that has another board for the player.
+    pub has_next_board: bool,
 }
 
 /// "12 strokes, par 10 (+2) · 83 points".
@@ -151,6 +153,11 @@ fn next_steps(language: Language, attempt: &Attempt, standing: &Standing) -> Vec
             let others = standing.still_to_play.iter().map(play);
             [share].into_iter().chain(others).chain([post::leaderboard_button(language)]).collect()
         }
+        Contest::Round { id, .. } => Vec::from_iter(
+            standing
+                .has_next_board
+                .then(|| round::button(t!(language, "button-next-board"), id, RoundControl::Play).primary()),
+        ),
         Contest::Practice(level) => {
             let harder = level.next().map(|next| {
                 practice(
@@ -195,5 +202,10 @@ pub fn share(language: Language, attempt: &Attempt, player: &Player) -> Message 
         (Tries::Best, 0) => String::new(),
         (Tries::Best, solves) => t!(language, "share-tries", count = solves),
     };
-    Card::new(verdict(language, play).0, board::title(language, attempt), format!("{line}\n{detail}")).into()
+    Message::from(Card::new(
+        verdict(language, play).0,
+        board::title(language, attempt),
+        format!("{line}\n{detail}"),
+    ))
+    .row(attempt.daily_date().map(|date| post::play_button(language, date, attempt.kind())))
 }

@@ -60,6 +60,7 @@ pub(super) fn settings(language: Language, card: Card, server: &Server) -> Card 
         mode = server.mode.key(),
         rules = server.rules.key(),
         difficulty = server.difficulty.key(),
+        champions = server.champion_role.map_or_else(|| t!(language, "setup-no-role"), text::role),
         pings = server.ping_role.map_or_else(|| t!(language, "setup-nobody"), text::role),
     );
     let next = if server.paused { t!(language, "setup-paused") } else { text::moment(server.next_post_at) };

@@ -7,6 +7,7 @@ use super::{scenes, text};
 use crate::catalogue::{Language, t};
 use crate::game::Date;
 use crate::game::player::Player;
+use crate::game::rating::Rating;
 use crate::game::score::Score;
 use crate::game::standings::Total;
 use crate::game::streak::Streak;
@@ -18,6 +19,7 @@ pub struct Stats {
     pub month: Total,
     pub all: Total,
     pub streak: Streak,
+    pub rating: Option<Rating>,
     pub dates: RangeInclusive<Date>,
     /// The scores on those dates.
     pub recent: Vec<Score>,
@@ -26,8 +28,17 @@ pub struct Stats {
 pub fn show(language: Language, stats: &Stats) -> Message {
     let Stats { week, month, all, streak, .. } = stats;
     let name = text::name(language, &stats.player);
+    let rating = stats
+        .rating
+        .map(|rating| t!(language, "stats-rating", rating = rating.points(), count = rating.duels));
     if all.solves == 0 {
-        return Message::text(t!(language, "stats-none", name = name));
+        return Message::text(
+            [t!(language, "stats-none", name = name)]
+                .into_iter()
+                .chain(rating)
+                .collect::<Vec<_>>()
+                .join("\n"),
+        );
     }
     let over_par = |date: Date| {
         let scores = stats.recent.iter().filter(|score| score.date == date);
@@ -35,12 +46,13 @@ pub fn show(language: Language, stats: &Stats) -> Message {
     };
     let days: Vec<_> =
         stats.dates.start().iter_days().take_while(|date| stats.dates.contains(date)).map(over_par).collect();
-    let lines = [
+    let mut lines = vec![
         name,
         t!(language, "stats-points", week = week.points, month = month.points, all = all.points),
         t!(language, "stats-streak", days = t!(language, "days", count = streak.current), best = streak.best),
         t!(language, "stats-at-par", percent = all.percent_at_par(), count = all.at_par, solves = all.solves),
     ];
+    lines.extend(rating);
     Card::new(Tone::Plain, t!(language, "stats-title"), lines.join("\n"))
         .picture(scenes::form(language, &days))
         .footer(t!(language, "stats-chart", days = days.len()))

@@ -167,9 +167,14 @@ pub fn clock_time(time: Time) -> String {
     format!("<t:{}:t>", time.timestamp())
 }
 
+/// How far off a time is, as in "3 hours ago".
+pub fn relative(time: Time) -> String {
+    format!("<t:{}:R>", time.timestamp())
+}
+
 /// A date and time, and how far off it is.
 pub fn moment(time: Time) -> String {
-    format!("{} (<t:{}:R>)", date_and_time(time), time.timestamp())
+    format!("{} ({})", date_and_time(time), relative(time))
 }
 
 pub fn channel(channel: ChannelId) -> String {

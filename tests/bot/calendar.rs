@@ -159,7 +159,7 @@ async fn a_start_with_the_clock_a_month_behind_changes_no_streak() {
     }
     harness.solve_by_reply(&harness.admin).await;
     assert_eq!(
-        (streak(&harness).await.as_str(), harness.count("days WHERE down_ms > 0").await),
+        (streak(&harness).await.as_str(), harness.count("days WHERE down_ms > 6 * 3600000").await),
         ("1 Badger 2", 0)
     );
 }

@@ -89,7 +89,9 @@ async fn a_member_who_has_left_can_export_and_delete_from_elsewhere() {
         harness.discord.leave(harness.guild, member.id);
     }
     harness.discord.join(harness.discord.guild_of(strangers), heron.id);
-    harness.discord.install_for_user(heron.id);
+    for member in [&otter, &heron] {
+        harness.discord.install_for_user(member.id);
+    }
     for member in [harness.discord.dm_actor(otter.id), harness.discord.actor(heron.id, strangers)] {
         assert_eq!(json_in(&member.slash("/mydata export").await.message())["results"][0]["points"], 100);
         says(confirm(&member, "/mydata delete").await, "Your data is deleted");

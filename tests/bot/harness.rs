@@ -213,6 +213,19 @@ impl Harness {
         self.posts_in(channel).pop().expect("a post")
     }
 
+    /// The bot's newest message in the channel, once the outbox is empty.
+    pub async fn last_message(&self) -> Message {
+        self.settle().await;
+        self.discord.bot_messages(self.channel).pop().expect("a message")
+    }
+
+    /// A message as it is after some time has passed.
+    pub async fn later(&self, message: &Message, time: TimeDelta) -> Message {
+        self.settle().await;
+        self.pass(time).await;
+        self.discord.message(message.id).expect("the message")
+    }
+
     pub fn post(&self) -> Message {
         self.post_in(self.channel)
     }
@@ -299,13 +312,21 @@ pub async fn eventually(what: &str, mut holds: impl AsyncFnMut() -> bool) {
     );
 }
 
-/// Every test also shows that the bot sent nothing that Discord would refuse, and pinged no member.
+/// Every test also shows that the bot sent nothing that Discord would refuse, and pinged no member but one
+/// who was invited to a duel.
 impl Drop for Harness {
     fn drop(&mut self) {
         if !std::thread::panicking() && !self.expects_violations {
             assert_eq!(self.discord.violations(), Vec::<String>::new());
             for message in self.discord.bot_messages(self.channel) {
-                assert!(message.pings.users.is_empty() && !message.pings.everyone, "{}", message.text());
+                let is_invitation =
+                    message.buttons().iter().any(|button| button.custom_id.ends_with(":accept"))
+                        || message.text().contains("Duel");
+                assert!(
+                    message.pings.users.len() <= usize::from(is_invitation) && !message.pings.everyone,
+                    "{}",
+                    message.text()
+                );
             }
         }
     }

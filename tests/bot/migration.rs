@@ -158,12 +158,26 @@ async fn every_button_posted_before_the_migration_does_what_it_did() {
     }
 }
 
+/// Checks that all the old values are in the new ones, which may have more keys.
+fn assert_keeps(new: &Value, old: &Value) {
+    match old {
+        Value::Object(fields) => {
+            fields.iter().for_each(|(key, old)| assert_keeps(new.get(key).expect(key), old))
+        }
+        Value::Array(items) => {
+            assert_eq!(new.as_array().unwrap().len(), items.len());
+            items.iter().enumerate().for_each(|(index, old)| assert_keeps(&new[index], old));
+        }
+        _ => assert_eq!(new, old),
+    }
+}
+
 #[tokio::test]
 async fn standings_streaks_and_exports_are_unchanged() {
     let servers = Servers::from_fixture().await;
     assert_recorded_standings(&servers).await;
     for entry in recorded("exports") {
-        assert_eq!(export(&servers.actor(field(&entry, "who"))).await, entry["data"]);
+        assert_keeps(&export(&servers.actor(field(&entry, "who"))).await, &entry["data"]);
     }
 }
 

@@ -211,7 +211,7 @@ async fn a_race_is_timed_to_the_best_solve_and_racers_share_both_pars() {
                 submit.await.message();
             }
             let timed = format!(
-                "results WHERE user_id = {} AND race_ms = {}",
+                "results WHERE user_id = {} AND race_ms + (SELECT delivery_ms FROM attempts WHERE user_id = results.user_id AND puzzle = results.puzzle) = {}",
                 racer.id,
                 (sent[1] >> 22) - (started >> 22)
             );

@@ -150,3 +150,9 @@ pub async fn confirm(member: &Actor, line: &str) -> String {
 pub fn stamp(moment: &str) -> String {
     format!("<t:{}:f>", crate::harness::time(moment).timestamp())
 }
+
+/// Solves a board from its form, with some strokes wasted first.
+pub async fn solve_over_par(player: &Actor, board: &Message, pairs_wasted: usize) -> Message {
+    type_moves(player, board, &format!("{}{}", "A+ A- ".repeat(pairs_wasted), solution(position(board))))
+        .await
+}

@@ -7,12 +7,14 @@ use parbot::game::Keyed;
 use parbot::game::attempt::Unranked;
 use parbot::game::day::SendFailure;
 use parbot::game::lesson::Lesson;
+use parbot::game::moderation::RoleProblem;
 use parbot::request::button_id::Switch;
-use parbot::request::error::Permission;
+use parbot::request::error::{Permission, RoundError};
 
 const CATALOGUE: &str = include_str!("../../locales/en.ftl");
 /// Parts of button ids, a command and an HTTP header, which happen to begin as some messages do.
-const LOOKALIKES: [&str; 4] = ["erase-me", "erase-server", "remove-result", "no-store"];
+const LOOKALIKES: &[&str] =
+    &["erase-member", "post-edit", "end-round", "erase-me", "erase-server", "remove-result", "no-store"];
 
 fn is_id(text: &str) -> bool {
     text.starts_with(|c: char| c.is_ascii_lowercase())
@@ -54,6 +56,8 @@ fn built_from_keys() -> Vec<String> {
         |lesson| ["name", "text", "alt", "task", "par", "over"].map(|part| format!("{lesson}-{part}"));
     [
         family::<Switch>("switch"),
+        family::<RoundError>("error-round"),
+        family::<RoleProblem>("role-problem"),
         family::<Unranked>("unranked"),
         family::<Permission>("permission"),
         family::<SendFailure>("failure"),

@@ -9,7 +9,21 @@ use crate::request::{Admin, Request};
 pub const ADMIN: Command = Command::group(
     "admin",
     "command-admin",
-    &[STATUS, PAUSE, RESUME, VOID, REMOVE_RESULT, EXPORT, FORGET, ERASE],
+    &[
+        STATUS,
+        PAUSE,
+        RESUME,
+        VOID,
+        REMOVE_RESULT,
+        RESTORE,
+        INSPECT,
+        EXCLUDE,
+        INCLUDE,
+        END_ROUND,
+        EXPORT,
+        FORGET,
+        ERASE,
+    ],
 )
 .for_admins();
 
@@ -56,3 +70,27 @@ const MEMBER: Required<Player> = player("player", "command-admin-option-member")
 const FORGET: Subcommand = Subcommand::new("forget", "command-admin-forget", &[MEMBER.spec], |arguments| {
     Ok(Request::Admin(Admin::Forget { player: MEMBER.read(arguments)? }))
 });
+
+const INSPECT: Subcommand =
+    Subcommand::new("inspect", "command-admin-inspect", &[MEMBER.spec, DATE.spec], |arguments| {
+        Ok(Request::Admin(Admin::Inspect { player: MEMBER.read(arguments)?, date: DATE.read(arguments)? }))
+    });
+
+const EXCLUDE: Subcommand =
+    Subcommand::new("exclude", "command-admin-exclude", &[MEMBER.spec], |arguments| {
+        Ok(Request::Admin(Admin::Exclude { player: MEMBER.read(arguments)? }))
+    });
+
+const INCLUDE: Subcommand =
+    Subcommand::new("include", "command-admin-include", &[MEMBER.spec], |arguments| {
+        Ok(Request::Admin(Admin::Include { player: MEMBER.read(arguments)? }))
+    });
+
+const WHOSE: Optional<Player> = player("player", "command-admin-option-restore-player");
+const RESTORE: Subcommand =
+    Subcommand::new("restore", "command-admin-restore", &[DATE.spec, WHOSE.spec], |arguments| {
+        Ok(Request::Admin(Admin::Restore { date: DATE.read(arguments)?, player: WHOSE.read(arguments)? }))
+    });
+
+const END_ROUND: Subcommand =
+    Subcommand::new("end-round", "command-admin-end-round", &[], |_| Ok(Request::Admin(Admin::EndRound)));

@@ -9,6 +9,7 @@ mod command;
 mod option;
 mod personal;
 mod play;
+mod rounds;
 mod setup;
 mod standings;
 #[cfg(test)]
@@ -25,6 +26,8 @@ const COMMANDS: &[Command] = &[
     play::PLAY,
     play::SUBMIT,
     play::SOLVE,
+    rounds::ROUND,
+    rounds::DUEL,
     standings::LEADERBOARD,
     standings::STATS,
     play::PRACTICE,

@@ -41,6 +41,8 @@ enum ValueKind {
     /// One of the words that the function lists.
     Choice(fn() -> Vec<&'static str>),
     Boolean,
+    /// A whole number from 1 to this.
+    Count(u32),
     User,
     TextChannel,
     Role,
@@ -55,6 +57,9 @@ impl OptionSpec {
             ValueKind::Choice(choices) => choices()
                 .into_iter()
                 .fold(of_type(CommandOptionType::String), |option, key| option.add_string_choice(key, key)),
+            ValueKind::Count(most) => {
+                of_type(CommandOptionType::Integer).min_int_value(1).max_int_value(most.into())
+            }
             ValueKind::Boolean => of_type(CommandOptionType::Boolean),
             ValueKind::User => of_type(CommandOptionType::User),
             ValueKind::TextChannel => {
@@ -152,5 +157,17 @@ pub const fn text_channel(name: &'static str, description_id: &'static str) -> O
 pub const fn role(name: &'static str, description_id: &'static str) -> Optional<RoleId> {
     Optional::new(name, description_id, ValueKind::Role, |value, _| {
         Some(RoleId::new(value.as_role_id()?.get()))
+    })
+}
+
+pub const fn count(name: &'static str, description_id: &'static str, most: u32) -> Optional<u32> {
+    Optional::new(name, description_id, ValueKind::Count(most), |value, _| value.as_i64()?.try_into().ok())
+}
+
+/// A member, and whether they are a bot.
+pub const fn player_or_bot(name: &'static str, description_id: &'static str) -> Optional<(Player, bool)> {
+    Optional::new(name, description_id, ValueKind::User, |value, resolved| {
+        let user = resolved.users.get(&value.as_user_id()?)?;
+        Some((caller::player(user, None), user.bot))
     })
 }

@@ -17,6 +17,10 @@ const DIFFICULTY: Optional<Difficulty> = choice("difficulty", "command-setup-opt
 const PING_ROLE: Optional<RoleId> = role("ping_role", "command-setup-option-ping-role");
 const CLEAR_PING_ROLE: Optional<bool> = boolean("clear_ping_role", "command-setup-option-clear-ping-role");
 
+const CHAMPION_ROLE: Optional<RoleId> = role("champion_role", "command-setup-option-champion-role");
+const CLEAR_CHAMPION_ROLE: Optional<bool> =
+    boolean("clear_champion_role", "command-setup-option-clear-champion-role");
+
 pub const SETUP: Command = Command::new(
     "setup",
     "command-setup",
@@ -30,6 +34,8 @@ pub const SETUP: Command = Command::new(
         CLEAR_PING_ROLE.spec,
         RULES.spec,
         DIFFICULTY.spec,
+        CHAMPION_ROLE.spec,
+        CLEAR_CHAMPION_ROLE.spec,
     ],
     |arguments| {
         Ok(Request::Setup(Setup {
@@ -40,20 +46,25 @@ pub const SETUP: Command = Command::new(
             mode: MODE.read(arguments)?,
             rules: RULES.read(arguments)?,
             difficulty: DIFFICULTY.read(arguments)?,
-            ping_role: ping_role(arguments)?,
+            ping_role: role_change(arguments, &PING_ROLE, &CLEAR_PING_ROLE)?,
+            champion_role: role_change(arguments, &CHAMPION_ROLE, &CLEAR_CHAMPION_ROLE)?,
         }))
     },
 )
 .for_admins();
 
-/// The change to the role that posts ping: `None` keeps it, and `Some(None)` clears it.
-fn ping_role(arguments: &Arguments<'_>) -> Result<Option<Option<RoleId>>, Mismatch> {
-    // The everyone role has the server's id. Choosing it clears the role, as the bot never pings everyone.
+/// The change to a role setting: `None` keeps it, and `Some(None)` clears it.
+fn role_change(
+    arguments: &Arguments<'_>,
+    set: &Optional<RoleId>,
+    clear: &Optional<bool>,
+) -> Result<Option<Option<RoleId>>, Mismatch> {
+    // The everyone role has the server's id. Choosing it clears the role, as the bot never pings or crowns everyone.
     let is_everyone = |role: RoleId| arguments.guild.is_some_and(|guild| guild.get() == role.get());
-    Ok(match PING_ROLE.read(arguments)? {
+    Ok(match set.read(arguments)? {
         Some(role) if is_everyone(role) => Some(None),
         Some(role) => Some(Some(role)),
-        None if CLEAR_PING_ROLE.read(arguments)? == Some(true) => Some(None),
+        None if clear.read(arguments)? == Some(true) => Some(None),
         None => None,
     })
 }

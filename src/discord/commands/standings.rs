@@ -1,7 +1,7 @@
 //! The commands that show results.
 
 use super::command::Command;
-use super::option::{Optional, choice, player};
+use super::option::{Optional, choice, player, text};
 use super::play::PUZZLE;
 use crate::game::player::Player;
 use crate::game::standings::Period;
@@ -9,9 +9,15 @@ use crate::request::Request;
 
 const PERIOD: Optional<Period> = choice("period", "command-leaderboard-option-period");
 
+const DATE: Optional<String> = text("date", "command-leaderboard-option-date");
+
 pub const LEADERBOARD: Command =
-    Command::new("leaderboard", "command-leaderboard", &[PERIOD.spec, PUZZLE.spec], |arguments| {
-        Ok(Request::Leaderboard { period: PERIOD.read(arguments)?, kind: PUZZLE.read(arguments)? })
+    Command::new("leaderboard", "command-leaderboard", &[PERIOD.spec, PUZZLE.spec, DATE.spec], |arguments| {
+        Ok(Request::Leaderboard {
+            period: PERIOD.read(arguments)?,
+            kind: PUZZLE.read(arguments)?,
+            date: DATE.read(arguments)?,
+        })
     });
 
 const PLAYER: Optional<Player> = player("player", "command-stats-option-player");

@@ -1,0 +1,176 @@
+//! Looking into a player's results, excluding them, restoring what was struck, and the record of all that.
+
+use chrono::{NaiveTime, TimeDelta};
+
+use super::{App, Result, round_result};
+use crate::game::attempt::{Attempt, Unranked};
+use crate::game::contest::Contest;
+use crate::game::ids::{ServerId, UserId};
+use crate::game::moderation::{AdminAction, AdminRecord};
+use crate::game::player::Player;
+use crate::game::{Date, Time};
+use crate::request::Caller;
+use crate::request::error::{RoundError, UserError};
+use crate::store::chores::{self, Chore};
+use crate::store::{
+    self, Db, admin_actions, attempts, days, exclusions, inspection, outbox, role_holders, rounds, servers,
+};
+use crate::view::admin::Progress;
+use crate::view::message::Message;
+use crate::view::moderation::{Inspected, Oversight};
+use crate::view::{self};
+
+const LINES_IN_STATUS: u32 = 5;
+const DOUBTFUL_SHOWN_FOR: TimeDelta = TimeDelta::days(14);
+
+pub(super) async fn log(
+    db: &mut Db,
+    caller: &Caller,
+    action: AdminAction,
+    (date, player): (Option<Date>, Option<Player>),
+    now: Time,
+) -> store::Result<()> {
+    admin_actions::add(
+        db,
+        caller.server,
+        &AdminRecord { at: now, admin: Some(caller.player.clone()), action, date, player },
+    )
+    .await
+}
+
+pub(super) async fn oversight(db: &mut Db, server: ServerId, now: Time) -> store::Result<Oversight> {
+    Ok(Oversight {
+        actions: admin_actions::latest(db, server, LINES_IN_STATUS).await?,
+        doubtful: inspection::doubtful_solves(db, server, now - DOUBTFUL_SHOWN_FOR, LINES_IN_STATUS).await?,
+        role_problem: role_holders::problem(db, server).await?,
+    })
+}
+
+/// Whether seeing an attempt's moves could help the admin in the same contest.
+async fn is_still_open_for(db: &mut Db, admin: UserId, attempt: &Attempt, now: Time) -> store::Result<bool> {
+    let has_ended = |own: &Attempt| own.play.end().is_some();
+    Ok(match attempt.contest {
+        _ if attempt.policy().closes_at.is_none_or(|closes_at| closes_at <= now) => false,
+        Contest::Round { id, board, .. } => {
+            !attempts::in_round(db, id, admin).await?.get(usize::from(board)).is_some_and(has_ended)
+        }
+        _ => match days::live(db, attempt.server, now).await? {
+            Some(day) => {
+                !attempts::at_daily(db, &day, attempt.kind(), admin).await?.as_ref().is_some_and(has_ended)
+            }
+            None => false,
+        },
+    })
+}
+
+impl App {
+    pub(super) async fn inspect(
+        &self,
+        caller: &Caller,
+        player: Player,
+        date: Date,
+        now: Time,
+    ) -> Result<Message> {
+        let mut db = self.store.read().await?;
+        let server = servers::get(&mut db, caller.server).await?.ok_or(UserError::NotSetUp)?;
+        // A date's rounds are those from its midnight until its daily closes.
+        let span =
+            (server.schedule.zone.instant(date.and_time(NaiveTime::MIN)), server.schedule.closes_at(date));
+        let mut inspected = Vec::new();
+        for (attempt, actions) in inspection::attempts_of(&mut db, server.id, player.id, date, span).await? {
+            let is_hidden = is_still_open_for(&mut db, caller.player.id, &attempt, now).await?;
+            inspected.push(Inspected { attempt, actions: (!is_hidden).then_some(actions) });
+        }
+        drop(db);
+        if inspected.is_empty() {
+            return Err(UserError::NoAttempts(date).into());
+        }
+        let message = view::moderation::inspection(caller.language, &player, date, &inspected);
+        let mut db = self.store.write().await?;
+        log(&mut db, caller, AdminAction::Inspect, (Some(date), Some(player)), now).await?;
+        db.commit().await?;
+        Ok(message)
+    }
+
+    pub(super) async fn set_excluded(
+        &self,
+        caller: &Caller,
+        player: Player,
+        excluded: bool,
+        now: Time,
+    ) -> Result<Message> {
+        let (server, mut db) = (caller.server, self.store.write().await?);
+        servers::get(&mut db, server).await?.ok_or(UserError::NotSetUp)?;
+        let has_changed = exclusions::set(
+            &mut db,
+            server,
+            player.id,
+            &self.secret.pseudonym_in_server(server, player.id),
+            excluded,
+        )
+        .await?;
+        let message = view::moderation::excluded(caller.language, &player, excluded, has_changed);
+        if has_changed {
+            log(
+                &mut db,
+                caller,
+                if excluded { AdminAction::Exclude } else { AdminAction::Include },
+                (None, Some(player)),
+                now,
+            )
+            .await?;
+            outbox::follow_standings(&mut db, server, now).await?;
+        }
+        db.commit().await?;
+        Ok(message)
+    }
+
+    /// Undoes the void of a day, or else the removal of its results, or of one player's.
+    pub(super) async fn restore(
+        &self,
+        caller: &Caller,
+        date: Date,
+        player: Option<Player>,
+        now: Time,
+    ) -> Result<Message> {
+        let (server, mut db) = (caller.server, self.store.write().await?);
+        let day = days::get(&mut db, server, date).await?.ok_or(UserError::NoDaily(date))?;
+        let user = player.as_ref().map(|player| player.id);
+        if day.voided && user.is_some() {
+            return Err(UserError::RestoreDayFirst(date).into());
+        }
+        let why = if day.voided { Unranked::Voided } else { Unranked::Removed };
+        if attempts::rerank(&mut db, &day, user, why).await? == 0 && !day.voided {
+            return Err(UserError::NothingToRestore(date).into());
+        }
+        days::set_voided(&mut db, server, date, false).await?;
+        log(&mut db, caller, AdminAction::Restore, (Some(date), player.clone()), now).await?;
+        let progress = match user {
+            Some(user) => {
+                super::chores::recount(&mut db, server, date, user).await?;
+                outbox::follow_standings(&mut db, server, now).await?;
+                db.commit().await?;
+                Progress::Done
+            }
+            None => {
+                let chore = chores::add(&mut db, Chore::Recount { server, date, done_until: None }).await?;
+                db.commit().await?;
+                self.work_at(chore).await
+            }
+        };
+        Ok(view::admin::restored(caller.language, date, player.as_ref(), progress))
+    }
+
+    pub(super) async fn end_round(&self, caller: &Caller, now: Time) -> Result<Message> {
+        let mut db = self.store.write().await?;
+        let running = rounds::ending_after(&mut db, caller.server, now).await?;
+        let round = running
+            .iter()
+            .find(|round| round.is_open(now) && round.opponent.is_none() && round.channel == caller.channel)
+            .ok_or(RoundError::NoneOpen)?;
+        round_result::close(&mut db, round.id, now).await?;
+        log(&mut db, caller, AdminAction::EndRound, (None, None), now).await?;
+        db.commit().await?;
+        Ok(view::round::ended(caller.language))
+    }
+}

@@ -1,0 +1,45 @@
+//! The ledger of rated duels.
+
+use super::columns::{count, json_rows, read};
+use super::{Db, Result};
+use crate::game::ids::{RoundId, ServerId, UserId};
+use crate::game::rating::{Duel, DuelOutcome};
+use crate::game::{Date, Keyed};
+
+pub async fn add(db: &mut Db, server: ServerId, round: RoundId, date: Date, duel: Duel) -> Result<()> {
+    sqlx::query!("INSERT INTO duels (round_id, server_id, date, host_id, opponent_id, outcome) VALUES (?, ?, ?, ?, ?, ?)", round.0, server.0, date, duel.host.0, duel.opponent.0, duel.outcome.key()).execute(db).await?;
+    Ok(())
+}
+
+/// How many rated duels the same two members have had on a date.
+pub async fn count_of_pair(db: &mut Db, server: ServerId, date: Date, duel: Duel) -> Result<u32> {
+    let duels = sqlx::query_scalar!(
+        "SELECT count(*) FROM duels WHERE server_id = ?1 AND date = ?2 AND host_id IN (?3, ?4) AND opponent_id IN (?3, ?4)",
+        server.0,
+        date,
+        duel.host.0,
+        duel.opponent.0
+    );
+    Ok(count(duels.fetch_one(db).await?))
+}
+
+/// A server's duels in order, each with its round. Those of an excluded member count for neither side.
+pub async fn ledger(db: &mut Db, server: ServerId) -> Result<Vec<(RoundId, Duel)>> {
+    let json = sqlx::query_scalar!(
+        r#"WITH barred AS (SELECT user_id FROM players WHERE server_id = ?1 AND excluded)
+           SELECT json_group_array(json_array(round_id, host_id, opponent_id, outcome) ORDER BY number) AS "json!: String"
+           FROM duels WHERE server_id = ?1 AND host_id NOT IN barred AND opponent_id NOT IN barred"#,
+        server.0
+    );
+    let duel = |(round, host, opponent, outcome): (i64, i64, i64, String)| {
+        Ok((
+            RoundId(round),
+            Duel {
+                host: UserId(host),
+                opponent: UserId(opponent),
+                outcome: read("outcome", &outcome, DuelOutcome::from_key)?,
+            },
+        ))
+    };
+    json_rows("ledger", &json.fetch_one(db).await?)?.into_iter().map(duel).collect()
+}

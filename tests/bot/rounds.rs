@@ -1,0 +1,172 @@
+//! Rounds, and the count of solvers on the daily post.
+
+use chrono::TimeDelta;
+use parbot::puzzle::Kind;
+use parbot::standin::{Actor, Fault, Message, permissions};
+
+use crate::harness::*;
+use crate::screen::*;
+
+async fn start(harness: &Harness, host: &Actor, options: &str) -> Message {
+    says(host.slash(&format!("/round {options}")).await.text(), "being posted");
+    harness.last_message().await
+}
+
+fn table(result: &Message) -> Vec<String> {
+    rows(result).iter().map(|(place, name, points)| format!("{place} {name} {points}")).collect()
+}
+
+#[tokio::test]
+async fn a_round_ranks_by_points_then_time_and_touches_no_daily_standing() {
+    let mut harness = Harness::with_nudges(THURSDAY, "").await;
+    let [otter, heron, newt, vole] = ["Otter", "Heron", "Newt", "Vole"].map(|name| harness.member(name));
+    let round = start(&harness, &otter, "boards:2").await;
+    let mut scrambles = Vec::new();
+    for (player, seconds, boards) in [(&otter, 40, 2), (&heron, 20, 2), (&newt, 5, 1)] {
+        let mut result = None::<Message>;
+        for _ in 0..boards {
+            let board = match &result {
+                None => player.press(&round, "Join"),
+                Some(result) => player.press(result, "Next board"),
+            }
+            .await
+            .new_message();
+            scrambles.push(position(&board));
+            harness.pass(TimeDelta::seconds(seconds)).await;
+            result = Some(solve_over_par(player, &board, 0).await);
+        }
+        assert_eq!(result.unwrap().button("Next board").is_some(), boards == 1);
+    }
+    let unfinished = vole.press(&round, "Join").await.new_message();
+    let running = harness.later(&round, TimeDelta::seconds(10)).await;
+    says(running.text(), "In: **Otter**, **Heron**, **Newt** and **Vole**");
+    assert!(positions(&running).is_empty() && running.pings.is_empty());
+    assert_eq!([0, 2, 4].map(|player| par(scrambles[player])), [par(scrambles[0]); 3]);
+    assert!(scrambles[0] != scrambles[2] && scrambles[2] != scrambles[4]);
+
+    harness.restart().await;
+    let result = harness.later(&round, TimeDelta::minutes(10)).await;
+    assert_eq!(table(&result), ["1 Heron 200", "2 Otter 200", "3 Newt 100"]);
+    says(result.text(), "**Vole** · not solved");
+    says(solve_over_par(&vole, &unfinished, 0).await.text(), "Unranked");
+    says(harness.admin.press(&result, "My result").await.text(), "has closed");
+    assert_eq!(harness.later(&round, TimeDelta::minutes(1)).await.text(), result.text());
+    assert_eq!([standings(&otter, "period:all").await, standings(&otter, "period:streak").await], ["", ""]);
+}
+
+#[tokio::test]
+async fn only_an_admin_holds_a_long_event_or_ends_one() {
+    let harness = Harness::new().await;
+    let otter = harness.member("Otter");
+    for options in ["minutes:61", "boards:4"] {
+        says(otter.slash(&format!("/round {options}")).await.text(), "up to 60 minutes and 3 boards");
+    }
+    says(harness.admin.slash("/admin end-round").await.text(), "no open round");
+    let event = start(&harness, &harness.admin, "minutes:4320 boards:10").await;
+    let refusal = otter.slash("/round").await.message();
+    says(refusal.text(), "has a round already");
+    solve_over_par(&otter, &otter.press(&refusal, "Join").await.new_message(), 0).await;
+    says(harness.later(&event, TimeDelta::days(2)).await.text(), "In: **Otter**");
+    says(otter.overriding().slash("/admin end-round").await.text(), "Manage Server");
+    harness.admin.slash("/admin end-round").await.message();
+    assert_eq!(table(&harness.later(&event, TimeDelta::zero()).await), ["1 Otter 100"]);
+}
+
+#[tokio::test]
+async fn a_deleted_message_comes_back_once_as_the_result() {
+    let harness = Harness::new().await;
+    let otter = harness.member("Otter");
+    let answer = otter.slash("/round").await.message();
+    harness.discord.delete_message(harness.last_message().await.id);
+    solve_over_par(&otter, &otter.press(&answer, "Join").await.new_message(), 0).await;
+    harness.pass(TimeDelta::minutes(1)).await;
+    assert_eq!(harness.discord.bot_messages(harness.channel).len(), 1);
+    // The answers to the first five tries are lost, and the next try comes after the nonce has expired.
+    harness.discord.fail_next(5, "POST", "/messages", Fault::DropReply);
+    for _ in 0..3 {
+        harness.pass(TimeDelta::minutes(10)).await;
+    }
+    assert_eq!(harness.discord.bot_messages(harness.channel).len(), 2);
+    assert_eq!(table(&harness.last_message().await), ["1 Otter 100"]);
+}
+
+#[tokio::test]
+async fn a_member_cannot_flood_a_channel_or_start_a_round_where_the_bot_cannot_post() {
+    let harness = Harness::new().await;
+    let otter = harness.member("Otter");
+    for _ in 0..6 {
+        start(&harness, &otter, "minutes:1").await;
+        harness.pass(TimeDelta::minutes(2)).await;
+    }
+    for line in ["/round", "/duel opponent:@Badger"] {
+        says(otter.slash(line).await.text(), "in the last hour");
+    }
+    harness.pass(TimeDelta::hours(1)).await;
+    harness.discord.set_bot_permissions(harness.channel, permissions::VIEW_CHANNEL);
+    says(otter.slash("/round").await.text(), "cannot post here");
+}
+
+#[tokio::test]
+async fn the_solver_guards_a_round_and_deleting_data_buys_no_second_attempt() {
+    let harness = Harness::set_up(MONDAY, "puzzles:dots").await;
+    let [otter, heron, newt] = ["Otter", "Heron", "Newt"].map(|name| harness.member(name));
+    let round = start(&harness, &otter, "puzzle:reels level:saturday").await;
+    let board = otter.press(&round, "Join").await.new_message();
+    let warning = otter.slash(&format!("/solve position:{}", position(&board))).await.message();
+    otter.press(&warning, "Solve anyway").await.update();
+    says(solve_over_par(&otter, &board, 0).await.text(), "Unranked");
+    for player in [&heron, &newt] {
+        solve_over_par(player, &player.press(&round, "Join").await.new_message(), 0).await;
+    }
+    confirm(&heron, "/mydata delete").await;
+    says(heron.press(&round, "Join").await.text(), "cannot join it again");
+    let result = harness.later(&round, TimeDelta::minutes(10)).await;
+    assert_eq!(table(&result), ["1 Newt 100"]);
+    omits(result.text(), "Heron");
+    assert_eq!(harness.count("round_restrictions").await, 0);
+}
+
+#[tokio::test]
+async fn the_post_counts_solvers_with_an_edit_a_minute_at_most() {
+    let harness = Harness::new().await;
+    let (post, route) = (harness.post(), "PATCH /channels");
+    harness.solve_by_reply(&harness.admin).await;
+    says(harness.later(&post, TimeDelta::zero()).await.text(), "1 solved · 1 at par");
+    for name in ["Otter", "Heron"] {
+        let member = harness.member(name);
+        solve_over_par(&member, &member.slash("/play").await.message(), 1).await;
+        harness.settle().await;
+    }
+    assert_eq!(harness.discord.requests(route), 1);
+    let counted = harness.later(&post, TimeDelta::minutes(1)).await;
+    says(counted.text(), "3 solved · 1 at par");
+    assert_eq!((harness.discord.requests(route), counted.files.len()), (2, 1));
+}
+
+#[tokio::test]
+async fn posts_go_out_while_edits_hang() {
+    let harness = Harness::new().await;
+    let mut admins = Vec::new();
+    for _ in 0..30 {
+        admins.push(harness.other_server("").await);
+    }
+    harness.discord.fail_next(1_000, "PATCH", "/channels/", Fault::Hang);
+    for admin in &admins {
+        harness.solve_by_reply(admin).await;
+    }
+    harness.clock.advance(TimeDelta::days(1));
+    eventually("every post", async || admins.iter().all(|admin| harness.posts_in(admin.channel).len() == 2))
+        .await;
+    assert_eq!(harness.count("outbox WHERE kind = 'post-edit'").await, 30);
+}
+
+#[tokio::test]
+async fn a_shared_result_has_a_play_button() {
+    let harness = Harness::new().await;
+    let shared =
+        harness.admin.press(&harness.solve(&harness.admin, Kind::Reels).await, "Share").await.new_message();
+    assert_eq!(
+        position(&harness.member("Otter").press(&shared, "Play Reels").await.new_message()),
+        harness.scramble(Kind::Reels)
+    );
+}
