@@ -6,7 +6,7 @@ use crate::game::attempt::Attempt;
 use crate::game::ids::{AttemptId, ServerId, UserId};
 use crate::game::moderation::{MS_FOR_A_STROKE, READING_MS, TimedSolve};
 use crate::game::player::Player;
-use crate::game::{Date, Keyed, Time};
+use crate::game::{Date, Time};
 use crate::puzzle::Kind;
 
 /// A player's attempts at a date's dailies, and at rounds begun in a span of time, each with its actions as stored.

@@ -135,7 +135,7 @@ async fn yesterdays_post_is_closed_and_an_open_attempt_goes_on_unranked() {
 
     let resumed = otter.press(&old_post, "Play Reels").await.new_message();
     assert_eq!(strokes(&resumed), 1);
-    says(press_out(&otter, &resumed).await.text(), "Unranked: this daily has closed");
+    says(press_out(&otter, &resumed).await.text(), "Unranked: it has closed");
     assert_eq!(standings(&otter, "period:all").await, "");
 }
 

@@ -95,6 +95,8 @@ async fn kills_at_random_moments_lose_no_answered_press_and_double_no_post() {
             for &channel in &channels {
                 harness.wait_for_posts(channel, days).await;
             }
+            // A post in doubt is looked for only while its day is open.
+            harness.wait_for_count("outbox WHERE state = 'sent'", (days * channels.len()) as i64).await;
             // A random kill seldom falls inside a post, so every other day one is held there.
             if kill % 4 == 0 {
                 harness.discord.fail_next(1, "POST", "/channels/", Fault::HoldReply);

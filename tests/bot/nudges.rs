@@ -180,7 +180,7 @@ async fn the_close_keeps_the_best_solve_and_the_recap_sets_it_beside_par() {
     harness.next_day().await;
 
     let closed = press_all(&otter, &second, &["A+"]).await;
-    says(closed.text(), "This daily has closed. Your best stands.");
+    says(closed.text(), "Time is up. Your best stands.");
     says(type_moves(&heron, &herons, &padded(scramble, 1)).await.text(), "Unranked");
     says(heron.press(&herons, "Undo").await.text(), "Unranked");
     assert_eq!(standings(&otter, "period:all").await, before);

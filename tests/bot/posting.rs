@@ -89,6 +89,7 @@ async fn nothing_is_lost_or_tried_while_the_bot_is_out_of_a_server() {
     let harness = Harness::new().await;
     harness.solve_by_reply(&harness.admin).await;
     for removed in [false, true] {
+        harness.settle().await;
         if removed {
             harness.discord.remove_bot(harness.guild)
         } else {

@@ -16,6 +16,7 @@ use crate::standin::validation::form::{FieldError, require};
 use crate::standin::validation::limits;
 use crate::standin::{Choice, Message, Modal, Outcome};
 
+const SLOW_REPLY: std::time::Duration = std::time::Duration::from_secs(1);
 const TOKEN_LIFETIME: TimeDelta = TimeDelta::minutes(15);
 
 const NEW_MESSAGE: u64 = 4;
@@ -59,9 +60,12 @@ impl State {
         if id_in_token(token) != Some(id) {
             return Err(ApiError::UNKNOWN_INTERACTION.with_is_bug(true));
         }
+        let allowed = self.options.callback_deadline;
         let interaction = self.interaction(id)?;
         if interaction.answered {
-            return Err(ApiError::ALREADY_ANSWERED.with_is_bug(!interaction.may_repeat));
+            // By now the reply to the first callback may only have been slow to reach the bot.
+            let is_impatient = Instant::now() + allowed >= interaction.deadline + SLOW_REPLY;
+            return Err(ApiError::ALREADY_ANSWERED.with_is_bug(!interaction.may_repeat && !is_impatient));
         }
         if Instant::now() >= interaction.deadline {
             interaction.finish(Outcome::NoAnswer);
