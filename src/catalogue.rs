@@ -1,41 +1,80 @@
 //! Everything that members read, looked up by id in the Fluent files under `locales/`.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 pub use fluent_bundle::FluentArgs;
 use fluent_bundle::FluentResource;
 use fluent_bundle::concurrent::FluentBundle;
 
-const ENGLISH: &str = include_str!("../locales/en.ftl");
+/// Each language's tag and text, as `build.rs` found them. English is the first.
+const LOCALES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
 
-static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("a valid language tag")]);
+/// A language is parsed when it is first used.
+static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; LOCALES.len()] =
+    [const { OnceLock::new() }; LOCALES.len()];
+
+fn parse(tag: &str, text: &str) -> FluentBundle<FluentResource> {
+    let mut bundle =
+        FluentBundle::new_concurrent(vec![tag.parse().expect("a file is named by its language tag")]);
     // Fluent would wrap every value in invisible direction marks, which break Discord's markup.
     bundle.set_use_isolating(false);
-    let resource = FluentResource::try_new(ENGLISH.to_owned());
-    let resource = resource.unwrap_or_else(|(_, errors)| panic!("the catalogue is not valid: {errors:?}"));
+    let resource = FluentResource::try_new(text.to_owned());
+    let resource = resource.unwrap_or_else(|(_, errors)| panic!("{tag}.ftl is not valid: {errors:?}"));
     bundle.add_resource(resource).expect("no message is defined twice");
     bundle
-});
+}
 
-/// A language that the catalogue has.
+/// Formats a message from the first of the bundles that has it. A missing message or variable is our own fault,
+/// so it stops a debug build, and a release shows what it can.
+fn format<'a>(
+    bundles: impl IntoIterator<Item = &'a FluentBundle<FluentResource>>,
+    id: &str,
+    variables: Option<&FluentArgs<'_>>,
+) -> String {
+    let Some((bundle, pattern)) =
+        bundles.into_iter().find_map(|bundle| Some((bundle, bundle.get_message(id)?.value()?)))
+    else {
+        debug_assert!(false, "the catalogue has no message {id}");
+        return id.to_owned();
+    };
+    let mut errors = Vec::new();
+    let text = bundle.format_pattern(pattern, variables, &mut errors).into_owned();
+    debug_assert!(errors.is_empty(), "{id}: {errors:?}");
+    text
+}
+
+/// A language that the catalogue has. The default is English.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Language(u8);
+pub struct Language(usize);
 
 impl Language {
     pub const ENGLISH: Self = Self(0);
 
-    /// Formats a message. A missing message or variable is our own fault, so it stops a debug build, and a
-    /// release shows what it can.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..LOCALES.len()).map(Self)
+    }
+
+    /// The name of its file, such as `pt-BR`.
+    pub fn tag(self) -> &'static str {
+        LOCALES[self.0].0
+    }
+
+    /// The nearest language to one of Discord's locales, such as `es-419`, or else English.
+    pub fn of_locale(locale: &str) -> Self {
+        let same_language = |language: &Self| language.tag().split('-').next() == locale.split('-').next();
+        Self::all()
+            .find(|language| language.tag() == locale)
+            .or_else(|| Self::all().find(same_language))
+            .unwrap_or_default()
+    }
+
+    fn bundle(self) -> &'static FluentBundle<FluentResource> {
+        BUNDLES[self.0].get_or_init(|| parse(self.tag(), LOCALES[self.0].1))
+    }
+
+    /// Formats a message, in English if this language lacks it.
     pub fn text(self, id: &str, variables: Option<&FluentArgs<'_>>) -> String {
-        let Some(pattern) = BUNDLE.get_message(id).and_then(|message| message.value()) else {
-            debug_assert!(false, "the catalogue has no message {id}");
-            return id.to_owned();
-        };
-        let mut errors = Vec::new();
-        let text = BUNDLE.format_pattern(pattern, variables, &mut errors).into_owned();
-        debug_assert!(errors.is_empty(), "{id}: {errors:?}");
-        text
+        format([self, Self::ENGLISH].into_iter().map(Self::bundle), id, variables)
     }
 }
 
@@ -52,3 +91,17 @@ macro_rules! t {
 }
 
 pub(crate) use t;
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_missing_message_falls_back_to_english() {
+        let partial = parse("fr", "cancel = Annuler");
+        assert_eq!(
+            ["cancel", "back"].map(|id| format([&partial, Language::ENGLISH.bundle()], id, None)),
+            ["Annuler", "Back"]
+        );
+    }
+}
