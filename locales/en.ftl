@@ -85,6 +85,32 @@ date = { $weekday } { $day } { $month }
 date-short = { $weekday } { $day } { $month }
 season-week = the week of { $day } { $month }
 season-month = { $month } { $year }
+date-with-year = { $day } { $month } { $year }
+
+## Words that the bot reads in typed dates and times, and never shows. Each message is a list with commas.
+## Give all that people type in the language. Case and accents do not matter. Write {""} for an empty list.
+
+typed-today = today
+typed-yesterday = yesterday
+typed-before-yesterday = day before yesterday
+typed-tomorrow = tomorrow
+# Words that add nothing to a date, such as "de" in "24 de diciembre".
+typed-date-fillers = the, of, on
+# What follows a number to say that it is the year, the month or the day, as in "2026年12月24日" or "24th".
+typed-year-marks = {""}
+typed-month-marks = {""}
+typed-day-marks = st, nd, rd, th
+typed-noon = noon, midday
+typed-midnight = midnight
+# These may stand before or after the hour, as in "午後9時" or "9 de la noche".
+typed-before-noon = am, a.m., in the morning
+typed-after-noon = pm, p.m., in the afternoon, in the evening
+# The evening or the small hours, whichever fits the hour.
+typed-at-night = at night
+# What follows the hour to add 30 minutes, as in "9時半" or "9 y media".
+typed-half-past = {""}
+# Words that add nothing to a time, such as "Uhr", "a las", "時" and "分".
+typed-time-fillers = at, o'clock, h, hr, hrs, hours, min
 
 ## The board
 
@@ -606,8 +632,10 @@ error-you-typed = You typed: { $text }
 error-no-moves = That list has no presses in it, and it cost nothing.
 error-moves-for-any = That is not a list for any of today's puzzles, and it cost nothing.
 error-date = I can't read { $text } as a date. Write it like `2026-03-14`, `14 March` or `yesterday`.
+error-date-ambiguous = { $text } could be { $first } or { $second }. Write the month as a word, or pick a day from the list.
+error-date-weekday = { $text } does not fit the calendar: { $date } is a { $weekday }. Which day do you mean?
 error-time = I can't read { $text } as a time of day. Write it like `09:00`, `9am` or `21:30`.
-error-zone = I don't know the time zone { $text }. Try a city such as `Berlin`, or an offset such as `UTC+2`.
+error-zone = I don't know the time zone { $text }. Give your country, such as `Germany`, a capital such as `Berlin`, or an offset such as `UTC+2`.
 error-zone-ambiguous = { $text } could be { $zones }. Run `/setup` again with one of those.
 error-permissions = I lack these permissions in { $channel }: **{ $permissions }**. Grant them, then run `/setup` again. Nothing was changed.
 error-bad-channel = { $channel } is gone or is not an ordinary text channel. Run `/setup` with the `channel` option. Nothing was changed.
@@ -652,6 +680,7 @@ parse-or = { $first } or { $second }
 parse-too-long = { $piece } is too long: the limit is { $limit } characters.
 parse-no-position = No position was given.
 parse-not-a-position = { $piece } is not a position.
+parse-empty-cell = { $piece } has an empty cell. Fill it in or take it out.
 
 ## Reel positions that cannot be read
 
@@ -689,6 +718,10 @@ parse-loose-minus = In { $piece } the minus could reverse { $first } or { $secon
 parse-dash-between-moves = { $piece } could mean { $first }- then { $second }, or { $first }+ then { $second }. Give every move its sign.
 parse-many-directions = { $piece } has more than one direction.
 parse-many-counts = { $piece } has more than one count.
+parse-group = { $piece } puts a count or a sign on a group. Give each move its own.
+parse-long-dash = The long dash in { $piece } could be one minus or two. Write a plain minus and a count.
+parse-backtick = The backtick in { $piece } could be a prime or only markup. Write a minus to go backward.
+parse-count-or-total = The last number in { $piece } could be a count or the total of strokes. Leave a total out, and write a count straight after its button.
 parse-no-reverse = { $piece } goes backward, but { $puzzle } has no reverse.
 parse-nudge-not-allowed = { $piece } is a nudge, but this board has the classic rules, which allow none.
 parse-nudge-of-nothing = { $piece } needs a reel or a gate after it.
