@@ -37,14 +37,17 @@ pub(super) async fn run(config: Option<&Path>, port: u16) -> Result<(), CommandE
 
     let guild = discord.add_guild("Puzzle Club");
     let channel = discord.add_channel(guild, "daily-puzzle");
-    discord.add_channel(guild, "general");
+    let general = discord.add_channel(guild, "general");
     discord.add_role(guild, "Puzzlers", true);
+    let champion_role = discord.add_role(guild, "Champion", false);
+    discord.let_bot_manage_roles(guild);
     discord.set_bot_permissions(channel, permissions::USUAL | permissions::MANAGE_MESSAGES);
     let players = [
         discord.add_admin(channel, "Otter"),
         discord.add_member(channel, "Heron"),
         discord.add_member(channel, "Newt"),
     ];
+    discord.let_manage_roles(guild, players[0].id);
     // Newt has no history, to show what a newcomer sees. The sample members, whom the page does not offer
     // as players, have also played today.
     let mut habits =
@@ -75,6 +78,7 @@ pub(super) async fn run(config: Option<&Path>, port: u16) -> Result<(), CommandE
         channel,
         players: players.iter().map(|player| player.id).collect(),
         notice: NOTICE.to_owned(),
+        listed_role: Some(champion_role),
         advance_clock: Box::new(move |by| clock.advance(by)),
     };
     let open = async |_| {

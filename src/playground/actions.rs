@@ -24,6 +24,7 @@ pub enum Action {
     Dismiss { message: String },
     NextDay,
     NextHour,
+    NextMinutes,
 }
 
 /// Replies once the action is over, with the view after it and any `modal`, `choices` or `error`.
@@ -66,6 +67,7 @@ impl Page {
             }
             Action::Dismiss { message } => actor.dismiss(&find(&message)?),
             Action::NextDay => self.advance_clock(discord, TimeDelta::days(1)),
+            Action::NextMinutes => self.advance_clock(discord, TimeDelta::minutes(10)),
             Action::NextHour => self.advance_clock(discord, TimeDelta::hours(1)),
         }
         Ok(json!({}))

@@ -33,7 +33,9 @@ pub struct PageOptions {
     pub players: Vec<u64>,
     /// A line shown above the first message.
     pub notice: String,
-    /// Called by the buttons that skip an hour or a day.
+    /// A role whose holders the page lists.
+    pub listed_role: Option<u64>,
+    /// Called by the buttons that skip ahead.
     pub advance_clock: Box<dyn Fn(TimeDelta) + Send + Sync>,
 }
 

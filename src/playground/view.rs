@@ -52,7 +52,13 @@ impl Page {
         });
         let user_names: BTreeMap<_, _> =
             snapshot.members.iter().map(|(id, member)| (id, &member.name)).collect();
+        let listed = self.options.listed_role.and_then(|role| {
+            let holders = snapshot.members.iter().filter(|(_, member)| member.roles.contains(&role));
+            let holders: Vec<String> = holders.map(|(id, _)| id.to_string()).collect();
+            Some(json!({ "name": snapshot.role_names.get(&role)?, "holders": holders }))
+        });
         Some(json!({
+            "listed_role": listed,
             "serial": *serial,
             "now": snapshot.now.timestamp_millis(),
             "notice": self.options.notice,

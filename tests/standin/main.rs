@@ -17,3 +17,4 @@ mod origins;
 mod page;
 mod payloads;
 mod restrictions;
+mod roles;

@@ -18,6 +18,7 @@ async fn open_page() -> (Fixture, Actor) {
         channel: discord.channel,
         players: vec![discord.otter.id, heron.id],
         notice: "Sample".into(),
+        listed_role: None,
         advance_clock: Box::new(move |by| *now.lock().unwrap() += by),
     });
     (discord, heron)

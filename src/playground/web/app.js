@@ -30,7 +30,7 @@ function move(key, id) {
 
 /** @param {HTMLElement} button */
 async function skipTime(button) {
-  const buttons = [byId('next-hour'), byId('next-day')];
+  const buttons = document.querySelectorAll('.time button');
   for (const each of buttons) each.ariaDisabled = 'true';
   followNext();
   const { error } = await act({ do: button.id.replace('-', '_') });
@@ -45,7 +45,7 @@ function runInChannel(name) {
   runMentioned(name);
 }
 
-onClick(document.body, '#next-hour, #next-day', skipTime);
+onClick(document.body, '.time button', skipTime);
 onClick(byId('players'), '[data-player]', (button) => move('player', button.getAttribute('value') ?? ''));
 onClick(byId('places'), 'button', ({ dataset: { channel } }) => {
   inDms = !channel;

@@ -41,6 +41,7 @@ export function drawMessage(message, view, activity) {
       el('bdi.author', {}, nameOf(author)),
       author.bot && el('span.tag', {}, 'Bot'),
       el('time', { datetime: message.timestamp }, formatTime(Date.parse(message.timestamp), 't')),
+      message.edited_timestamp && !isPrivate(message) && el('span.edited', {}, '(edited)'),
       canReply && el('button.quiet', { type: 'button', 'data-reply': true }, 'Reply'),
     ),
     // Each part has a key, so that adding or removing one does not take the focus from a button.

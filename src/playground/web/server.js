@@ -13,6 +13,7 @@
  * @property {string} player
  * @property {string} channel
  * @property {{id: string, name: string, admin: boolean}[]} players
+ * @property {{name: string, holders: string[]} | null} listed_role A role, and the ids of those who have it.
  * @property {Names} users
  * @property {Names} roles
  * @property {Names} channels

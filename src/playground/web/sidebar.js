@@ -34,8 +34,20 @@ export function showSidebar(view, inDms) {
 
   morph(byId('players'), view.players.map(({ id, name, admin }) => {
     const parts = [avatar(name), el('bdi', {}, name), admin && el('span.tag', {}, 'Admin')];
-    return choice({ 'data-player': name, title: name, value: id }, id === view.player, ...parts);
+    const holds = view.listed_role?.holders.includes(id) && el('span.crown', { title: view.listed_role.name }, '🏆');
+    return choice({ 'data-player': name, title: name, value: id }, id === view.player, ...parts, holds);
   }));
+  showHolders(view);
+}
+
+/** A phone has no room for the list, so there it is a line above the messages. @param {import('./server.js').View} view */
+function showHolders({ listed_role: role, users }) {
+  const names = role?.holders.map((id) => users[id]) ?? [];
+  byId('role').hidden = !role;
+  byId('role-name').textContent = `${role?.name} role`;
+  const rows = names.map((name) => el('p', {}, avatar(name), el('bdi', {}, name)));
+  morph(byId('holders'), rows.length > 0 ? rows : [el('p', {}, 'Nobody')]);
+  byId('role-line').textContent = role ? `🏆 ${role.name} role: ${names.join(', ') || 'nobody'}` : '';
 }
 
 /** @param {string} text */

@@ -4,6 +4,7 @@ mod actor;
 mod faults;
 mod observe;
 mod pending;
+mod roles;
 mod setup;
 mod snapshot;
 

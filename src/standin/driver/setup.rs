@@ -1,4 +1,4 @@
-//! Methods that create and change guilds, channels, roles and members. A connected bot receives the same
+//! Methods that create and change guilds, channels and members. A connected bot receives the same
 //! events as it would from Discord.
 
 use chrono::{DateTime, Utc};
@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::standin::gateway::GUILDS;
 use crate::standin::model::permissions::{ADMINISTRATOR, ALL, MANAGE_GUILD};
-use crate::standin::model::world::{BOT, Channel, Overwrite, Role, User};
+use crate::standin::model::world::{BOT, Channel, Overwrite, User};
 use crate::standin::state::State;
 use crate::standin::{Actor, StandIn};
 
@@ -70,14 +70,6 @@ impl StandIn {
         self.add_channel(self.add_guild(name), "daily")
     }
 
-    pub fn add_role(&self, guild: u64, name: &str, mentionable: bool) -> u64 {
-        self.change(|state| {
-            let id = state.world.next_id();
-            state.put_role(guild, id, Role { name: name.into(), permissions: 0, mentionable });
-            id
-        })
-    }
-
     /// A user who is in no guild yet.
     pub fn add_user(&self, name: &str) -> u64 {
         self.change(|state| {
@@ -101,6 +93,22 @@ impl StandIn {
         admin
     }
 
+    /// Another application's bot, which joins the guild.
+    pub fn add_other_bot(&self, guild: u64, name: &str) -> u64 {
+        let user = self.add_user(name);
+        self.change(|state| state.world.user_mut(user).is_bot = true);
+        self.join(guild, user);
+        user
+    }
+
+    /// Hands a guild to a member, who may then do everything in it.
+    pub fn set_owner(&self, guild: u64, user: u64) {
+        self.change(|state| {
+            state.world.guild_mut(guild).owner = user;
+            state.dispatch(Some(guild), GUILDS, "GUILD_UPDATE", |state| state.world.guild_json(guild));
+        });
+    }
+
     pub fn guild_of(&self, channel: u64) -> u64 {
         self.state().world.guild_of(channel).expect("no such channel in a guild")
     }
@@ -119,24 +127,6 @@ impl StandIn {
 
     pub fn block_dms(&self, user: u64, blocked: bool) {
         self.change(|state| state.world.user_mut(user).blocks_dms = blocked);
-    }
-
-    pub fn give_role(&self, guild: u64, user: u64, role: u64) {
-        self.change(|state| state.world.member_mut(guild, user).roles.push(role));
-    }
-
-    /// Sets what a member, or the bot, may do throughout a guild beyond what everyone may.
-    pub fn set_permissions(&self, guild: u64, user: u64, permissions: u64) {
-        self.change(|state| {
-            let fresh = state.world.next_id();
-            let member = state.world.member_mut(guild, user);
-            let role = *member.own_role.get_or_insert_with(|| {
-                member.roles.push(fresh);
-                fresh
-            });
-            let name = format!("{}'s rights", state.world.users[&user].name);
-            state.put_role(guild, role, Role { name, permissions, mentionable: false });
-        });
     }
 
     /// `target` is a user, a role, or the guild for @everyone.
@@ -210,16 +200,5 @@ impl State {
 
     fn announce_channel(&mut self, channel: u64, event: &str) {
         self.dispatch(self.world.guild_of(channel), GUILDS, event, |state| state.world.channel_json(channel));
-    }
-
-    fn put_role(&mut self, guild: u64, id: u64, role: Role) {
-        let replaced = self.world.guild_mut(guild).roles.insert(id, role);
-        let event = if replaced.is_some() { "GUILD_ROLE_UPDATE" } else { "GUILD_ROLE_CREATE" };
-        self.dispatch(
-            Some(guild),
-            GUILDS,
-            event,
-            |state| json!({ "guild_id": guild.to_string(), "role": state.world.role_json(guild, id) }),
-        );
     }
 }

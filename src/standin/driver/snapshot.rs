@@ -31,6 +31,7 @@ pub struct GuildMember {
     pub name: String,
     /// Whether they have Manage Server.
     pub is_admin: bool,
+    pub roles: Vec<u64>,
 }
 
 impl StandIn {
@@ -49,6 +50,7 @@ impl Actor {
         let permissions = world.permissions(self.id, self.channel);
         let member = |id: u64| GuildMember {
             name: world.users[&id].name.clone(),
+            roles: guild.members[&id].roles.clone(),
             is_admin: world.may(id, self.channel, MANAGE_GUILD),
         };
         let messages_in = |channel: u64| {

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::message::{
     EPHEMERAL, File, InteractionSource, LOADING, Message, PICTURE_SLOTS, Trigger, upload_in,
 };
-use super::world::{BOT, OWNER, World};
+use super::world::{BOT, User, World};
 use super::{created_at, items, merged};
 use crate::standin::state::State;
 
@@ -45,12 +45,12 @@ fn id_list<'a>(ids: impl IntoIterator<Item = &'a u64>) -> Value {
 impl World {
     /// The stored name is the display name. The username differs from it, as it does for most people.
     pub fn user_json(&self, id: u64) -> Value {
-        let name = &self.users[&id].name;
+        let User { name, is_bot, .. } = &self.users[&id];
         let (handle, display) =
-            if id == BOT { (name.clone(), None) } else { (format!("user{}", id >> 22), Some(name)) };
+            if *is_bot { (name.clone(), None) } else { (format!("user{}", id >> 22), Some(name)) };
         json!({
             "id": id.to_string(), "username": handle, "global_name": display, "discriminator": "0",
-            "avatar": null, "bot": id == BOT, "public_flags": 0,
+            "avatar": null, "bot": is_bot, "public_flags": 0,
         })
     }
 
@@ -74,7 +74,7 @@ impl World {
         let role = &self.guilds[&guild].roles[&id];
         json!({
             "id": id.to_string(), "name": role.name, "permissions": role.permissions.to_string(),
-            "mentionable": role.mentionable, "position": u8::from(id != guild), "hoist": false, "managed": false,
+            "mentionable": role.mentionable, "position": role.position, "hoist": false, "managed": role.managed,
             "color": 0, "colors": { "primary_color": 0, "secondary_color": null, "tertiary_color": null }, "flags": 0,
             "icon": null, "unicode_emoji": null,
         })
@@ -110,7 +110,7 @@ impl World {
         let guild = &self.guilds[&id];
         let roles: Value = guild.roles.keys().map(|&role| self.role_json(id, role)).collect();
         let mut json = json!({
-            "id": id.to_string(), "name": guild.name, "owner_id": OWNER.to_string(), "roles": roles, "icon": null,
+            "id": id.to_string(), "name": guild.name, "owner_id": guild.owner.to_string(), "roles": roles, "icon": null,
             "afk_channel_id": null, "afk_timeout": 300, "verification_level": 0, "default_message_notifications": 1,
             "explicit_content_filter": 0, "emojis": [], "stickers": guild.stickers, "features": [],
             "system_channel_flags": 0, "premium_tier": 0, "preferred_locale": "en-US", "nsfw_level": 0,

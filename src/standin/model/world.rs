@@ -1,5 +1,6 @@
 //! Users, guilds, roles and channels, and the permissions that follow from them.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque};
 
 use chrono::{DateTime, Utc};
@@ -15,12 +16,13 @@ const FIRST_GUILD_MS: u64 = 100_000_000_000;
 const FIRST_OTHER_MS: u64 = 110_000_000_000;
 
 pub const BOT: u64 = (FIRST_OTHER_MS - 1) << 22;
-/// Owns every guild, so that no member gets all permissions by accident.
+/// Owns every new guild, so that no member gets all permissions by accident.
 pub const OWNER: u64 = (FIRST_OTHER_MS - 2) << 22;
 
 #[derive(Default)]
 pub struct User {
     pub name: String,
+    pub is_bot: bool,
     pub blocks_dms: bool,
     /// They have added the application to their own account.
     pub has_installed: bool,
@@ -34,6 +36,17 @@ pub struct Role {
     pub name: String,
     pub permissions: u64,
     pub mentionable: bool,
+    /// Only @everyone is at 0.
+    pub position: u32,
+    /// It belongs to a bot or an integration, and nobody can give it or take it.
+    pub managed: bool,
+}
+
+impl Role {
+    /// A new role starts at the bottom of the list.
+    pub fn new(name: &str) -> Self {
+        Self { name: name.into(), permissions: 0, mentionable: false, position: 1, managed: false }
+    }
 }
 
 #[derive(Default)]
@@ -47,6 +60,7 @@ pub struct Member {
 #[derive(Default)]
 pub struct Guild {
     pub name: String,
+    pub owner: u64,
     /// @everyone has the guild's id.
     pub roles: BTreeMap<u64, Role>,
     pub members: BTreeMap<u64, Member>,
@@ -56,6 +70,13 @@ pub struct Guild {
     pub has_commands: bool,
     pub requires_2fa: bool,
     pub stickers: Vec<Value>,
+}
+
+impl Guild {
+    /// Orders roles from the lowest to the highest. Of two at one position, the older is the higher.
+    pub fn height(&self, role: u64) -> (u32, Reverse<u64>) {
+        (self.roles[&role].position, Reverse(role))
+    }
 }
 
 /// The installs of the application through which an interaction can come.
@@ -101,7 +122,7 @@ pub struct World {
 impl Default for World {
     fn default() -> Self {
         let users = [(BOT, "Parbot"), (OWNER, "Owner")]
-            .map(|(id, name)| (id, User { name: name.into(), ..User::default() }));
+            .map(|(id, name)| (id, User { name: name.into(), is_bot: id == BOT, ..User::default() }));
         Self { users: users.into(), guilds: BTreeMap::new(), channels: HashMap::new(), ids_given: 0 }
     }
 }
@@ -114,9 +135,11 @@ impl World {
 
     pub fn add_guild(&mut self, name: &str) -> u64 {
         let id = (FIRST_GUILD_MS + self.guilds.len() as u64) << 22;
-        let everyone = Role { name: "@everyone".into(), permissions: permissions::USUAL, mentionable: false };
-        self.guilds
-            .insert(id, Guild { name: name.into(), roles: [(id, everyone)].into(), ..Guild::default() });
+        let everyone = Role { permissions: permissions::USUAL, position: 0, ..Role::new("@everyone") };
+        self.guilds.insert(
+            id,
+            Guild { name: name.into(), owner: OWNER, roles: [(id, everyone)].into(), ..Guild::default() },
+        );
         id
     }
 
@@ -196,7 +219,7 @@ impl World {
 
         let granted =
             member.roles.iter().chain([&guild_id]).fold(0, |sum, role| sum | guild.roles[role].permissions);
-        if granted & ADMINISTRATOR != 0 {
+        if granted & ADMINISTRATOR != 0 || user == guild.owner {
             return permissions::ALL;
         }
         let layers: [&[u64]; 3] = [&[guild_id], &member.roles, &[user]];

@@ -93,16 +93,19 @@ impl State {
         }
     }
 
-    /// The order of roles is not modelled.
+    /// The bot can give and take only ordinary roles that are below its own highest.
     fn change_role(&mut self, id: u64, user: u64, role: u64, held: bool) -> Reply {
         let guild = &self.world.guilds[&id];
         let own_roles = guild.members[&BOT].roles.iter().chain([&id]);
-        let granted = own_roles.fold(0, |all, role| all | guild.roles[role].permissions);
+        let granted = own_roles.clone().fold(0, |all, role| all | guild.roles[role].permissions);
         if granted & (MANAGE_ROLES | ADMINISTRATOR) == 0 {
             return Err(ApiError::MISSING_PERMISSIONS);
         }
         self.require_second_factor(id)?;
-        guild.roles.get(&role).ok_or(ApiError::UNKNOWN_ROLE)?;
+        let is_managed = guild.roles.get(&role).filter(|_| role != id).ok_or(ApiError::UNKNOWN_ROLE)?.managed;
+        if is_managed || own_roles.map(|&own| guild.height(own)).max() <= Some(guild.height(role)) {
+            return Err(ApiError::MISSING_PERMISSIONS);
+        }
         let member = self.world.guild_mut(id).members.get_mut(&user).ok_or(ApiError::UNKNOWN_MEMBER)?;
         member.roles.retain(|&other| other != role);
         member.roles.extend(held.then_some(role));
