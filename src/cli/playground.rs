@@ -67,7 +67,9 @@ pub(super) async fn run(config: Option<&Path>, port: u16) -> Result<(), CommandE
     )
     .await
     .map_err(CommandError::failed)?;
-    sample::play_history(&app, guild, channel, &habits).await.map_err(CommandError::failed)?;
+    sample::play_history(&app, sample::Places { guild, daily: channel, general, champion_role }, &habits)
+        .await
+        .map_err(CommandError::failed)?;
     app.close().await;
 
     let bot = Bot::start(&settings, discord.token().into(), StartOptions::new(clock.clone()))

@@ -9,6 +9,8 @@ mod screen;
 mod admin;
 mod boards;
 mod calendar;
+mod champions;
+mod community_simulation;
 mod double_tap;
 mod erasure;
 mod faults;

@@ -1,0 +1,88 @@
+//! The sample history's rounds and duels.
+
+use std::time::Duration;
+
+use chrono::TimeDelta;
+use rand::RngExt;
+
+use super::club::{Club, Habit, solutions};
+use crate::app::reply::Stake;
+use crate::game::ids::RoundId;
+use crate::game::ladder::Level;
+use crate::game::round::DUEL_LASTS;
+use crate::puzzle::{Kind, Position};
+use crate::request::Request;
+use crate::request::button_id::{ButtonId, RoundControl, Switch};
+use crate::store;
+
+/// Small boards are quick to deal, which keeps the playground's start short.
+const LEVEL: Option<Level> = Some(Level::Monday);
+const ROUND_MINUTES: u32 = 20;
+const TOO_QUICK: TimeDelta = TimeDelta::milliseconds(1_010);
+
+pub(super) async fn duel(club: &mut Club<'_>, host: &Habit, opponent: &Habit) -> store::Result<()> {
+    club.ask(
+        host,
+        Request::Duel {
+            opponent: opponent.player.clone(),
+            is_bot: false,
+            kind: Some(Kind::Dots),
+            level: LEVEL,
+        },
+    )
+    .await;
+    let id = RoundId(club.last_event.0);
+    for (habit, control) in [(opponent, RoundControl::Accept), (host, RoundControl::Play)] {
+        let took = thinking_time(club, habit);
+        play_board(club, habit, ButtonId::Round(id, control), took).await?;
+    }
+    club.app.clock().advance(DUEL_LASTS);
+    club.app.run_jobs(true, || {}).await
+}
+
+/// A round that everyone plays. The `doubtful` member is faster than a person could be.
+pub(super) async fn round(
+    club: &mut Club<'_>,
+    habits: &[Habit],
+    doubtful: Option<&Habit>,
+) -> store::Result<()> {
+    club.ask(
+        &habits[0],
+        Request::Round { kind: Some(Kind::Reels), level: LEVEL, minutes: Some(ROUND_MINUTES), boards: None },
+    )
+    .await;
+    let id = RoundId(club.last_event.0);
+    for habit in habits {
+        let is_doubtful = doubtful.is_some_and(|doubtful| doubtful.player.id == habit.player.id);
+        let took = if is_doubtful { TOO_QUICK } else { thinking_time(club, habit) };
+        play_board(club, habit, ButtonId::Round(id, RoundControl::Play), took).await?;
+    }
+    club.app.clock().advance(TimeDelta::minutes(ROUND_MINUTES.into()));
+    club.app.run_jobs(true, || {}).await
+}
+
+fn thinking_time(club: &mut Club<'_>, habit: &Habit) -> TimeDelta {
+    TimeDelta::milliseconds((club.rng.random_range(30_000.0..90_000.0) * (1.5 - habit.skill)) as i64)
+}
+
+/// Opens a board, reads its scramble as a player would, and types an answer.
+async fn play_board(
+    club: &mut Club<'_>,
+    habit: &Habit,
+    button: ButtonId,
+    took: TimeDelta,
+) -> store::Result<()> {
+    let opened = club.ask(habit, Request::Button(button)).await;
+    let (Some(stake @ Stake::Clock(attempt, _)), Some(board)) = (opened.stake, opened.reply.message()) else {
+        return Ok(());
+    };
+    club.app.note_shown(&[stake], Duration::ZERO).await?;
+    let mut codes = board.cards.iter().flat_map(|card| card.body.split('`'));
+    let position =
+        codes.find_map(|code| code.parse().ok().filter(|position: &Position| position.to_string() == code));
+    if let Some(moves) = position.and_then(|position| club.answer(habit, &solutions(position))) {
+        club.app.clock().advance(took);
+        club.ask(habit, Request::TypedMoves { attempt, switch: Switch::default(), moves }).await;
+    }
+    Ok(())
+}

@@ -1,0 +1,138 @@
+//! What happened in the simulation, and the tables that should follow from it, worked out without the bot's code.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+use chrono::{Datelike, NaiveDate, TimeDelta};
+use skillratings::Outcomes;
+use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
+
+/// The place, the name and the amount, in that order.
+pub type Rows = Vec<(u32, String, u32)>;
+
+#[derive(Clone, Copy)]
+pub struct Solve {
+    pub strokes: u32,
+    pub points: u32,
+    pub ms: i64,
+}
+
+struct RatedDuel {
+    date: NaiveDate,
+    winner: usize,
+    loser: usize,
+}
+
+#[derive(Default)]
+pub struct Ledger {
+    /// The player, the date and the points.
+    pub dailies: Vec<(usize, NaiveDate, u32)>,
+    pub excluded: BTreeSet<usize>,
+    duels: Vec<RatedDuel>,
+}
+
+pub fn name(player: usize) -> String {
+    format!("P{player}")
+}
+
+/// A player's place is one more than the number of players with more points, or as many in less time.
+fn places(totals: impl Iterator<Item = (usize, u32, i64)>) -> Rows {
+    let totals: Vec<_> = totals.collect();
+    let place = |points, ms| {
+        1 + totals.iter().filter(|other| (other.1, Reverse(other.2)) > (points, Reverse(ms))).count() as u32
+    };
+    let mut rows: Rows =
+        totals.iter().map(|&(player, points, ms)| (place(points, ms), name(player), points)).collect();
+    rows.sort();
+    rows
+}
+
+pub fn round_table(solves: &BTreeMap<usize, Vec<Solve>>) -> Rows {
+    let solvers = solves.iter().filter(|(_, solves)| !solves.is_empty());
+    places(solvers.map(|(&player, solves)| {
+        (player, solves.iter().map(|solve| solve.points).sum(), solves.iter().map(|solve| solve.ms).sum())
+    }))
+}
+
+fn rounded(rating: Glicko2Rating) -> u32 {
+    rating.rating.round() as u32
+}
+
+impl Ledger {
+    /// Sums each player's best five days.
+    fn points(&self, counts: impl Fn(NaiveDate) -> bool) -> Rows {
+        let mut days: BTreeMap<usize, Vec<u32>> = BTreeMap::new();
+        for &(player, date, points) in &self.dailies {
+            if counts(date) && !self.excluded.contains(&player) {
+                days.entry(player).or_default().push(points);
+            }
+        }
+        places(days.into_iter().map(|(player, mut days)| {
+            days.sort();
+            (player, days.iter().rev().take(5).sum(), 0)
+        }))
+    }
+
+    pub fn day(&self, day: NaiveDate) -> Rows {
+        self.points(|date| date == day)
+    }
+
+    pub fn week(&self, day: NaiveDate) -> Rows {
+        self.points(|date| date.iso_week() == day.iso_week())
+    }
+
+    pub fn champions(&self, today: NaiveDate) -> Vec<usize> {
+        let last_week = self.week(today - TimeDelta::days(7));
+        last_week.iter().filter(|row| row.0 == 1).map(|row| row.1[1..].parse().unwrap()).collect()
+    }
+
+    /// Each player's rating and number of rated duels.
+    fn ratings(&self) -> BTreeMap<usize, (Glicko2Rating, u32)> {
+        let mut ratings: BTreeMap<usize, (Glicko2Rating, u32)> = BTreeMap::new();
+        for duel in self
+            .duels
+            .iter()
+            .filter(|duel| !self.excluded.contains(&duel.winner) && !self.excluded.contains(&duel.loser))
+        {
+            let [winner, loser] =
+                [duel.winner, duel.loser].map(|player| ratings.get(&player).copied().unwrap_or_default());
+            let after = glicko2(&winner.0, &loser.0, &Outcomes::WIN, &Glicko2Config::new());
+            ratings.extend([(duel.winner, (after.0, winner.1 + 1)), (duel.loser, (after.1, loser.1 + 1))]);
+        }
+        ratings
+    }
+
+    pub fn rating_table(&self) -> Rows {
+        places(
+            self.ratings()
+                .into_iter()
+                .filter(|(_, (_, duels))| *duels >= 5)
+                .map(|(player, (rating, _))| (player, rounded(rating), 0)),
+        )
+    }
+
+    /// Returns the winner, if anyone finished, and each side's rating before and after, if the duel is rated.
+    pub fn add_duel(
+        &mut self,
+        date: NaiveDate,
+        pair: [usize; 2],
+        solves: [Option<Solve>; 2],
+    ) -> Option<(usize, Vec<(u32, u32)>)> {
+        let (_, side) =
+            (0..2).filter_map(|side| solves[side].map(|solve| ((solve.strokes, solve.ms), side))).min()?;
+        let (winner, loser) = (pair[side], pair[1 - side]);
+        let earlier = self
+            .duels
+            .iter()
+            .filter(|duel| duel.date == date && pair.contains(&duel.winner) && pair.contains(&duel.loser));
+        if earlier.count() >= 2 {
+            return Some((winner, Vec::new()));
+        }
+        let before = self.ratings();
+        self.duels.push(RatedDuel { date, winner, loser });
+        let after = self.ratings();
+        let change =
+            |player| (rounded(before.get(&player).copied().unwrap_or_default().0), rounded(after[&player].0));
+        Some((winner, pair.map(change).into()))
+    }
+}
