@@ -145,7 +145,6 @@ async fn setup_refuses_a_role_that_may_not_be_handed_out() {
         );
     };
 
-    refuses(admin, guild, "everyone").await;
     refuses(admin, bot_role, "Discord manages that role").await;
     for power in [ADMINISTRATOR, MANAGE_MESSAGES, MENTION_EVERYONE] {
         discord.set_role_permissions(guild, role, power);
@@ -282,6 +281,10 @@ async fn changing_or_clearing_the_role_takes_the_old_one_back() {
     assert_eq!(discord.member_roles(guild, club.otter.id), [laurel]);
     says(club.harness.setup("clear_champion_role:true").await, "Champion's role: none");
     assert!(discord.member_roles(guild, club.otter.id).is_empty());
+    club.harness.setup("champion_role:Champion").await;
+    assert_eq!(club.holders().await, [club.otter.id]);
+    says(club.harness.setup("champion_role:@everyone").await, "Champion's role: none");
+    assert!(club.holders().await.is_empty());
     let requests = discord.requests("/roles/");
     club.heron_wins_a_week().await;
     assert_eq!(discord.requests("/roles/"), requests);
