@@ -2,6 +2,8 @@
 
 ## Small pieces
 
+# The name of this language in itself.
+language-name = English
 list-separator = {", "}
 list-and = { $first } and { $last }
 list-or = { $first } or { $last }
@@ -288,6 +290,11 @@ recap-race = Each racer had their own scramble.
 reply-solves-nothing = That list solves none of today's puzzles. It cost nothing.
 reply-solves-nothing-last = That list solves none of today's puzzles. It cost no stroke, but I won't take more replies from you today. Use Play or `/submit`.
 reply-restricted = I am not taking more replies from you today. Use Play or `/submit`.
+reply-unreadable = I can't read piece { $number } of that list as a move for today. It cost nothing. `/submit` says why, in private.
+reply-guesses = { $count ->
+    [one] That includes { $strokes } strokes for { $count } wrong list in chat.
+   *[other] That includes { $strokes } strokes for { $count } wrong lists in chat.
+}
 reply-race = Replies are not taken in a race. Press Play for a scramble of your own.
 
 ## Leaderboards and stats
@@ -440,6 +447,8 @@ setup-settings =
     }
     Pings: { $pings }
     Champion's role: { $champions }
+    Language of posts: { $language }
+setup-language-of-server = the server's own
 setup-no-role = none
 setup-nobody = nobody
 setup-next-title = Next post
@@ -629,6 +638,7 @@ error-which-puzzle = That list fits more than one puzzle. Send it again with the
 error-shared-already = You have shared this result already.
 error-cost-nothing = That cost nothing.
 error-you-typed = You typed: { $text }
+error-other-puzzle = That list says it is for { $puzzle }, and you sent it to the other puzzle. It cost nothing.
 error-no-moves = That list has no presses in it, and it cost nothing.
 error-moves-for-any = That is not a list for any of today's puzzles, and it cost nothing.
 error-date = I can't read { $text } as a date. Write it like `2026-03-14`, `14 March` or `yesterday`.
@@ -865,6 +875,41 @@ command-option-level = A weekday's level, or the hardest; today's, unless you ch
 command-leaderboard-option-date = A past day, or any day of a past week or month
 command-setup-option-champion-role = A role for last week's champions; I need Manage Roles for it
 command-setup-option-clear-champion-role = Stop giving champions a role
+command-setup-option-language = The language of posts; at first, the server's own
+# What Discord shows for each choice of a command's option. In English it shows the key.
+choice = { $key ->
+    [reels] reels
+    [dots] dots
+    [both] both
+    [monday] monday
+    [tuesday] tuesday
+    [wednesday] wednesday
+    [thursday] thursday
+    [friday] friday
+    [saturday] saturday
+    [sunday] sunday
+    [hardest] hardest
+    [today] today
+    [week] week
+    [month] month
+    [all] all
+    [streak] streak
+    [champions] champions
+    [rating] rating
+    [open] open
+    [race] race
+    [nudge] nudge
+    [classic] classic
+    [gentle] gentle
+    [standard] standard
+    [hard] hard
+    [steps] steps
+    [rows] rows
+    [counter] counter
+    [sides] sides
+    [binary] binary
+   *[auto] auto
+}
 command-admin-erase = Erase all of this server's data
 
 

@@ -9,6 +9,9 @@ ALTER TABLE servers ADD COLUMN difficulty TEXT NOT NULL DEFAULT 'standard';
 ALTER TABLE servers ADD COLUMN generation INTEGER NOT NULL DEFAULT 0;
 -- The /setup that began it. Any post older than that belongs to an erased history.
 ALTER TABLE servers ADD COLUMN setup_event_id INTEGER NOT NULL DEFAULT 0;
+-- Discord's locale for the server as last seen, and the tag of a language that an admin chose in its place.
+ALTER TABLE servers ADD COLUMN locale TEXT NOT NULL DEFAULT 'en-US';
+ALTER TABLE servers ADD COLUMN language TEXT;
 ALTER TABLE servers ADD COLUMN erasing INTEGER NOT NULL DEFAULT 0;
 
 ALTER TABLE instance ADD COLUMN erasures INTEGER NOT NULL DEFAULT 0;
@@ -21,6 +24,8 @@ ALTER TABLE instance ADD COLUMN leap_to INTEGER;
 ALTER TABLE days ADD COLUMN premature INTEGER NOT NULL DEFAULT 0;
 
 ALTER TABLE players ADD COLUMN dm_channel_id INTEGER;
+-- The language in which the member asked for reminders.
+ALTER TABLE players ADD COLUMN language TEXT;
 -- Discord refused a reminder, and the member has not been told yet.
 ALTER TABLE players ADD COLUMN remind_refused INTEGER NOT NULL DEFAULT 0;
 

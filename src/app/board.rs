@@ -54,12 +54,27 @@ pub(super) async fn record(
     action: &Action,
     now: Time,
 ) -> store::Result<bool> {
+    if attempt.events.contains(&caller.event) {
+        return Ok(false);
+    }
+    record_another(db, caller, attempt, action, now).await
+}
+
+/// Like [`record`], for an event that may have caused other actions already.
+pub(super) async fn record_another(
+    db: &mut Change,
+    caller: &Caller,
+    attempt: &mut Attempt,
+    action: &Action,
+    now: Time,
+) -> store::Result<bool> {
     let best_before = attempt.play.best().map(|best| best.strokes);
-    if attempt.events.contains(&caller.event) || !attempt.play.apply(action) {
+    if !attempt.play.apply(action) {
         return Ok(false);
     }
     attempt.events.push(caller.event);
     attempts::log(db, attempt, caller.event, action, now).await?;
+    attempt.withdrawn_screen = None;
     if attempt.play.best().map(|best| best.strokes) != best_before {
         if best_before.is_some() {
             // A better result is news again.
@@ -200,12 +215,13 @@ impl App {
     }
 
     async fn share(&self, caller: &Caller, attempt: Attempt) -> Result<Outcome> {
+        let language = self.public_language(caller).await?;
         let mut db = self.store.write().await?;
         if !attempts::set_shared(&mut db, attempt.id, true).await? {
             return Err(UserError::SharedAlready.into());
         }
         db.commit().await?;
-        let reply = Reply::Public(view::result::share(caller.language, &attempt, &caller.player));
+        let reply = Reply::Public(view::result::share(language, &attempt, &caller.player));
         Ok(Outcome::from(reply).at_stake(Some(Stake::Share(attempt.id))))
     }
 

@@ -2,6 +2,7 @@
 
 use super::sealed::Sealed;
 use super::{App, Result};
+use crate::catalogue::Language;
 use crate::game::attempt::{Attempt, Unranked};
 use crate::game::calendar::Schedule;
 use crate::game::day::{Day, DayPlan};
@@ -28,6 +29,12 @@ impl App {
     /// The day that is open in a server.
     pub async fn live_day(&self, id: ServerId) -> store::Result<Option<Day>> {
         days::live(&mut *self.store.read().await?, id, self.now()).await
+    }
+
+    /// The language of what everyone in the caller's server sees.
+    pub(super) async fn public_language(&self, caller: &Caller) -> store::Result<Language> {
+        let server = servers::get(&mut *self.store.read().await?, caller.server).await?;
+        Ok(server.map_or(caller.language, |server| Language::of_locale(server.public_locale())))
     }
 
     /// The date that "today" means in a server: that of the daily which is open or due, or else the calendar's.

@@ -16,6 +16,7 @@ mod personal;
 mod practice;
 pub mod presence;
 mod progress;
+mod puzzle_names;
 pub mod replies;
 pub mod reply;
 mod round;

@@ -104,7 +104,7 @@ impl App {
     pub async fn compose(&self, item: &OutboxItem) -> store::Result<Option<Errand>> {
         let (mut db, now) = (self.store.read().await?, self.now());
         let Some(server) = servers::get(&mut db, item.server).await? else { return Ok(None) };
-        let ui = self.ui(Language::default());
+        let ui = self.ui(Language::of_locale(server.public_locale()));
         Ok(match item.kind {
             OutboxKind::Post { date } | OutboxKind::PostEdit { date, .. } => {
                 let Some(day) = days::get(&mut db, server.id, date).await? else { return Ok(None) };
@@ -148,7 +148,10 @@ impl App {
             OutboxKind::Reminder { .. } if item.doubt_since.is_some() => None,
             OutboxKind::Reminder { date, user } => match days::get(&mut db, server.id, date).await? {
                 Some(day) if day.is_live(now) && self.needs_reminder(&mut db, &day, user).await? => {
-                    let message = Some(view::personal::reminder(Language::default(), &day, server.channel));
+                    let language = players::language(&mut db, server.id, user)
+                        .await?
+                        .map_or(ui.language, |tag| Language::of_locale(&tag));
+                    let message = Some(view::personal::reminder(language, &day, server.channel));
                     Some(Errand::Direct {
                         user,
                         channel: players::direct_channel(&mut db, user).await?,

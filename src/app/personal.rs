@@ -19,6 +19,7 @@ impl App {
         if enabled {
             let server = servers::get(&mut db, caller.server).await?.ok_or(UserError::NotSetUp)?;
             self.save_player(&mut db, caller).await?;
+            players::set_language(&mut db, caller.server, caller.player.id, caller.language.tag()).await?;
             if players::direct_channel(&mut db, caller.player.id).await?.is_none() {
                 outbox::add_direct_channel(&mut db, &server, caller.player.id, self.now()).await?;
             }

@@ -8,7 +8,8 @@ use crate::store::{self, servers};
 
 #[derive(Clone, Debug)]
 pub enum Presence {
-    Joined(ServerId),
+    /// The bot is in the server, which has this locale if Discord gave one.
+    Joined(ServerId, Option<String>),
     Unavailable(ServerId),
     Removed(ServerId),
     /// All the servers of one shard. The bot was removed from any other while it was offline.
@@ -27,7 +28,10 @@ impl App {
         let mut away: HashSet<ServerId> = servers::away(&mut db).await?.into_iter().collect();
         for change in changes {
             match change {
-                Presence::Joined(id) => {
+                Presence::Joined(id, locale) => {
+                    if let Some(locale) = locale {
+                        servers::set_locale(&mut db, *id, locale).await?;
+                    }
                     if away.remove(id) {
                         servers::rejoin(&mut db, *id, now).await?;
                     }

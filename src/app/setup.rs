@@ -25,6 +25,8 @@ fn with_options(old: Option<&Server>, caller: &Caller, setup: &Setup, now: Time)
         mode: Mode::Open,
         rules: DEFAULT_RULES,
         difficulty: Difficulty::Standard,
+        locale: String::new(),
+        language: None,
         ping_role: None,
         champion_role: None,
         can_delete: false,
@@ -48,6 +50,9 @@ fn with_options(old: Option<&Server>, caller: &Caller, setup: &Setup, now: Time)
     server.difficulty = setup.difficulty.unwrap_or(server.difficulty);
     server.ping_role = setup.ping_role.unwrap_or(server.ping_role);
     server.champion_role = setup.champion_role.unwrap_or(server.champion_role);
+    server.locale = setup.locale.clone().unwrap_or(server.locale);
+    server.language =
+        setup.language.map_or(server.language, |language| language.map(|language| language.tag().to_owned()));
     Ok(server)
 }
 
@@ -123,6 +128,9 @@ impl App {
             Some(day) => follow_settings(&mut db, &server, day, post_is_gone, now).await?,
             None => false,
         };
+        if old.as_ref().is_some_and(|old| old.public_locale() != server.public_locale()) {
+            outbox::follow_standings(&mut db, server.id, now).await?;
+        }
         let past = days::past(&mut db, server.id).await?;
         let change = past.last.filter(|_| old.is_some_and(|old| old.schedule != server.schedule)).map(
             |(date, closes_at)| Rescheduling {

@@ -64,6 +64,7 @@ impl App {
         }
         posted.insert(caller.player.id, now);
         drop(posted);
+        let caller = &Caller { language: self.public_language(caller).await?, ..caller.clone() };
         Ok(Reply::Public(self.table(caller, Query { table, page: 0, viewer: None }, now).await?).into())
     }
 

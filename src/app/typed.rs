@@ -3,6 +3,7 @@
 use super::board::attempt_to_change;
 use super::daily::find_day;
 use super::progress::Progress;
+use super::puzzle_names::split_name;
 use super::reply::Outcome;
 use super::{App, Result};
 use crate::game::day::Day;
@@ -16,10 +17,7 @@ use crate::request::error::UserError;
 use crate::view;
 
 /// The puzzles on which a text can be read, each with what it reads as.
-pub(super) fn readings(
-    progress: Vec<Progress>,
-    text: &str,
-) -> std::result::Result<Vec<(Progress, Moves)>, UserError> {
+fn readings(progress: Vec<Progress>, text: &str) -> std::result::Result<Vec<(Progress, Moves)>, UserError> {
     let (mut readings, mut errors) = (Vec::new(), Vec::new());
     for progress in progress {
         match Moves::parse(text, progress.daily.position.board()) {
@@ -46,7 +44,11 @@ impl App {
     ) -> Result<Outcome> {
         let mut db = self.store.write().await?;
         let attempt = attempt_to_change(&mut db, caller, id, now).await?;
-        let moves = Moves::parse(text, attempt.play.board())
+        let (named, list) = split_name(text);
+        if let Some(other) = named.filter(|&named| named != attempt.kind()) {
+            return Err(UserError::OtherPuzzle(other).into());
+        }
+        let moves = Moves::parse(&list, attempt.play.board())
             .map_err(|error| UserError::TypedMoves(error, text.to_owned()))?;
         if moves.is_empty() {
             return Err(UserError::NoMoves.into());
@@ -63,6 +65,11 @@ impl App {
         text: &str,
         now: Time,
     ) -> Result<Outcome> {
+        let (named, text) = split_name(text);
+        if let Some(other) = named.filter(|&named| kind.is_some_and(|kind| kind != named)) {
+            return Err(UserError::OtherPuzzle(other).into());
+        }
+        let kind = kind.or(named);
         let mut db = self.store.write().await?;
         let day = find_day(&mut db, caller.server, date, now).await?;
         let mut progress = Progress::of_day(&mut db, &day, caller.player.id, now).await?;
@@ -71,7 +78,7 @@ impl App {
             progress.retain(|progress| progress.daily.kind() == kind);
         }
 
-        let readings = readings(progress, text)?;
+        let readings = readings(progress, &text)?;
         // A list that solves nothing and also fits another puzzle may be meant for that one, even if it is finished.
         let fits_several = readings.len() > 1;
         let mut candidates = narrow(readings, &day)?;

@@ -67,6 +67,15 @@ impl Dispatcher {
         match event {
             Event::InteractionCreate(event) => self.on_interaction(&event.interaction),
             Event::MessageCreate(event) => self.on_message(&event.message),
+            // Discord also sends an update when it adds a link's preview, and that has no time of editing.
+            Event::MessageUpdate(event)
+                if event.edited_timestamp.is_some()
+                    && event.content.as_ref().is_some_and(|text| !text.is_empty()) =>
+            {
+                let mut message = Message::default();
+                event.apply_to_message(&mut message);
+                self.on_message(&message);
+            }
             Event::Ready(event) => self.on_ready(&event.ready),
             _ => {}
         }
@@ -130,18 +139,18 @@ impl Dispatcher {
 
     fn on_message(self: &Arc<Self>, message: &Message) {
         let Some((caller, reply)) = self.context.read_reply(message) else { return };
-        if !self.recent_events.insert(message.id.get()) {
+        if !self.recent_events.insert(caller.event.get()) {
             return;
         }
         let Some(mut slot) = self.user_queues.join(caller.player.id, None) else { return };
-        let context = self.context.clone();
+        let (context, message_id) = (self.context.clone(), message.id);
         let task = async move {
             slot.wait_for_turn().await;
             let answer = context.catch_panic(context.app.handle_reply(&caller, &reply)).await.flatten();
             // Messages to a channel are rate limited, and the member's presses must not wait for that.
             drop(slot);
             if let Some(answer) = answer {
-                context.answer_reply(&caller, answer).await;
+                context.answer_reply(&caller, message_id, answer).await;
             }
         };
         self.tasks.spawn_on(task, &self.runtime);

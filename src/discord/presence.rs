@@ -41,7 +41,14 @@ impl PresenceRecorder {
 fn change_in(event: &Event) -> Option<Presence> {
     match event {
         Event::Ready(event) => Some(guild_list(&event.ready)),
-        Event::GuildCreate(event) => Some(Presence::Joined(ServerId::new(event.guild.id.get()))),
+        Event::GuildCreate(event) => Some(Presence::Joined(
+            ServerId::new(event.guild.id.get()),
+            Some(event.guild.preferred_locale.clone()),
+        )),
+        Event::GuildUpdate(event) => Some(Presence::Joined(
+            ServerId::new(event.guild.id.get()),
+            Some(event.guild.preferred_locale.clone()),
+        )),
         Event::GuildDelete(event) => {
             let server = ServerId::new(event.guild.id.get());
             Some(if event.guild.unavailable {
@@ -65,7 +72,8 @@ fn guild_list(ready: &Ready) -> Presence {
 /// serenity reports a GUILD_CREATE that it cannot parse as unknown. Only its id is needed here.
 fn change_in_unreadable(event: &UnknownEvent) -> Option<Presence> {
     match (event.kind.as_str(), event.value["id"].as_str().and_then(|id| id.parse().ok())) {
-        ("GUILD_CREATE", Some(id)) => (event.value["unavailable"] != true).then_some(Presence::Joined(id)),
+        ("GUILD_CREATE", Some(id)) => (event.value["unavailable"] != true)
+            .then_some(Presence::Joined(id, event.value["preferred_locale"].as_str().map(str::to_owned))),
         ("READY" | "GUILD_CREATE" | "GUILD_DELETE", _) => {
             // The payload is not logged, as it may hold the session's id.
             tracing::warn!(kind = event.kind, "an event could not be read");

@@ -14,10 +14,10 @@ use super::wire::{self, Body};
 use crate::catalogue::Language;
 use crate::view;
 
-// Discord's numbers for a kind of interaction, of callback, of message and of option.
+// Discord's numbers for a kind of interaction, of callback and of option.
 const AUTOCOMPLETE: u8 = 4;
 const NEW_MESSAGE: u8 = 4;
-const REPLY: u8 = 19;
+
 const SUBCOMMAND: u8 = 1;
 const SUBCOMMAND_GROUP: u8 = 2;
 
@@ -31,6 +31,8 @@ pub struct Unreadable {
     token: String,
     #[serde(rename = "type")]
     kind: u8,
+    #[serde(default)]
+    locale: String,
     #[serde(skip)]
     cause: String,
 }
@@ -51,15 +53,17 @@ pub fn decode(event: Event) -> Result<Event, Unreadable> {
                 }
             }
         }
-        // Of all messages the bot uses only replies, and Discord leaves out their text unless they ping it.
+        // Discord leaves out the text of a message unless it pings the bot.
         Event::Unknown(mut raw)
-            if raw.kind == "MESSAGE_CREATE" && raw.value["type"] == REPLY && raw.value["content"] != "" =>
+            if matches!(raw.kind.as_str(), "MESSAGE_CREATE" | "MESSAGE_UPDATE")
+                && raw.value["content"].as_str().is_some_and(|text| !text.is_empty()) =>
         {
             drop_decorations(&mut raw.value);
             match Deserialize::deserialize(&raw.value) {
+                // The message's time of editing tells an edit from a new one.
                 Ok(repaired) => Event::MessageCreate(repaired),
                 Err(cause) => {
-                    tracing::warn!(%cause, "a reply could not be read");
+                    tracing::warn!(%cause, "a message could not be read");
                     Event::Unknown(raw)
                 }
             }
@@ -75,6 +79,7 @@ pub fn decode(event: Event) -> Result<Event, Unreadable> {
         return Err(Unreadable {
             id: form.id,
             token: form.token.clone(),
+            locale: form.locale.clone(),
             kind: created.interaction.kind().into(),
             cause,
         });
@@ -127,7 +132,10 @@ impl Unreadable {
             let no_choices = CreateInteractionResponse::Autocomplete(CreateAutocompleteResponse::new());
             wire::request(route, LightMethod::Post, &no_choices, None)
         } else {
-            Body::of(view::error::apology(Language::default())).await.private().callback(route, NEW_MESSAGE)
+            Body::of(view::error::apology(Language::of_locale(&self.locale)))
+                .await
+                .private()
+                .callback(route, NEW_MESSAGE)
         };
         if let Err(error) = context.rest.call(request).await {
             tracing::warn!(%error, interaction = %self.id, "an apology was not delivered");

@@ -8,10 +8,11 @@ use serenity::all::{
 use super::responder::{Origin, Responder};
 use super::{caller, commands, wire};
 use crate::app::outbox::Subject;
+use crate::catalogue::Language;
 use crate::game::Date;
 use crate::game::ids::{ScreenId, ServerId};
 use crate::request::button_id::{ButtonId, Control};
-use crate::request::{Caller, Request};
+use crate::request::{Caller, Request, Setup};
 
 pub struct Incoming {
     pub responder: Responder,
@@ -27,6 +28,16 @@ fn origin(message: Option<&Message>) -> Origin {
         }
         Some(_) => Origin::PublicMessage,
         None => Origin::Command,
+    }
+}
+
+/// The member's locale, and their server's.
+fn locales(interaction: &Interaction) -> (&str, Option<&String>) {
+    match interaction {
+        Interaction::Command(it) | Interaction::Autocomplete(it) => (&it.locale, it.guild_locale.as_ref()),
+        Interaction::Component(it) => (&it.locale, it.guild_locale.as_ref()),
+        Interaction::Modal(it) => (&it.locale, it.guild_locale.as_ref()),
+        _ => ("", None),
     }
 }
 
@@ -71,6 +82,12 @@ pub fn interaction(interaction: &Interaction) -> Option<Incoming> {
         _ => return None,
     };
     let (guild, channel, member, user) = sender;
+    let (locale, server_locale) = locales(interaction);
+    let language = Language::of_locale(locale);
+    let request = match request {
+        Request::Setup(setup) => Request::Setup(Setup { locale: server_locale.cloned(), ..setup }),
+        other => other,
+    };
     let server = match request {
         // This button is pressed in a direct message, so its id names the server.
         Request::Button(ButtonId::StopReminders(server)) => Some(server),
@@ -83,6 +100,7 @@ pub fn interaction(interaction: &Interaction) -> Option<Incoming> {
     let caller = server.map(|server| Caller {
         is_admin: permissions.intersects(Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR),
         screen: screen(interaction),
+        language,
         ..caller::member(
             interaction.id().get(),
             server,
@@ -90,8 +108,9 @@ pub fn interaction(interaction: &Interaction) -> Option<Incoming> {
             caller::player(user, member.and_then(|member| member.nick.as_deref())),
         )
     });
-    let responder =
+    let mut responder =
         Responder::new(interaction.id(), interaction.application_id(), interaction.token(), origin);
+    responder.language = language;
     Some(Incoming { responder, caller, request })
 }
 

@@ -71,6 +71,11 @@ impl EventId {
         Self((time.timestamp_millis() - DISCORD_EPOCH_MS) << TIME_SHIFT)
     }
 
+    /// An id of another moment, which keeps the part that tells this id from others.
+    pub fn moved_to(self, time: super::Time) -> Self {
+        Self(Self::at(time).0 | (self.0 & ((1 << TIME_SHIFT) - 1)))
+    }
+
     /// Milliseconds since an earlier event, by Discord's clock.
     pub fn ms_since(self, start: Self) -> i64 {
         (self.get() >> TIME_SHIFT).saturating_sub(start.get() >> TIME_SHIFT).cast_signed()

@@ -39,6 +39,10 @@ pub struct Server {
     pub mode: Mode,
     pub rules: Rules,
     pub difficulty: Difficulty,
+    /// Discord's locale for the server, as last seen.
+    pub locale: String,
+    /// The tag of the language that an admin chose in its place.
+    pub language: Option<String>,
     pub ping_role: Option<RoleId>,
     /// The role that last week's champions hold.
     pub champion_role: Option<RoleId>,
@@ -56,6 +60,11 @@ pub struct Server {
 }
 
 impl Server {
+    /// The locale of its public messages.
+    pub fn public_locale(&self) -> &str {
+        self.language.as_deref().unwrap_or(&self.locale)
+    }
+
     pub fn is_due(&self, now: Time) -> bool {
         !self.paused && !self.away && self.next_post_at <= now
     }

@@ -35,6 +35,8 @@ pub enum UserError {
     /// A closed form loses its text, so the answer hands it back.
     TypedMoves(ParseError, String),
     NoMoves,
+    /// The list begins with the name of this puzzle, and was sent to another.
+    OtherPuzzle(Kind),
     MovesForAny(Vec<(Kind, ParseError)>),
     Position(ParseError),
     Date(String),

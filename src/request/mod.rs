@@ -189,6 +189,10 @@ pub struct Setup {
     pub difficulty: Option<Difficulty>,
     /// `Some(None)` clears the role.
     pub ping_role: Option<Option<RoleId>>,
+    /// `Some(None)` follows the server's locale again.
+    pub language: Option<Option<Language>>,
+    /// Discord's locale for the server, which comes with the command.
+    pub locale: Option<String>,
     pub champion_role: Option<Option<RoleId>>,
 }
 

@@ -108,3 +108,26 @@ pub async fn servers_of(db: &mut Db, user: UserId) -> Result<Vec<ServerId>> {
         .map(ServerId)
         .collect())
 }
+
+pub async fn language(db: &mut Db, server: ServerId, user: UserId) -> Result<Option<String>> {
+    Ok(sqlx::query_scalar!(
+        "SELECT language FROM players WHERE server_id = ? AND user_id = ?",
+        server.0,
+        user.0
+    )
+    .fetch_optional(db)
+    .await?
+    .flatten())
+}
+
+pub async fn set_language(db: &mut Db, server: ServerId, user: UserId, tag: &str) -> Result<()> {
+    sqlx::query!(
+        "UPDATE players SET language = ? WHERE server_id = ? AND user_id = ?",
+        tag,
+        server.0,
+        user.0
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}

@@ -14,7 +14,7 @@ use crate::puzzle::{Kind, Rules};
 pub async fn get(db: &mut Db, id: ServerId) -> Result<Option<Server>> {
     let Some(row) = sqlx::query!(
         "SELECT channel_id, post_minute, zone, puzzles, mode, rules, difficulty, ping_role_id, can_delete, paused,
-             next_post_at, away_since, generation, setup_event_id, champion_role_id
+             next_post_at, away_since, generation, setup_event_id, champion_role_id, locale, language
          FROM servers WHERE id = ? AND NOT erasing",
         id.0
     )
@@ -34,6 +34,8 @@ pub async fn get(db: &mut Db, id: ServerId) -> Result<Option<Server>> {
         mode: read("mode", &row.mode, Mode::from_key)?,
         rules: read("rules", &row.rules, Rules::from_key)?,
         difficulty: read("difficulty", &row.difficulty, Difficulty::from_key)?,
+        locale: row.locale,
+        language: row.language,
         ping_role: row.ping_role_id.map(RoleId),
         champion_role: row.champion_role_id.map(RoleId),
         can_delete: row.can_delete != 0,
@@ -51,10 +53,11 @@ pub async fn save(db: &mut Change, server: &Server) -> Result<()> {
     db.wake_outbox_on_commit();
     let puzzles: Vec<&str> = server.puzzles.iter().map(|kind| kind.key()).collect();
     sqlx::query!(
-        "INSERT INTO servers (id, channel_id, post_minute, zone, puzzles, mode, ping_role_id, can_delete, paused, next_post_at, rules, difficulty, generation, setup_event_id, champion_role_id)
-         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15)
+        "INSERT INTO servers (id, channel_id, post_minute, zone, puzzles, mode, ping_role_id, can_delete, paused, next_post_at, rules, difficulty, generation, setup_event_id, champion_role_id, locale, language)
+         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17)
          ON CONFLICT DO UPDATE SET channel_id = ?2, post_minute = ?3, zone = ?4, puzzles = ?5, mode = ?6,
-             ping_role_id = ?7, can_delete = ?8, paused = ?9, next_post_at = ?10, rules = ?11, difficulty = ?12, champion_role_id = ?15",
+             ping_role_id = ?7, can_delete = ?8, paused = ?9, next_post_at = ?10, rules = ?11, difficulty = ?12, champion_role_id = ?15,
+           locale = ?16, language = ?17",
         server.id.0,
         server.channel.0,
         server.schedule.time.num_seconds_from_midnight() / 60,
@@ -64,7 +67,7 @@ pub async fn save(db: &mut Change, server: &Server) -> Result<()> {
         server.ping_role.map(|role| role.0),
         server.can_delete,
         server.paused,
-        ms(server.next_post_at), server.rules.key(), server.difficulty.key(), server.generation, server.setup_event.0, server.champion_role.map(|role| role.0)).execute(&mut **db)
+        ms(server.next_post_at), server.rules.key(), server.difficulty.key(), server.generation, server.setup_event.0, server.champion_role.map(|role| role.0), server.locale, server.language).execute(&mut **db)
     .await?;
     Ok(())
 }
@@ -129,4 +132,11 @@ pub async fn rejoin(change: &mut Change, id: ServerId, now: Time) -> Result<()> 
 pub async fn removed_before(db: &mut Db, time: Time) -> Result<Vec<ServerId>> {
     let ids = sqlx::query_scalar!("SELECT server_id FROM removals WHERE removed_at <= ?", ms(time));
     Ok(ids.fetch_all(db).await?.into_iter().map(ServerId).collect())
+}
+
+pub async fn set_locale(db: &mut Db, id: ServerId, locale: &str) -> Result<()> {
+    sqlx::query!("UPDATE servers SET locale = ?1 WHERE id = ?2 AND locale != ?1", locale, id.0)
+        .execute(db)
+        .await?;
+    Ok(())
 }

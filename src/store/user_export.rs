@@ -18,7 +18,7 @@ pub async fn page(
 Section::Servers => numbered(sqlx::query_scalar!(
                 r#"SELECT json_object('server_id', CAST(server_id AS TEXT), 'name', name, 'reminders', json(iif(remind, 'true', 'false')),
                                       'best_streak', best_streak, 'dm_channel_id', CAST(dm_channel_id AS TEXT),
-                                      'excluded', json(iif(excluded, 'true', 'false')),
+                                      'language', language, 'excluded', json(iif(excluded, 'true', 'false')),
                                       'champion_role_id', (SELECT CAST(role_id AS TEXT) FROM role_holders
                                                            WHERE server_id = players.server_id AND user_id = players.user_id)) AS "json!: String"
                    FROM players WHERE user_id = ? ORDER BY server_id LIMIT ? OFFSET ?"#, user.0, PAGE, after).fetch_all(db).await?),

@@ -45,6 +45,7 @@ fn wording(language: Language, error: &UserError) -> String {
             [cause(error), t!(language, "error-cost-nothing"), t!(language, "error-you-typed", text = typed)]
                 .join("\n")
         }
+        UserError::OtherPuzzle(kind) => t!(language, "error-other-puzzle", puzzle = kind.name_in(language)),
         UserError::NoMoves => t!(language, "error-no-moves"),
         UserError::MovesForAny(errors) => {
             let causes = errors

@@ -60,6 +60,10 @@ pub(super) fn settings(language: Language, card: Card, server: &Server) -> Card 
         mode = server.mode.key(),
         rules = server.rules.key(),
         difficulty = server.difficulty.key(),
+        language = server.language.as_deref().map_or_else(
+            || t!(language, "setup-language-of-server"),
+            |tag| t!(Language::of_locale(tag), "language-name")
+        ),
         champions = server.champion_role.map_or_else(|| t!(language, "setup-no-role"), text::role),
         pings = server.ping_role.map_or_else(|| t!(language, "setup-nobody"), text::role),
     );

@@ -10,6 +10,7 @@ mod admin;
 mod boards;
 mod calendar;
 mod champions;
+mod chat;
 mod community_simulation;
 mod double_tap;
 mod duels;

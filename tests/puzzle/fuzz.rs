@@ -20,10 +20,12 @@ fn exercise(text: &str, board: Board) -> usize {
         assert!(read.solve().map_or(true, |solution| read.play(&solution.moves()).is_solved()), "{text:?}");
     }
     let as_moves = Moves::parse(text, board).inspect_err(assert_safe);
-    match &as_moves {
-        Ok(read) => assert_eq!(&moves(&read.to_string(), board), read, "{text:?}"),
-        Err(_) => assert!(!Moves::is_plain_list(text, board), "{text:?}"),
+    if let Ok(read) = &as_moves {
+        assert_eq!(&moves(&read.to_string(), board), read, "{text:?}");
     }
+    let chat = parbot::puzzle::Chat::new(text);
+    assert_ne!(chat.form(), parbot::puzzle::ChatForm::BrokenList(0), "{text:?}");
+    assert!(chat.guesses(board, 3, &[]).iter().all(|guess| guess.moves.strokes() >= 3), "{text:?}");
     usize::from(as_position.is_ok()) + usize::from(as_moves.is_ok())
 }
 

@@ -1,8 +1,8 @@
 //! What people type, beyond the known answers: spellings, errors and chat.
 
-use parbot::puzzle::{Moves, Position};
+use parbot::puzzle::{Chat, ChatForm, Moves, Position};
 
-use crate::{all_boards, dots, moves, position, reels};
+use crate::{dots, moves, position, reels};
 
 #[test]
 fn other_spellings_of_moves() {
@@ -157,17 +157,30 @@ fn chat_is_not_a_move_list() {
         "good job",
         "did it in 5",
     ];
-    for board in all_boards() {
-        for text in chat {
-            assert!(!Moves::is_plain_list(text, board), "{text} on {board}");
-        }
+    for text in chat.into_iter().chain([
+        "g2g",
+        "b2b",
+        "gg A+",
+        "a 12 and a 14",
+        "e4 e5",
+        "3 2 1",
+        "tried A+1 B-1 C+1",
+    ]) {
+        assert_eq!(Chat::new(text).form(), ChatForm::Other, "{text}");
     }
-    for text in
-        ["D+2 E-2", "||d2 e2'||", "DD E'E' FF", "D+ D+", "0 0 0 2 -2 2 2 -2 0", "D button 2 times, E button"]
-    {
-        assert!(Moves::is_plain_list(text, reels(9, 9)), "{text}");
+    for text in [
+        "D+2 E-2",
+        "||d2 e2'||",
+        "DD E'E' FF",
+        "0 0 0 2 -2 2 2 -2 0",
+        "D button 2 times, E button",
+        "A1 C4",
+        "(1,0,4)",
+        "A-C-C",
+        "A B C",
+        "D+2 E-2! 🎉",
+    ] {
+        assert_eq!(Chat::new(text).form(), ChatForm::List, "{text}");
     }
-    for text in ["A1 C4", "a c4", "(1,0,4)", "A-C-C"] {
-        assert!(Moves::is_plain_list(text, dots(3)), "{text}");
-    }
+    assert_eq!(Chat::new("D+2 E-2 #7 F+2").form(), ChatForm::BrokenList(3));
 }

@@ -5,7 +5,7 @@ use std::collections::{BinaryHeap, HashMap};
 use std::process::Command;
 
 use parbot::catalogue::Language;
-use parbot::puzzle::{Board, Method, Moves, Position, Rules};
+use parbot::puzzle::{Board, Chat, ChatForm, Method, Moves, Position, Rules};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
@@ -155,8 +155,7 @@ fn a_bad_nudge_is_refused_with_its_cause() {
 
 #[test]
 fn chat_with_an_n_in_it_is_not_a_list() {
-    let widest = [Board::reels(10, 10), Board::dots(5)].map(|board| board.unwrap().with_rules(Rules::Nudge));
-    let is_list = |text| widest.iter().any(|&board| Moves::is_plain_list(text, board));
+    let is_list = |text| Chat::new(text).form() != ChatForm::Other;
     for chat in ["nice 1", "n1ce", "nah 2 bad", "need a nudge", "n/a", "been 2 bed", "nice, 10/10", "no 1"] {
         assert!(!is_list(chat), "{chat}");
     }

@@ -15,7 +15,7 @@ const LAYERS: &[(&str, &str, &str)] = &[
     ("request", "catalogue puzzle game", "tokio Utc::now sqlx serenity"),
     ("view", "catalogue puzzle game request", "tokio Utc::now sqlx serenity"),
     ("store", "puzzle game", "Utc::now serenity"),
-    ("app", "catalogue puzzle clock backoff game request view store", "Utc::now sqlx serenity"),
+    ("app", "fold catalogue puzzle clock backoff game request view store", "Utc::now sqlx serenity"),
     ("monitor", "clock", "sqlx serenity"),
     ("discord", "catalogue puzzle backoff game request view app monitor", "Utc::now sqlx"),
     ("standin", "", "sqlx serenity"),

@@ -4,6 +4,7 @@ mod best_try;
 mod button_ids;
 mod calendar;
 mod catalogue;
+mod chat;
 mod dealing;
 mod depth;
 mod layers;

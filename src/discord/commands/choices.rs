@@ -1,5 +1,6 @@
 //! The types whose values a member picks from a list.
 
+use crate::catalogue::Language;
 use crate::game::Keyed;
 use crate::game::ladder::Level;
 use crate::game::server::{Difficulty, Mode};
@@ -43,6 +44,23 @@ impl Choice for Vec<Kind> {
         match choice {
             ALL_PUZZLES => Some(Kind::ALL.to_vec()),
             _ => Some(vec![Kind::from_choice(choice)?]),
+        }
+    }
+}
+
+/// The choice that follows the server's own locale.
+const AUTOMATIC: &str = "auto";
+
+impl Choice for Option<Language> {
+    fn choices() -> Vec<&'static str> {
+        [AUTOMATIC].into_iter().chain(Language::all().map(Language::tag)).collect()
+    }
+
+    fn from_choice(choice: &str) -> Option<Self> {
+        if choice == AUTOMATIC {
+            Some(None)
+        } else {
+            Language::all().find(|language| language.tag() == choice).map(Some)
         }
     }
 }

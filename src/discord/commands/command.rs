@@ -6,7 +6,8 @@ use serenity::all::{
 };
 use serenity::builder::{CreateCommand, CreateCommandOption};
 
-use super::option::{Arguments, Mismatch, OptionSpec};
+use super::localised::localised;
+use super::option::{Arguments, Mismatch, OptionSpec, described};
 use crate::catalogue::{Language, t};
 use crate::request::Request;
 
@@ -96,6 +97,8 @@ impl Command {
             .set_options(options)
             .contexts(contexts)
             .integration_types(installs);
+        let command = localised(|language| t!(language, self.description_id))
+            .fold(command, |command, (locale, text)| command.description_localized(locale, text));
         match self.default_permissions {
             Some(permissions) => command.default_member_permissions(permissions),
             None => command,
@@ -126,12 +129,8 @@ impl Subcommand {
     }
 
     fn definition(&self) -> CreateCommandOption {
-        CreateCommandOption::new(
-            CommandOptionType::SubCommand,
-            self.name,
-            t!(Language::ENGLISH, self.description_id),
-        )
-        .set_sub_options(self.options.iter().map(OptionSpec::definition))
+        described(CommandOptionType::SubCommand, self.name, self.description_id)
+            .set_sub_options(self.options.iter().map(OptionSpec::definition))
     }
 }
 

@@ -6,6 +6,7 @@
 mod admin;
 mod choices;
 mod command;
+mod localised;
 mod option;
 mod personal;
 mod play;

@@ -6,6 +6,7 @@ use serenity::all::{
 use serenity::builder::CreateCommandOption;
 
 use super::choices::Choice;
+use super::localised::localised;
 use crate::catalogue::{Language, t};
 use crate::discord::caller;
 use crate::game::ids::{ChannelId, RoleId};
@@ -48,15 +49,35 @@ enum ValueKind {
     Role,
 }
 
+/// An option or subcommand with its description in every language.
+pub fn described(kind: CommandOptionType, name: &str, description_id: &str) -> CreateCommandOption {
+    let option = CreateCommandOption::new(kind, name, t!(Language::ENGLISH, description_id));
+    localised(|language| t!(language, description_id))
+        .fold(option, |option, (locale, text)| option.description_localized(locale, text))
+}
+
+/// A language is listed under its own name for itself.
+fn choice_label(language: Language, key: &str) -> String {
+    match Language::all().find(|named| named.tag() == key) {
+        Some(named) => t!(named, "language-name"),
+        None => t!(language, "choice", key = key),
+    }
+}
+
 impl OptionSpec {
     pub fn definition(&self) -> CreateCommandOption {
-        let of_type =
-            |kind| CreateCommandOption::new(kind, self.name, t!(Language::ENGLISH, self.description_id));
+        let of_type = |kind| described(kind, self.name, self.description_id);
         let option = match self.kind {
             ValueKind::Text => of_type(CommandOptionType::String).max_length(MAX_TEXT_CHARS as u16),
-            ValueKind::Choice(choices) => choices()
-                .into_iter()
-                .fold(of_type(CommandOptionType::String), |option, key| option.add_string_choice(key, key)),
+            ValueKind::Choice(choices) => {
+                choices().into_iter().fold(of_type(CommandOptionType::String), |option, key| {
+                    option.add_string_choice_localized(
+                        key,
+                        key,
+                        localised(|language| choice_label(language, key)),
+                    )
+                })
+            }
             ValueKind::Count(most) => {
                 of_type(CommandOptionType::Integer).min_int_value(1).max_int_value(most.into())
             }

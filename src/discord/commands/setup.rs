@@ -2,6 +2,7 @@
 
 use super::command::Command;
 use super::option::{Arguments, Mismatch, Optional, boolean, choice, role, text, text_channel};
+use crate::catalogue::Language;
 use crate::game::ids::{ChannelId, RoleId};
 use crate::game::server::{Difficulty, Mode};
 use crate::puzzle::{Kind, Rules};
@@ -21,6 +22,8 @@ const CHAMPION_ROLE: Optional<RoleId> = role("champion_role", "command-setup-opt
 const CLEAR_CHAMPION_ROLE: Optional<bool> =
     boolean("clear_champion_role", "command-setup-option-clear-champion-role");
 
+const LANGUAGE: Optional<Option<Language>> = choice("language", "command-setup-option-language");
+
 pub const SETUP: Command = Command::new(
     "setup",
     "command-setup",
@@ -36,6 +39,7 @@ pub const SETUP: Command = Command::new(
         DIFFICULTY.spec,
         CHAMPION_ROLE.spec,
         CLEAR_CHAMPION_ROLE.spec,
+        LANGUAGE.spec,
     ],
     |arguments| {
         Ok(Request::Setup(Setup {
@@ -46,6 +50,8 @@ pub const SETUP: Command = Command::new(
             mode: MODE.read(arguments)?,
             rules: RULES.read(arguments)?,
             difficulty: DIFFICULTY.read(arguments)?,
+            language: LANGUAGE.read(arguments)?,
+            locale: None,
             ping_role: role_change(arguments, &PING_ROLE, &CLEAR_PING_ROLE)?,
             champion_role: role_change(arguments, &CHAMPION_ROLE, &CLEAR_CHAMPION_ROLE)?,
         }))

@@ -10,6 +10,7 @@ mod tokens;
 use std::str::FromStr;
 
 pub(super) use cause::Cause;
+pub use chat::{Chat, ChatForm, FoundList};
 pub use error::{ParseError, quote};
 pub use tidy::MAX_TEXT_CHARS;
 pub(super) use tidy::{ARROW, is_bracket};
@@ -35,12 +36,6 @@ impl Moves {
     /// or holds more than 500 presses.
     pub fn parse(text: &str, board: Board) -> Result<Moves, ParseError> {
         moves::read_moves(text, board)
-    }
-
-    /// Whether the text is surely meant as moves on this board, and not as chat that happens to read so.
-    #[doc(hidden)]
-    pub fn is_plain_list(text: &str, board: Board) -> bool {
-        chat::is_plain_list(text, board)
     }
 }
 

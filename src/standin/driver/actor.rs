@@ -128,6 +128,26 @@ impl Actor {
         expect_sent(self.try_say(text, Some(to.id), false))
     }
 
+    /// Changes the text of one of the member's own messages. It keeps the pings that it had.
+    #[track_caller]
+    pub fn edit(&self, message: &Message, text: &str) -> Message {
+        expect_sent(self.try_edit(message.id, text))
+    }
+
+    pub(crate) fn try_edit(&self, id: u64, text: &str) -> ClientResult<Message> {
+        self.stand_in.change(|state| {
+            let own = state
+                .messages
+                .get(&id)
+                .filter(|message| message.author == self.id)
+                .ok_or("That message is gone, or is not yours.")?;
+            let edited =
+                Message { content: text.trim().to_owned(), edited_at: Some(state.now()), ..own.clone() };
+            state.update_message(&edited);
+            Ok(edited)
+        })
+    }
+
     /// Takes an ephemeral message off the member's screen. The bot is not told.
     pub fn dismiss(&self, message: &Message) {
         self.stand_in.change(|state| state.world.user_mut(self.id).private.retain(|&id| id != message.id));
