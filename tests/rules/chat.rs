@@ -13,7 +13,10 @@ fn scrambles(rng: &mut ChaCha8Rng) -> Vec<Position> {
         [Board::reels(4, 10), Board::reels(7, 9), Board::reels(10, 10), Board::dots(3), Board::dots(5)]
             .map(Result::unwrap);
     let both = boards.into_iter().flat_map(|board| [board, board.with_rules(Rules::Nudge)]);
-    both.map(|board| board.draw(3..=6, rng).unwrap()).collect()
+    // No daily has a par under 3.
+    both.map(|board| board.draw(3..=6, rng).unwrap())
+        .filter(|scramble| scramble.solve().unwrap().par() >= 3)
+        .collect()
 }
 
 #[test]

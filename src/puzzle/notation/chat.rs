@@ -131,20 +131,15 @@ impl Chat {
         let is_varied = moves.windows(2).any(|pair| pair[0] != pair[1]);
         let is_spelt_out = pieces.len() >= LEAST_MOVES_IN_A_SENTENCE
             && pieces.windows(2).any(|pair| pair[0].text.chars().next() != pair[1].text.chars().next());
+        let is_slip = |odd: usize| {
+            let is_inside = moves.len() >= LEAST_MOVES_IN_A_SENTENCE && odd > 0 && odd + 1 < pieces.len();
+            is_inside || (pieces[odd].text.contains(is_mark) && !pieces[odd].is_word(false))
+        };
         match others[..] {
             [] if is_varied || is_spelt_out => ChatForm::List,
             _ if self.reads_as_a_list() => ChatForm::List,
             // A word at either end makes a sentence, and anything else is a slip.
-            [odd]
-                if is_varied
-                    && (pieces[odd].text.contains(is_mark)
-                        || (moves.len() >= LEAST_MOVES_IN_A_SENTENCE
-                            && odd > 0
-                            && odd + 1 < pieces.len()))
-                    && !pieces[odd].is_word(false) =>
-            {
-                ChatForm::BrokenList(odd + 1)
-            }
+            [odd] if is_varied && is_slip(odd) => ChatForm::BrokenList(odd + 1),
             _ => ChatForm::Other,
         }
     }
