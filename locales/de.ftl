@@ -1,0 +1,1051 @@
+# Parbot in German, model-translated from en.ftl.
+
+language-name = Deutsch
+list-separator = {", "}
+list-and = { $first } und { $last }
+list-or = { $first } oder { $last }
+list-more = { $count } weitere
+no-name = (kein Name)
+former-member = Ex-Mitglied
+cancel = Abbrechen
+back = Zurück
+cancelled = Abgebrochen. Nichts wurde geändert.
+points = { $count ->
+    [one] { $count } Punkt
+   *[other] { $count } Punkte
+}
+against-par = { $over ->
+    [0] Par
+   *[other] +{ $over }
+}
+time-seconds = { $seconds }s
+time-minutes = { $minutes }min { $seconds }s
+time-hours = { $hours }h { $minutes }min
+level = { $level ->
+    [monday] Montag
+    [tuesday] Dienstag
+    [wednesday] Mittwoch
+    [thursday] Donnerstag
+    [friday] Freitag
+    [saturday] Samstag
+    [sunday] Sonntag
+   *[hardest] Extrem
+}
+
+weekday = { $number ->
+    [1] Montag
+    [2] Dienstag
+    [3] Mittwoch
+    [4] Donnerstag
+    [5] Freitag
+    [6] Samstag
+   *[7] Sonntag
+}
+weekday-short = { $number ->
+    [1] Mo
+    [2] Di
+    [3] Mi
+    [4] Do
+    [5] Fr
+    [6] Sa
+   *[7] So
+}
+month = { $number ->
+    [1] Januar
+    [2] Februar
+    [3] März
+    [4] April
+    [5] Mai
+    [6] Juni
+    [7] Juli
+    [8] August
+    [9] September
+    [10] Oktober
+    [11] November
+   *[12] Dezember
+}
+month-short = { $number ->
+    [1] Jan
+    [2] Feb
+    [3] Mär
+    [4] Apr
+    [5] Mai
+    [6] Jun
+    [7] Jul
+    [8] Aug
+    [9] Sep
+    [10] Okt
+    [11] Nov
+   *[12] Dez
+}
+date = { $weekday }, { $day }. { $month }
+date-short = { $weekday }, { $day }. { $month }
+season-week = Woche vom { $day }. { $month }
+season-month = { $month } { $year }
+date-with-year = { $day }. { $month } { $year }
+
+typed-today = heute, heut
+typed-yesterday = gestern
+typed-before-yesterday = vorgestern
+typed-tomorrow = morgen
+typed-date-fillers = der, den, dem, des, am, vom, von, im
+typed-year-marks = {""}
+typed-month-marks = {""}
+typed-day-marks = ter, ten, te, ster, sten, ste
+typed-noon = Mittag, mittags
+typed-midnight = Mitternacht, mitternachts
+typed-before-noon = morgens, vormittags, früh, frueh, am Morgen, am Vormittag, in der Früh, in der Frühe, vorm.
+typed-after-noon = nachmittags, abends, am Nachmittag, am Abend, nachm.
+typed-at-night = nachts, in der Nacht
+typed-half-past = {""}
+typed-time-fillers = um, Uhr, Punkt, gegen, h, Std, min
+
+title-practice = { $puzzle } · Übung: { $level }
+title-round = { $puzzle } · Brett { $board }
+goal-reels = Bring alle Walzen auf dieselbe Ziffer.
+goal-dots = Stell jede eckige Weiche um.
+board-reels-press = Mach alle Walzen gleich. Ein Klick dreht jede um ihren Abstand zur Taste. Nach { $highest } kommt 0.
+board-reels-nudge = Mach alle Walzen gleich. Ein Stups (2 Schläge) dreht eine Walze um 1. Nach { $highest } kommt 0.
+board-dots = Falsche Weichen: { $wrong }. Stell sie um! Murmeln folgen den Pfeilen und stellen dabei jede um.
+board-dots-nudge = Falsche Weichen: { $wrong }. Murmeln folgen den Pfeilen und stellen jede um. Oder stups eine an, für 2 Schläge.
+board-strokes = **Schläge { $strokes }** · Par { $par }
+board-to-go = noch { $count }
+board-best = Top { $strokes }
+board-played = Züge: { $moves }
+board-played-nothing = Züge: noch keine
+board-turned = Gedreht: { $turns }
+board-flipped = Gekippt: { $gates }
+board-welcome = Neu hier? Nimm den Schnellstart.
+board-clock = ⏱️ Zeit läuft. Zählt nur bei Gleichstand.
+board-missed = Die Liste löst es nicht. Sie wurde nicht gespielt und hat { $cost } Schläge gekostet. Ihr Ergebnis: `{ $position }`.
+unranked-peeked = Ungewertet: Du hast für dieses Rätsel den Löser benutzt.
+unranked-late = Ungewertet: Es ist schon beendet.
+unranked-voided = Ungewertet: Ein Admin hat diesen Tag annulliert.
+unranked-removed = Ungewertet: Ein Admin hat dieses Ergebnis entfernt.
+unranked-spent = Ungewertet: Du hattest vor dem Löschen deiner Daten schon angefangen.
+hint = { $kind ->
+    [nudge] 💡 Tipp: Stups **{ $move }**.
+   *[press] 💡 Tipp: Klick **{ $move }**.
+}
+hint-undo = { $kind ->
+    [nudge] 💡 Tipp: { $count ->
+        [one] { $count } Zug
+       *[other] { $count } Züge
+    } zurück, dann Stups **{ $move }**
+   *[press] 💡 Tipp: { $count ->
+        [one] { $count } Zug
+       *[other] { $count } Züge
+    } zurück, dann Klick **{ $move }**
+}
+ask-hint = **Tipp nehmen?** Er kostet { $cost } Schläge und nennt einen besten nächsten Klick.
+ask-hint-tries = **Tipp nehmen?** Er nennt den nächsten Schritt zum Par. Er kostet { $cost } Schläge, in diesem und jedem weiteren Versuch.
+ask-hint-ends = **Tipp nehmen?** Er kostet { $cost } Schläge, danach könntest du dich also nicht mehr verbessern. Deine Partie wäre zu Ende, dein bestes Ergebnis bliebe.
+ask-give-up-practice = **Aufgeben?** Du siehst dann die Lösung.
+ask-give-up = **Aufgeben?** Du siehst dann die Lösung und bekommst keine Punkte. Eine zweite Partie gibt es nicht.
+ask-answer-practice = **Lösung zeigen?** Damit endet dieses Brett.
+ask-answer-solved = **Lösung zeigen?** Dein bestes Ergebnis bleibt, aber du hast keinen weiteren Versuch.
+ask-answer = **Lösung zeigen?** Du bekommst keine Punkte und hast keinen weiteren Versuch.
+button-undo = Zurück
+button-reset = Reset
+button-type = Eintippen
+button-hint = Tipp
+button-take-hint = Tipp nehmen
+button-keep-playing = Weiterspielen
+button-give-up = Aufgeben
+button-give-up-yes = Ja, aufgeben
+button-answer = Lösung zeigen
+button-answer-yes = Ja, zeigen
+button-working = Rechenweg
+button-hide-working = Rechenweg aus
+button-start = Schnellstart
+switch-up = Klick +
+switch-down = Klick -
+switch-nudge-up = Stups +
+switch-nudge-down = Stups -
+
+form-title = Züge eintippen
+form-board = Das Brett (nur zum Lesen)
+form-moves = Deine Züge
+form-example = Zum Beispiel: { $moves }
+form-reels-key = Nach { $highest } kommt 0.
+form-dots-holes = Löcher: { $holes }
+form-dots-key = ✗ ist falsch
+which-puzzle = Für welches Rätsel ist die Liste? Ich spiele sie auf dem Brett, und du kannst sie kostenlos zurücknehmen.
+which-puzzle-costs = Für welches Rätsel ist die Liste? Löst sie es nicht, kostet das { $cost } Schläge.
+
+result-par = ⛳ Mit Par gelöst!
+result-solved = Gelöst!
+result-unsolved = Nicht gelöst.
+score = { $strokes ->
+    [one] { $strokes } Schlag, Par { $par }
+   *[other] { $strokes } Schläge, Par { $par }
+}
+score-gave-up = { $strokes ->
+    [one] Nach { $strokes } Schlag aufgegeben; Par ist { $par }
+   *[other] Nach { $strokes } Schlägen aufgegeben; Par ist { $par }
+}
+score-saw-answer = Lösung angesehen; Par ist { $par }
+score-out-of-strokes = Eine Partie endet bei { $limit } Schlägen; Par ist { $par }
+score-out-of-moves = Eine Partie endet nach { $limit } Zügen; Par ist { $par }
+result-place = Bisher Platz { $place } von { $solvers }
+result-worse-try = Diesmal waren es { $strokes } Schläge, dein bestes Ergebnis bleibt also.
+result-can-save = { $count ->
+    [one] Du kannst noch { $count } Schlag sparen. Ein neuer Versuch kostet nichts.
+   *[other] Du kannst noch { $count } Schläge sparen. Ein neuer Versuch kostet nichts.
+}
+result-hints-limit = Mit den Tipps, die du genommen hast, geht es nicht besser.
+result-out-of-moves = Eine Partie endet nach { $limit } Zügen. Dein bestes Ergebnis bleibt.
+result-closed = Die Zeit ist um. Dein bestes Ergebnis bleibt.
+result-solution = Beste Lösung: `{ $moves }`
+mistake-move = Größter Fehler: **{ $move }** bei Schlag { $stroke } (+{ $loss }).
+mistake-undone = Größter Fehler: **{ $move }** bei Schlag { $stroke }, dann zurückgenommen (+{ $loss }).
+mistake-hint = Am teuersten: ein Tipp bei Schlag { $stroke } (+{ $loss }).
+mistake-list = Größter Fehler: eine falsche Liste bei Schlag { $stroke } (+{ $loss }).
+button-retry = Verbessern
+button-details = Details
+button-share = Teilen
+button-play = { $puzzle } spielen
+button-leaderboard = Rangliste
+button-another = Noch eins
+button-harder = { $level } probieren
+button-lesson = Lektion: { $name }
+button-next-lesson = Nächste Lektion
+button-next-course = { $puzzle } lernen
+button-practise = Üben
+button-lesson-again = Noch so eins
+share-unranked = ungewertet
+share-tries = { $count ->
+    [1] Im ersten Versuch
+   *[other] Bester von { $count } Versuchen
+}
+
+review-title = Details
+review-scramble = Startstellung: `{ $position }`
+review-strokes = Deine Schläge
+review-more = … und { $count } mehr
+review-lost = Wo das Par verloren ging
+review-lost-presses = Unnötige Klicks: +{ $strokes }
+review-lost-nudges = Unnötige Stupse: +{ $strokes }
+review-lost-undone = Zurückgenommene Klicks: +{ $strokes }
+review-lost-hints = Tipps: +{ $strokes }
+review-lost-lists = Falsche Listen: +{ $strokes }
+review-key = ✅ näher · ❌ nicht näher · ↩️ zurückgenommen · 💡 Tipp · 📝 falsche Liste
+review-key-nudge = ✅ optimal · ❌ nicht optimal · 💡 Tipp
+review-counts = Klicks pro Taste
+review-you = Du
+review-best = Par
+review-picture = { $position }, Schritt für Schritt gelöst mit { $moves }.
+
+post-ping = { $role } Die heutigen Rätsel sind da.
+post-classic = Löse jedes mit möglichst wenigen Klicks.
+post-nudge = Löse jedes mit möglichst wenigen Schlägen. Dein bester Versuch zählt.
+post-race = **Renntag.** „Spielen“ zeigt deine eigene Startstellung und startet deine Uhr.
+post-how = Tippe auf „Spielen“ oder nutze { $play }. Offen bis { $time }.
+post-heading = { $puzzle } · Par { $par }
+post-solvers = 👥 { $count }× gelöst · { $atpar }× mit Par
+post-sealed = { $board }, verdeckt
+post-footer-race = Die wenigsten Schläge gewinnen, bei Gleichstand zählt die Zeit.
+post-footer-reply = Du kannst auch mit deinen Zügen auf diesen Beitrag antworten. Lass den Ping an.
+post-footer-spoiler = Du kannst auch mit deinen Zügen als ||Spoiler|| auf diesen Beitrag antworten. Lass den Ping an.
+post-picture = { $puzzle }: { $position }, Par { $par }.
+button-how = So geht’s
+recap-title = Rückblick auf { $date }
+recap-champions = { $count ->
+    [one] 🏆 Champion ({ $season }): { $names } ({ $points })
+   *[other] 🏆 Champions ({ $season }): { $names } ({ $points })
+}
+recap-voided = Dieser Tag wurde annulliert. Er zählt nicht und unterbricht keine Serie.
+recap-best = Bestwert { $strokes }
+recap-group = { $count } mit { $group }
+recap-or-more = +{ $over } oder mehr
+recap-nobody = Keine gewerteten Lösungen.
+recap-race = Alle hatten ihre eigene Startstellung.
+
+reply-solves-nothing = Die Liste löst keins der heutigen Rätsel. Sie hat nichts gekostet.
+reply-solves-nothing-last = Die Liste löst keins der heutigen Rätsel. Sie hat keinen Schlag gekostet, aber heute nehme ich keine Antworten mehr von dir an. Nutze „Spielen“ oder `/submit`.
+reply-restricted = Heute nehme ich keine Antworten mehr von dir an. Nutze „Spielen“ oder `/submit`.
+reply-unreadable = Teil { $number } der Liste kann ich nicht als Zug für heute lesen. Das hat nichts gekostet. `/submit` sagt dir privat, warum.
+reply-guesses = { $count ->
+    [one] Darin stecken { $strokes } Schläge für { $count } falsche Liste im Chat.
+   *[other] Darin stecken { $strokes } Schläge für { $count } falsche Listen im Chat.
+}
+reply-race = Im Rennen zählen Antworten nicht. Mit „Spielen“ bekommst du deine eigene Startstellung.
+
+table-name = Rangliste
+table-all-time = gesamt
+table-streaks = Rangliste · laufende Serien
+table-rule-day = Punkte und Schläge über Par.
+table-rule-race = Punkte und die Zeit, die bei Gleichstand zählt.
+table-rule-week = Punkte. Pro Person zählen die besten { $days } Tage.
+table-rule-all = Punkte. Jeder Tag zählt.
+table-rule-streak = In Folge gelöste Tagesrätsel.
+table-streak-any-puzzle = Für eine Serie zählt jedes der beiden Rätsel, daher gibt es nur eine Tabelle.
+table-players = { $count ->
+    [one] { $count } Person.
+   *[other] { $count } Personen.
+}
+table-page = Seite { $page } von { $pages }.
+table-more = Mehr Tabellen gibt es mit /leaderboard.
+table-not-on-it = Du stehst noch nicht in dieser Tabelle.
+table-empty-open = Noch keine gewerteten Lösungen. Mach mit { $play } den Anfang.
+table-empty-paused = Keine gewerteten Lösungen. Das Tagesrätsel ist pausiert.
+table-empty-voided = Keine gewerteten Lösungen. Das heutige Tagesrätsel wurde annulliert.
+table-empty-closed = Keine gewerteten Lösungen, und gerade ist kein Tagesrätsel offen.
+table-empty-past = Keine gewerteten Lösungen.
+table-champions = { $name } · Ruhmeshalle
+table-rule-champions = 🏆 Wochensiege. 👑 Monatssiege.
+table-empty-champions = Noch keine Woche hatte einen Champion.
+table-ratings = Rangliste · Duelle
+table-rule-ratings = Rating und gewertete Duelle in beiden Rätseln.
+table-empty-ratings = Noch niemand hat { $count } gewertete Duelle. `/duel` startet eins.
+button-post = Posten
+table-empty-streaks = Gerade hat niemand eine Serie.
+button-previous = Zurück
+button-next = Weiter
+button-today = Heute
+button-week = Woche
+button-all = Gesamt
+days = { $count ->
+    [one] { $count } Tag
+   *[other] { $count } Tage
+}
+stats-title = Statistik
+stats-none = Für { $name } gibt es hier noch keine gewerteten Lösungen.
+stats-points = **Punkte:** Woche { $week } · Monat { $month } · Gesamt { $all }
+stats-streak = **Serie:** { $days } · Rekord { $best }
+stats-at-par = { $solves ->
+    [one] **Mit Par:** { $percent } %, { $count } von { $solves } Lösung
+   *[other] **Mit Par:** { $percent } %, { $count } von { $solves } Lösungen
+}
+stats-rating = { $count ->
+    [one] **Duell-Rating:** { $rating } nach { $count } Duell
+   *[other] **Duell-Rating:** { $rating } nach { $count } Duellen
+}
+stats-chart = Schläge über Par an jedem der letzten { $days } Tage. Ein Punkt ist ein Tag mit Par.
+stats-picture = Schläge über Par pro Tag: { $days }.
+
+solve-assumed-base = Ich habe Basis { $base } angenommen. Für eine andere häng z. B. „base 8“ an die Stellung an.
+solve-solved = **Par 0.** Das ist schon gelöst.
+solve-par = **Par { $par }:** `{ $moves }`
+solve-unsolvable = **Unlösbar.** { $reason }
+solve-no-explanation = Keine Erklärung
+guard-title = Das könnte dir dein Rätsel verraten
+guard-here = Ein gewertetes { $puzzle }-Brett dieser Größe ({ $board }) ist für dich noch offen. Schon eine ähnliche Stellung würde die Lösung verraten.
+guard-elsewhere = Ein gewertetes { $puzzle }-Brett dieser Größe ({ $board }) ist für dich noch offen, hier oder auf einem anderen Server. Schon eine ähnliche Stellung würde die Lösung verraten.
+guard-unranks = Spiel es erst zu Ende, oder wähle „Trotzdem lösen“. Dann bleibt die Partie für immer **ungewertet**.
+guard-ends = Spiel es erst zu Ende, oder wähle „Trotzdem lösen“. Das **beendet** die Partie. Ein schon erzieltes Ergebnis bleibt.
+guard-both = Spiel es erst zu Ende, oder wähle „Trotzdem lösen“. Dann bleibt eine klassische Partie für immer **ungewertet**, und eine mit Stupsen **endet**.
+guard-unranked = Deine Partie bei diesem Rätsel ist jetzt ungewertet. Du kannst sie weiterspielen.
+guard-ended = Deine Partie bei diesem Rätsel ist beendet. Ein schon erzieltes Ergebnis bleibt.
+guard-did-both = Deine klassische Partie ist jetzt ungewertet, und die mit Stupsen ist beendet.
+button-solve-anyway = Trotzdem lösen
+
+help-idea = Golf mit Rätseln. Löse jedes Tagesrätsel mit möglichst wenigen Schlägen. **Par** ist das bewiesene Minimum.
+help-how-title = So geht’s
+help-reels = Bring alle Walzen auf dieselbe Ziffer. Eine Taste dreht jede Walze um deren Abstand zur Taste.
+help-dots = Stell jede eckige Weiche um. Eine Murmel folgt den Pfeilen und stellt jede Weiche auf ihrem Weg um.
+help-scoring-title = Wertung
+help-scoring-classic = Du hast eine gewertete Partie, und jeder Klick ist ein Schlag. Auch ein zurückgenommener Klick zählt. Ein Tipp kostet 2 Schläge, ebenso eine eingetippte Liste, die das Rätsel nicht löst. Par bringt 100 Punkte, jede Lösung mindestens 10.
+help-scoring-nudge = Ein Klick ist 1 Schlag. Ein **Stups** kostet 2 und bewegt nur eine Walze oder Weiche. Mit „Zurück“ bekommst du Schläge wieder, und deine beste Lösung des Tages zählt. Ein Tipp kostet 2 Schläge. Par bringt 100 Punkte, jede Lösung mindestens 10.
+help-new-title = Neu hier?
+help-new-classic = Mit Raten kommst du nicht weit, aber für jedes Rätsel gibt es eine einfache Methode. Die Lektionen zeigen sie dir.
+help-new-nudge = Mit Stupsen allein schaffst du jedes Brett. Die Lektionen zeigen, wie du Schläge sparst.
+help-play-title = Spielen
+help-play =
+    `/play` öffnet das heutige Brett
+    `/submit` spielt eingetippte Züge wie `D+2 E-2`
+    `/learn` erklärt die Methoden
+    `/practice` gibt dir ungewertete Bretter
+    `/solve` löst jede Stellung
+help-compete-title = Wettkampf
+help-compete =
+    `/round` startet eine kurze Runde für alle
+    `/duel` fordert jemanden heraus, mit Rating
+    `/leaderboard` und `/stats` zeigen Rangliste und Champions
+    `/remind` schickt eine Direktnachricht, bevor ein Tagesrätsel endet
+help-admins-title = Admins
+help-admins =
+    `/setup` legt Kanal, Uhrzeit und Regeln fest
+    `/admin` pausiert, prüft, schließt aus, annulliert, stellt wieder her, exportiert und löscht
+help-privacy-title = Datenschutz
+help-privacy = Ich speichere deine ID, deinen Anzeigenamen, deine Züge und Ergebnisse. Die Admins dieses Servers können sie sehen. Den Chat speichere ich nicht. `/mydata export` zeigt alles, `/mydata delete` löscht es. Die Daten eines Servers werden 30 Tage nach meiner Entfernung gelöscht. Probleme meldest du über den Kontakt in meinem Profil.
+
+remind-on = Erinnerungen sind an. Hast du zwei Stunden vor Ende des Tagesrätsels auf diesem Server noch nichts gelöst, schicke ich dir eine Direktnachricht. Dafür musst du Direktnachrichten von diesem Server erlauben.
+remind-off = Erinnerungen sind für diesen Server aus.
+remind-refused = ⚠️ Ich konnte dir keine Direktnachricht schicken, daher sind deine Erinnerungen aus. Erlaube Direktnachrichten von diesem Server und nutze dann noch einmal `/remind`.
+reminder = ⛳ Das Tagesrätsel in { $channel } endet um { $time }, und du hast es noch nicht gelöst.
+button-stop-reminders = Nicht mehr erinnern
+mydata-export = Hier ist alles, was ich über dich speichere, von allen Servern.
+mydata-export-part = Deine Daten sind zu groß für eine Datei. Hier ist ein Teil davon.
+mydata-export-last = Hier ist der letzte Teil deiner Daten.
+button-next-part = Nächster Teil
+mydata-ask-title = Alle deine Daten löschen?
+mydata-ask = Dein Name, deine Partien, Ergebnisse, Serien, Ratings und Erinnerungen verschwinden endgültig von **allen** Servern. Begonnene Tagesrätsel und Runden kannst du nicht neu anfangen.
+button-delete-my-data = Meine Daten löschen
+mydata-deleted = Deine Daten sind gelöscht.
+
+setup-title = Parbot ist eingerichtet
+setup-first = Das heutige Tagesrätsel erscheint gleich in { $channel }.
+setup-again = Die heutigen Startstellungen werden in { $channel } noch einmal gepostet. Andere Änderungen gelten ab dem nächsten Tagesrätsel.
+setup-unchanged = Änderungen gelten ab dem nächsten Tagesrätsel.
+setup-stays-open = Das Tagesrätsel von { $date } bleibt bis { $time } offen.
+setup-new-time = Die neue Uhrzeit gilt ab diesem Beitrag: { $time }.
+setup-skipped = Für { $dates } gibt es kein Tagesrätsel, weil der neue Zeitplan dann schon weiter ist. Keine Serie reißt.
+setup-settings-title = Einstellungen
+setup-settings =
+    Kanal: { $channel }
+    Uhrzeit: { $time } in `{ $zone }`
+    Rätsel: { $puzzles }
+    Modus: { $mode ->
+        [race] Rennen (verdeckte Startstellungen, bei Gleichstand zählt die Zeit)
+       *[open] Offen (eine Startstellung für alle)
+    }
+    Regeln: { $rules ->
+        [classic] Klassisch (nur Klicks, ein Versuch)
+       *[nudge] Mit Stupsen (alle kommen ans Ziel, der beste Versuch zählt)
+    }
+    Schwierigkeit: { $difficulty ->
+        [gentle] Leicht
+        [hard] Schwer
+       *[standard] Normal
+    }
+    Pings: { $pings }
+    Champion-Rolle: { $champions }
+    Sprache der Beiträge: { $language }
+setup-language-of-server = die des Servers
+setup-no-role = keine
+setup-nobody = niemand
+setup-next-title = Nächster Beitrag
+setup-paused = Pausiert bis `/admin resume`.
+setup-role-title = ⚠️ Diese Rolle lässt sich nicht pingen
+setup-role = { $role } kann nicht erwähnt werden und wird daher nicht benachrichtigt. Erlaube in den Einstellungen der Rolle allen, sie zu erwähnen.
+setup-manage-messages = Optional: Mit „Nachrichten verwalten“ in dem Kanal lösche ich Antworten, die die Lösung verraten würden.
+permission-view-channel = Kanal anzeigen
+permission-send-messages = Nachrichten senden
+permission-embed-links = Links einbetten
+permission-attach-files = Dateien anhängen
+permission-read-message-history = Nachrichtenverlauf anzeigen
+
+status-title = Status
+status-last-title = Letzter Beitrag
+status-none = Noch keiner.
+status-void = { $date } (annulliert)
+status-sent = { $time } in { $channel } gepostet.
+status-about-to = Wird gleich gepostet.
+status-retrying = ⚠️ Noch nicht gepostet: { $cause }. Ich versuche es weiter.
+status-failed = ⚠️ Nicht gepostet: { $cause }. Behebe das und poste es dann mit `/setup`.
+status-not-posted = Nicht gepostet.
+failure-channel-gone = Der Kanal wurde gelöscht
+failure-cannot-see = Ich sehe den Kanal nicht (Kanal anzeigen)
+failure-missing-permissions = Mir fehlt im Kanal eine Berechtigung (Nachrichten senden, Links einbetten oder Dateien anhängen)
+failure-message-gone = Die Nachricht wurde gelöscht
+failure-day-closed = Der Tag endete, bevor ich posten konnte
+failure-unreachable = Discord hat nicht geantwortet
+failure-intercepted = Discords Netzwerk hat meine Anfrage abgewiesen
+failure-timed-out = Die Moderation hat mir ein Timeout gegeben
+failure-direct-messages-off = Das Mitglied nimmt keine Direktnachrichten an
+failure-limited = Discord hat mich gebeten zu warten
+failure-bad-token = Discord hat mein Token abgelehnt
+failure-refused = Discord hat die Nachricht abgelehnt
+failure-database = Ich konnte meine Datenbank nicht lesen
+failure-fault = Es gab einen Fehler im Bot
+admin-paused = Pausiert. Ein offenes Tagesrätsel läuft noch bis zu seinem Ende. Ein neues kommt nicht, und die freien Tage unterbrechen keine Serie.
+admin-resumed = Es geht weiter. Nächster Beitrag: { $time }.
+admin-resumed-now = Es geht weiter. Das heutige Tagesrätsel kommt gleich. Nächster Beitrag: { $time }.
+void-ask-title = { $date } annullieren?
+void-ask = { $count ->
+    [one] { $count } Ergebnis fällt aus der Rangliste, und der Tag unterbricht keine Serie. `/admin restore` macht das rückgängig.
+   *[other] { $count } Ergebnisse fallen aus der Rangliste, und der Tag unterbricht keine Serie. `/admin restore` macht das rückgängig.
+}
+button-void = Tag annullieren
+void-done = { $date } ist annulliert.
+void-continuing = { $date } ist annulliert. Die Tabellen werden noch aktualisiert, das läuft von selbst.
+remove-ask-title = Dieses Ergebnis entfernen?
+remove-ask = Die Ergebnisse von { $name } am { $date } ({ $points }) fallen aus der Rangliste, ohne zweite Partie. `/admin restore` macht das rückgängig.
+remove-ask-one = Das { $puzzle }-Ergebnis von { $name } am { $date } ({ $points }) fällt aus der Rangliste, ohne zweite Partie. `/admin restore` macht das rückgängig.
+button-remove = Entfernen
+remove-done = { $count ->
+    [one] { $count } Ergebnis entfernt.
+   *[other] { $count } Ergebnisse entfernt.
+}
+erase-ask-title = Daten dieses Servers löschen?
+erase-ask = Einstellungen, Tagesrätsel und die Ergebnisse aller Mitglieder verschwinden endgültig, und es kommen keine Beiträge mehr. Mit `/admin export` sicherst du vorher die Ergebnisse.
+button-erase = Alles löschen
+erase-done = Die Daten dieses Servers sind gelöscht. Mit `/setup` fängst du neu an.
+erase-continuing = Das Löschen ist vermerkt und läuft. Es wird von selbst fertig, auch wenn ich neu gestartet werde.
+forget-ask-title = Daten dieses Mitglieds löschen?
+forget-ask = Alles, was ich auf diesem Server über { $name } speichere, verschwindet endgültig.
+button-forget = Löschen
+forget-done = Die Daten des Mitglieds auf diesem Server sind gelöscht.
+export-done = { $count ->
+    [one] { $count } Ergebnis, neuester Tag zuerst.
+   *[other] { $count } Ergebnisse, neuester Tag zuerst.
+}
+export-rest = Mehr passt nicht in eine Datei: `/admin export until:{ $date }` liefert die älteren.
+
+status-role-title = ⚠️ Die Champion-Rolle ließ sich nicht ändern
+status-actions-title = Letzte Admin-Aktionen
+status-doubtful-title = Schneller, als ein Mensch lesen und tippen kann
+status-doubtful = { $when } { $name } · { $puzzle }, Par { $par }, in { $time }
+role-problem-gone = Die Rolle wurde gelöscht.
+role-problem-managed = Discord verwaltet diese Rolle, daher kann niemand sie vergeben.
+role-problem-powerful = Die Rolle hat Moderationsrechte, und die darf man nicht mit einem Rätsel gewinnen.
+role-problem-bot-lacks-permission = Mir fehlt die Berechtigung „Rollen verwalten“.
+role-problem-above-bot = Die Rolle steht nicht unter meiner höchsten Rolle. Schieb sie in den Servereinstellungen nach unten.
+role-problem-caller-lacks-permission = Dir fehlt die Berechtigung „Rollen verwalten“.
+role-problem-above-caller = Die Rolle steht nicht unter deiner höchsten Rolle.
+role-problem-refused = Discord hat abgelehnt. Verlangt dieser Server 2FA, braucht sie auch, wem der Bot gehört.
+restore-done = Die Ergebnisse von { $date } zählen wieder.
+restore-continuing = Die Ergebnisse von { $date } zählen wieder. Die Tabellen werden noch aktualisiert, das läuft von selbst.
+restore-player = Die Ergebnisse von { $name } am { $date } zählen wieder.
+exclude-done = { $name } ist von Rangliste, Champions, Runden und Ratings ausgeschlossen. Nichts wurde gelöscht, und `/admin include` hebt das auf.
+exclude-already = { $name } ist schon ausgeschlossen.
+include-done = { $name } steht wieder in der Rangliste, mit allen Ergebnissen.
+include-already = { $name } ist nicht ausgeschlossen.
+inspect-title = Partien am { $date }
+inspect-unsolved = Noch nicht gelöst
+inspect-timing-only = Nur die Zeiten, da dies für dich noch offen ist.
+
+round-title = 🏁 Runde
+round-result-title = 🏁 Runde · Ergebnis
+round-terms = { $count ->
+    [one] { $puzzle } · { $level } · Par { $pars }
+   *[other] { $puzzle } · { $level } · { $count } Bretter, Par { $pars }
+}
+round-open = { $host } hat sie gestartet. Sie endet { $time }.
+round-players = { $count ->
+    [0] Noch niemand ist dabei.
+   *[other] Dabei: { $names }
+}
+round-footer = „Mitmachen“ zeigt deine eigene Startstellung und startet deine Uhr. Erst zählen die Punkte, dann die Zeit.
+round-unsolved = nicht gelöst
+round-nobody = Niemand hat mitgemacht.
+round-started = Deine Runde wird hier gepostet. Sie endet { $time }.
+round-ended = Die Runde ist beendet, das Ergebnis kommt gleich.
+duel-title = ⚔️ Duell
+duel-invitation = { $opponent }, { $host } fordert dich zum Duell heraus.
+duel-invited = „Annehmen“ zeigt deine Startstellung und startet deine Uhr. Erst zählen die Schläge, dann die Zeit. Die Einladung verfällt { $time }.
+duel-open = { $host } gegen { $opponent }. Das Duell endet { $time }.
+duel-declined = Die Einladung von { $host } gilt nicht mehr.
+duel-lapsed = Die Einladung von { $host } ist verfallen.
+duel-winner = 🥇 { $name } gewinnt.
+duel-draw = Unentschieden.
+duel-unfinished = Niemand ist fertig geworden, also wird nichts gewertet.
+duel-solve = { $strokes ->
+    [one] { $strokes } Schlag · { $time }
+   *[other] { $strokes } Schläge · { $time }
+}
+duel-rating = Rating { $before } → { $after }
+duel-unrated = Ungewertet. Pro Paar und Tag zählen nur die ersten zwei Duelle, und keins mit einem ausgeschlossenen Mitglied.
+duel-disrupted = Ungewertet, weil ich zwischendurch offline war.
+duel-sent = Deine Einladung wird hier gepostet. Tippe auf „Spielen“, sobald sie angenommen ist.
+duel-off = Das Duell ist abgesagt.
+button-join = Mitmachen
+button-my-result = Mein Ergebnis
+button-next-board = Nächstes Brett
+button-accept = Annehmen
+button-decline = Ablehnen
+button-withdraw = Zurückziehen
+button-play-duel = Spielen
+button-rematch = Revanche
+error-round-too-large = Eine Runde hat höchstens 60 Minuten und 3 Bretter. Mit „Server verwalten“ sind es 4320 Minuten (drei Tage) und 10 Bretter.
+error-round-one-at-a-time = In diesem Kanal läuft schon eine Runde. Dort kannst du mitmachen.
+error-round-too-many = Du hast in der letzten Stunde viele Runden und Einladungen gepostet. Versuch es später noch einmal.
+error-round-cannot-post = Hier kann ich nicht posten. Nimm einen normalen Textkanal, in dem ich die Berechtigungen für das Tagesrätsel habe.
+error-round-excluded = Ein Admin hat dich von Runden und Duellen auf diesem Server ausgeschlossen. `/practice` geht immer.
+error-round-opponent-excluded = Dieses Mitglied kann auf diesem Server keine Duelle spielen.
+error-round-yourself = Du kannst dich nicht selbst herausfordern. Wähle ein anderes Mitglied oder probier `/practice`.
+error-round-bot = Bots spielen keine Duelle. Wähle ein Mitglied.
+error-round-busy = Bei dir läuft schon eine Einladung oder ein Duell. Bring das erst zu Ende.
+error-round-opponent-busy = Bei diesem Mitglied läuft schon eine Einladung oder ein Duell. Versuch es danach noch einmal.
+error-round-just-declined = Deine letzte Einladung an dieses Mitglied wurde nicht angenommen. Warte zehn Minuten bis zur nächsten.
+error-round-not-invited = Diese Einladung gilt einem anderen Mitglied. Mit `/duel` schickst du eine eigene.
+error-round-not-your-duel = Dieses Duell spielen zwei andere Mitglieder. Mit `/duel` startest du ein eigenes.
+error-round-not-accepted = Die Einladung wurde noch nicht angenommen.
+error-round-accepted = Das Duell wurde schon angenommen. Tippe auf „Spielen“.
+error-round-invitation-over = Diese Einladung gilt nicht mehr. `/duel` schickt eine neue.
+error-round-closed = Das ist schon vorbei, und du hast nicht mitgespielt. `/round` startet eine neue Runde.
+error-round-spent = Du hattest diese Runde vor dem Löschen deiner Daten begonnen und kannst nicht noch einmal mitmachen.
+error-round-opponent-gone = Die Daten deines Gegenübers wurden gelöscht. `/duel` schickt eine neue Einladung.
+error-round-gone = Diese Runde ist nicht mehr gespeichert. `/round` startet eine neue.
+error-round-none-open = In diesem Kanal läuft keine Runde.
+
+error-unknown = Diese Taste oder diesen Befehl kenne ich nicht. Vielleicht stammt das aus einer älteren Version. `/play` öffnet das heutige Brett.
+error-not-in-server = Parbot spielt man auf Servern. Nutze den Befehl dort.
+error-not-yours = Diese Taste gehört einem anderen Mitglied. `/play` öffnet dein eigenes Brett.
+error-board-gone = Dieses Brett ist nicht mehr gespeichert. `/play` öffnet das heutige, `/practice` ein neues.
+error-not-admin = Dafür brauchst du die Berechtigung „Server verwalten“.
+error-too-fast = Zu schnell: Das wurde nicht gezählt. Warte kurz und mach dann weiter.
+error-too-many-boards = Das sind viele neue Bretter in einer Minute. Spiel eins zu Ende oder versuch es gleich noch einmal.
+error-not-set-up = Dieser Server hat noch kein Tagesrätsel. Ein Admin kann es mit `/setup` starten. `/learn` und `/practice` gehen schon.
+error-still-erasing = Die alten Daten dieses Servers werden noch gelöscht. Nutze `/setup` in ein paar Minuten noch einmal.
+error-paused = Das Tagesrätsel ist hier pausiert. `/practice` geht immer.
+error-nothing-open = Kein Tagesrätsel ist offen. Das nächste: { $time }.
+error-not-today = Heute gibt es kein { $puzzle }-Tagesrätsel. `/practice` hat neue Bretter.
+error-closed = Das Tagesrätsel von { $date } ist beendet. Du kannst es noch üben, ungewertet.
+button-practise-it = Jetzt üben
+error-no-daily = Am { $date } gab es hier kein solches Tagesrätsel.
+error-not-closed = Üben kannst du nur beendete Tagesrätsel. `/play` öffnet das heutige.
+error-same-answer = So ein Übungsbrett habe ich gerade nicht. Probier eine andere Stufe.
+error-level-and-date = Wähle `level` oder `date`, nicht beides.
+error-finished = Mit diesem Tagesrätsel bist du schon fertig. `/play` zeigt dein Ergebnis.
+error-play-first = Das ist ein Rennen, also haben alle ihre eigene Startstellung. Tippe erst auf „Spielen“, um deine zu sehen.
+error-which-puzzle = Die Liste passt zu mehreren Rätseln. Schick sie noch einmal mit der Option `puzzle`. Sie hat nichts gekostet.
+error-shared-already = Du hast dieses Ergebnis schon geteilt.
+error-cost-nothing = Das hat nichts gekostet.
+error-you-typed = Deine Eingabe: { $text }
+error-other-puzzle = Die Liste ist laut Text für { $puzzle }, du hast sie aber an das andere Rätsel geschickt. Sie hat nichts gekostet.
+error-no-moves = Die Liste enthält keine Klicks und hat nichts gekostet.
+error-moves-for-any = Die Liste passt zu keinem der heutigen Rätsel und hat nichts gekostet.
+error-date = { $text } kann ich nicht als Datum lesen. Schreib z. B. `14.03.2026`, `14. März` oder `gestern`.
+error-date-ambiguous = { $text } kann { $first } oder { $second } sein. Schreib den Monat aus oder wähle einen Tag aus der Liste.
+error-date-weekday = { $text } passt nicht zum Kalender: Der { $date } ist ein { $weekday }. Welchen Tag meinst du?
+error-time = { $text } kann ich nicht als Uhrzeit lesen. Schreib z. B. `09:00`, `9 Uhr` oder `21:30`.
+error-zone = Die Zeitzone { $text } kenne ich nicht. Nenne dein Land wie `Deutschland`, eine Hauptstadt wie `Berlin` oder eine Abweichung wie `UTC+2`.
+error-zone-ambiguous = { $text } kann { $zones } sein. Nutze `/setup` noch einmal mit einer davon.
+error-permissions = Mir fehlen in { $channel } diese Berechtigungen: **{ $permissions }**. Erteile sie und nutze dann noch einmal `/setup`. Nichts wurde geändert.
+error-bad-channel = { $channel } ist gelöscht oder kein normaler Textkanal. Nutze `/setup` mit der Option `channel`. Nichts wurde geändert.
+error-not-invited = Dieser Server hat meine Befehle, aber ich bin kein Mitglied und kann nicht posten. [Füge mich zum Server hinzu](<{ $link }>) und nutze dann noch einmal `/setup`.
+error-database-lost = ⚠️ Das wurde **nicht gespeichert**: Meine Datenbank wurde im Betrieb gelöscht oder ersetzt. Ich nehme keine Züge an, bis mein Betreiber mich neu startet.
+error-permissions-unknown = Discord hat mir meine Berechtigungen in dem Kanal nicht genannt. Nichts wurde geändert. Bitte versuch es noch einmal.
+error-no-result = Diese Person hat am { $date } kein solches Ergebnis.
+error-void-already = Das Tagesrätsel von { $date } ist schon annulliert.
+error-nothing-to-restore = Für { $date } wurde nichts davon annulliert oder entfernt.
+error-restore-day-first = { $date } ist ganz annulliert. Stell erst den Tag wieder her, ohne `player`.
+error-no-attempts = Diese Person hat am { $date } kein Tagesrätsel und keine Runde begonnen.
+error-date-without-season = `date` geht nur mit dem Zeitraum `today`, `week` oder `month`.
+error-posted-table-just-now = Du hast gerade erst eine Tabelle gepostet. Warte eine Minute.
+error-role = Ich kann { $role } nicht an Champions vergeben. { $problem } Nichts wurde geändert.
+error-not-saved = ⚠️ Das wurde **nicht gespeichert**: Ich konnte meine Datenbank nicht nutzen, also hat sich nichts geändert. Bitte versuch es gleich noch einmal.
+error-apology = ⚠️ Tut mir leid, bei mir ist etwas schiefgelaufen. `/play` zeigt den Stand deines Bretts.
+error-too-slow = Tut mir leid, ich war beim Öffnen zu langsam. Bitte tippe noch einmal darauf.
+
+puzzle-name-reels = Walzen
+puzzle-name-dots = Think-a-Dot
+size-reels = { $reels } Walzen, Basis { $base }
+size-dots = { $holes } Löcher
+size-wrong-reels = Es müssen { $least } bis { $most } Walzen sein, nicht { $given }.
+size-wrong-base = Die Basis muss { $least } bis { $most } sein, nicht { $given }.
+size-wrong-holes = Es müssen { $least } bis { $most } Löcher sein, nicht { $given }.
+
+unsolvable-dots = Jede Murmel wechselt oben und unten je einen Punkt. In diesen zwei Reihen müssen sich Start und Ziel also in einer geraden Zahl von Punkten unterscheiden. Hier ist die Zahl { $count }.
+unsolvable-reels = In Basis { $base } müssen Walzen im Abstand 2 beide gerade oder beide ungerade sein, denn kein Klick ändert das.
+unsolvable-reels-even = { unsolvable-reels } Hier ist Walze { $reel } gerade ({ $digit }), aber Walze { $other } ungerade ({ $other_digit }).
+unsolvable-reels-odd = { unsolvable-reels } Hier ist Walze { $reel } ungerade ({ $digit }), aber Walze { $other } gerade ({ $other_digit }).
+
+parse-error = { $cause } Beispiel: { $example }
+parse-or = { $first } oder { $second }
+parse-too-long = { $piece } ist zu lang: Erlaubt sind { $limit } Zeichen.
+parse-no-position = Es fehlt eine Stellung.
+parse-not-a-position = { $piece } ist keine Stellung.
+parse-empty-cell = { $piece } hat ein leeres Feld. Füll es aus oder nimm es heraus.
+
+parse-digits-after-base = { $piece } hat nach der Basis noch Ziffern.
+parse-wrong-size = { $piece } passt auf kein Brett. { $reason }
+parse-digit-too-high = In Basis { $base } kann eine Walze keine „{ $digit }“ zeigen: Sie geht nur bis { $highest }.
+parse-no-base = { $piece } nennt keine Basis von { $least } bis { $most }.
+parse-empty-place = { $piece } hat eine Lücke, wo eine Ziffer stehen sollte.
+parse-not-a-digit = { $piece } ist keine Ziffer einer Walze.
+parse-joined-digits = { $piece } kann eine Walze sein oder { $count }. Eine Walze zeigt eine Ziffer: Trenne alle oder keine.
+
+parse-different-sizes = Der Start „{ $start }“ hat { $start_holes } Löcher, das Ziel „{ $target }“ aber { $target_holes }.
+parse-many-arrows = { $piece } hat mehr als einen Pfeil.
+parse-not-a-row = { $piece } ist keine Punktreihe: Schreib Y und B, oder L und R.
+parse-missing-pattern = Auf einer Seite des Pfeils fehlt ein Muster.
+parse-wrong-rows = { $piece } hat { $widths } Punkte, aber ein Muster hat Reihen mit 3-2-3, 4-3-4 oder 5-4-5, und zwischen zwei Muster gehört ein Pfeil.
+parse-wrong-dot-count =
+    { $count ->
+        [one] { $piece } hat { $count } Punkt, aber ein Muster hat Reihen mit 3-2-3, 4-3-4 oder 5-4-5, und zwischen zwei Muster gehört ein Pfeil.
+       *[other] { $piece } hat { $count } Punkte, aber ein Muster hat Reihen mit 3-2-3, 4-3-4 oder 5-4-5, und zwischen zwei Muster gehört ein Pfeil.
+    }
+
+parse-not-a-move = { $piece } ist kein Zug.
+parse-stray = { $piece } ist kein Zug: Vorzeichen und Anzahl stehen hinter ihrer Taste.
+parse-no-such-button = { $piece } ist hier kein Zug: Die Tasten sind A bis { $last }.
+parse-too-many-presses = { $piece } hat zu viele Klicks: Erlaubt sind { $limit }.
+parse-fraction = Die Anzahl in { $piece } ist keine ganze Zahl.
+parse-dash-between-counts = In { $piece } kann ein Strich ein Minus sein oder nur trennen. Setz Leerzeichen zwischen die Anzahlen.
+parse-wrong-number-of-counts = { $piece } nennt keine Taste und braucht daher für jede der { $buttons } Tasten eine Anzahl, hat aber { $count }.
+parse-loose-minus = In { $piece } kann das Minus zu { $first } oder { $second } gehören. Schreib es direkt hinter seine Taste.
+parse-dash-between-moves = { $piece } kann { $first }- und dann { $second } heißen, oder { $first }+ und dann { $second }. Gib jedem Zug sein Vorzeichen.
+parse-many-directions = { $piece } hat mehr als eine Richtung.
+parse-many-counts = { $piece } hat mehr als eine Anzahl.
+parse-group = { $piece } gibt einer Gruppe eine Anzahl oder ein Vorzeichen. Schreib das an jeden Zug einzeln.
+parse-long-dash = Der lange Strich in { $piece } kann ein Minus sein oder zwei. Schreib ein einfaches Minus und eine Anzahl.
+parse-backtick = Der Backtick in { $piece } kann „rückwärts“ heißen oder nur Formatierung sein. Schreib für rückwärts ein Minus.
+parse-count-or-total = Die letzte Zahl in { $piece } kann eine Anzahl oder die Summe der Schläge sein. Lass die Summe weg und schreib eine Anzahl direkt hinter ihre Taste.
+parse-no-reverse = { $piece } geht rückwärts, aber das gibt es bei { $puzzle } nicht.
+parse-nudge-not-allowed = { $piece } ist ein Stups, aber auf diesem Brett gelten die klassischen Regeln ohne Stupse.
+parse-nudge-of-nothing = Nach { $piece } fehlt eine Walze oder Weiche.
+parse-more-than-a-gate = { $piece } enthält mehr als die Nummer einer Weiche. Ein Stups stellt nur seine Weiche um, und jeder braucht ein eigenes N.
+parse-no-such-reel = { $piece } nennt keine Walze: Die Walzen sind A bis { $last }.
+parse-no-such-gate = { $piece } nennt keine Weiche: Die Weichen sind 1 bis { $last }, Reihe für Reihe von links oben.
+
+explain-no-method = Für { $puzzle } gibt es keine Methode zum Erklären.
+explain-wrong-method = Die Methode { $method } passt nicht zu { $puzzle } ({ $size }). Nimm { $fitting }.
+
+explain-table-start = Start
+explain-table-target = Ziel
+explain-table-before = vorher
+explain-table-after = danach
+explain-table-marbles = Murmeln
+explain-table-best = beste
+explain-table-remainder = { $sum } (mod 8)
+
+explain-reels-title = Walzen, schrittweise
+explain-reels-solved = Alle Walzen zeigen schon dieselbe Ziffer, also ist kein Klick nötig.
+explain-reels-first-counts = Die Reihenfolge der Klicks ist egal, du brauchst also nur eine Anzahl pro Taste. Für eine Taste, die nicht am Rand liegt, nimm ihre Walze und zieh den Mittelwert der beiden Nachbarn ab. Für A rechne im letzten und im ersten Walzenpaar links minus rechts, addiere beides und halbiere. Taste { $last } hebt nur A auf und bekommt 0. Das ergibt { $counts }.
+explain-reels-whole-turns = { $base } Klicks auf eine Taste ändern nichts. Rechne also plus oder minus { $base }, wo das eine Anzahl näher an 0 bringt.
+explain-reels-odd-base = Halbe Klicks gibt es nicht. Verschieb jede Anzahl mit .5 am Ende um { $half }, die halbe Basis, zur 0 hin und darüber hinaus. So wird sie ganz.
+explain-reels-even-base = In einer geraden Basis wirken { $half } Klicks auf jeder Taste gleich, und zwei solche halben Drehungen heben sich auf. Rechne also plus oder minus { $half }, wo das eine Anzahl näher an 0 bringt.
+explain-reels-even-base-with-ties = { explain-reels-even-base } Sind zwei gleich nah, nimm die positive.
+explain-reels-check = Prüfe, wo die Walzen damit landen: { $reels }.
+explain-reels-agree = { explain-reels-check } Alle sind gleich, die Anzahlen stimmen.
+explain-reels-apart = { explain-reels-check } Sie liegen eine halbe Drehung auseinander, also muss sich eine Anzahl um { $half } ändern. Am billigsten ist die mit dem größten Abstand zu 0.
+explain-reels-changed = { $rule } Das ergibt { $counts }.
+explain-reels-unchanged = { $rule } Hier ändert sich nichts.
+explain-reels-play = Klicke jede Taste so oft, wie ihre Anzahl sagt, bei negativer Anzahl rückwärts: { $moves }. Kürzer geht es nicht, also ist Par { $par }.
+
+explain-dots-title = Think-a-Dot mit der Methode { $method }
+explain-dots-solved = Die Punkte zeigen schon das Ziel, keine Murmel ist nötig.
+explain-dots-patterns = Muster liest man von der oberen Reihe abwärts. Im Muster ist Y ein gelber Punkt und B ein blauer.
+explain-dots-rows = Geh Reihe für Reihe nach unten, damit kein Schritt eine Reihe darüber verdirbt. { explain-dots-patterns }
+explain-dots-counter = Nummeriere die Weichen wie gezeigt. Die Weichen 1, 3 und 5 zählen binär die Murmeln in Loch B, die Weichen 2, 4 und 6 die in Loch C. Jede Dreiergruppe zeigt also mit acht Murmeln alle ihre Muster. { explain-dots-patterns }
+explain-dots-sides = Nummeriere die Weichen wie gezeigt. Stell zuerst die Weiche oben in der Mitte. Danach sind beide Seiten unabhängig: Loch A erreicht nie die Weichen 2, 4 und 7, Loch C nie die Weichen 0, 3 und 5. { explain-dots-patterns }
+explain-dots-binary = Nummeriere die Weichen wie gezeigt. Diese Methode findet die Anzahlen ganz ohne Murmeln. Du musst nur wissen, welche Weichen nach rechts lenken: in den vier Ecken die blauen, sonst die gelben. { explain-dots-patterns }
+explain-dots-top-row = Löse die obere Reihe mit einzelnen Murmeln: Wirf eine in jedes Loch, dessen oberer Punkt falsch ist.
+explain-dots-middle-row = Löse die mittlere Reihe mit Paaren. Zwei Murmeln in einem Loch lassen die obere Reihe, wie sie ist, und wechseln die mittleren Punkte zu beiden Seiten des Lochs; am Rand nur einen.
+explain-dots-bottom-row = Löse die untere Reihe mit Vierern. Vier Murmeln in einem Loch wechseln nur zwei untere Punkte: bei einem Loch am Rand die zwei an diesem Ende, sonst die zwei links und rechts davon.
+explain-dots-watch-gate = Wirf eine Murmel in Loch { $hole }, wenn Weiche { $gate } nicht zum Ziel passt.
+explain-dots-watch-gates = Wirf Murmeln in Loch { $hole }, bis die Weichen { $gates } alle zum Ziel passen.
+explain-dots-dropped = { $rule } Hier heißt das { $moves }.
+explain-dots-none-dropped = { $rule } Hier ist keine Murmel nötig.
+explain-dots-centre-differs = Nur Loch B erreicht Weiche 1, die in Start und Ziel verschieden steht. Also bekommt Loch B 1.
+explain-dots-centre-same = Nur Loch B erreicht Weiche 1, die in Start und Ziel gleich steht. Also bekommt Loch B 0.
+explain-dots-score = Bewerte jedes Muster nach den Weichen, die nach rechts lenken: { $weight1 } für Weiche { $gate1 }, { $weight2 } für Weiche { $gate2 }, { $weight3 } für Weiche { $gate3 }, { $weight4 } für Weiche { $gate4 }. Modulo 8 gezählt erhöht eine Murmel in Loch { $hole } diesen Wert um 1, und eine in Loch B senkt ihn um 1. Nimm also Zielwert minus Startwert, addiere die Anzahl von Loch B und rechne plus oder minus 8, bis 0 bis 7 herauskommt: Loch { $hole } bekommt { $count }.
+explain-dots-shorten = So erreichst du das Ziel mit { $moves }, in beliebiger Reihenfolge. Zwei Murmeln mehr in jedem Loch ändern nichts, acht weniger in einem auch nicht. Das ergibt drei weitere Lösungen. Die beste der vier ist { $best }. Kürzer geht es nicht, also ist Par { $par }.
+
+explain-nudges-title = { $puzzle } mit Stupsen
+explain-nudges-no-saving = Hier spart kein Stups etwas.
+explain-nudges-alone = Stupse allein kosten { $by_nudges } Schläge, je 2. Das Beste ist { $par }.
+explain-nudges-or-presses =
+    { $by_presses ->
+        [one] Klicks allein kosten { $by_presses } Schlag, mit { $moves }. { explain-nudges-alone }
+       *[other] Klicks allein kosten { $by_presses } Schläge, mit { $moves }. { explain-nudges-alone }
+    }
+explain-nudges-needed = Klicks allein lösen das nicht. { explain-nudges-alone }
+explain-nudges-up = { $moves } dreht Walze { $part } um { $count } hoch.
+explain-nudges-down = { $moves } dreht Walze { $part } um { $count } runter.
+explain-nudges-steer = { $moves } stellt Weiche { $part } früh um und lenkt eine Murmel.
+explain-nudges-flip = { $moves } stellt Weiche { $part } um, die sonst falsch bliebe.
+explain-nudges-saves = { $effect } Ohne das wären es bestenfalls { $without }, es spart also { $saved }.
+explain-nudges-ties = { $effect } Eine andere Lösung ist ohne das genauso gut.
+explain-nudges-counts = Ein Stups ändert die Anzahl seiner Walze um 1 und die der beiden Nachbarn um 0.5 in die Gegenrichtung. Das sind die Anzahlen der üblichen Methode, vor und nach den Stupsen.
+explain-nudges-play = Spiel { $moves }. Kürzer geht es nicht, also ist Par { $par }.
+
+command-option-puzzle = Walzen oder Think-a-Dot
+command-play = Das heutige Brett öffnen oder weiterspielen
+command-submit-option-moves = Zum Beispiel D+2 E-2 oder A1 C4
+command-submit = Eine eingetippte Zugliste im heutigen Tagesrätsel spielen
+command-solve-option-position = Zum Beispiel 7 0 2 4 2 4 2 5 3 oder YBY/BB/YBY > BBY/BB/BYB
+command-solve-option-explain = Den Rechenweg zeigen: Schritte oder eine Think-a-Dot-Methode
+command-solve = Par und eine optimale Lösung für jede Stellung finden
+command-practice-option-level = Die Stufe eines Wochentags oder die allerschwersten Stellungen
+command-practice-option-rules = Mit Stupsen oder klassisch; ohne Angabe wie auf diesem Server
+command-practice-option-date = Ein beendetes Tagesrätsel zum Nachspielen, z. B. 14.03.2026 oder gestern
+command-practice = Ein ungewertetes Brett spielen, mit kostenlosen Tipps
+command-learn = Die Methode eines Rätsels an echten Brettern lernen
+command-leaderboard-option-period = Ohne Angabe: heute
+command-leaderboard = Die Rangliste zeigen
+command-stats-option-player = Ohne Angabe: du
+command-stats = Punkte, Serien und aktuelle Form zeigen
+command-remind-option-enabled = An oder aus
+command-remind = Zwei Stunden vor Ende eines ungelösten Tagesrätsels eine Direktnachricht bekommen
+command-mydata = Deine eigenen Daten, auf allen Servern
+command-mydata-export = Alles herunterladen, was Parbot über dich speichert
+command-mydata-delete = Alles löschen, was Parbot über dich speichert
+command-help = Regeln, Befehle und Datenschutz
+command-setup-option-channel = Wo gepostet wird; anfangs dieser Kanal
+command-setup-option-time = Wann gepostet wird, z. B. 09:00 oder 18 Uhr; anfangs 09:00
+command-setup-option-timezone = Eine Stadt oder Abweichung, z. B. Berlin oder UTC+2; anfangs UTC
+command-setup-option-puzzles = Welche Rätsel gepostet werden; anfangs beide
+command-setup-option-mode = Offen: eine Startstellung für alle. Rennen: verdeckte Stellungen, bei Gleichstand zählt die Zeit
+command-setup-option-rules = Mit Stupsen: alle kommen ans Ziel, der beste Versuch zählt. Klassisch: nur Klicks, ein Versuch
+command-setup-option-difficulty = Leichte, normale oder schwere Bretter; anfangs normal
+command-setup-option-ping-role = Eine Rolle, die bei jedem Beitrag gepingt wird
+command-setup-option-clear-ping-role = Keine Rolle mehr pingen
+command-setup = Das Tagesrätsel auf diesem Server starten oder ändern
+command-admin = Das Tagesrätsel auf diesem Server verwalten
+command-admin-status = Letzten und nächsten Beitrag zeigen, und warum einer fehlschlug
+command-admin-pause = Beiträge bis auf Weiteres pausieren
+command-admin-resume = Wieder posten
+command-admin-option-date = Ein Tag wie 14.03.2026 oder gestern; ohne Angabe: heute
+command-admin-void = Einen Tag aus Rangliste und Serien streichen
+command-admin-option-player = Wessen Ergebnis
+command-admin-remove-result = Das Ergebnis einer Person streichen
+command-admin-option-until = Der letzte Tag, der enthalten sein soll
+command-admin-export = Die Ergebnisse als CSV herunterladen
+command-admin-forget = Die Daten eines Mitglieds auf diesem Server löschen
+command-admin-option-member = Das Mitglied oder die ID eines ehemaligen Mitglieds
+command-admin-inspect = Züge, Tipps und Zeiten einer Person zeigen
+command-admin-exclude = Ein Mitglied von Rangliste, Runden und Ratings ausschließen
+command-admin-include = Ein ausgeschlossenes Mitglied wieder zulassen
+command-admin-restore = Einen annullierten Tag oder ein entferntes Ergebnis wiederherstellen
+command-admin-option-restore-player = Wessen Ergebnis; ohne Angabe: der ganze Tag
+command-admin-end-round = Die Runde in diesem Kanal jetzt beenden
+command-round = Eine kurze Runde starten, bei der hier alle mitmachen können
+command-round-option-minutes = Wie lange sie offen bleibt; ohne Angabe: 10
+command-round-option-boards = Wie viele Bretter jede Person bekommt; ohne Angabe: 1
+command-duel = Ein Mitglied zu einem Brett herausfordern, mit Rating
+command-duel-option-opponent = Wen du herausforderst
+command-option-level = Die Stufe eines Wochentags oder die schwerste; ohne Angabe: die von heute
+command-leaderboard-option-date = Ein vergangener Tag oder ein Tag aus einer früheren Woche oder einem früheren Monat
+command-setup-option-champion-role = Eine Rolle für die Champions der Vorwoche; dafür brauche ich „Rollen verwalten“
+command-setup-option-clear-champion-role = Champions keine Rolle mehr geben
+command-setup-option-language = Die Sprache der Beiträge; anfangs die des Servers
+choice = { $key ->
+    [reels] Walzen
+    [dots] Think-a-Dot
+    [both] Beide
+    [monday] Montag
+    [tuesday] Dienstag
+    [wednesday] Mittwoch
+    [thursday] Donnerstag
+    [friday] Freitag
+    [saturday] Samstag
+    [sunday] Sonntag
+    [hardest] Extrem
+    [today] Heute
+    [week] Woche
+    [month] Monat
+    [all] Gesamt
+    [streak] Serie
+    [champions] Champions
+    [rating] Rating
+    [open] Offen
+    [race] Rennen
+    [nudge] Mit Stupsen
+    [classic] Klassisch
+    [gentle] Leicht
+    [standard] Normal
+    [hard] Schwer
+    [steps] Schritte
+    [rows] Reihen (rows)
+    [counter] Zähler (counter)
+    [sides] Seiten (sides)
+    [binary] Binär (binary)
+   *[auto] Automatisch
+}
+command-admin-erase = Alle Daten dieses Servers löschen
+
+lesson-title = Lektion { $number } · { $name }
+lesson-footer = { $puzzle }, Lektion { $number } von { $total }. Hier wird nichts gewertet.
+lesson-start = { $puzzle } lernen
+lesson-try = Probieren
+lesson-back = Zurück
+lesson-skip = Überspringen
+lesson-not-solved = Das Brett ist nicht gelöst, und das macht nichts. Probier die Lektion noch einmal: **Rechenweg** zeigt dir jeden Schritt.
+
+lesson-one-press-name = Ein Klick
+lesson-one-press-text = Bring alle Walzen auf **dieselbe Ziffer**. Jede Walze hat eine Taste. Ein Klick dreht diese Walze nicht. Er dreht ihre Nachbarn um 1, die Walzen danach um 2 und so weiter. Stell den Schalter auf **Klick +**, um sie hochzudrehen, oder auf **Klick -**, um sie runterzudrehen. Nach 9 kommt 0. Jeder Klick kostet 1 **Schlag**, und **Par** ist die kleinste Zahl an Schlägen, die das Brett löst.
+lesson-one-press-alt = Die Walzen zeigen 4 5 4 3. Ein Klick B+ addiert 1 0 1 2, dann zeigen sie 5 5 5 5.
+lesson-one-press-task = Klicke einmal die Walze zwischen zwei gleichen Ziffern: mit **Klick +**, wenn diese kleiner sind, sonst mit **Klick -**.
+lesson-one-press-par = { $rules ->
+    [nudge] Bei den Walzen ist die Reihenfolge der Züge egal. Jetzt kommt ein Zug, der jedes Brett lösen kann.
+   *[classic] Die Reihenfolge deiner Klicks ist egal. Du musst nur herausfinden, wie oft du jede Taste klickst.
+    }
+lesson-one-press-over = Ein Klick hätte gereicht. Such die Walze, deren zwei Nachbarn dieselbe Ziffer zeigen.
+
+lesson-nudge-reels-name = Stupse
+lesson-nudge-reels-text = Ein **Stups** dreht nur eine Walze um 1. Stell den Schalter auf **Stups +** (hoch) oder **Stups -** (runter) und tippe auf die Taste der Walze. Ein Stups kostet 2 Schläge, ein Klick nur 1. Dafür lösen Stupse **jedes Brett**: Such die häufigste Ziffer und stupse alle anderen Walzen, bis sie diese Ziffer zeigen.
+lesson-nudge-reels-alt = Die Walzen zeigen 4 5 4 4. Walze B wird um 1 runtergestupst, dann zeigen sie 4 4 4 4.
+lesson-nudge-reels-task = Such die häufigste Ziffer. Bring die anderen Walzen mit **Stups +** und **Stups -** dorthin.
+lesson-nudge-reels-par = Jetzt schaffst du jedes Tagesrätsel. In den nächsten Lektionen sparst du mit Klicks Schläge.
+lesson-nudge-reels-over = Zwei Stupse hätten gereicht. Lass die zwei gleichen Walzen stehen und stupse die anderen zu ihnen hin.
+
+lesson-ramps-name = Rampen
+lesson-ramps-text = Eine **Rampe** ist eine Reihe, die von Walze zu Walze gleich viel steigt oder fällt. Taste A macht sie flach. Rechne **erste Walze minus zweite**. Liegt das über 5, zieh 10 ab. Liegt es unter -5, addiere 10. Das Ergebnis ist die **Anzahl** für A. Sie sagt dir, wie du klickst: +2 heißt zweimal mit **Klick +**, und -3 heißt dreimal mit **Klick -**.
+lesson-ramps-alt = Die Walzen 7 5 3 1 fallen wie eine Treppe. 7 minus 5 ist +2, und zwei Klicks A+ machen daraus 7 7 7 7.
+lesson-ramps-task = Rechne **erste Walze minus zweite**, dann plus oder minus 10, bis es -5 bis +5 ist. Das ist die Anzahl für A.
+lesson-ramps-par = Taste A macht jede Rampe flach. Die letzte Taste brauchst du nie, sie tut nur das Gegenteil von A.
+lesson-ramps-over = Nur A war nötig. Prüfe erste Walze minus zweite: Über 0 heißt **Klick +**, unter 0 heißt **Klick -**.
+
+lesson-bends-name = Bögen
+lesson-bends-text = Jede Walze mit zwei Nachbarn hat einen **Bogen**: ihre Ziffer minus den Mittelwert der Nachbarn. Die Taste einer Walze ändert nur deren eigenen Bogen, also **ergibt der Bogen die Anzahl** für diese Taste. Ein Bogen von 5 ist so gut wie keiner. Rechne daher erst plus oder minus 5, bis er -2 bis +2 ist. Ein Bogen von +3 ergibt zum Beispiel die Anzahl -2.
+lesson-bends-alt = In 2 5 4 3 liegt Walze B um 2 über dem Mittelwert ihrer Nachbarn. Zwei Klicks B+ machen daraus 4 5 6 7, eine gerade Rampe.
+lesson-bends-task = Für B und C: **Ziffer minus Mittelwert der Nachbarn**, dann plus oder minus 5, bis es -2 bis +2 ist. Klicke so oft.
+lesson-bends-par = Sind alle Bögen weg, ist die Reihe flach oder eine Rampe. Und Rampen kannst du schon lösen.
+lesson-bends-over = Nur eine Taste war nötig. Berechne vor dem Klicken beide Bögen und bring jeden auf -2 bis +2.
+
+lesson-counting-name = Die ganze Methode
+lesson-counting-text = **Glätte zuerst die Bögen.** Geh von links nach rechts und lass die zwei Walzen am Rand aus. Berechne für jede Walze den Bogen, rechne plus oder minus 5, bis er -2 bis +2 ist, und klicke diese Anzahl. Jetzt ist die Reihe eine Rampe. **Mach dann die Rampe flach**, mit A. Das klappt mit beliebig vielen Walzen mit den Ziffern 0 bis 9.
+lesson-counting-alt = Die Walzen 4 6 6 8 haben die Bögen +1 und -1. B+ macht daraus 5 6 7 0 und C- die Rampe 3 5 7 9. Zwei Klicks A- machen daraus 3 3 3 3.
+lesson-counting-task = Glätte den Bogen von **B**, dann den von **C**. So entsteht eine Rampe: Mach sie mit **A** flach.
+lesson-counting-par = Diese Methode löst jedes Tagesrätsel mit den Ziffern 0 bis 9. Die nächste Lektion kann dir Klicks sparen.
+lesson-counting-over = Prüfe vor dem Klicken jede Anzahl: -2 bis +2 für einen Bogen, -5 bis +5 für A. Klicke A zuletzt.
+
+lesson-fives-name = Der Fünfertrick
+lesson-fives-text = Finde alle Anzahlen, **bevor du klickst**. Für A rechne erste Walze minus zweite, addiere alle anderen Anzahlen und rechne plus oder minus 10, bis es -5 bis +5 ist. Sieh dir nun A an und von den anderen Tasten die mit den meisten Klicks. Brauchen beide zusammen **mehr als 5 Klicks**? Dann ändere beide: Liegt eine Anzahl über 0, zieh 5 ab. Liegt sie unter 0, addiere 5.
+lesson-fives-alt = Die Anzahlen A +5 und B -1 kosten 6 Klicks. Zieh bei A 5 ab und addiere 5 bei B: A 0 und B +4 kosten nur 4.
+lesson-fives-task = Finde erst die Anzahlen für B, C und A. Brauchen A und die größte andere über 5 Klicks, ändere beide um 5.
+lesson-fives-par = { $rules ->
+    [nudge] Mit den Ziffern 0 bis 9 ergibt das die wenigsten Klicks, wenn du nicht stupst. Nun folgen Walzen mit weniger Ziffern.
+   *[classic] Mit den Ziffern 0 bis 9 ergibt diese Methode immer die wenigsten Klicks. Nun folgen Walzen mit weniger Ziffern.
+    }
+lesson-fives-over = Hier brauchten A und eine andere Taste zusammen mehr als 5 Klicks. Ändere vor dem Klicken beide Anzahlen um 5.
+
+lesson-halves-name = Ziffern 0 bis 8
+lesson-halves-text = Auf manchen Brettern gehen die Walzen von 0 bis 8, und nach 8 kommt 0. Glätte wie bisher erst die Bögen, dann die Rampe. Ein Bogen kann jetzt auf .5 enden, das nennen wir **Halbwert**. Liegt er über 0, zieh **4.5** ab. Liegt er unter 0, addiere 4.5. Rechne bei jeder Anzahl, auch bei A, plus oder minus **9**, bis sie -4 bis +4 ist. Plus oder minus 5 oder 10 gilt auf diesen Brettern nicht.
+lesson-halves-alt = Drei Sprünge auf einer Zahlengeraden. +2.5 minus 4.5 ist -2. -0.5 plus 4.5 ist +4. +7 minus 9 ist -2.
+lesson-halves-task = Glätte die Bögen B, C und D, dann die Rampe. Ändere Halbwerte um **4.5**. Komm mit ±**9** auf -4 bis +4.
+lesson-halves-par = { $rules ->
+    [nudge] Das sind die wenigsten Klicks, wenn du nicht stupst. Die nächste Lektion zeigt, wie es mit einem Stups besser geht.
+   *[classic] Jetzt kennst du die Methode für beide Walzenarten. Probier sie mit `/practice` an einer längeren Reihe.
+    }
+lesson-halves-over = Prüfe die Halbwerte: Über 0 ziehst du 4.5 ab, unter 0 addierst du 4.5. Keine Taste braucht mehr als 4 Klicks.
+
+lesson-two-halves-name = Zwischen Halbwerten
+lesson-two-halves-text = Ein Halbwert, also ein Bogen mit .5 am Ende, kann vier Klicks kosten. Ein Stups ändert die Bögen links und rechts seiner Walze um 0.5. Such also **eine Walze zwischen zwei Halbwerten**. Liegen beide über 0, stupse sie hoch. Liegen beide unter 0, stupse sie runter. Berechne dann die Bögen neu und löse den Rest mit Klicks.
+lesson-two-halves-alt = Die Walzen 2 1 1 1 2 haben die Bögen -0.5, 0 und -0.5. Walze C wird runtergestupst, und kein Halbwert bleibt. Ein Klick C- bringt dann alle auf 0.
+lesson-two-halves-task = B und D haben Halbwerte. Liegen sie über 0, stupse **C** hoch, sonst runter. Löse den Rest mit Klicks.
+lesson-two-halves-par = Ein Stups kostet 2 Schläge. Er lohnt sich nur, wenn er mehr als zwei Klicks spart.
+lesson-two-halves-over = Ein Stups bei C beseitigt beide Halbwerte. Berechne danach die Bögen neu, denn drei davon ändern sich.
+
+lesson-two-nudges-name = Zwei Stupse zusammen
+lesson-two-nudges-text = Manchmal liegen **drei Walzen zwischen zwei Halbwerten**. Ein Stups schiebt einen Halbwert nur zur mittleren Walze, aber zwei Stupse beseitigen beide. Stupse also **die erste und die letzte** dieser drei Walzen: hoch, wenn der Halbwert daneben über 0 liegt, und runter, wenn er unter 0 liegt. Berechne dann die Bögen neu und löse den Rest mit Klicks.
+lesson-two-nudges-alt = Die Walzen 4 3 1 1 1 3 4 haben Halbwerte bei B und F. C und E werden hochgestupst, und kein Halbwert bleibt. Ein Klick D- bringt dann alle auf 1.
+lesson-two-nudges-task = B und F haben Halbwerte. Ist der von B über 0, stupse **C** hoch, sonst runter. Ebenso **E** mit dem von F. Dann klicke.
+lesson-two-nudges-par = Zwei Stupse können helfen, wo einer nicht reicht. Keine einfache Regel findet immer Par, also teste eigene Ideen mit `/practice`.
+lesson-two-nudges-over = Stupse C und E, bevor du klickst. Dann bleibt kein Halbwert, und die Anzahlen sind klein.
+
+lesson-one-marble-name = Eine Murmel
+lesson-one-marble-text = Jedes Feld mit Pfeil ist eine **Weiche**. Eine eckige Weiche steht **falsch**, eine runde richtig. Wirf oben Murmeln in die Löcher, bis alle richtig stehen. Eine Murmel folgt den Pfeilen nach unten und **stellt** jede Weiche auf ihrem Weg **um**: Der Pfeil dreht sich, falsch wird richtig und richtig wird falsch. Am Rand fällt sie direkt in die untere Reihe. Jede Murmel kostet 1 **Schlag**, und **Par** ist die kleinste Zahl an Schlägen, die das Brett löst.
+lesson-one-marble-alt = Eine Murmel in Loch B folgt den Pfeilen durch drei falsche Weichen. Danach stehen alle drei richtig.
+lesson-one-marble-task = Eine Murmel reicht. Wirf sie ins Loch über der falschen Weiche der oberen Reihe.
+lesson-one-marble-par = { $rules ->
+    [nudge] Eine Murmel stellt jede Weiche auf ihrem Weg um. Jetzt kommt ein Zug, der jedes Brett lösen kann.
+   *[classic] Die Reihenfolge der Murmeln ist egal. Du musst nur herausfinden, wie viele in jedes Loch gehören.
+    }
+lesson-one-marble-over = Eine Murmel hätte gereicht. Sieh dir die obere Reihe an: Dort erreichst du eine Weiche nur durch das Loch darüber.
+
+lesson-nudge-gates-name = Stupse
+lesson-nudge-gates-text = Ein **Stups** stellt nur eine Weiche um. Die Weichen sind ab 1 nummeriert, Reihe für Reihe. Zum Stupsen tippst du auf die Taste mit der Weiche und ihrer Nummer. Ein Stups kostet 2 Schläge, eine Murmel nur 1. Dafür lösen Stupse **jedes Brett**: Stupse jede falsche Weiche einmal.
+lesson-nudge-gates-alt = Acht Weichen, reihenweise nummeriert. 1 und 5 stehen falsch. Nach je einem Stups stehen alle richtig.
+lesson-nudge-gates-task = Stupse jede falsche Weiche einmal: Tippe auf ihre Nummer. Falsche Weichen sind eckig.
+lesson-nudge-gates-par = Jetzt schaffst du jedes Tagesrätsel. In den nächsten Lektionen sparst du mit Murmeln Schläge.
+lesson-nudge-gates-over = Zwei Stupse hätten gereicht. Stupse nur die eckigen Weichen, und jede nur einmal.
+
+lesson-top-row-name = Obere Reihe
+lesson-top-row-text = Mit Murmeln löst du das Brett Reihe für Reihe, von oben. Eine Murmel läuft nur durch eine Weiche der oberen Reihe: die unter ihrem Loch. Wirf also **eine Murmel** über jeder falschen Weiche der oberen Reihe ein. Die anderen Reihen sind noch egal.
+lesson-top-row-alt = Die oberen Weichen unter A und C stehen falsch. Eine Murmel in A, eine in C, und die obere Reihe stimmt.
+lesson-top-row-task = Wirf je **eine** Murmel auf die falschen Weichen oben.
+lesson-top-row-par = Hier stimmen nun auch die anderen Reihen. Meist musst du sie danach noch lösen.
+lesson-top-row-over = Achte nur auf die obere Reihe. Jede falsche Weiche dort braucht eine Murmel, eine richtige keine.
+
+lesson-pairs-name = Mittlere Reihe
+lesson-pairs-text = **Zwei Murmeln** in einem Loch lassen die obere Reihe, wie sie war. Geh die mittlere Reihe **von links nach rechts** durch. Wirf für jede falsche Weiche zwei Murmeln in das Loch **rechts darüber**. Das stellt auch die nächste Weiche der Reihe um, selbst wenn sie richtig stand. Das macht nichts, denn die ist als Nächstes dran.
+lesson-pairs-alt = Die erste mittlere Weiche ist falsch. Zwei Murmeln in B richten sie und verstellen die zweite. Zwei in C richten diese und die dritte.
+lesson-pairs-task = Such von links die erste falsche Weiche der mittleren Reihe. Wirf **zwei** Murmeln in das Loch rechts darüber.
+lesson-pairs-par = Einzelne Murmeln lösen die obere Reihe, Paare die mittlere. Jetzt kommt die untere Reihe.
+lesson-pairs-over = Zwei Murmeln hätten gereicht. Beginne links in der mittleren Reihe und nimm das Loch rechts über der falschen Weiche.
+
+lesson-fours-name = Untere Reihe
+lesson-fours-text = **Vier Murmeln** in einem Loch lassen die oberen zwei Reihen, wie sie waren. Geh die untere Reihe **von links nach rechts** durch. Such zu jeder falschen Weiche das Loch genau darüber und wirf vier Murmeln in **das nächste Loch rechts davon**. Das stellt auch eine Weiche weiter rechts um. Hast du nur Murmeln benutzt, stimmt die letzte Weiche von selbst.
+lesson-fours-alt = Unten sind die erste und die letzte Weiche falsch. Vier Murmeln in B richten die erste und verstellen die dritte. Vier in D richten die dritte und letzte.
+lesson-fours-task = Such unten die erste falsche Weiche und das Loch darüber. Wirf **vier** Murmeln in das nächste Loch rechts davon.
+lesson-fours-par = Jetzt kannst du jede der drei Reihen lösen. Nun kommt alles zusammen.
+lesson-fours-over = Vier Murmeln hätten gereicht. Nimm die linke falsche Weiche und das Loch einen Schritt rechts davon.
+
+lesson-all-rows-name = Die ganze Methode
+lesson-all-rows-text = Löse die Reihen von oben nach unten, jede von links nach rechts. Für eine falsche Weiche oben wirfst du **eine** Murmel darüber ein. In der Mitte wirfst du **zwei** in das Loch rechts darüber. Unten wirfst du **vier** in das nächste Loch rechts. Schau nach jedem Schritt neu, denn auch andere Weichen ändern sich. Das klappt mit beliebig vielen Löchern.
+lesson-all-rows-alt = Eine Murmel in A löst die obere Reihe, zwei in C die mittlere und vier in B die untere.
+lesson-all-rows-task = Von links nach rechts. Oben: **eine** Murmel darüber. Mitte: **zwei**, rechts darüber. Unten: **vier**, ein Loch rechts.
+lesson-all-rows-par = Diese Methode löst jedes Tagesrätsel, egal wie breit. Oft braucht sie mehr Murmeln als nötig. Dagegen hilft die nächste Lektion.
+lesson-all-rows-over = Löse jede Reihe ganz, bevor du die nächste anfängst, und nimm immer die erste falsche Weiche von links.
+
+lesson-shortcut-name = Die Abkürzung
+lesson-shortcut-text = Löse die Reihen **erst auf Papier** und notiere, wie viele Murmeln in jedes Loch gehören. Das sind deine **Anzahlen**. Zwei Murmeln mehr in jedem Loch ändern nichts, acht in einem Loch auch nicht. **Addiere also 2 zu jeder Anzahl** und zieh 8 ab, wo 8 oder mehr herauskommt. Mach das dreimal. Jetzt hast du vier Lösungen: Spiel die mit den wenigsten Murmeln. Das klappt mit beliebig vielen Löchern.
+lesson-shortcut-alt = Die Anzahlen 1 6 6 kosten 13 Murmeln. Jeweils plus 2 ergibt 3 0 0, dann 5 2 2, dann 7 4 4. Am kürzesten ist 3 0 0, mit 3 Murmeln.
+lesson-shortcut-task = Zähl die Murmeln auf Papier. Addiere dreimal 2 zu jeder Anzahl (8 wird 0, 9 wird 1). Spiel die kürzeste der 4 Lösungen.
+lesson-shortcut-par = { $rules ->
+    [nudge] Die Abkürzung ergibt die wenigsten Murmeln, wenn du nicht stupst. Die nächste Lektion zeigt, wie Stupse mehr sparen.
+   *[classic] Die Abkürzung ergibt immer die wenigsten Murmeln. Teste sie mit `/practice` auf breiteren Brettern.
+    }
+lesson-shortcut-over = Eine der vier Lösungen war kürzer als deine. Notiere alle vier, bevor du eine Murmel einwirfst. **Rechenweg** hilft dir dabei.
+
+lesson-marble-or-nudge-name = Murmel oder Stups?
+lesson-marble-or-nudge-text = Viele Murmeln können mehr kosten als ein paar Stupse. Folge den Pfeilen mit den Augen, bevor du eine Murmel einwirfst. Sie **richtet** jede falsche Weiche auf ihrem Weg und **verstellt** jede richtige. Wirf sie ein, wenn sie **mehr richtet als verstellt**. Schafft das keine Murmel, stupse die Weichen, die noch falsch stehen.
+lesson-marble-or-nudge-alt = Die Weichen 2 und 4 sind falsch. Eine Murmel in B richtet beide und verstellt Weiche 6. Ein Stups richtet sie.
+lesson-marble-or-nudge-task = Wirf eine Murmel, die **mehr Weichen richtet als verstellt**, und schau neu. Gibt es keine, stupse die falschen.
+lesson-marble-or-nudge-par = Das klappt mit beliebig vielen Löchern, ist aber nicht immer der kürzeste Weg. Die nächste Lektion zeigt noch eine Idee.
+lesson-marble-or-nudge-over = Folge vor jedem Zug den Pfeilen von jedem Loch aus. Stupse nur, wenn es keine Murmel gibt, die mehr richtet als verstellt.
+
+lesson-steering-name = Murmeln lenken
+lesson-steering-text = Ein Stups dreht den Pfeil einer Weiche, also nimmt die nächste Murmel dort den anderen Weg. Das nennen wir **Lenken**. Du kannst auch an einer richtigen Weiche lenken, denn die Murmel stellt sie zurück. Ein Stups und eine Murmel richten so zwei falsche Weichen mit 3 Schlägen, während zwei Stupse 4 kosten.
+lesson-steering-alt = Die Weichen 3 und 8 sind falsch. Erst wird Weiche 5 gestupst. Eine Murmel in C läuft dann durch 3, 5 und 8, und alle stimmen.
+lesson-steering-task = Folge den Pfeilen ab der falschen Weiche oben. Stupse **erst** die mittlere auf dem Weg. Wirf dann die Murmel.
+lesson-steering-par = Mit Stupsen zählt die Reihenfolge der Züge. Keine einfache Regel findet immer Par, also teste eigene Ideen mit `/practice`.
+lesson-steering-over = Der Stups muss vor der Murmel kommen. Stupse die mittlere Weiche auf dem Weg der Murmel, auch wenn sie richtig steht.
+
+working-solved = Nichts mehr zu tun.
+working-no-way = Dieses Brett ist unlösbar.
+working-counts = Klick: { $counts }
+working-bend = Bogen { $reel }: { $sum }
+working-ramp = Rampe (A): { $sum }
+working-same = { $number } ergibt Anzahl { $count }.
+working-shorter = Statt { $plain } kürzer: { $shorter }.
+working-needs-nudge = Hier ist ein Stups nötig.
+working-nudges-save = Stupsen spart { $count ->
+    [one] 1 Schlag
+   *[other] { $count } Schläge
+    }.
+working-nudge-reels = Stups: { $nudges }
+working-nudge-gates = Stupse Weichen: { $gates }
+working-next-nudge = Jetzt: Stups bei { $gate }.
+working-next-marble = Jetzt: 1 Murmel in { $hole }.
+working-passes = Durch Weichen { $gates }.
+working-top = Oben: { $counts }
+working-middle = Mitte: { $counts }
+working-bottom = Unten: { $counts }
+working-top-none = Oben: keine Murmeln
+working-middle-none = Mitte: keine Murmeln
+working-bottom-none = Unten: keine Murmeln
+working-shortcut = Abkürzung: jede Anzahl plus { $added }.
+working-play = Züge: { $counts }
+
+reason-bend = { $side ->
+    [above] Walze { $reel } liegt { $gap } über dem Mittel der Nachbarn, und { $press } dreht diese zu ihr hoch.
+   *[below] Walze { $reel } liegt { $gap } unter dem Mittel der Nachbarn, und { $press } dreht diese zu ihr runter.
+    }
+reason-bend-around = { $side ->
+    [above] Walze { $reel } liegt { $gap } über dem Mittel der Nachbarn, und { $press } bringt den Abstand näher an { $goal }, was wie 0 wirkt.
+   *[below] Walze { $reel } liegt { $gap } unter dem Mittel der Nachbarn, und { $press } bringt den Abstand näher an { $goal }, was wie 0 wirkt.
+    }
+reason-half-turn = Jede zweite Walze weicht um { $gap } ab, und { $press } beginnt, die Lücke zu schließen.
+reason-ramp = { $slope ->
+    [up] Die Reihe steigt pro Walze um { $step }, und { $press } macht sie flacher.
+   *[down] Die Reihe fällt pro Walze um { $step }, und { $press } macht sie flacher.
+    }
+reason-slope = { $slope ->
+    [up] Ohne ihre Bögen würde die Reihe pro Walze um { $step } steigen, und { $press } macht diese Neigung flacher.
+   *[down] Ohne ihre Bögen würde die Reihe pro Walze um { $step } fallen, und { $press } macht diese Neigung flacher.
+    }
+reason-bend-with-nudges = { $press } ändert den Abstand von Walze { $reel } zu ihren Nachbarn, was hier nur zusammen mit Stupsen hilft.
+reason-slope-with-nudges = { $press } ändert die Neigung der ganzen Reihe, was hier nur zusammen mit Stupsen hilft.
+reason-nudge-saves = Dieser Stups kostet 2 Schläge und senkt die noch nötigen Klicks von { $before } auf { $after }.
+reason-nudge-finishes = Nur eine Walze weicht ab, und dieser Stups gleicht sie an.
+reason-nudge-opens = Klicks allein lösen das Brett nicht, nach diesem Stups aber schon.
+reason-nudge-needed = Klicks allein lösen das Brett nicht, und dies ist einer der Stupse auf dem kürzesten Weg.
+reason-nudge-in-group = Dieser Stups bei Walze { $reel } spart allein nichts, lohnt sich aber zusammen mit anderen Stupsen.
+reason-marble-fixes = Die Murmel richtet { $fixed } und verstellt nichts.
+reason-marble-breaks = Die Murmel verstellt vorerst die Weichen { $broken }, doch die lenken dann eine spätere Murmel.
+reason-marble-mixed = Die Murmel richtet { $fixes ->
+    [one] Weiche
+   *[other] Weichen
+    } { $fixed } und verstellt { $breaks ->
+    [one] Weiche
+   *[other] Weichen
+    } { $broken } nur vorerst.
+reason-gate-fixed = Weiche { $gate } ist falsch, und dieser Stups richtet sie, ohne andere umzustellen.
+reason-gate-steers = Weiche { $gate } stimmt, aber umgestellt lenkt sie eine spätere Murmel anders.
+reason-gate-early = Weiche { $gate } stimmt, wird aber unterwegs umgestellt, und dank diesem Stups stimmt sie am Ende.

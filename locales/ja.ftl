@@ -1,0 +1,992 @@
+# Parbot in Japanese, model-translated from en.ftl.
+
+language-name = 日本語
+list-separator = {"、"}
+list-and = { $first }、{ $last }
+list-or = { $first }または{ $last }
+list-more = ほか{ $count }
+no-name = （名前なし）
+former-member = 元メンバー
+cancel = キャンセル
+back = 戻る
+cancelled = キャンセルしました。変更はありません。
+points = { $count }点
+against-par = { $over ->
+    [0] パー
+   *[other] +{ $over }
+}
+time-seconds = { $seconds }秒
+time-minutes = { $minutes }分{ $seconds }秒
+time-hours = { $hours }時間{ $minutes }分
+level = { $level ->
+    [monday] 月曜級
+    [tuesday] 火曜級
+    [wednesday] 水曜級
+    [thursday] 木曜級
+    [friday] 金曜級
+    [saturday] 土曜級
+    [sunday] 日曜級
+   *[hardest] 最難関
+}
+
+weekday = { $number ->
+    [1] 月曜日
+    [2] 火曜日
+    [3] 水曜日
+    [4] 木曜日
+    [5] 金曜日
+    [6] 土曜日
+   *[7] 日曜日
+}
+weekday-short = { $number ->
+    [1] 月
+    [2] 火
+    [3] 水
+    [4] 木
+    [5] 金
+    [6] 土
+   *[7] 日
+}
+month = { $number ->
+    [1] 1月
+    [2] 2月
+    [3] 3月
+    [4] 4月
+    [5] 5月
+    [6] 6月
+    [7] 7月
+    [8] 8月
+    [9] 9月
+    [10] 10月
+    [11] 11月
+   *[12] 12月
+}
+month-short = { $number ->
+    [1] 1月
+    [2] 2月
+    [3] 3月
+    [4] 4月
+    [5] 5月
+    [6] 6月
+    [7] 7月
+    [8] 8月
+    [9] 9月
+    [10] 10月
+    [11] 11月
+   *[12] 12月
+}
+date = { $month }{ $day }日({ $weekday })
+date-short = { $month }{ $day }日({ $weekday })
+season-week = { $month }{ $day }日の週
+season-month = { $year }年{ $month }
+date-with-year = { $year }年{ $month }{ $day }日
+
+typed-today = 今日, きょう, 本日
+typed-yesterday = 昨日, きのう, さくじつ
+typed-before-yesterday = 一昨日, おととい, おとつい
+typed-tomorrow = 明日, あした, あす
+typed-date-fillers = の
+typed-year-marks = 年
+typed-month-marks = 月
+typed-day-marks = 日
+typed-noon = 正午, しょうご
+typed-midnight = 真夜中, まよなか, 正子
+typed-before-noon = 午前, ごぜん, 朝, あさ, 早朝, am, a.m.
+typed-after-noon = 午後, ごご, 夕方, ゆうがた, pm, p.m.
+typed-at-night = 夜, よる, 晩, 深夜, 夜中
+typed-half-past = 半
+typed-time-fillers = 時, 分, の, に, ちょうど, 頃, ごろ
+
+title-practice = { $puzzle } · { $level }の練習
+title-round = { $puzzle } · 第{ $board }問
+goal-reels = 全リールを同じ数字にそろえましょう。
+goal-dots = 四角いゲートをすべて反転させましょう。
+board-reels-press = 全リールをそろえます。押すと各リールがボタンからの距離だけ回ります。{ $highest }の次は0。
+board-reels-nudge = 全リールをそろえます。ナッジは2打で、リール1つを1だけ回します。{ $highest }の次は0。
+board-dots = NGゲートを全部反転：{ $wrong }。玉は矢印どおりに進み、通ったゲートを反転します。
+board-dots-nudge = NGゲートを全部反転：{ $wrong }。玉は矢印どおりに進み、ゲートを反転します。2打で1つだけタップもできます。
+board-strokes = **打数 { $strokes }** · パー { $par }
+board-to-go = 残り{ $count }
+board-best = 最少 { $strokes }
+board-played = 手順：{ $moves }
+board-played-nothing = 手順：まだなし
+board-turned = 回転量：{ $turns }
+board-flipped = 反転：{ $gates }
+board-welcome = 初めてなら「1分入門」をどうぞ。
+board-clock = ⏱️ 計測中です。同点のときだけ使います。
+board-missed = その手順では解けません。盤面はそのままで{ $cost }打加算です。進めた場合の配置：`{ $position }`
+unranked-peeked = ランク外：このパズルでソルバーを使いました。
+unranked-late = ランク外：締め切りを過ぎています。
+unranked-voided = ランク外：管理者がこの日を無効にしました。
+unranked-removed = ランク外：管理者がこの結果を取り消しました。
+unranked-spent = ランク外：データ削除の前に始めていました。
+hint = { $kind ->
+    [nudge] 💡ヒント:ナッジ **{ $move }**
+   *[press] 💡ヒント:押す **{ $move }**
+}
+hint-undo = { $kind ->
+    [nudge] 💡 ヒント：{ $count }手戻してナッジ **{ $move }**
+   *[press] 💡 ヒント：{ $count }手戻して押す **{ $move }**
+}
+ask-hint = **ヒントを使いますか**？{ $cost }打加算され、次の最善手がわかります。
+ask-hint-tries = **ヒントを使いますか**？パーに向かう次の一手がわかります。今回と以降のトライすべてに{ $cost }打加算されます。
+ask-hint-ends = **ヒントを使いますか**？{ $cost }打加算されるため、もうベストは更新できません。挑戦は終了し、今のベストが残ります。
+ask-give-up-practice = **降参しますか**？答えが表示されます。
+ask-give-up = **降参しますか**？答えが表示され、0点になります。再挑戦はできません。
+ask-answer-practice = **答えを見ますか**？この盤面は終了します。
+ask-answer-solved = **答えを見ますか**？ベストは残りますが、もうトライできません。
+ask-answer = **答えを見ますか**？0点になり、もうトライできません。
+button-undo = 戻す
+button-reset = 最初へ
+button-type = 手順入力
+button-hint = ヒント
+button-take-hint = ヒントを使う
+button-keep-playing = 続ける
+button-give-up = 降参
+button-give-up-yes = はい、降参します
+button-answer = 答えを見る
+button-answer-yes = はい、見ます
+button-working = 計算を表示
+button-hide-working = 計算を隠す
+button-start = 1分入門
+switch-up = 押す+
+switch-down = 押す-
+switch-nudge-up = ナッジ+
+switch-nudge-down = ナッジ-
+
+form-title = 手順入力
+form-board = 盤面（確認用）
+form-moves = あなたの手順
+form-example = 例：{ $moves }
+form-reels-key = { $highest }の次は0です。
+form-dots-holes = 穴：{ $holes }
+form-dots-key = ✗はNG
+which-puzzle = どのパズルの手順ですか？その盤面で実行します。戻しても打数は増えません。
+which-puzzle-costs = どのパズルの手順ですか？解けなかった場合は{ $cost }打加算されます。
+
+result-par = ⛳ パーでクリア！
+result-solved = クリア！
+result-unsolved = 未クリアです。
+score = { $strokes }打、パー{ $par }
+score-gave-up = { $strokes }打で降参、パー{ $par }
+score-saw-answer = 答えを見ました。パー{ $par }
+score-out-of-strokes = 挑戦は{ $limit }打で終了です。パー{ $par }
+score-out-of-moves = 挑戦は{ $limit }手で終了です。パー{ $par }
+result-place = 現在{ $solvers }人中{ $place }位
+result-worse-try = 今回は{ $strokes }打でした。ベストはそのままです。
+result-can-save = あと{ $count }打縮められます。何度トライしても減点はありません。
+result-hints-limit = ヒントを使ったため、これ以上は縮められません。
+result-out-of-moves = 挑戦は{ $limit }手で終了です。ベストは残ります。
+result-closed = 時間切れです。ベストは残ります。
+result-solution = 最短手順：`{ $moves }`
+mistake-move = 最大のミス：{ $stroke }打目の **{ $move }**（+{ $loss }）
+mistake-undone = 最大のミス：あとで戻した{ $stroke }打目の **{ $move }**（+{ $loss }）
+mistake-hint = 最大のロス：{ $stroke }打目のヒント（+{ $loss }）
+mistake-list = 最大のミス：{ $stroke }打目の解けない手順（+{ $loss }）
+button-retry = もう一度トライ
+button-details = 詳細
+button-share = シェア
+button-play = { $puzzle }をプレイ
+button-leaderboard = ランキング
+button-another = もう1問
+button-harder = { $level }に挑戦
+button-lesson = レッスン：{ $name }
+button-next-lesson = 次のレッスン
+button-next-course = { $puzzle }を学ぶ
+button-practise = 練習する
+button-lesson-again = 似た問題をもう1問
+share-unranked = ランク外
+share-tries = { $count ->
+    [1] 1回目のトライで達成
+   *[other] トライ{ $count }回のベスト
+}
+
+review-title = 詳細
+review-scramble = 問題：`{ $position }`
+review-strokes = あなたの手順
+review-more = …ほか{ $count }件
+review-lost = パーを逃した原因
+review-lost-presses = むだなプッシュ：+{ $strokes }
+review-lost-nudges = むだなナッジ：+{ $strokes }
+review-lost-undone = 戻したプッシュ：+{ $strokes }
+review-lost-hints = ヒント：+{ $strokes }
+review-lost-lists = 解けない手順：+{ $strokes }
+review-key = ✅ 前進 · ❌ 前進せず · ↩️ 戻した手 · 💡 ヒント · 📝 解けない手順
+review-key-nudge = ✅ 最善 · ❌ 最善以外 · 💡 ヒント
+review-counts = 各ボタンを押した回数
+review-you = 自分
+review-best = 最短
+review-picture = { $position }を{ $moves }で1手ずつ解く様子。
+
+post-ping = { $role } 今日のパズルが届きました。
+post-classic = できるだけ少ないプッシュで解きましょう。
+post-nudge = できるだけ少ない打数で解きましょう。ベストのトライが記録になります。
+post-race = **今日はレースです**。「プレイ」を押すと自分専用の問題が表示され、計測が始まります。
+post-how = 「プレイ」を押すか、{ $play } を使ってください。締め切り：{ $time }
+post-heading = { $puzzle } · パー{ $par }
+post-solvers = 👥 クリア{ $count }人 · パー{ $atpar }人
+post-sealed = { $board }、非公開
+post-footer-race = 打数が少ない人の勝ちです。同点ならタイムで決まります。
+post-footer-reply = この投稿に手順を返信してもOKです。メンションはオンのままにしてください。
+post-footer-spoiler = この投稿に手順を||ネタバレ表示||で返信してもOKです。メンションはオンのままにしてください。
+post-picture = { $puzzle }：{ $position }、パー{ $par }。
+button-how = 遊び方
+recap-title = { $date }のまとめ
+recap-champions = { $count ->
+   *[other] 🏆 { $season }のチャンピオン：{ $names }（{ $points }）
+}
+recap-voided = この日は無効になりました。成績には入らず、連続記録も途切れません。
+recap-best = ベスト{ $strokes }打
+recap-group = { $group }：{ $count }人
+recap-or-more = +{ $over }以上
+recap-nobody = ランク対象のクリアはありません。
+recap-race = 問題は参加者ごとに別でした。
+
+reply-solves-nothing = その手順では今日のどのパズルも解けません。打数は増えていません。
+reply-solves-nothing-last = その手順では今日のどのパズルも解けません。打数は増えていませんが、今日はもうあなたの返信を受け付けません。「プレイ」か `/submit` を使ってください。
+reply-restricted = 今日はもうあなたの返信を受け付けません。「プレイ」か `/submit` を使ってください。
+reply-unreadable = 手順の{ $number }番目を今日の手として読めません。打数は増えていません。`/submit` なら、あなただけに理由を表示します。
+reply-guesses = チャットで間違えた手順{ $count }件分の{ $strokes }打を含みます。
+reply-race = レースでは返信を受け付けません。「プレイ」で自分の問題を開いてください。
+
+table-name = ランキング
+table-all-time = 全期間
+table-streaks = ランキング · 継続中の連続記録
+table-rule-day = 得点と、パーとの打数差です。
+table-rule-race = 得点と、同点のときに比べるタイムです。
+table-rule-week = 各プレイヤーのベスト{ $days }日分の得点です。
+table-rule-all = すべての日の合計得点です。
+table-rule-streak = デイリーの連続クリア数です。
+table-streak-any-puzzle = 連続記録はどちらのパズルでも続くので、表は共通です。
+table-players = プレイヤー{ $count }人。
+table-page = { $page }/{ $pages }ページ。
+table-more = ほかの表は /leaderboard で見られます。
+table-not-on-it = あなたはまだこの表に載っていません。
+table-empty-open = ランク対象のクリアはまだありません。{ $play } で一番乗りしましょう。
+table-empty-paused = ランク対象のクリアはありません。デイリーは休止中です。
+table-empty-voided = ランク対象のクリアはありません。今日のデイリーは無効になりました。
+table-empty-closed = ランク対象のクリアはなく、開催中のデイリーもありません。
+table-empty-past = ランク対象のクリアはありません。
+table-champions = { $name } · 殿堂
+table-rule-champions = 🏆 週間優勝の回数。👑 月間優勝の回数。
+table-empty-champions = 週間チャンピオンはまだいません。
+table-ratings = ランキング · デュエル
+table-rule-ratings = レートと、両パズル合計のレート対象デュエル数です。
+table-empty-ratings = レート対象のデュエルを{ $count }戦した人はまだいません。`/duel` で始められます。
+button-post = 投稿
+table-empty-streaks = 今は連続記録中の人がいません。
+button-previous = 前へ
+button-next = 次へ
+button-today = 今日
+button-week = 週間
+button-all = 全期間
+days = { $count }日
+stats-title = 成績
+stats-none = { $name }のランク対象のクリアは、ここにはまだありません。
+stats-points = **得点**：週間 { $week } · 月間 { $month } · 全期間 { $all }
+stats-streak = **連続記録**：{ $days } · 最長 { $best }
+stats-at-par = **パー率**：{ $percent }%（クリア{ $solves }回中{ $count }回）
+stats-rating = **デュエルのレート**：{ $rating }（{ $count }戦）
+stats-chart = 直近{ $days }日間のパーとの打数差です。点はパーの日です。
+stats-picture = 日ごとのパーとの打数差：{ $days }。
+
+solve-assumed-base = { $base }進として解きました。変えるには、配置の最後に「base 8」のように書いてください。
+solve-solved = **パー0**。すでに解けています。
+solve-par = **パー{ $par }**：`{ $moves }`
+solve-unsolvable = **解けません**。{ $reason }
+solve-no-explanation = 解説なし
+guard-title = ネタバレになるかもしれません
+guard-here = 同じサイズ（{ $board }）のランク対象の{ $puzzle }に、あなたはまだ挑戦できます。似た配置でも答えがわかってしまいます。
+guard-elsewhere = ここか別のサーバーで、同じサイズ（{ $board }）のランク対象の{ $puzzle }に、あなたはまだ挑戦できます。似た配置でも答えがわかってしまいます。
+guard-unranks = 先にそちらを終えてください。それでも解くと、その挑戦は**ランク外**になり、元に戻せません。
+guard-ends = 先にそちらを終えてください。それでも解くと、その挑戦は**終了**します。すでに出したスコアは残ります。
+guard-both = 先にそちらを終えてください。それでも解くと、クラシックの挑戦はずっと**ランク外**になり、ナッジありの挑戦は**終了**します。
+guard-unranked = そのパズルへの挑戦はランク外になりました。プレイは続けられます。
+guard-ended = そのパズルへの挑戦は終了しました。すでに出したスコアは残ります。
+guard-did-both = クラシックの挑戦はランク外になり、ナッジありの挑戦は終了しました。
+button-solve-anyway = それでも解く
+
+help-idea = パズルのゴルフです。毎日の問題をできるだけ少ない打数で解きましょう。**パー**は証明済みの最少打数です。
+help-how-title = 遊び方
+help-reels = 全リールを同じ数字にそろえます。ボタンを押すと、各リールがそのボタンからの距離だけ回ります。
+help-dots = 四角いゲートをすべて反転させます。玉は矢印どおりに進み、通ったゲートを反転します。
+help-scoring-title = 得点
+help-scoring-classic = ランク対象の挑戦は1回で、1プッシュが1打です。戻したプッシュも数えます。ヒントと、解けない手順の入力は、それぞれ2打加算です。パーなら100点、クリアすれば最低10点です。
+help-scoring-nudge = プッシュは1打です。**ナッジ**は2打で、リールかゲートを1つだけ動かします。手を戻すと打数も戻り、その日のベストが記録になります。ヒントは2打加算です。パーなら100点、クリアすれば最低10点です。
+help-new-title = 初めての方へ
+help-new-classic = 勘ではなかなか解けませんが、どちらのパズルにも簡単な解き方があります。レッスンで学べます。
+help-new-nudge = ナッジだけでどの盤面も解けます。打数の縮め方はレッスンで学べます。
+help-play-title = プレイ
+help-play =
+    `/play` 今日の盤面を開きます
+    `/submit` `D+2 E-2` などの手順を実行します
+    `/learn` 解き方を学べます
+    `/practice` ランク外の盤面で練習できます
+    `/solve` どんな配置でも解きます
+help-compete-title = 競う
+help-compete =
+    `/round` 誰でも参加できる短い大会を始めます
+    `/duel` レートをかけてフレンドに挑みます
+    `/leaderboard` と `/stats` 順位とチャンピオンを表示します
+    `/remind` デイリーの締め切り前にDMを送ります
+help-admins-title = 管理者向け
+help-admins =
+    `/setup` チャンネル、時刻、ルールを選びます
+    `/admin` 休止、調査、除外、無効化、復元、エクスポート、消去を行います
+help-privacy-title = プライバシー
+help-privacy = あなたのID、表示名、手順、スコアを保存します。これらはこのサーバーの管理者が見られます。チャットは保存しません。`/mydata export` ですべて確認でき、`/mydata delete` で削除できます。サーバーのデータは、Botが外されてから30日後に消えます。不具合は、プロフィールの連絡先にお知らせください。
+
+remind-on = リマインダーをオンにしました。このサーバーのデイリーの締め切り2時間前に1つもクリアしていなければ、DMを1通送ります。このサーバーからのダイレクトメッセージを許可しておいてください。
+remind-off = このサーバーのリマインダーをオフにしました。
+remind-refused = ⚠️ DMを送れなかったため、リマインダーはオフになっています。このサーバーからのダイレクトメッセージを許可して、もう一度 `/remind` を使ってください。
+reminder = ⛳ { $channel } のデイリーがまだ未クリアです。締め切り：{ $time }
+button-stop-reminders = リマインダーを止める
+mydata-export = 全サーバーで保存している、あなたのすべてのデータです。
+mydata-export-part = データが1つのファイルに収まりません。こちらはその一部です。
+mydata-export-last = こちらがデータの最後の部分です。
+button-next-part = 続き
+mydata-ask-title = データをすべて削除しますか？
+mydata-ask = 名前、挑戦、スコア、連続記録、レート、リマインダーが**すべて**のサーバーから消え、元に戻せません。すでに始めたデイリーやラウンドには再挑戦できません。
+button-delete-my-data = データを削除
+mydata-deleted = データを削除しました。
+
+setup-title = Parbotの設定が完了しました
+setup-first = 今日のデイリーをまもなく { $channel } に投稿します。
+setup-again = 今日の問題を { $channel } に再投稿します。ほかの変更は次のデイリーから反映されます。
+setup-unchanged = 変更は次のデイリーから反映されます。
+setup-stays-open = { $date }のデイリーは { $time } まで遊べます。
+setup-new-time = 新しい時刻は { $time } の投稿からです。
+setup-skipped = 新しいスケジュールではその時点で過ぎているため、{ $dates }のデイリーはありません。連続記録は途切れません。
+setup-settings-title = 設定
+setup-settings =
+    チャンネル：{ $channel }
+    時刻：{ $time }（`{ $zone }`）
+    パズル：{ $puzzles }
+    モード：{ $mode ->
+        [race] レース（問題は非公開、同点ならタイム順）
+       *[open] オープン（全員が同じ問題）
+    }
+    ルール：{ $rules ->
+        [classic] クラシック（プッシュのみ、トライは1回）
+       *[nudge] ナッジ（誰でも解けて、ベストのトライを記録）
+    }
+    難易度：{ $difficulty ->
+        [gentle] やさしい
+        [hard] むずかしい
+       *[standard] ふつう
+    }
+    メンション：{ $pings }
+    チャンピオンのロール：{ $champions }
+    投稿の言語：{ $language }
+setup-language-of-server = サーバーの言語
+setup-no-role = なし
+setup-nobody = なし
+setup-next-title = 次の投稿
+setup-paused = `/admin resume` まで休止中です。
+setup-role-title = ⚠️ そのロールにはメンションできません
+setup-role = { $role } にはメンションできないため、通知が届きません。ロールの設定で、誰でもメンションできるようにしてください。
+setup-manage-messages = 任意：そのチャンネルで「メッセージの管理」権限があれば、答えがわかってしまう返信を削除します。
+permission-view-channel = チャンネルを見る
+permission-send-messages = メッセージを送信
+permission-embed-links = 埋め込みリンク
+permission-attach-files = ファイルを添付
+permission-read-message-history = メッセージ履歴を読む
+
+status-title = ステータス
+status-last-title = 前回の投稿
+status-none = まだありません。
+status-void = { $date }（無効）
+status-sent = { $channel } に投稿済み：{ $time }
+status-about-to = まもなく投稿します。
+status-retrying = ⚠️ まだ投稿できていません：{ $cause }。再試行を続けます。
+status-failed = ⚠️ 投稿できませんでした：{ $cause }。解決してから `/setup` を実行すると投稿します。
+status-not-posted = 未投稿です。
+failure-channel-gone = チャンネルが削除されました
+failure-cannot-see = チャンネルが見えません（チャンネルを見る）
+failure-missing-permissions = チャンネルの権限が足りません（メッセージを送信、埋め込みリンク、ファイルを添付のいずれか）
+failure-message-gone = メッセージが削除されました
+failure-day-closed = 投稿する前に締め切りを過ぎました
+failure-unreachable = Discordが応答しませんでした
+failure-intercepted = Discordのネットワークにリクエストを拒否されました
+failure-timed-out = モデレーターにタイムアウトされています
+failure-direct-messages-off = メンバーがDMを受け付けていません
+failure-limited = Discordに待機を求められました
+failure-bad-token = Discordにトークンを拒否されました
+failure-refused = Discordにメッセージを拒否されました
+failure-database = データベースを読めませんでした
+failure-fault = Botに不具合がありました
+admin-paused = 休止しました。開催中のデイリーは締め切りまで遊べます。新しい投稿はせず、休止中も連続記録は途切れません。
+admin-resumed = 再開しました。次の投稿：{ $time }
+admin-resumed-now = 再開しました。今日のデイリーをまもなく投稿します。次の投稿：{ $time }
+void-ask-title = { $date }を無効にしますか？
+void-ask = この日の結果{ $count }件がランキングから外れます。連続記録は途切れません。`/admin restore` で元に戻せます。
+button-void = この日を無効にする
+void-done = { $date }を無効にしました。
+void-continuing = { $date }を無効にしました。表は更新中で、自動的に完了します。
+remove-ask-title = この結果を取り消しますか？
+remove-ask = { $name }の{ $date }の結果（{ $points }）がランキングから外れます。再挑戦はできません。`/admin restore` で元に戻せます。
+remove-ask-one = { $name }の{ $date }の{ $puzzle }の結果（{ $points }）がランキングから外れます。再挑戦はできません。`/admin restore` で元に戻せます。
+button-remove = 取り消す
+remove-done = 結果を{ $count }件取り消しました。
+erase-ask-title = このサーバーのデータを消去しますか？
+erase-ask = 設定、デイリー、全メンバーの結果が完全に消え、投稿も止まります。先に `/admin export` で結果を保存できます。
+button-erase = すべて消去
+erase-done = このサーバーのデータを消去しました。`/setup` でまた始められます。
+erase-continuing = 消去を受け付け、処理しています。Botが再起動しても自動的に完了します。
+forget-ask-title = このメンバーのデータを消去しますか？
+forget-ask = このサーバーで保存している{ $name }のデータがすべて消え、元に戻せません。
+button-forget = 消去する
+forget-done = このサーバーにあるそのメンバーのデータを消去しました。
+export-done = 結果{ $count }件を、新しい日付順に並べています。
+export-rest = 1つのファイルに入るのはここまでです。古い分は `/admin export until:{ $date }` で取得できます。
+
+status-role-title = ⚠️ チャンピオンのロールを変更できませんでした
+status-actions-title = 最近の管理操作
+status-doubtful-title = 人が読んで入力するには速すぎる記録
+status-doubtful = { $when } { $name } · { $puzzle }、パー{ $par }、タイム{ $time }
+role-problem-gone = そのロールは削除されています。
+role-problem-managed = そのロールはDiscordが管理しているため、誰も付与できません。
+role-problem-powerful = そのロールにはモデレーター権限があるため、パズルの賞にはできません。
+role-problem-bot-lacks-permission = Botに「ロールの管理」権限がありません。
+role-problem-above-bot = そのロールがBotの最上位ロールより下にありません。サーバー設定で下に移動してください。
+role-problem-caller-lacks-permission = あなたに「ロールの管理」権限がありません。
+role-problem-above-caller = そのロールがあなたの最上位ロールより下にありません。
+role-problem-refused = Discordに拒否されました。二要素認証が必須のサーバーでは、Botの所有者にも必要です。
+restore-done = { $date }の結果を有効に戻しました。
+restore-continuing = { $date }の結果を有効に戻しました。表は更新中で、自動的に完了します。
+restore-player = { $name }の{ $date }の結果を有効に戻しました。
+exclude-done = { $name }をランキング、チャンピオン、ラウンド、レートから除外しました。何も削除しておらず、`/admin include` で戻せます。
+exclude-already = { $name }はすでに除外されています。
+include-done = { $name }をすべての結果とともにランキングに戻しました。
+include-already = { $name }は除外されていません。
+inspect-title = { $date }の挑戦
+inspect-unsolved = まだ未クリア
+inspect-timing-only = あなたもまだ挑戦できるため、タイムだけを表示します。
+
+round-title = 🏁 ラウンド
+round-result-title = 🏁 ラウンド · 結果
+round-terms = { $count ->
+    [1] { $puzzle } · { $level } · パー{ $pars }
+   *[other] { $puzzle } · { $level } · 全{ $count }問、パー{ $pars }
+}
+round-open = { $host }が開始しました。締め切り：{ $time }
+round-players = { $count ->
+    [0] まだ参加者はいません。
+   *[other] 参加者：{ $names }
+}
+round-footer = 「参加」を押すと自分専用の問題が表示され、計測が始まります。順位は得点、次にタイムで決まります。
+round-unsolved = 未クリア
+round-nobody = 参加者はいませんでした。
+round-started = ラウンドをここに投稿します。締め切り：{ $time }
+round-ended = ラウンドを締め切りました。まもなく結果を発表します。
+duel-title = ⚔️ デュエル
+duel-invitation = { $opponent }、{ $host }からデュエルの招待です。
+duel-invited = 「受ける」を押すと問題が表示され、計測が始まります。打数が少ないほうの勝ちで、同じならタイムで決まります。招待の期限：{ $time }
+duel-open = { $host } 対 { $opponent }。締め切り：{ $time }
+duel-declined = { $host }からの招待は取りやめになりました。
+duel-lapsed = { $host }からの招待は期限切れです。
+duel-winner = 🥇 { $name }の勝ちです。
+duel-draw = 引き分けです。
+duel-unfinished = どちらも解き終えなかったため、レートは変わりません。
+duel-solve = { $strokes }打 · { $time }
+duel-rating = レート { $before } → { $after }
+duel-unrated = レート対象外です。対象は同じ2人につき1日の最初の2戦だけで、除外中のメンバーとのデュエルは含みません。
+duel-disrupted = 途中でBotがオフラインになったため、レート対象外です。
+duel-sent = 招待をここに投稿します。相手が受けたら「プレイ」を押してください。
+duel-off = デュエルは取りやめになりました。
+button-join = 参加
+button-my-result = 自分の結果
+button-next-board = 次の盤面
+button-accept = 受ける
+button-decline = 断る
+button-withdraw = 取り下げる
+button-play-duel = プレイ
+button-rematch = 再戦
+error-round-too-large = ラウンドは60分、3問までです。「サーバー管理」権限があれば4320分（3日）、10問までです。
+error-round-one-at-a-time = このチャンネルではすでにラウンドが開催中です。そちらに参加できます。
+error-round-too-many = この1時間のラウンドと招待の投稿が多すぎます。あとでもう一度お試しください。
+error-round-cannot-post = ここには投稿できません。デイリーに必要な権限がBotにある、通常のテキストチャンネルを使ってください。
+error-round-excluded = 管理者により、このサーバーのラウンドとデュエルから除外されています。`/practice` はいつでも使えます。
+error-round-opponent-excluded = そのメンバーはこのサーバーでデュエルできません。
+error-round-yourself = 自分とはデュエルできません。ほかのメンバーを選ぶか、`/practice` をどうぞ。
+error-round-bot = Botとはデュエルできません。メンバーを選んでください。
+error-round-busy = 進行中の招待かデュエルがあります。先にそちらを終えてください。
+error-round-opponent-busy = そのメンバーには進行中の招待かデュエルがあります。終わってからお試しください。
+error-round-just-declined = そのメンバーへの前回の招待は成立しませんでした。10分待ってから送ってください。
+error-round-not-invited = ほかのメンバーへの招待です。`/duel` で自分の招待を送れます。
+error-round-not-your-duel = ほかのメンバー同士のデュエルです。`/duel` で自分も始められます。
+error-round-not-accepted = 相手はまだ招待を受けていません。
+error-round-accepted = デュエルはすでに成立しています。「プレイ」を押してください。
+error-round-invitation-over = その招待は終了しています。`/duel` で新しく送れます。
+error-round-closed = すでに締め切られていて、あなたは参加していません。`/round` で新しいラウンドを始められます。
+error-round-spent = データ削除の前にこのラウンドを始めていたため、再参加できません。
+error-round-opponent-gone = 相手のデータは削除されています。`/duel` で新しい招待を送れます。
+error-round-gone = そのラウンドはもう保存されていません。`/round` で新しく始められます。
+error-round-none-open = このチャンネルに開催中のラウンドはありません。
+
+error-unknown = 不明なボタンかコマンドです。古いバージョンのものかもしれません。`/play` で今日の盤面を開けます。
+error-not-in-server = Parbotはサーバーで遊びます。このコマンドはサーバー内で使ってください。
+error-not-yours = ほかのメンバーのボタンです。`/play` で自分の盤面を開けます。
+error-board-gone = その盤面はもう保存されていません。`/play` で今日の盤面、`/practice` で新しい盤面を開けます。
+error-not-admin = 「サーバー管理」権限が必要です。
+error-too-fast = 速すぎたため、今の操作は数えていません。少し待ってから続けてください。
+error-too-many-boards = 1分間に開いた盤面が多すぎます。1つ解き終えるか、少し待ってからお試しください。
+error-not-set-up = このサーバーにはまだデイリーがありません。管理者が `/setup` で始められます。`/learn` と `/practice` は今すぐ使えます。
+error-still-erasing = このサーバーの古いデータを消去中です。数分後にもう一度 `/setup` を実行してください。
+error-paused = ここのデイリーは休止中です。`/practice` はいつでも使えます。
+error-nothing-open = 開催中のデイリーはありません。次回：{ $time }
+error-not-today = 今日は{ $puzzle }のデイリーがありません。`/practice` で新しい盤面を遊べます。
+error-closed = { $date }のデイリーは締め切られました。ランク外での練習はできます。
+button-practise-it = これを練習する
+error-no-daily = { $date }には、ここにそのデイリーはありませんでした。
+error-not-closed = 練習できるのは締め切り後のデイリーだけです。今日の分は `/play` で開けます。
+error-same-answer = 今はその種類の練習用の盤面を出せません。別のレベルをお試しください。
+error-level-and-date = `level` か `date` のどちらか一方を選んでください。
+error-finished = そのデイリーはもう終えています。`/play` で結果を見られます。
+error-play-first = レースでは問題が一人ひとり違います。まず「プレイ」で自分の問題を見てください。
+error-which-puzzle = その手順は複数のパズルに当てはまります。`puzzle` オプションを付けて送り直してください。打数は増えていません。
+error-shared-already = この結果はもうシェアしています。
+error-cost-nothing = 打数は増えていません。
+error-you-typed = 入力内容：{ $text }
+error-other-puzzle = { $puzzle }用と書かれた手順が、もう一方のパズルに送られました。打数は増えていません。
+error-no-moves = その手順にはプッシュが1つもありません。打数は増えていません。
+error-moves-for-any = 今日のどのパズルの手順でもありません。打数は増えていません。
+error-date = { $text }を日付として読めません。`2026-03-14`、`3月14日`、`昨日` のように書いてください。
+error-date-ambiguous = { $text }は{ $first }とも{ $second }とも読めます。「月」と「日」を付けて書くか、リストから選んでください。
+error-date-weekday = { $text }はカレンダーと合いません。{ $date }は{ $weekday }です。どの日のことですか？
+error-time = { $text }を時刻として読めません。`09:00`、`午前9時`、`21:30` のように書いてください。
+error-zone = { $text }というタイムゾーンはわかりません。`Japan` などの国名、`Tokyo` などの首都名、`UTC+9` などの時差で指定してください。
+error-zone-ambiguous = { $text }の候補は{ $zones }です。どれかを指定して、もう一度 `/setup` を実行してください。
+error-permissions = { $channel } で次の権限が足りません：**{ $permissions }**。許可してから、もう一度 `/setup` を実行してください。何も変更していません。
+error-bad-channel = { $channel } は存在しないか、通常のテキストチャンネルではありません。`channel` オプションを付けて `/setup` を実行してください。何も変更していません。
+error-not-invited = このサーバーにはコマンドだけがあり、Botが参加していないため投稿できません。[Botをサーバーに追加](<{ $link }>)してから、もう一度 `/setup` を実行してください。
+error-database-lost = ⚠️ **保存されていません**。稼働中にデータベースが削除されたか、置き換えられました。運営者がBotを再起動するまで、手を受け付けられません。
+error-permissions-unknown = そのチャンネルでの権限をDiscordから取得できませんでした。何も変更していません。もう一度お試しください。
+error-no-result = そのプレイヤーの{ $date }の該当する結果はありません。
+error-void-already = { $date }のデイリーはすでに無効です。
+error-nothing-to-restore = { $date }には、該当する無効化や取り消しはありません。
+error-restore-day-first = { $date }は1日全体が無効です。まず `player` を付けずにその日を復元してください。
+error-no-attempts = そのプレイヤーは{ $date }にデイリーもラウンドも始めていません。
+error-date-without-season = `date` は、期間が `today`（今日）、`week`（週間）、`month`（月間）のときに使えます。
+error-posted-table-just-now = 表を投稿したばかりです。1分お待ちください。
+error-role = チャンピオンに { $role } を付与できません。{ $problem }何も変更していません。
+error-not-saved = ⚠️ **保存されていません**。データベースを使えなかったため、何も変わっていません。少し待ってからもう一度お試しください。
+error-apology = ⚠️ すみません、Bot側でエラーが起きました。`/play` で盤面の状態を確認できます。
+error-too-slow = すみません、開くのが間に合いませんでした。もう一度押してください。
+
+puzzle-name-reels = リール
+puzzle-name-dots = Think-a-Dot
+size-reels = { $reels }リール、{ $base }進
+size-dots = 穴{ $holes }つ
+size-wrong-reels = リールの数は{ $least }〜{ $most }です。{ $given }は使えません。
+size-wrong-base = 基数は{ $least }〜{ $most }です。{ $given }は使えません。
+size-wrong-holes = 穴の数は{ $least }〜{ $most }です。{ $given }は使えません。
+
+unsolvable-dots = 玉は必ず上段と下段のドットを1つずつ反転するので、この2段で開始と目標が違うドットは偶数個でなければなりません。ここでは{ $count }個です。
+unsolvable-reels = { $base }進では、2つ離れたリールは奇数同士か偶数同士でなければなりません。これはプッシュでは変えられません。
+unsolvable-reels-even = { unsolvable-reels }ここではリール{ $reel }が偶数（{ $digit }）、リール{ $other }が奇数（{ $other_digit }）です。
+unsolvable-reels-odd = { unsolvable-reels }ここではリール{ $reel }が奇数（{ $digit }）、リール{ $other }が偶数（{ $other_digit }）です。
+
+parse-error = { $cause }例：{ $example }
+parse-or = { $first } または { $second }
+parse-too-long = { $piece }は長すぎます。上限は{ $limit }文字です。
+parse-no-position = 配置が指定されていません。
+parse-not-a-position = { $piece }は配置として読めません。
+parse-empty-cell = { $piece }に空のマスがあります。埋めるか取り除いてください。
+
+parse-digits-after-base = { $piece }は、基数のあとにも数字があります。
+parse-wrong-size = { $piece }は盤面に合いません。{ $reason }
+parse-digit-too-high = { $base }進のリールに「{ $digit }」はありません。{ $highest }までです。
+parse-no-base = { $piece }には{ $least }〜{ $most }の基数がありません。
+parse-empty-place = { $piece }に数字の抜けた場所があります。
+parse-not-a-digit = { $piece }はリールの数字ではありません。
+parse-joined-digits = { $piece }はリール1つとも{ $count }個とも読めます。1リールは1桁です。すべて区切るか、区切らずに書いてください。
+
+parse-different-sizes = 開始「{ $start }」の穴は{ $start_holes }つですが、目標「{ $target }」は{ $target_holes }つです。
+parse-many-arrows = { $piece }に矢印が複数あります。
+parse-not-a-row = { $piece }はドットの段として読めません。YとB、またはLとRで書いてください。
+parse-missing-pattern = 矢印の片側にパターンがありません。
+parse-wrong-rows = { $piece }のドットは{ $widths }個ですが、パターンの段は3-2-3、4-3-4、5-4-5のどれかです。2つのパターンの間には矢印が必要です。
+parse-wrong-dot-count = { $piece }のドットは{ $count }個ですが、パターンの段は3-2-3、4-3-4、5-4-5のどれかです。2つのパターンの間には矢印が必要です。
+
+parse-not-a-move = { $piece }は手として読めません。
+parse-stray = { $piece }は手として読めません。符号と回数はボタンのあとに書きます。
+parse-no-such-button = { $piece }はここでは使えません。ボタンはA〜{ $last }です。
+parse-too-many-presses = { $piece }はプッシュが多すぎます。上限は{ $limit }回です。
+parse-fraction = { $piece }の回数が整数ではありません。
+parse-dash-between-counts = { $piece }のダッシュは、マイナスとも区切りとも読めます。回数の間にスペースを入れてください。
+parse-wrong-number-of-counts = { $piece }にはボタン名がないので、{ $buttons }個のボタンすべてに回数が必要ですが、{ $count }個あります。
+parse-loose-minus = { $piece }のマイナスは{ $first }にも{ $second }にもかかります。ボタンの直後に書いてください。
+parse-dash-between-moves = { $piece }は「{ $first }-の次に{ $second }」とも「{ $first }+の次に{ $second }」とも読めます。すべての手に符号を付けてください。
+parse-many-directions = { $piece }に向きが複数あります。
+parse-many-counts = { $piece }に回数が複数あります。
+parse-group = { $piece }はグループに回数か符号が付いています。1手ずつ付けてください。
+parse-long-dash = { $piece }の長いダッシュは、マイナス1つとも2つとも読めます。半角のマイナスと回数で書いてください。
+parse-backtick = { $piece }のバッククォートは、プライムとも書式記号とも読めます。逆向きはマイナスで書いてください。
+parse-count-or-total = { $piece }の最後の数は、回数とも合計打数とも読めます。合計は省き、回数はボタンの直後に書いてください。
+parse-no-reverse = { $piece }は逆向きですが、{ $puzzle }に逆向きの手はありません。
+parse-nudge-not-allowed = { $piece }はナッジですが、この盤面はクラシックルールなので使えません。
+parse-nudge-of-nothing = { $piece }のあとにリールかゲートが必要です。
+parse-more-than-a-gate = { $piece }にゲート番号以外のものがあります。ナッジはゲートを反転するだけで、1回ごとにNが必要です。
+parse-no-such-reel = { $piece }に当たるリールはありません。リールはA〜{ $last }です。
+parse-no-such-gate = { $piece }に当たるゲートはありません。ゲートは左上から段ごとに1〜{ $last }です。
+
+explain-no-method = { $puzzle }には手計算の解説がありません。
+explain-wrong-method = { $method } は{ $size }の{ $puzzle }には使えません。{ $fitting } を使ってください。
+
+explain-table-start = 開始
+explain-table-target = 目標
+explain-table-before = 前
+explain-table-after = 後
+explain-table-marbles = 玉
+explain-table-best = 最短
+explain-table-remainder = { $sum } (mod 8)
+
+explain-reels-title = リールの解き方
+explain-reels-solved = 全リールがすでに同じ数字なので、押す必要はありません。
+explain-reels-first-counts = 押す順番は関係ないので、各ボタンの回数がわかれば十分です。両端以外のボタンは、そのリールから両隣の平均を引きます。Aは、最後の2リールと最初の2リールでそれぞれ左から右を引き、足して2で割ります。ボタン{ $last }はAの逆なので0です。結果は{ $counts }です。
+explain-reels-whole-turns = { $base }回押すと元に戻るので、回数が0に近づくなら{ $base }を足すか引きます。
+explain-reels-odd-base = 半分だけは押せません。.5で終わる回数を、基数の半分の{ $half }だけ0の向きに0を越えて動かすと、整数になります。
+explain-reels-even-base = 基数が偶数なら、どのボタンも{ $half }回押した効果は同じで、この半回転は2つで打ち消し合います。回数が0に近づくなら{ $half }を足すか引きます。
+explain-reels-even-base-with-ties = { explain-reels-even-base }近さが同じなら正のほうを選びます。
+explain-reels-check = この回数で押した結果を確かめます：{ $reels }。
+explain-reels-agree = { explain-reels-check }すべてそろうので、回数はこのままです。
+explain-reels-apart = { explain-reels-check }半回転ずれるので、回数を1つ{ $half }だけ動かします。0から最も遠い回数を選ぶと最小で済みます。
+explain-reels-changed = { $rule }結果は{ $counts }です。
+explain-reels-unchanged = { $rule }今回は変わりません。
+explain-reels-play = 各ボタンを回数どおりに、負なら逆向きに押します：{ $moves }。これが最短なので、パーは{ $par }です。
+
+explain-dots-title = Think-a-Dotの解き方：{ $method }
+explain-dots-solved = すでに目標どおりなので、玉はいりません。
+explain-dots-patterns = パターンは上段から順に書きます。Yは黄色、Bは青のドットです。
+explain-dots-rows = 上の段を崩さないよう、上から1段ずつ進めます。{ explain-dots-patterns }
+explain-dots-counter = 図のようにゲートに番号を付けます。ゲート1、3、5は穴Bの玉を、ゲート2、4、6は穴Cの玉を2進数で数えるので、どちらの組も玉8個以内で全パターンが現れます。{ explain-dots-patterns }
+explain-dots-sides = 図のようにゲートに番号を付け、まず上段中央を合わせます。あとは左右が独立です。穴Aの玉はゲート2、4、7に届かず、穴Cの玉はゲート0、3、5に届きません。{ explain-dots-patterns }
+explain-dots-binary = 図のようにゲートに番号を付けます。この解き方では玉を落とさずに回数を求めます。使うのは右向きのゲートで、四隅では青、ほかでは黄色です。{ explain-dots-patterns }
+explain-dots-top-row = 上段は玉1個ずつで直します。上段のドットがNGの穴に1個ずつ落とします。
+explain-dots-middle-row = 中段は2個ずつで直します。同じ穴に2個落とすと、上段はそのままで、その穴の両側の中段のドットが反転します。端の穴では1つだけです。
+explain-dots-bottom-row = 下段は4個ずつで直します。同じ穴に4個落とすと、下段のドットが2つだけ反転します。端の穴ならその端の2つ、ほかの穴なら両側の2つです。
+explain-dots-watch-gate = ゲート{ $gate }が目標と違えば、穴{ $hole }に玉を1個落とします。
+explain-dots-watch-gates = ゲート{ $gates }がすべて目標と合うまで、穴{ $hole }に玉を落とします。
+explain-dots-dropped = { $rule }今回は{ $moves }です。
+explain-dots-none-dropped = { $rule }今回は玉はいりません。
+explain-dots-centre-differs = ゲート1に届くのは穴Bだけです。開始と目標で違うので、穴Bは1です。
+explain-dots-centre-same = ゲート1に届くのは穴Bだけです。開始と目標で同じなので、穴Bは0です。
+explain-dots-score = 右向きのゲートで各パターンに点を付けます。ゲート{ $gate1 }は{ $weight1 }点、ゲート{ $gate2 }は{ $weight2 }点、ゲート{ $gate3 }は{ $weight3 }点、ゲート{ $gate4 }は{ $weight4 }点です。8で一周と数えると、穴{ $hole }の玉で1点増え、穴Bの玉で1点減ります。そこで目標の点から開始の点を引き、穴Bの回数を足し、0〜7になるまで8を足すか引きます。穴{ $hole }は{ $count }です。
+explain-dots-shorten = これで{ $moves }をどの順で落としても目標になります。全部の穴で2個増やしても、1つの穴で8個減らしても結果は同じなので、解はあと3つあります。4つのうち最短は{ $best }で、これより短い解はなく、パーは{ $par }です。
+
+explain-nudges-title = { $puzzle }（ナッジあり）
+explain-nudges-no-saving = ナッジでは打数は減りません。
+explain-nudges-alone = ナッジだけなら1回2打で{ $by_nudges }打です。最少は{ $par }打です。
+explain-nudges-or-presses = プッシュだけなら{ $moves }で{ $by_presses }打です。{ explain-nudges-alone }
+explain-nudges-needed = プッシュだけでは解けません。{ explain-nudges-alone }
+explain-nudges-up = { $moves }でリール{ $part }を{ $count }上げます。
+explain-nudges-down = { $moves }でリール{ $part }を{ $count }下げます。
+explain-nudges-steer = { $moves }で先にゲート{ $part }を反転し、玉を誘導します。
+explain-nudges-flip = { $moves }で、玉ではNGのまま残るゲート{ $part }を反転します。
+explain-nudges-saves = { $effect }これなしでは最少{ $without }打なので、{ $saved }打の節約です。
+explain-nudges-ties = { $effect }これなしで同じ打数の解もあります。
+explain-nudges-counts = ナッジはそのリールの回数を1動かし、両隣の回数を逆向きに0.5動かします。以下は、通常の解き方でのナッジ前後の回数です。
+explain-nudges-play = 手順は{ $moves }です。これが最短なので、パーは{ $par }です。
+
+command-option-puzzle = リールかThink-a-Dot
+command-play = 今日の盤面を開くか、続きから再開します
+command-submit-option-moves = 例：D+2 E-2 または A1 C4
+command-submit = 入力した手順を今日のデイリーで実行します
+command-solve-option-position = 例：7 0 2 4 2 4 2 5 3 または YBY/BB/YBY > BBY/BB/BYB
+command-solve-option-explain = 計算を表示：ステップ別、またはThink-a-Dotの解き方
+command-solve = 好きな配置のパーと最短手順を求めます
+command-practice-option-level = 曜日ごとのレベル、または最難関の配置
+command-practice-option-rules = ナッジありかクラシック（省略時はこのサーバーのルール）
+command-practice-option-date = もう一度遊ぶ締め切り後のデイリー（例：2026-03-14、昨日）
+command-practice = ランク外の盤面で練習します。ヒントは使い放題です
+command-learn = 実際の盤面でパズルの解き方を学びます
+command-leaderboard-option-period = 省略時は今日
+command-leaderboard = ランキングを表示します
+command-stats-option-player = 省略時は自分
+command-stats = 得点、連続記録、最近の調子を表示します
+command-remind-option-enabled = オンかオフ
+command-remind = 未クリアのデイリーの締め切り2時間前にDMを受け取ります
+command-mydata = 全サーバーにある自分のデータ
+command-mydata-export = Parbotが保存している自分のデータをすべてダウンロードします
+command-mydata-delete = Parbotが保存している自分のデータをすべて削除します
+command-help = ルール、コマンド、プライバシー
+command-setup-option-channel = 投稿先（初期値はこのチャンネル）
+command-setup-option-time = 投稿する時刻。例：09:00、午後6時（初期値は09:00）
+command-setup-option-timezone = 都市名か時差。例：Tokyo、UTC+9（初期値はUTC）
+command-setup-option-puzzles = 投稿するパズル（初期値は両方）
+command-setup-option-mode = オープン：全員が同じ問題。レース：問題は非公開、同点ならタイム順
+command-setup-option-rules = ナッジ：誰でも解けて、ベストのトライを記録。クラシック：プッシュのみ、トライは1回
+command-setup-option-difficulty = やさしい、ふつう、むずかしい（初期値はふつう）
+command-setup-option-ping-role = 投稿のたびにメンションするロール
+command-setup-option-clear-ping-role = ロールへのメンションをやめます
+command-setup = このサーバーでデイリーを始めるか、設定を変えます
+command-admin = このサーバーのデイリーを管理します
+command-admin-status = 前回と次回の投稿、投稿に失敗した理由を表示します
+command-admin-pause = 再開するまで投稿を休止します
+command-admin-resume = 投稿を再開します
+command-admin-option-date = 例：2026-03-14、昨日（省略時は今日）
+command-admin-void = 1日分を無効にし、ランキングと連続記録から外します
+command-admin-option-player = 対象のプレイヤー
+command-admin-remove-result = プレイヤー1人の結果を取り消します
+command-admin-option-until = 含める最後の日付
+command-admin-export = 結果をCSVでダウンロードします
+command-admin-forget = このサーバーにあるメンバー1人のデータを消去します
+command-admin-option-member = メンバー、または退出した人のID
+command-admin-inspect = プレイヤーの手順、ヒント、タイムを表示します
+command-admin-exclude = メンバーをランキング、ラウンド、レートから除外します
+command-admin-include = 除外したメンバーを戻します
+command-admin-restore = 無効にした日や取り消した結果を復元します
+command-admin-option-restore-player = 対象のプレイヤー（省略時はその日全体）
+command-admin-end-round = このチャンネルのラウンドを今すぐ締め切ります
+command-round = ここにいる誰でも参加できる短い大会を始めます
+command-round-option-minutes = 開催する分数（省略時は10）
+command-round-option-boards = 1人あたりの盤面の数（省略時は1）
+command-duel = レートをかけてメンバーに1問勝負を挑みます
+command-duel-option-opponent = 挑む相手
+command-option-level = 曜日ごとのレベルか最難関（省略時は今日のレベル）
+command-leaderboard-option-date = 過去の日付、または過去の週や月のどれか1日
+command-setup-option-champion-role = 先週のチャンピオンに付けるロール（Botに「ロールの管理」権限が必要）
+command-setup-option-clear-champion-role = チャンピオンへのロール付与をやめます
+command-setup-option-language = 投稿の言語（初期値はサーバーの言語）
+choice = { $key ->
+    [reels] リール
+    [dots] Think-a-Dot
+    [both] 両方
+    [monday] 月曜級
+    [tuesday] 火曜級
+    [wednesday] 水曜級
+    [thursday] 木曜級
+    [friday] 金曜級
+    [saturday] 土曜級
+    [sunday] 日曜級
+    [hardest] 最難関
+    [today] 今日
+    [week] 週間
+    [month] 月間
+    [all] 全期間
+    [streak] 連続記録
+    [champions] チャンピオン
+    [rating] レート
+    [open] オープン
+    [race] レース
+    [nudge] ナッジ
+    [classic] クラシック
+    [gentle] やさしい
+    [standard] ふつう
+    [hard] むずかしい
+    [steps] ステップ別 (steps)
+    [rows] 段ごと (rows)
+    [counter] カウンター (counter)
+    [sides] 左右別 (sides)
+    [binary] 2進数 (binary)
+   *[auto] 自動
+}
+command-admin-erase = このサーバーのデータをすべて消去します
+
+lesson-title = レッスン{ $number } · { $name }
+lesson-footer = { $puzzle }のレッスン { $number }/{ $total }。ここはすべてランク外です。
+lesson-start = { $puzzle }を学ぶ
+lesson-try = 試す
+lesson-back = 戻る
+lesson-skip = スキップ
+lesson-not-solved = 解けなくても大丈夫です。もう一度レッスンを試し、「**計算を表示**」で1ステップずつ確かめましょう。
+
+lesson-one-press-name = 1回押す
+lesson-one-press-text = 全リールを**同じ数字**にそろえましょう。各リールにボタンがあります。押すとそのリールは回らず、隣は1、その隣は2、という具合に回ります。スイッチが「**押す+**」なら数字が上がり、「**押す-**」なら下がります。9の次は0です。このプッシュ1回が**1打**で、盤面を解ける最少の打数が**パー**です。
+lesson-one-press-alt = リールは4 5 4 3です。B+を1回押すと1 0 1 2が足され、5 5 5 5になります。
+lesson-one-press-task = 両隣が同じ数字のリールを1回押します。両隣のほうが小さければ「**押す+**」、大きければ「**押す-**」です。
+lesson-one-press-par = { $rules ->
+    [nudge] リールでは手の順番は関係ありません。次は、どんな盤面も解ける手です。
+   *[classic] 押す順番は関係ありません。各ボタンを何回押すかがわかれば十分です。
+    }
+lesson-one-press-over = 1回押せば十分でした。両隣が同じ数字のリールを探しましょう。
+
+lesson-nudge-reels-name = ナッジ
+lesson-nudge-reels-text = **ナッジ**は、リール1つを1だけ回します。スイッチを「**ナッジ+**」（上げる）か「**ナッジ-**」（下げる）にして、リールのボタンをタップします。プッシュは1打、ナッジは2打ですが、ナッジなら**どんな盤面も**解けます。一番多い数字を見つけ、ほかのリールをその数字までナッジしましょう。
+lesson-nudge-reels-alt = リールは4 5 4 4です。リールBをナッジで1下げると、4 4 4 4になります。
+lesson-nudge-reels-task = 一番多い数字を見つけ、「**ナッジ+**」と「**ナッジ-**」でほかのリールを合わせましょう。
+lesson-nudge-reels-par = これでどのデイリーも解けます。次からはプッシュで打数を縮めます。
+lesson-nudge-reels-over = ナッジ2回で十分でした。同じ数字の2つはそのままにして、残りをその数字に寄せましょう。
+
+lesson-ramps-name = 坂
+lesson-ramps-text = 同じ幅で上がる、または下がる並びを**坂**と呼びます。坂はボタンAで平らにできます。**1番目のリールから2番目を引き**、5より大きければ10を引き、-5より小さければ10を足します。これがAの**回数**です。+2なら「**押す+**」で2回、-3なら「**押す-**」で3回押します。
+lesson-ramps-alt = リール7 5 3 1は階段のように下がっています。7引く5は+2で、A+を2回押すと7 7 7 7になります。
+lesson-ramps-task = **1番目のリールから2番目を引き**、-5〜+5になるまで10を足すか引きます。それがAの回数です。
+lesson-ramps-par = どんな坂もボタンAで平らになります。最後のボタンはAの逆なので、使う必要はありません。
+lesson-ramps-over = Aだけで十分でした。1番目から2番目を引き、正なら「**押す+**」、負なら「**押す-**」です。
+
+lesson-bends-name = 曲がり
+lesson-bends-text = 両隣があるリールには**曲がり**があります。その数字から両隣の平均を引いた値です。ボタンは自分のリールの曲がりだけを変えるので、**曲がりから回数がわかります**。曲がり5は0と同じなので、まず-2〜+2になるまで5を足すか引きます。たとえば曲がりが+3なら、回数は-2です。
+lesson-bends-alt = 2 5 4 3では、リールBが両隣の平均より2大きくなっています。B+を2回押すと4 5 6 7というまっすぐな坂になります。
+lesson-bends-task = BとCで、**数字から両隣の平均を引きます**。-2〜+2になるまで5を足すか引き、その回数だけ押します。
+lesson-bends-par = 曲がりを全部直すと、並びは平らか坂になります。坂の解き方はもうご存じですね。
+lesson-bends-over = ボタン1つで十分でした。押す前に両方の曲がりを計算し、どちらも-2〜+2に収めましょう。
+
+lesson-counting-name = 解き方のまとめ
+lesson-counting-text = **まず曲がりを直します**。両端のリールを除き、左から右へ進みます。各リールの曲がりを計算し、-2〜+2になるまで5を足すか引いて、その回数だけ押します。これで並びは坂になります。**次にAで坂を平らにします**。数字が0〜9なら、リールがいくつでも使えます。
+lesson-counting-alt = リール4 6 6 8の曲がりは+1と-1です。B+で5 6 7 0になり、C-で3 5 7 9の坂になります。A-を2回押すと3 3 3 3になります。
+lesson-counting-task = **B**、**C**の順に曲がりを直します。坂になったら**A**で平らにしましょう。
+lesson-counting-par = 数字が0〜9のデイリーは、これですべて解けます。次のレッスンではプッシュを減らします。
+lesson-counting-over = 押す前に回数を確かめましょう。曲がりは-2〜+2、Aは-5〜+5です。Aは最後に押します。
+
+lesson-fives-name = 5のワザ
+lesson-fives-text = **押す前に**すべての回数を求めます。Aは、1番目のリールから2番目を引き、ほかの回数を全部足して、-5〜+5になるまで10を足すか引きます。次に、Aと、それ以外で一番多く押すボタンを見ます。2つの合計が**6回以上**なら、両方を変えましょう。正の回数からは5を引き、負の回数には5を足します。
+lesson-fives-alt = 回数がA +5、B -1だと6プッシュです。Aから5を引いてBに5を足すと、A 0、B +4の4プッシュで済みます。
+lesson-fives-task = 先にB、C、Aの回数を求めます。Aと、ほかで一番多い回数の合計が6回以上なら、両方を5ずつ変えましょう。
+lesson-fives-par = { $rules ->
+    [nudge] 数字が0〜9なら、ナッジなしではこれが最少です。次は数字の種類が少ないリールです。
+   *[classic] 数字が0〜9なら、この解き方が必ず最少です。次は数字の種類が少ないリールです。
+    }
+lesson-fives-over = 今回はAともう1つのボタンの合計が6回以上でした。押す前に両方の回数を5ずつ変えましょう。
+
+lesson-halves-name = 0〜8の数字
+lesson-halves-text = リールが0〜8で、8の次が0の盤面もあります。これまでどおり、曲がり、坂の順に直します。今度は曲がりが.5で終わることがあり、これを**半端**と呼びます。正の半端からは**4.5**を引き、負の半端には4.5を足します。Aも含めどの回数も、-4〜+4になるまで**9**を足すか引きます。この盤面では5や10を足し引きしないでください。
+lesson-halves-alt = 数直線上の3つのジャンプ。+2.5引く4.5は-2、-0.5足す4.5は+4、+7引く9は-2です。
+lesson-halves-task = B、C、Dの曲がり、坂の順に直します。半端は**4.5**だけ変え、**9**を足すか引いて-4〜+4にします。
+lesson-halves-par = { $rules ->
+    [nudge] ナッジなしではこの回数が最少です。次のレッスンでは、ナッジでさらに縮めます。
+   *[classic] これで両方のリールの解き方がわかりました。`/practice` で長い並びも試しましょう。
+    }
+lesson-halves-over = 半端を確かめましょう。正なら4.5を引き、負なら4.5を足します。どのボタンも4回以内で済みます。
+
+lesson-two-halves-name = 半端と半端の間
+lesson-two-halves-text = 半端（.5で終わる曲がり）には4プッシュかかることもあります。ナッジは両隣の曲がりを0.5ずつ変えます。そこで**半端にはさまれたリール**を探しましょう。半端が両方とも正ならナッジで上げ、両方とも負なら下げます。そのあと曲がりを計算し直し、プッシュで仕上げます。
+lesson-two-halves-alt = リール2 1 1 1 2の曲がりは-0.5、0、-0.5です。Cをナッジで下げると半端が消えます。C-を1回押すとすべて0になります。
+lesson-two-halves-task = BとDが半端です。正なら**C**をナッジで上げ、負なら下げます。あとはプッシュで仕上げましょう。
+lesson-two-halves-par = ナッジは2打なので、プッシュが3回以上減るときだけ得になります。
+lesson-two-halves-over = Cのナッジ1回で半端が両方消えます。曲がりが3つ変わるので、そのあと計算し直しましょう。
+
+lesson-two-nudges-name = ナッジ2回の合わせ技
+lesson-two-nudges-text = 2つの半端の**間にリールが3つ**あることもあります。ナッジ1回では半端が真ん中に移るだけですが、2回なら両方消せます。3つのうち**最初と最後**をナッジしましょう。それぞれ、隣の半端が正なら上げ、負なら下げます。そのあと曲がりを計算し直し、プッシュで仕上げます。
+lesson-two-nudges-alt = リール4 3 1 1 1 3 4はBとFが半端です。CとEをナッジで上げると半端が消えます。D-を1回押すとすべて1になります。
+lesson-two-nudges-task = BとFが半端です。Bが正なら**C**をナッジで上げ、負なら下げます。**E**もFを見て同様にし、プッシュで仕上げます。
+lesson-two-nudges-par = ナッジは1回でだめでも2回なら効くことがあります。必ずパーになる簡単な法則はないので、`/practice` で工夫してみましょう。
+lesson-two-nudges-over = 押す前にCとEの両方をナッジしましょう。半端が消え、回数が小さくなります。
+
+lesson-one-marble-name = 玉1個
+lesson-one-marble-text = 矢印のあるタイルが**ゲート**です。四角いゲートは**NG**、丸いゲートはOKです。上の穴に玉を落として、すべてOKにしましょう。玉は矢印どおりに落ち、通ったゲートを**反転**します。矢印の向きが変わり、NGはOKに、OKはNGになります。端では下段までまっすぐ落ちます。玉1個が**1打**で、盤面を解ける最少の打数が**パー**です。
+lesson-one-marble-alt = 穴Bの玉が矢印どおりに3つのNGゲートを通ります。3つとも反転してOKになります。
+lesson-one-marble-task = 玉1個で解けます。上段のNGゲートの上の穴に落としましょう。
+lesson-one-marble-par = { $rules ->
+    [nudge] 玉は通ったゲートをすべて反転します。次は、どんな盤面も解ける手です。
+   *[classic] 玉を落とす順番は関係ありません。各穴に何個落とすかがわかれば十分です。
+    }
+lesson-one-marble-over = 玉1個で十分でした。上段を見ましょう。そのゲートに玉を通せるのは、真上の穴だけです。
+
+lesson-nudge-gates-name = ナッジ
+lesson-nudge-gates-text = **ナッジ**は、ゲートを1つだけ反転します。ゲートには段ごとに1から番号があり、その番号のボタンをタップするとナッジできます。玉は1打、ナッジは2打ですが、ナッジなら**どんな盤面も**解けます。NGゲートを1回ずつナッジしましょう。
+lesson-nudge-gates-alt = 段ごとに番号の付いた8つのゲート。ゲート1と5がNGです。1回ずつナッジすると、すべてOKになります。
+lesson-nudge-gates-task = 番号のボタンで、NGゲートを1回ずつナッジしましょう。NGゲートは四角です。
+lesson-nudge-gates-par = これでどのデイリーも解けます。次からは玉で打数を縮めます。
+lesson-nudge-gates-over = ナッジ2回で十分でした。四角いゲートだけを1回ずつナッジしましょう。
+
+lesson-top-row-name = 上段
+lesson-top-row-text = 玉では、盤面を上から1段ずつ直します。玉が上段で通るのは、その穴の真下のゲートだけです。上段のNGゲートの上に**玉を1個**ずつ落としましょう。ほかの段はまだ気にしなくて大丈夫です。
+lesson-top-row-alt = AとCの下の上段ゲートがNGです。AとCに玉を1個ずつ落とすと、上段がOKになります。
+lesson-top-row-task = 上段のNGゲートの上に玉を**1個**ずつ落とします。
+lesson-top-row-par = この盤面ではほかの段もOKになりました。ふつうは続けて直す必要があります。
+lesson-top-row-over = 上段だけを見ましょう。NGゲートには玉が1個必要で、OKゲートにはいりません。
+
+lesson-pairs-name = 中段
+lesson-pairs-text = 同じ穴に**玉を2個**落とすと、上段は元のままです。中段を**左から右へ**見ていき、NGゲートがあれば、その**右上**の穴に2個落とします。右隣のゲートも、OKかどうかに関係なく反転します。そのゲートは次に直すので大丈夫です。
+lesson-pairs-alt = 中段の1つ目がNGです。Bに2個落とすとそれが直り、2つ目がNGになります。Cに2個落とすと2つ目と3つ目が直ります。
+lesson-pairs-task = 中段で一番左のNGゲートを見つけ、その右上の穴に玉を**2個**落としましょう。
+lesson-pairs-par = 上段は1個ずつ、中段は2個ずつで直せます。次は下段です。
+lesson-pairs-over = 玉2個で十分でした。中段を左から見て、NGゲートの右上の穴を使いましょう。
+
+lesson-fours-name = 下段
+lesson-fours-text = 同じ穴に**玉を4個**落とすと、上の2段は元のままです。下段を**左から右へ**見ていき、NGゲートがあれば、その真上の穴の**右隣の穴**に4個落とします。さらに右のゲートも1つ反転します。玉だけを使ってきたなら、最後のゲートは自然にOKになります。
+lesson-fours-alt = 下段の最初と最後がNGです。Bに4個落とすと最初が直り、3つ目がNGになります。Dに4個落とすと3つ目と最後が直ります。
+lesson-fours-task = 下段で一番左のNGゲートと、その真上の穴を見つけます。その右隣の穴に玉を**4個**落としましょう。
+lesson-fours-par = これで3段とも直せます。次は組み合わせましょう。
+lesson-fours-over = 玉4個で十分でした。左のNGゲートを見て、その1つ右の穴を使いましょう。
+
+lesson-all-rows-name = 解き方のまとめ
+lesson-all-rows-text = 上の段から順に、各段を左から右へ直します。上段のNGゲートには真上に**1個**、中段なら右上の穴に**2個**、下段なら1つ右の穴に**4個**落とします。ほかのゲートも変わるので、1ステップごとに見直しましょう。穴がいくつでも使えます。
+lesson-all-rows-alt = Aに1個で上段、Cに2個で中段、Bに4個で下段が直ります。
+lesson-all-rows-task = 左から右へ進みます。上段は真上に**1個**、中段は右上に**2個**、下段は1つ右の穴に**4個**です。
+lesson-all-rows-par = どんな幅のデイリーもこれで解けます。玉を使いすぎることが多いので、次のレッスンで減らします。
+lesson-all-rows-over = 1段を終えてから次に進み、いつも一番左のNGゲートから直しましょう。
+
+lesson-shortcut-name = 近道
+lesson-shortcut-text = **まず紙の上で**各段を解き、各穴に落とす玉の数を書きます。これが**回数**です。全部の穴で2個増やしても、1つの穴に8個落としても結果は同じです。そこで**すべての回数に2を足し**、8以上なら8を引きます。これを3回くり返すと解が4つそろうので、玉が一番少ないものを使いましょう。穴がいくつでも使えます。
+lesson-shortcut-alt = 回数1 6 6では玉が13個です。2ずつ足すと3 0 0、5 2 2、7 4 4になります。最短は3 0 0で、玉は3個です。
+lesson-shortcut-task = 紙で玉を数えます。すべての回数に2を足す計算を3回します（8は0、9は1）。4つのうち最短の解を使いましょう。
+lesson-shortcut-par = { $rules ->
+    [nudge] ナッジなしでは近道の解が最少です。次のレッスンでは、ナッジでさらに縮めます。
+   *[classic] 近道を使えば玉は必ず最少です。`/practice` で広い盤面も試しましょう。
+    }
+lesson-shortcut-over = 4つの中にもっと短い解がありました。落とす前に4つとも書き出しましょう。「**計算を表示**」も役立ちます。
+
+lesson-marble-or-nudge-name = 玉かナッジか
+lesson-marble-or-nudge-text = 玉をたくさん使うより、ナッジ数回のほうが得なこともあります。落とす前に矢印を目で追いましょう。玉は通ったNGゲートを**直し**、OKゲートを**崩します**。**直す数が崩す数より多い**なら落とします。そんな玉がなくなったら、残りのNGゲートをナッジします。
+lesson-marble-or-nudge-alt = ゲート2と4がNGです。Bの玉が両方を直し、ゲート6を崩します。最後にナッジでゲート6を直します。
+lesson-marble-or-nudge-task = **直す数が崩す数より多い**玉を落とし、また見直します。なくなったらNGゲートをナッジしましょう。
+lesson-marble-or-nudge-par = 穴がいくつでも使えますが、最短とは限りません。次のレッスンでもう1つのコツを紹介します。
+lesson-marble-or-nudge-over = 動かす前に、すべての穴から矢印を追いましょう。ナッジは、直す数のほうが多い玉がないときだけです。
+
+lesson-steering-name = 玉を誘導する
+lesson-steering-text = ナッジでゲートの矢印が変わると、次の玉はそこで逆へ進みます。これを**誘導**と呼びます。玉が反転して元に戻すので、OKのゲートでも誘導できます。ナッジ2回なら4打かかるNGゲート2つを、ナッジ1回と玉1個の3打で直せることがあります。
+lesson-steering-alt = ゲート3と8がNGです。先にゲート5をナッジすると、Cの玉がゲート3、5、8を通り、すべてOKになります。
+lesson-steering-task = 上段のNGゲートから矢印を追います。**先に**通り道の中段ゲートをナッジし、それから玉を落としましょう。
+lesson-steering-par = ナッジがあると手の順番が大切です。必ずパーになる簡単な法則はないので、`/practice` で工夫してみましょう。
+lesson-steering-over = ナッジは玉より先です。玉が通る中段のゲートを、OKでもナッジしましょう。
+
+working-solved = もう完成しています。
+working-no-way = この盤面は解けません。
+working-counts = 押す：{ $counts }
+working-bend = { $reel }の曲がり：{ $sum }
+working-ramp = 坂（A）：{ $sum }
+working-same = { $number }なので回数は{ $count }。
+working-shorter = { $plain }より{ $shorter }が短い
+working-needs-nudge = ナッジが必要な盤面です。
+working-nudges-save = ナッジで{ $count }打縮まります。
+working-nudge-reels = ナッジ:{ $nudges }
+working-nudge-gates = ナッジ対象：{ $gates }
+working-next-nudge = 次:ゲート{ $gate }をナッジ
+working-next-marble = 次：{ $hole }に玉を1個
+working-passes = 通るゲート：{ $gates }
+working-top = 上段：{ $counts }
+working-middle = 中段：{ $counts }
+working-bottom = 下段：{ $counts }
+working-top-none = 上段：玉なし
+working-middle-none = 中段：玉なし
+working-bottom-none = 下段：玉なし
+working-shortcut = 近道：すべての回数に{ $added }を足す
+working-play = 手順：{ $counts }
+
+reason-bend = { $side ->
+    [above] リール{ $reel }は両隣の平均より{ $gap }大きく、{ $press }で両隣が上がって近づきます。
+   *[below] リール{ $reel }は両隣の平均より{ $gap }小さく、{ $press }で両隣が下がって近づきます。
+    }
+reason-bend-around = { $side ->
+    [above] リール{ $reel }は両隣の平均より{ $gap }大きく、{ $press }でその差が、0と同じ働きの{ $goal }に近づきます。
+   *[below] リール{ $reel }は両隣の平均より{ $gap }小さく、{ $press }でその差が、0と同じ働きの{ $goal }に近づきます。
+    }
+reason-half-turn = リールが1つおきに{ $gap }ずれていて、{ $press }でその差が縮まり始めます。
+reason-ramp = { $slope ->
+    [up] 並びが{ $step }ずつ上がっていて、{ $press }で平らに近づきます。
+   *[down] 並びが{ $step }ずつ下がっていて、{ $press }で平らに近づきます。
+    }
+reason-slope = { $slope ->
+    [up] 曲がりを直すと{ $step }ずつ上がる坂になり、{ $press }でその傾きがゆるくなります。
+   *[down] 曲がりを直すと{ $step }ずつ下がる坂になり、{ $press }でその傾きがゆるくなります。
+    }
+reason-bend-with-nudges = { $press }はリール{ $reel }と両隣の差を変え、ここではナッジと合わせたときだけ効きます。
+reason-slope-with-nudges = { $press }は並び全体の傾きを変え、ここではナッジと合わせたときだけ効きます。
+reason-nudge-saves = このナッジは2打ですが、残りのプッシュが{ $before }回から{ $after }回に減ります。
+reason-nudge-finishes = 違うリールは1つだけで、このナッジでそろいます。
+reason-nudge-opens = プッシュだけでは解けませんが、このナッジのあとなら解けます。
+reason-nudge-needed = プッシュだけでは解けない盤面で、これは最短手順につながるナッジの1つです。
+reason-nudge-in-group = リール{ $reel }のナッジは単独では得になりませんが、ほかのナッジと合わせると効きます。
+reason-marble-fixes = この玉はゲート{ $fixed }を直し、何も崩しません。
+reason-marble-breaks = この玉でゲート{ $broken }は一度NGになりますが、その矢印があとの玉を誘導します。
+reason-marble-mixed = この玉は{ $fixes ->
+   *[other] ゲート
+    }{ $fixed }を直し、{ $breaks ->
+   *[other] ゲート
+    }{ $broken }を一時的に崩します。
+reason-gate-fixed = ゲート{ $gate }はNGで、このナッジならほかを反転せずに直せます。
+reason-gate-steers = ゲート{ $gate }はOKですが、今矢印を変えるとあとの玉を逆へ誘導できます。
+reason-gate-early = ゲート{ $gate }は今はOKですが、途中で反転するので、このナッジで最後にOKになります。

@@ -1,0 +1,1065 @@
+# Parbot in Brazilian Portuguese, model-translated from en.ftl.
+
+language-name = Português do Brasil
+list-separator = {", "}
+list-and = { $first } e { $last }
+list-or = { $first } ou { $last }
+list-more = mais { $count }
+no-name = (sem nome)
+former-member = um ex-membro
+cancel = Cancelar
+back = Voltar
+cancelled = Cancelado. Nada mudou.
+points = { $count ->
+    [0] { $count } pontos
+    [one] { $count } ponto
+   *[other] { $count } pontos
+}
+against-par = { $over ->
+    [0] par
+   *[other] +{ $over }
+}
+time-seconds = { $seconds }s
+time-minutes = { $minutes }min { $seconds }s
+time-hours = { $hours }h { $minutes }min
+level = { $level ->
+    [monday] Segunda
+    [tuesday] Terça
+    [wednesday] Quarta
+    [thursday] Quinta
+    [friday] Sexta
+    [saturday] Sábado
+    [sunday] Domingo
+   *[hardest] Extremo
+}
+
+weekday = { $number ->
+    [1] segunda
+    [2] terça
+    [3] quarta
+    [4] quinta
+    [5] sexta
+    [6] sábado
+   *[7] domingo
+}
+weekday-short = { $number ->
+    [1] seg
+    [2] ter
+    [3] qua
+    [4] qui
+    [5] sex
+    [6] sáb
+   *[7] dom
+}
+month = { $number ->
+    [1] janeiro
+    [2] fevereiro
+    [3] março
+    [4] abril
+    [5] maio
+    [6] junho
+    [7] julho
+    [8] agosto
+    [9] setembro
+    [10] outubro
+    [11] novembro
+   *[12] dezembro
+}
+month-short = { $number ->
+    [1] jan
+    [2] fev
+    [3] mar
+    [4] abr
+    [5] mai
+    [6] jun
+    [7] jul
+    [8] ago
+    [9] set
+    [10] out
+    [11] nov
+   *[12] dez
+}
+date = { $weekday }, { $day } de { $month }
+date-short = { $weekday }, { $day } { $month }
+season-week = semana de { $day } de { $month }
+season-month = { $month } de { $year }
+date-with-year = { $day } de { $month } de { $year }
+
+typed-today = hoje, hj
+typed-yesterday = ontem
+typed-before-yesterday = anteontem, antes de ontem, antiontem
+typed-tomorrow = amanhã
+typed-date-fillers = de, do, da, o, a, em, no, na, dia, feira
+typed-year-marks = {""}
+typed-month-marks = {""}
+typed-day-marks = º, °
+typed-noon = meio-dia, meio dia
+typed-midnight = meia-noite, meia noite
+typed-before-noon = am, a.m., da manhã, de manhã, pela manhã, da madrugada, de madrugada
+typed-after-noon = pm, p.m., da tarde, de tarde, à tarde, pela tarde
+typed-at-night = da noite, de noite, à noite, pela noite
+typed-half-past = e meia
+typed-time-fillers = às, à, ao, h, hs, hr, hrs, hora, horas, min, minuto, minutos, e, em ponto
+
+title-practice = { $puzzle } · treino, nível { $level }
+title-round = { $puzzle } · tabuleiro { $board }
+goal-reels = Deixe todos os rolos com o mesmo dígito.
+goal-dots = Vire todas as chaves quadradas.
+board-reels-press = Iguale os rolos. Um toque gira cada rolo pela distância dele até o botão. Depois do { $highest } vem o 0.
+board-reels-nudge = Iguale os rolos. Um puxão gira um rolo em 1 e custa 2 tacadas. Depois do { $highest } vem o 0.
+board-dots = Vire as chaves erradas: { $wrong }. A bola segue as setas e vira cada chave no caminho.
+board-dots-nudge = Vire as chaves erradas: { $wrong }. A bola segue as setas e vira cada chave. Ou puxe uma chave, por 2 tacadas.
+board-strokes = **Tacadas { $strokes }** · Par { $par }
+board-to-go = Mais { $count }
+board-best = Rec. { $strokes }
+board-played = Lances: { $moves }
+board-played-nothing = Lances: nenhum
+board-turned = Giro de { $turns }
+board-flipped = Viradas: { $gates }
+board-welcome = Chegou agora? Aprenda em 1 minuto.
+board-clock = ⏱️ Seu tempo está correndo. Ele só desempata.
+board-missed = Essa lista não resolve. Ela não foi jogada e custou { $cost } tacadas. Teria levado a `{ $position }`.
+unranked-peeked = Fora do ranking: você usou o solucionador neste puzzle.
+unranked-late = Fora do ranking: já fechou.
+unranked-voided = Fora do ranking: um admin anulou este dia.
+unranked-removed = Fora do ranking: um admin removeu este resultado.
+unranked-spent = Fora do ranking: você já tinha começado antes de apagar seus dados.
+hint = { $kind ->
+    [nudge] 💡 Dica: puxe **{ $move }**.
+   *[press] 💡 Dica: toque **{ $move }**.
+}
+hint-undo = { $kind ->
+    [nudge] 💡 Dica: desfaça { $count ->
+        [one] { $count } lance
+       *[other] { $count } lances
+    } e puxe **{ $move }**.
+   *[press] 💡 Dica: desfaça { $count ->
+        [one] { $count } lance
+       *[other] { $count } lances
+    } e toque **{ $move }**.
+}
+ask-hint = **Quer uma dica?** Ela soma { $cost } tacadas e mostra um toque ideal para dar agora.
+ask-hint-tries = **Quer uma dica?** Ela mostra o próximo passo rumo ao par. Soma { $cost } tacadas a esta tentativa e a todas as próximas.
+ask-hint-ends = **Quer uma dica?** Ela soma { $cost } tacadas, então nenhuma tentativa bateria mais o seu recorde. Sua partida terminaria, e seu recorde continuaria valendo.
+ask-give-up-practice = **Desistir?** Você vai ver a solução.
+ask-give-up = **Desistir?** Você vai ver a solução e ficar sem pontos. Não há segunda chance.
+ask-answer-practice = **Ver a resposta?** Isso encerra este tabuleiro.
+ask-answer-solved = **Ver a resposta?** Seu recorde continua valendo, mas você não poderá tentar de novo.
+ask-answer = **Ver a resposta?** Você fica sem pontos e não poderá tentar de novo.
+button-undo = Desfazer
+button-reset = Zerar
+button-type = Digitar
+button-hint = Dica
+button-take-hint = Usar a dica
+button-keep-playing = Continuar jogando
+button-give-up = Desistir
+button-give-up-yes = Sim, desistir
+button-answer = Ver resposta
+button-answer-yes = Sim, mostrar
+button-working = Ver contas
+button-hide-working = Ocultar contas
+button-start = Aprenda em 1 minuto
+switch-up = Toque +
+switch-down = Toque -
+switch-nudge-up = Puxão +
+switch-nudge-down = Puxão -
+
+form-title = Digitar lances
+form-board = O tabuleiro (só para consulta)
+form-moves = Seus lances
+form-example = Por exemplo: { $moves }
+form-reels-key = Depois do { $highest } vem o 0.
+form-dots-holes = Furos: { $holes }
+form-dots-key = ✗ = errada
+which-puzzle = Essa lista é de qual puzzle? Vou jogá-la nesse tabuleiro, e você pode desfazer de graça.
+which-puzzle-costs = Essa lista é de qual puzzle? Se ela não resolver o que você escolher, custa { $cost } tacadas.
+
+result-par = ⛳ Resolvido no par!
+result-solved = Resolvido!
+result-unsolved = Não resolvido.
+score = { $strokes ->
+    [0] { $strokes } tacadas, par { $par }
+    [one] { $strokes } tacada, par { $par }
+   *[other] { $strokes } tacadas, par { $par }
+}
+score-gave-up = { $strokes ->
+    [0] Desistiu após { $strokes } tacadas; o par é { $par }
+    [one] Desistiu após { $strokes } tacada; o par é { $par }
+   *[other] Desistiu após { $strokes } tacadas; o par é { $par }
+}
+score-saw-answer = Viu a resposta; o par é { $par }
+score-out-of-strokes = A partida termina com { $limit } tacadas; o par é { $par }
+score-out-of-moves = A partida termina após { $limit } lances; o par é { $par }
+result-place = { $place }º lugar de { $solvers } até agora
+result-worse-try = Esta tentativa levou { $strokes } tacadas, então vale o seu recorde.
+result-can-save = { $count ->
+    [one] Ainda dá para poupar { $count } tacada. Tentar de novo é grátis.
+   *[other] Ainda dá para poupar { $count } tacadas. Tentar de novo é grátis.
+}
+result-hints-limit = Com as dicas que você usou, não dá para fazer melhor.
+result-out-of-moves = A partida termina após { $limit } lances. Vale o seu recorde.
+result-closed = O tempo acabou. Vale o seu recorde.
+result-solution = Melhor solução: `{ $moves }`
+mistake-move = Maior erro: **{ $move }** na tacada { $stroke } (+{ $loss }).
+mistake-undone = Maior erro: **{ $move }** na tacada { $stroke }, que você desfez (+{ $loss }).
+mistake-hint = Maior custo: uma dica na tacada { $stroke } (+{ $loss }).
+mistake-list = Maior erro: uma lista errada na tacada { $stroke } (+{ $loss }).
+button-retry = Tentar melhorar
+button-details = Detalhes
+button-share = Compartilhar
+button-play = Jogar { $puzzle }
+button-leaderboard = Ranking
+button-another = Outro
+button-harder = Tentar nível { $level }
+button-lesson = Lição: { $name }
+button-next-lesson = Próxima lição
+button-next-course = Aprender { $puzzle }
+button-practise = Treinar
+button-lesson-again = Outro parecido
+share-unranked = fora do ranking
+share-tries = { $count ->
+    [1] Na primeira tentativa
+   *[other] A melhor de { $count } tentativas
+}
+
+review-title = Detalhes
+review-scramble = Embaralhamento: `{ $position }`
+review-strokes = Suas tacadas
+review-more = … e mais { $count }
+review-lost = Onde o par escapou
+review-lost-presses = Toques desperdiçados: +{ $strokes }
+review-lost-nudges = Puxões desperdiçados: +{ $strokes }
+review-lost-undone = Toques desfeitos: +{ $strokes }
+review-lost-hints = Dicas: +{ $strokes }
+review-lost-lists = Listas erradas: +{ $strokes }
+review-key = ✅ aproximou · ❌ não aproximou · ↩️ desfeito · 💡 dica · 📝 lista errada
+review-key-nudge = ✅ ideal · ❌ não ideal · 💡 dica
+review-counts = Toques em cada botão
+review-you = Você
+review-best = Ideal
+review-picture = { $position } resolvido passo a passo com { $moves }.
+
+post-ping = { $role } Saíram os puzzles de hoje.
+post-classic = Resolva cada um com o mínimo de toques que conseguir.
+post-nudge = Resolva cada um com o mínimo de tacadas que conseguir. Vale a sua melhor tentativa.
+post-race = **Dia de corrida.** Jogar mostra um embaralhamento só seu e dispara o seu cronômetro.
+post-how = Clique em Jogar ou use { $play }. Aberto até { $time }.
+post-heading = { $puzzle } · par { $par }
+post-solvers = 👥 Resolvido por { $count } · { $atpar } no par
+post-sealed = { $board }, em segredo
+post-footer-race = Vence quem der menos tacadas, e o tempo desempata.
+post-footer-reply = Você também pode responder a este post com seus lances. Deixe a menção ligada.
+post-footer-spoiler = Você também pode responder a este post com seus lances entre ||barras de spoiler||. Deixe a menção ligada.
+post-picture = { $puzzle }: { $position }, par { $par }.
+button-how = Como jogar
+recap-title = Resumo de { $date }
+recap-champions = { $count ->
+    [one] 🏆 Campeão · { $season }: { $names } ({ $points })
+   *[other] 🏆 Campeões · { $season }: { $names } ({ $points })
+}
+recap-voided = Este dia foi anulado. Ele não vale nada e não quebra nenhuma sequência.
+recap-best = recorde { $strokes }
+recap-group = { $count } com { $group }
+recap-or-more = +{ $over } ou mais
+recap-nobody = Nenhuma solução no ranking.
+recap-race = Cada participante teve seu próprio embaralhamento.
+
+reply-solves-nothing = Essa lista não resolve nenhum puzzle de hoje. Não custou nada.
+reply-solves-nothing-last = Essa lista não resolve nenhum puzzle de hoje. Não custou tacadas, mas não aceito mais respostas suas hoje. Use Jogar ou `/submit`.
+reply-restricted = Não aceito mais respostas suas hoje. Use Jogar ou `/submit`.
+reply-unreadable = Não entendi o item { $number } dessa lista como um lance de hoje. Não custou nada. `/submit` diz o motivo, só para você.
+reply-guesses = { $count ->
+    [one] Isso inclui { $strokes } tacadas por { $count } lista errada no chat.
+   *[other] Isso inclui { $strokes } tacadas por { $count } listas erradas no chat.
+}
+reply-race = Na corrida, não aceito respostas no chat. Clique em Jogar para receber um embaralhamento só seu.
+
+table-name = Ranking
+table-all-time = geral
+table-streaks = Ranking · sequências ativas
+table-rule-day = Pontos e tacadas acima do par.
+table-rule-race = Pontos e o tempo, que desempata.
+table-rule-week = Pontos. Valem os { $days } melhores dias de cada jogador.
+table-rule-all = Pontos. Todos os dias valem.
+table-rule-streak = Desafios resolvidos em dias seguidos.
+table-streak-any-puzzle = Qualquer puzzle vale para a sequência, então a tabela é a mesma para os dois.
+table-players = { $count ->
+    [0] { $count } jogadores.
+    [one] { $count } jogador.
+   *[other] { $count } jogadores.
+}
+table-page = Página { $page } de { $pages }.
+table-more = Há mais tabelas em /leaderboard.
+table-not-on-it = Você ainda não está nesta tabela.
+table-empty-open = Nenhuma solução no ranking ainda. Use { $play } e saia na frente.
+table-empty-paused = Nenhuma solução no ranking. O desafio diário está pausado.
+table-empty-voided = Nenhuma solução no ranking. O desafio de hoje foi anulado.
+table-empty-closed = Nenhuma solução no ranking, e não há desafio aberto agora.
+table-empty-past = Nenhuma solução no ranking.
+table-champions = { $name } · hall da fama
+table-rule-champions = 🏆 Semanas vencidas. 👑 Meses vencidos.
+table-empty-champions = Nenhuma semana terminou com um campeão ainda.
+table-ratings = Ranking · duelos
+table-rule-ratings = Rating e duelos valendo rating, em qualquer puzzle.
+table-empty-ratings = Ninguém tem { $count } duelos valendo rating ainda. Comece um com `/duel`.
+button-post = Postar
+table-empty-streaks = Ninguém tem uma sequência agora.
+button-previous = Anterior
+button-next = Próxima
+button-today = Hoje
+button-week = Semana
+button-all = Geral
+days = { $count ->
+    [0] { $count } dias
+    [one] { $count } dia
+   *[other] { $count } dias
+}
+stats-title = Estatísticas
+stats-none = { $name } ainda não tem soluções no ranking daqui.
+stats-points = **Pontos:** Semana { $week } · Mês { $month } · Geral { $all }
+stats-streak = **Sequência:** { $days } · recorde { $best }
+stats-at-par = { $solves ->
+    [0] **No par:** { $percent }%, { $count } de { $solves } soluções
+    [one] **No par:** { $percent }%, { $count } de { $solves } solução
+   *[other] **No par:** { $percent }%, { $count } de { $solves } soluções
+}
+stats-rating = { $count ->
+    [0] **Rating de duelos:** { $rating } após { $count } duelos
+    [one] **Rating de duelos:** { $rating } após { $count } duelo
+   *[other] **Rating de duelos:** { $rating } após { $count } duelos
+}
+stats-chart = Tacadas acima do par em cada um dos últimos { $days } dias. Um ponto marca um dia no par.
+stats-picture = Tacadas acima do par por dia: { $days }.
+
+solve-assumed-base = Considerei a base { $base }. Para usar outra, termine a posição com algo como "base 8".
+solve-solved = **Par 0.** Já está resolvido.
+solve-par = **Par { $par }:** `{ $moves }`
+solve-unsolvable = **Sem solução.** { $reason }
+solve-no-explanation = Sem explicação
+guard-title = Isso pode ser spoiler do seu puzzle
+guard-here = Você ainda tem em aberto um tabuleiro de { $puzzle } deste tamanho ({ $board }) valendo ranking. Até uma posição parecida entregaria a resposta.
+guard-elsewhere = Você ainda tem em aberto um tabuleiro de { $puzzle } deste tamanho ({ $board }) valendo ranking, aqui ou em outro servidor. Até uma posição parecida entregaria a resposta.
+guard-unranks = Termine-o primeiro ou resolva mesmo assim, o que deixa essa partida **fora do ranking** de vez.
+guard-ends = Termine-o primeiro ou resolva mesmo assim, o que **encerra** essa partida. Os pontos que você já fez continuam valendo.
+guard-both = Termine-o primeiro ou resolva mesmo assim, o que deixa uma partida clássica **fora do ranking** de vez e **encerra** uma com puxões.
+guard-unranked = Sua partida nesse puzzle agora está fora do ranking. Você ainda pode jogá-la.
+guard-ended = Sua partida nesse puzzle terminou. Os pontos que você tiver feito continuam valendo.
+guard-did-both = Sua partida clássica agora está fora do ranking, e a partida com puxões terminou.
+button-solve-anyway = Resolver mesmo assim
+
+help-idea = Golfe de puzzles. Resolva o embaralhamento de cada dia com o mínimo de tacadas que conseguir. O **par** é o mínimo comprovado.
+help-how-title = Como jogar
+help-reels = Deixe todos os rolos com o mesmo dígito. Um botão gira cada rolo pela distância dele até esse botão.
+help-dots = Vire todas as chaves quadradas. A bola segue as setas e vira cada chave no caminho.
+help-scoring-title = Pontuação
+help-scoring-classic = Você tem uma partida valendo ranking, e cada toque é uma tacada. Um toque desfeito também conta. Uma dica soma 2 tacadas, e uma lista digitada que não resolve também. O par vale 100 pontos, e qualquer solução, pelo menos 10.
+help-scoring-nudge = Um toque custa 1 tacada. Um **puxão** move só um rolo ou uma chave, e custa 2. Desfazer devolve as tacadas, e vale a sua melhor solução do dia. Uma dica soma 2 tacadas. O par vale 100 pontos, e qualquer solução, pelo menos 10.
+help-new-title = Chegou agora?
+help-new-classic = No chute você não vai longe, mas cada puzzle tem um método simples. As lições ensinam.
+help-new-nudge = Só com puxões já dá para terminar qualquer tabuleiro. As lições mostram como poupar tacadas.
+help-play-title = Jogar
+help-play =
+    `/play` abre o tabuleiro de hoje
+    `/submit` joga lances digitados, como `D+2 E-2`
+    `/learn` ensina os métodos
+    `/practice` sorteia tabuleiros fora do ranking
+    `/solve` resolve qualquer posição
+help-compete-title = Competir
+help-compete =
+    `/round` começa uma rodada rápida, aberta a todos
+    `/duel` chama um amigo para um duelo, valendo rating
+    `/leaderboard` e `/stats` mostram o ranking e os campeões
+    `/remind` manda uma mensagem direta antes de o desafio diário fechar
+help-admins-title = Admins
+help-admins =
+    `/setup` escolhe o canal, o horário e as regras
+    `/admin` pausa, inspeciona, exclui, anula, restaura, exporta e apaga
+help-privacy-title = Privacidade
+help-privacy = Guardo seu ID, seu nome exibido e seus lances e pontos, que os admins deste servidor podem ver. Não guardo conversas. `/mydata export` mostra tudo, e `/mydata delete` apaga. Os dados de um servidor são apagados 30 dias depois que me removem dele. Para relatar um problema, use o contato no meu perfil.
+
+remind-on = Lembretes ativados. Se você não tiver resolvido nada duas horas antes de o desafio deste servidor fechar, mando uma mensagem direta. Você precisa permitir mensagens diretas deste servidor.
+remind-off = Lembretes desativados neste servidor.
+remind-refused = ⚠️ Não consegui mandar uma mensagem direta para você, então seus lembretes foram desativados. Permita mensagens diretas deste servidor e use `/remind` de novo.
+reminder = ⛳ O desafio diário em { $channel } fecha às { $time }, e você ainda não resolveu.
+button-stop-reminders = Parar lembretes
+mydata-export = Aqui está tudo o que guardo sobre você, de todos os servidores.
+mydata-export-part = Seus dados não cabem em um arquivo só. Aqui está uma parte.
+mydata-export-last = Aqui está a última parte dos seus dados.
+button-next-part = Próxima parte
+mydata-ask-title = Apagar todos os seus dados?
+mydata-ask = Seu nome, partidas, pontos, sequências, ratings e lembretes somem de **todos** os servidores, para sempre. Você não ganha outra chance em um desafio ou rodada que já começou.
+button-delete-my-data = Apagar meus dados
+mydata-deleted = Seus dados foram apagados.
+
+setup-title = O Parbot está configurado
+setup-first = O desafio de hoje está a caminho de { $channel }.
+setup-again = Os embaralhamentos de hoje serão postados de novo em { $channel }. As outras mudanças valem a partir do próximo desafio.
+setup-unchanged = As mudanças valem a partir do próximo desafio.
+setup-stays-open = O desafio de { $date } fica aberto até { $time }.
+setup-new-time = O novo horário começa com o post de { $time }.
+setup-skipped = Não haverá desafio para { $dates }, pois até lá o novo horário já terá passado. Nenhuma sequência é quebrada.
+setup-settings-title = Configurações
+setup-settings =
+    Canal: { $channel }
+    Horário: { $time } em `{ $zone }`
+    Puzzles: { $puzzles }
+    Modo: { $mode ->
+        [race] corrida (embaralhamentos secretos, e o tempo desempata)
+       *[open] aberto (o mesmo embaralhamento para todos)
+    }
+    Regras: { $rules ->
+        [classic] clássicas (só toques, e uma tentativa)
+       *[nudge] com puxões (todos conseguem terminar, e vale a melhor tentativa)
+    }
+    Dificuldade: { $difficulty ->
+        [gentle] leve
+        [hard] difícil
+       *[standard] padrão
+    }
+    Menções: { $pings }
+    Cargo de campeão: { $champions }
+    Idioma dos posts: { $language }
+setup-language-of-server = o do servidor
+setup-no-role = nenhum
+setup-nobody = ninguém
+setup-next-title = Próximo post
+setup-paused = Pausado até `/admin resume`.
+setup-role-title = ⚠️ Esse cargo não pode ser mencionado
+setup-role = { $role } não pode ser mencionado, então não será notificado. Nas configurações do cargo, permita que qualquer um o mencione.
+setup-manage-messages = Opcional: com Gerenciar mensagens nesse canal, eu apago as respostas que entregariam a solução.
+permission-view-channel = Ver canal
+permission-send-messages = Enviar mensagens
+permission-embed-links = Inserir links
+permission-attach-files = Anexar arquivos
+permission-read-message-history = Ver histórico de mensagens
+
+status-title = Status
+status-last-title = Último post
+status-none = Nenhum ainda.
+status-void = { $date } (anulado)
+status-sent = Postado em { $channel } em { $time }.
+status-about-to = Prestes a ser postado.
+status-retrying = ⚠️ Ainda não postado: { $cause }. Vou continuar tentando.
+status-failed = ⚠️ Não postado: { $cause }. Corrija isso e use `/setup` para postar.
+status-not-posted = Não postado.
+failure-channel-gone = o canal foi apagado
+failure-cannot-see = não consigo ver o canal (Ver canal)
+failure-missing-permissions = me falta uma permissão no canal (Enviar mensagens, Inserir links ou Anexar arquivos)
+failure-message-gone = a mensagem foi apagada
+failure-day-closed = o dia fechou antes de o post sair
+failure-unreachable = o Discord não respondeu
+failure-intercepted = a rede do Discord barrou meu pedido
+failure-timed-out = um moderador me colocou de castigo
+failure-direct-messages-off = o membro não aceita mensagens diretas
+failure-limited = o Discord me pediu para esperar
+failure-bad-token = o Discord recusou meu token
+failure-refused = o Discord recusou a mensagem
+failure-database = não consegui ler meu banco de dados
+failure-fault = houve uma falha no bot
+admin-paused = Pausado. Um desafio aberto continua até a hora de fechar. Nenhum novo é postado, e os dias de pausa não quebram sequências.
+admin-resumed = Retomado. O próximo post sai em { $time }.
+admin-resumed-now = Retomado. O desafio de hoje está a caminho. O próximo post sai em { $time }.
+void-ask-title = Anular { $date }?
+void-ask = { $count ->
+    [0] O dia tem { $count } resultados para tirar do ranking e não vai quebrar sequências. `/admin restore` desfaz isso.
+    [one] { $count } resultado vai sair do ranking, e o dia não vai quebrar sequências. `/admin restore` desfaz isso.
+   *[other] { $count } resultados vão sair do ranking, e o dia não vai quebrar sequências. `/admin restore` desfaz isso.
+}
+button-void = Anular o dia
+void-done = Dia anulado: { $date }.
+void-continuing = Dia anulado: { $date }. As tabelas ainda estão sendo atualizadas, e isso termina sozinho.
+remove-ask-title = Remover este resultado?
+remove-ask = Os resultados de { $name } de { $date }, que valem { $points }, vão sair do ranking, sem segunda chance. `/admin restore` desfaz isso.
+remove-ask-one = O resultado de { $name } em { $puzzle } de { $date }, que vale { $points }, vai sair do ranking, sem segunda chance. `/admin restore` desfaz isso.
+button-remove = Remover
+remove-done = { $count ->
+    [0] { $count } resultados removidos.
+    [one] { $count } resultado removido.
+   *[other] { $count } resultados removidos.
+}
+erase-ask-title = Apagar os dados deste servidor?
+erase-ask = As configurações, os desafios e os resultados de todos os membros somem para sempre, e os posts param. Use `/admin export` antes para salvar os resultados.
+button-erase = Apagar tudo
+erase-done = Os dados deste servidor foram apagados. Use `/setup` para recomeçar.
+erase-continuing = O pedido foi registrado, e os dados estão sendo apagados. Isso termina sozinho, mesmo que eu seja reiniciado.
+forget-ask-title = Apagar os dados deste membro?
+forget-ask = Tudo o que guardo sobre { $name } neste servidor some para sempre.
+button-forget = Apagar
+forget-done = Os dados desse membro neste servidor foram apagados.
+export-done = { $count ->
+    [0] { $count } resultados.
+    [one] { $count } resultado, a partir do dia mais recente.
+   *[other] { $count } resultados, a partir do dia mais recente.
+}
+export-rest = É tudo o que cabe em um arquivo: `/admin export until:{ $date }` traz os mais antigos.
+
+status-role-title = ⚠️ Não foi possível mudar o cargo de campeão
+status-actions-title = Últimas ações dos admins
+status-doubtful-title = Mais rápido do que uma pessoa conseguiria ler e jogar
+status-doubtful = { $when } { $name } · { $puzzle }, par { $par }, em { $time }
+role-problem-gone = O cargo foi apagado.
+role-problem-managed = O Discord gerencia esse cargo, então ninguém pode atribuí-lo.
+role-problem-powerful = O cargo tem permissões de moderador, e elas não podem ser prêmio de um puzzle.
+role-problem-bot-lacks-permission = Não tenho a permissão Gerenciar cargos.
+role-problem-above-bot = O cargo não está abaixo do meu cargo mais alto. Mova-o para baixo nas Configurações do servidor.
+role-problem-caller-lacks-permission = Você não tem a permissão Gerenciar cargos.
+role-problem-above-caller = O cargo não está abaixo do seu cargo mais alto.
+role-problem-refused = O Discord recusou. Se este servidor exige 2FA, o dono do bot também precisa ativá-la.
+restore-done = Os resultados de { $date } voltaram a valer.
+restore-continuing = Os resultados de { $date } voltaram a valer. As tabelas ainda estão sendo atualizadas, e isso termina sozinho.
+restore-player = Os resultados de { $name } de { $date } voltaram a valer.
+exclude-done = { $name } está fora do ranking, dos campeões, das rodadas e dos ratings. Nada foi apagado, e `/admin include` desfaz isso.
+exclude-already = { $name } já está de fora.
+include-done = { $name } voltou ao ranking, com todos os resultados.
+include-already = { $name } não está de fora.
+inspect-title = Partidas de { $date }
+inspect-unsolved = Ainda não resolvido
+inspect-timing-only = Só os tempos, pois este ainda está aberto para você.
+
+round-title = 🏁 Rodada
+round-result-title = 🏁 Rodada · resultado
+round-terms = { $count ->
+    [one] { $puzzle } · { $level } · par { $pars }
+   *[other] { $puzzle } · { $level } · { $count } tabuleiros, par { $pars }
+}
+round-open = { $host } começou a rodada. Ela fecha em { $time }.
+round-players = { $count ->
+    [0] Ninguém entrou ainda.
+   *[other] Na rodada: { $names }
+}
+round-footer = Entrar mostra um embaralhamento só seu e dispara o seu cronômetro. Valem os pontos, depois o tempo.
+round-unsolved = não resolveu
+round-nobody = Ninguém entrou.
+round-started = Sua rodada está sendo postada aqui. Ela fecha em { $time }.
+round-ended = A rodada fechou, e o resultado está a caminho.
+duel-title = ⚔️ Duelo
+duel-invitation = { $opponent }, { $host } chamou você para um duelo.
+duel-invited = Aceitar mostra seu embaralhamento e dispara o seu cronômetro. Vence quem der menos tacadas, e o tempo desempata. O convite expira { $time }.
+duel-open = { $host } contra { $opponent }. Fecha em { $time }.
+duel-declined = O convite de { $host } foi cancelado.
+duel-lapsed = O convite de { $host } expirou.
+duel-winner = 🥇 { $name } venceu.
+duel-draw = Deu empate.
+duel-unfinished = Ninguém terminou, então o rating não muda.
+duel-solve = { $strokes ->
+    [0] { $strokes } tacadas · { $time }
+    [one] { $strokes } tacada · { $time }
+   *[other] { $strokes } tacadas · { $time }
+}
+duel-rating = Rating { $before } → { $after }
+duel-unrated = Não valeu rating. Só valem os dois primeiros duelos do dia de cada dupla, e nenhum com um membro excluído.
+duel-disrupted = Não valeu rating, pois fiquei offline em parte do duelo.
+duel-sent = Seu convite está sendo postado aqui. Clique em Jogar quando ele for aceito.
+duel-off = O duelo foi cancelado.
+button-join = Entrar
+button-my-result = Meu resultado
+button-next-board = Próximo tabuleiro
+button-accept = Aceitar
+button-decline = Recusar
+button-withdraw = Retirar convite
+button-play-duel = Jogar
+button-rematch = Revanche
+error-round-too-large = Uma rodada pode ter até 60 minutos e 3 tabuleiros. Com Gerenciar servidor, são 4320 minutos (três dias) e 10 tabuleiros.
+error-round-one-at-a-time = Este canal já tem uma rodada. Você pode entrar nela.
+error-round-too-many = Você postou muitas rodadas e convites na última hora. Tente de novo mais tarde.
+error-round-cannot-post = Não posso postar aqui. Use um canal de texto comum em que eu tenha as permissões que o desafio diário exige.
+error-round-excluded = Um admin excluiu você das rodadas e dos duelos deste servidor. `/practice` está sempre aberto.
+error-round-opponent-excluded = Esse membro não pode duelar neste servidor.
+error-round-yourself = Não dá para duelar contra si. Escolha outro membro ou experimente `/practice`.
+error-round-bot = Bots não duelam. Escolha um membro.
+error-round-busy = Você tem um convite ou duelo em andamento. Termine esse primeiro.
+error-round-opponent-busy = Esse membro tem um convite ou duelo em andamento. Tente de novo quando acabar.
+error-round-just-declined = Seu último convite para esse membro não foi aceito. Espere dez minutos antes de mandar outro.
+error-round-not-invited = Esse convite é para outro membro. Mande o seu com `/duel`.
+error-round-not-your-duel = Esse duelo é entre outros dois membros. Comece o seu com `/duel`.
+error-round-not-accepted = O convite ainda não foi aceito.
+error-round-accepted = O duelo já foi aceito. Clique em Jogar.
+error-round-invitation-over = Esse convite não vale mais. Mande outro com `/duel`.
+error-round-closed = Já fechou, e você não participou. Comece outra rodada com `/round`.
+error-round-spent = Você já tinha começado esta rodada antes de apagar seus dados, então não pode entrar de novo.
+error-round-opponent-gone = Os dados do outro jogador foram apagados. Mande outro convite com `/duel`.
+error-round-gone = Essa rodada não está mais guardada. Comece outra com `/round`.
+error-round-none-open = Este canal não tem rodada aberta.
+
+error-unknown = Não conheço esse botão ou comando. Pode ser de uma versão antiga. `/play` abre o tabuleiro de hoje.
+error-not-in-server = O Parbot é jogado em servidores. Use este comando em um deles.
+error-not-yours = Esse botão é de outro membro. `/play` abre um tabuleiro só seu.
+error-board-gone = Esse tabuleiro não está mais guardado. `/play` abre o de hoje, e `/practice`, um novo.
+error-not-admin = Isso exige a permissão Gerenciar servidor.
+error-too-fast = Rápido demais: esse não contou. Espere um pouco e continue.
+error-too-many-boards = São muitos tabuleiros novos em um minuto. Termine um ou tente de novo daqui a pouco.
+error-not-set-up = Este servidor ainda não tem desafio diário. Um admin pode iniciá-lo com `/setup`. `/learn` e `/practice` já funcionam.
+error-still-erasing = Os dados antigos deste servidor ainda estão sendo apagados. Use `/setup` de novo em alguns minutos.
+error-paused = O desafio diário está pausado aqui. `/practice` está sempre aberto.
+error-nothing-open = Não há desafio aberto. O próximo sai em { $time }.
+error-not-today = Hoje não tem desafio de { $puzzle }. Há tabuleiros novos em `/practice`.
+error-closed = O desafio de { $date } já fechou. Você ainda pode treinar nele, fora do ranking.
+button-practise-it = Treinar nele
+error-no-daily = Não houve esse desafio aqui na data de { $date }.
+error-not-closed = Só dá para treinar em desafios que já fecharam. `/play` abre o de hoje.
+error-same-answer = Não tenho um tabuleiro de treino desse tipo agora. Tente outro nível.
+error-level-and-date = Escolha `level` ou `date`, não os dois.
+error-finished = Você já terminou esse desafio. `/play` mostra seu resultado.
+error-play-first = Isto é uma corrida, então cada jogador tem seu próprio embaralhamento. Clique em Jogar para ver o seu primeiro.
+error-which-puzzle = Essa lista serve para mais de um puzzle. Mande de novo com a opção `puzzle`. Não custou nada.
+error-shared-already = Você já compartilhou este resultado.
+error-cost-nothing = Isso não custou nada.
+error-you-typed = Você digitou: { $text }
+error-other-puzzle = Essa lista diz que é de { $puzzle }, e você a mandou para o outro puzzle. Não custou nada.
+error-no-moves = Essa lista não tem nenhum toque, e não custou nada.
+error-moves-for-any = Essa lista não é de nenhum puzzle de hoje, e não custou nada.
+error-date = Não entendi { $text } como data. Escreva algo como `2026-03-14`, `14 de março` ou `ontem`.
+error-date-ambiguous = { $text } pode ser { $first } ou { $second }. Escreva o mês por extenso ou escolha um dia da lista.
+error-date-weekday = { $text } não bate com o calendário: { $date } é { $weekday }. Qual dia você quis dizer?
+error-time = Não entendi { $text } como horário. Escreva algo como `09:00`, `9h` ou `21:30`.
+error-zone = Não conheço o fuso horário { $text }. Informe seu país, como `Portugal`, uma cidade, como `Sao Paulo`, ou uma diferença, como `UTC-3`.
+error-zone-ambiguous = { $text } pode ser { $zones }. Use `/setup` de novo com um desses.
+error-permissions = Faltam estas permissões para mim em { $channel }: **{ $permissions }**. Conceda-as e use `/setup` de novo. Nada mudou.
+error-bad-channel = { $channel } não existe mais ou não é um canal de texto comum. Use `/setup` com a opção `channel`. Nada mudou.
+error-not-invited = Este servidor tem meus comandos, mas não sou membro, então não posso postar. [Adicione-me ao servidor](<{ $link }>) e use `/setup` de novo.
+error-database-lost = ⚠️ Isso **não foi salvo**: meu banco de dados foi apagado ou trocado enquanto eu estava rodando. Não aceito lances até que quem me hospeda me reinicie.
+error-permissions-unknown = O Discord não informou minhas permissões nesse canal. Nada mudou. Tente de novo.
+error-no-result = Esse jogador não tem esse resultado na data de { $date }.
+error-void-already = O desafio de { $date } já está anulado.
+error-nothing-to-restore = Nada disso foi anulado ou removido na data de { $date }.
+error-restore-day-first = O dia todo está anulado: { $date }. Restaure o dia primeiro, sem `player`.
+error-no-attempts = Esse jogador não começou nenhum desafio ou rodada na data de { $date }.
+error-date-without-season = `date` só funciona com o período `today`, `week` ou `month`.
+error-posted-table-just-now = Você acabou de postar uma tabela. Espere um minuto.
+error-role = Não posso dar { $role } aos campeões. { $problem } Nada mudou.
+error-not-saved = ⚠️ Isso **não foi salvo**: não consegui usar meu banco de dados, então nada mudou. Tente de novo daqui a pouco.
+error-apology = ⚠️ Desculpe, algo deu errado aqui. `/play` mostra como está o seu tabuleiro.
+error-too-slow = Desculpe, demorei demais para abrir. Clique de novo, por favor.
+
+puzzle-name-reels = Rolos
+puzzle-name-dots = Think-a-Dot
+size-reels = { $reels } rolos, base { $base }
+size-dots = { $holes } furos
+size-wrong-reels = O número de rolos deve ser de { $least } a { $most }, não { $given }.
+size-wrong-base = A base deve ser de { $least } a { $most }, não { $given }.
+size-wrong-holes = O número de furos deve ser de { $least } a { $most }, não { $given }.
+
+unsolvable-dots = Toda bola vira um ponto de cima e um de baixo, então o início e o alvo devem diferir em um número par de pontos nessas duas linhas. Aqui eles diferem em { $count }.
+unsolvable-reels = Na base { $base }, rolos a duas casas de distância devem ser ambos ímpares ou ambos pares, pois nenhum toque muda isso.
+unsolvable-reels-even = { unsolvable-reels } Aqui o rolo { $reel } é par ({ $digit }), mas o rolo { $other } é ímpar ({ $other_digit }).
+unsolvable-reels-odd = { unsolvable-reels } Aqui o rolo { $reel } é ímpar ({ $digit }), mas o rolo { $other } é par ({ $other_digit }).
+
+parse-error = { $cause } Exemplo: { $example }
+parse-or = { $first } ou { $second }
+parse-too-long = { $piece } é longo demais: o limite é de { $limit } caracteres.
+parse-no-position = Faltou informar a posição.
+parse-not-a-position = { $piece } não é uma posição.
+parse-empty-cell = { $piece } tem uma casa vazia. Preencha ou tire essa casa.
+
+parse-digits-after-base = { $piece } tem mais dígitos depois da base.
+parse-wrong-size = { $piece } não cabe em um tabuleiro. { $reason }
+parse-digit-too-high = Um rolo não pode mostrar "{ $digit }" na base { $base }: ele vai só até { $highest }.
+parse-no-base = { $piece } não indica uma base de { $least } a { $most }.
+parse-empty-place = { $piece } tem um espaço vazio onde deveria haver um dígito.
+parse-not-a-digit = { $piece } não é um dígito de rolo.
+parse-joined-digits = { $piece } pode ser um rolo ou { $count }. Cada rolo mostra um dígito: separe todos ou nenhum.
+
+parse-different-sizes = O início "{ $start }" tem { $start_holes } furos, mas o alvo "{ $target }" tem { $target_holes }.
+parse-many-arrows = { $piece } tem mais de uma seta.
+parse-not-a-row = { $piece } não é uma linha de pontos: escreva Y e B, ou L e R.
+parse-missing-pattern = Falta um padrão de um dos lados da seta.
+parse-wrong-rows = { $piece } tem { $widths } pontos, mas um padrão tem linhas de 3-2-3, 4-3-4 ou 5-4-5, e dois padrões precisam de uma seta entre eles.
+parse-wrong-dot-count =
+    { $count ->
+        [0] { $piece } tem { $count } pontos, mas um padrão tem linhas de 3-2-3, 4-3-4 ou 5-4-5, e dois padrões precisam de uma seta entre eles.
+        [one] { $piece } tem { $count } ponto, mas um padrão tem linhas de 3-2-3, 4-3-4 ou 5-4-5, e dois padrões precisam de uma seta entre eles.
+       *[other] { $piece } tem { $count } pontos, mas um padrão tem linhas de 3-2-3, 4-3-4 ou 5-4-5, e dois padrões precisam de uma seta entre eles.
+    }
+
+parse-not-a-move = { $piece } não é um lance.
+parse-stray = { $piece } não é um lance: sinais e contagens vêm depois do botão.
+parse-no-such-button = { $piece } não é um lance aqui: os botões vão de A a { $last }.
+parse-too-many-presses = { $piece } tem toques demais: o limite é { $limit }.
+parse-fraction = A contagem em { $piece } não é um número inteiro.
+parse-dash-between-counts = Em { $piece }, um traço pode ser sinal de menos ou só um separador. Ponha espaços entre as contagens.
+parse-wrong-number-of-counts = { $piece } não indica nenhum botão, então precisa de uma contagem para cada um dos { $buttons } botões, mas tem { $count }.
+parse-loose-minus = Em { $piece }, o menos pode inverter { $first } ou { $second }. Escreva-o logo depois do botão.
+parse-dash-between-moves = { $piece } pode ser { $first }- e depois { $second }, ou { $first }+ e depois { $second }. Ponha o sinal em cada lance.
+parse-many-directions = { $piece } tem mais de um sentido.
+parse-many-counts = { $piece } tem mais de uma contagem.
+parse-group = { $piece } põe uma contagem ou um sinal em um grupo. Ponha em cada lance, separadamente.
+parse-long-dash = O travessão em { $piece } pode ser um sinal de menos ou dois. Escreva um menos simples e uma contagem.
+parse-backtick = A crase em { $piece } pode ser um apóstrofo ou só formatação. Use um sinal de menos para girar ao contrário.
+parse-count-or-total = O último número em { $piece } pode ser uma contagem ou o total de tacadas. Deixe o total de fora e escreva a contagem logo depois do botão.
+parse-no-reverse = { $piece } vai ao contrário, mas { $puzzle } não tem lance inverso.
+parse-nudge-not-allowed = { $piece } é um puxão, mas este tabuleiro usa as regras clássicas, que não permitem puxões.
+parse-nudge-of-nothing = { $piece } precisa de um rolo ou uma chave em seguida.
+parse-more-than-a-gate = { $piece } tem mais do que o número de uma chave. Um puxão só vira a chave, e cada um precisa do seu N.
+parse-no-such-reel = { $piece } não indica nenhum rolo: os rolos vão de A a { $last }.
+parse-no-such-gate = { $piece } não indica nenhuma chave: as chaves vão de 1 a { $last }, linha por linha, a partir do canto superior esquerdo.
+
+explain-no-method = { $puzzle } não tem método manual.
+explain-wrong-method = O método { $method } não serve para { $puzzle } com { $size }. Use { $fitting }.
+
+explain-table-start = início
+explain-table-target = alvo
+explain-table-before = antes
+explain-table-after = depois
+explain-table-marbles = bolas
+explain-table-best = ideal
+explain-table-remainder = { $sum } (mod 8)
+
+explain-reels-title = Rolos, passo a passo
+explain-reels-solved = Todos os rolos já mostram o mesmo dígito, então não precisa de toques.
+explain-reels-first-counts = A ordem dos toques nunca importa, então basta uma contagem para cada botão. Para um botão que não fica na ponta, pegue o rolo dele e subtraia a média dos dois rolos vizinhos. Para A, faça esquerda menos direita na última dupla de rolos e na primeira, some as duas e divida por 2. O botão { $last } só desfaz A, então fica com 0. Isso dá { $counts }.
+explain-reels-whole-turns = Tocar um botão { $base } vezes não muda nada, então some ou subtraia { $base } onde isso aproximar a contagem de 0.
+explain-reels-odd-base = Não existe meio toque. Mova cada contagem terminada em .5 rumo ao 0 e além, em { $half }, metade da base, e ela fica inteira.
+explain-reels-even-base = Em base par, { $half } toques têm o mesmo efeito em qualquer botão, e duas dessas meias-voltas se anulam. Então some ou subtraia { $half } onde isso aproximar a contagem de 0.
+explain-reels-even-base-with-ties = { explain-reels-even-base } Se duas ficarem à mesma distância, use a positiva.
+explain-reels-check = Veja como essas contagens deixariam os rolos: { $reels }.
+explain-reels-agree = { explain-reels-check } Todos iguais, então as contagens valem.
+explain-reels-apart = { explain-reels-check } Há meia-volta de diferença, então uma contagem deve mudar em { $half }. Custa menos na que está mais longe de 0.
+explain-reels-changed = { $rule } Isso dá { $counts }.
+explain-reels-unchanged = { $rule } Aqui nada muda.
+explain-reels-play = Toque cada botão quantas vezes a contagem indicar, ao contrário se ela for negativa: { $moves }. Nada mais curto funciona, então o par é { $par }.
+
+explain-dots-title = Think-a-Dot pelo método { $method }
+explain-dots-solved = Os pontos já mostram o alvo, então não precisa de bola.
+explain-dots-patterns = Os padrões são escritos de cima para baixo. Em um padrão, Y é um ponto amarelo e B é um ponto azul.
+explain-dots-rows = Desça pelo tabuleiro uma linha por vez, para nenhum passo estragar as de cima. { explain-dots-patterns }
+explain-dots-counter = Numere as chaves como abaixo. As chaves 1, 3 e 5 contam em binário as bolas do furo B, e as chaves 2, 4 e 6 contam as do furo C, então cada trio mostra todos os seus padrões em até oito bolas. { explain-dots-patterns }
+explain-dots-sides = Numere as chaves como abaixo. Acerte primeiro a chave central de cima. Depois, os dois lados são independentes: o furo A nunca alcança as chaves 2, 4 e 7, e o furo C nunca alcança as chaves 0, 3 e 5. { explain-dots-patterns }
+explain-dots-binary = Numere as chaves como abaixo. Este método acha as contagens sem soltar bolas. É preciso saber quais chaves apontam para a direita: as azuis nos quatro cantos e as amarelas no resto. { explain-dots-patterns }
+explain-dots-top-row = Acerte a linha de cima com bolas avulsas: solte uma em cada furo com o ponto de cima errado.
+explain-dots-middle-row = Acerte a linha do meio com duplas. Duas bolas em um furo não mudam a linha de cima e viram os pontos do meio de cada lado desse furo; um furo da ponta só tem um.
+explain-dots-bottom-row = Acerte a linha de baixo com quartetos. Quatro bolas em um furo viram só dois pontos de baixo: em um furo da ponta, os dois dessa ponta; nos outros, um de cada lado dele.
+explain-dots-watch-gate = Solte uma bola no furo { $hole } se a chave { $gate } não estiver como no alvo.
+explain-dots-watch-gates = Solte bolas no furo { $hole } até as chaves { $gates } ficarem como no alvo.
+explain-dots-dropped = { $rule } Aqui isso pede { $moves }.
+explain-dots-none-dropped = { $rule } Aqui não precisa de bola.
+explain-dots-centre-differs = Só o furo B alcança a chave 1, que é diferente no início e no alvo. Então o furo B recebe 1.
+explain-dots-centre-same = Só o furo B alcança a chave 1, que é igual no início e no alvo. Então o furo B recebe 0.
+explain-dots-score = Dê um valor a cada padrão pelas chaves que apontam para a direita: { $weight1 } pela chave { $gate1 }, { $weight2 } pela chave { $gate2 }, { $weight3 } pela chave { $gate3 }, { $weight4 } pela chave { $gate4 }. Contando em ciclos de oito, uma bola no furo { $hole } soma 1 a esse valor, e uma no furo B tira 1. Então faça o valor do alvo menos o do início, some a contagem do furo B e some ou subtraia 8 até ficar de 0 a 7: o furo { $hole } recebe { $count }.
+explain-dots-shorten = Isso chega ao alvo com { $moves }, em qualquer ordem. Duas bolas a mais em cada furo não mudam nada, nem oito a menos em um deles, o que dá mais três soluções. A melhor das quatro é { $best }, e nada mais curto funciona, então o par é { $par }.
+
+explain-nudges-title = { $puzzle } com puxões
+explain-nudges-no-saving = Aqui nenhum puxão poupa tacadas.
+explain-nudges-alone = Só com puxões são { $by_nudges } tacadas, 2 por puxão. O melhor é { $par }.
+explain-nudges-or-presses =
+    { $by_presses ->
+        [0] Só com toques são { $by_presses } tacadas: { $moves }. { explain-nudges-alone }
+        [one] Só com toques é { $by_presses } tacada: { $moves }. { explain-nudges-alone }
+       *[other] Só com toques são { $by_presses } tacadas: { $moves }. { explain-nudges-alone }
+    }
+explain-nudges-needed = Só com toques não há solução. { explain-nudges-alone }
+explain-nudges-up = { $moves } sobe o rolo { $part } em { $count }.
+explain-nudges-down = { $moves } desce o rolo { $part } em { $count }.
+explain-nudges-steer = { $moves } vira a chave { $part } antes, para desviar uma bola.
+explain-nudges-flip = { $moves } vira a chave { $part }, que as bolas deixam errada.
+explain-nudges-saves = { $effect } Sem isso, o melhor é { $without }, então poupa { $saved }.
+explain-nudges-ties = { $effect } Há outra solução tão boa sem isso.
+explain-nudges-counts = Um puxão muda a contagem do próprio rolo em um, e as dos dois vizinhos em meio, no sentido oposto. Estas são as contagens do método normal, antes e depois dos puxões.
+explain-nudges-play = Jogue { $moves }. Não dá com menos, então o par é { $par }.
+
+command-option-puzzle = Rolos ou Think-a-Dot
+command-play = Abra ou retome o tabuleiro de hoje
+command-submit-option-moves = Por exemplo, D+2 E-2 ou A1 C4
+command-submit = Jogue uma lista de lances digitada no desafio de hoje
+command-solve-option-position = Por exemplo, 7 0 2 4 2 4 2 5 3 ou YBY/BB/YBY > BBY/BB/BYB
+command-solve-option-explain = Mostra as contas: passos ou um método de Think-a-Dot
+command-solve = Descubra o par e uma solução ideal para qualquer posição
+command-practice-option-level = O nível de um dia da semana ou as posições mais difíceis que existem
+command-practice-option-rules = Com puxões ou clássicas; se não escolher, as deste servidor
+command-practice-option-date = Um desafio já fechado para jogar de novo, como 2026-03-14 ou ontem
+command-practice = Jogue um tabuleiro fora do ranking, com dicas grátis
+command-learn = Aprenda o método de um puzzle em tabuleiros de verdade
+command-leaderboard-option-period = Se não escolher, hoje
+command-leaderboard = Veja o ranking
+command-stats-option-player = Se não escolher, você
+command-stats = Veja pontos, sequências e desempenho recente
+command-remind-option-enabled = Ativado ou desativado
+command-remind = Receba uma mensagem direta duas horas antes de fechar um desafio que você não resolveu
+command-mydata = Seus dados, em todos os servidores
+command-mydata-export = Baixe tudo o que o Parbot guarda sobre você
+command-mydata-delete = Apague tudo o que o Parbot guarda sobre você
+command-help = Regras, comandos e privacidade
+command-setup-option-channel = Onde postar; no início, este canal
+command-setup-option-time = Quando postar, como 09:00 ou 18h; no início, 09:00
+command-setup-option-timezone = Uma cidade ou diferença de fuso, como Sao Paulo ou UTC-3; no início, UTC
+command-setup-option-puzzles = Quais puzzles postar; no início, ambos
+command-setup-option-mode = aberto: um embaralhamento para todos. corrida: embaralhamentos secretos, e o tempo desempata
+command-setup-option-rules = com puxões: todos terminam, e vale a melhor tentativa. clássicas: só toques, e uma tentativa
+command-setup-option-difficulty = Dificuldade leve, padrão ou difícil; no início, padrão
+command-setup-option-ping-role = Um cargo para mencionar em cada post
+command-setup-option-clear-ping-role = Parar de mencionar um cargo
+command-setup = Inicie ou altere o desafio diário neste servidor
+command-admin = Gerencie o desafio diário neste servidor
+command-admin-status = Veja o último post, o próximo e por que um post falhou
+command-admin-pause = Pause os posts até você retomar
+command-admin-resume = Retome os posts
+command-admin-option-date = Hoje, a menos que você informe uma data, como 2026-03-14 ou ontem
+command-admin-void = Anule um dia no ranking e nas sequências
+command-admin-option-player = De quem é o resultado
+command-admin-remove-result = Remova o resultado de um jogador
+command-admin-option-until = A última data a incluir
+command-admin-export = Baixe os resultados em CSV
+command-admin-forget = Apague os dados de um membro neste servidor
+command-admin-option-member = O membro, ou o ID de alguém que saiu
+command-admin-inspect = Veja os lances, as dicas e os tempos de um jogador
+command-admin-exclude = Deixe um membro fora do ranking, das rodadas e dos ratings
+command-admin-include = Traga de volta um membro excluído
+command-admin-restore = Desfaça uma anulação ou a remoção de um resultado
+command-admin-option-restore-player = De quem é o resultado; se não escolher, o dia todo
+command-admin-end-round = Feche agora a rodada deste canal
+command-round = Comece uma rodada rápida, aberta a todos daqui
+command-round-option-minutes = Quantos minutos fica aberta; se não escolher, 10
+command-round-option-boards = Quantos tabuleiros cada jogador recebe; se não escolher, 1
+command-duel = Chame um membro para um duelo de um tabuleiro, valendo rating
+command-duel-option-opponent = Quem você quer enfrentar
+command-option-level = O nível de um dia da semana ou o extremo; se não escolher, o de hoje
+command-leaderboard-option-date = Um dia passado, ou qualquer dia de uma semana ou mês passado
+command-setup-option-champion-role = Um cargo para os campeões da semana passada; preciso de Gerenciar cargos para isso
+command-setup-option-clear-champion-role = Parar de dar um cargo aos campeões
+command-setup-option-language = O idioma dos posts; no início, o do servidor
+choice = { $key ->
+    [reels] rolos
+    [dots] Think-a-Dot
+    [both] ambos
+    [monday] segunda
+    [tuesday] terça
+    [wednesday] quarta
+    [thursday] quinta
+    [friday] sexta
+    [saturday] sábado
+    [sunday] domingo
+    [hardest] extremo
+    [today] hoje
+    [week] semana
+    [month] mês
+    [all] geral
+    [streak] sequência
+    [champions] campeões
+    [rating] rating
+    [open] aberto
+    [race] corrida
+    [nudge] com puxões
+    [classic] clássicas
+    [gentle] leve
+    [standard] padrão
+    [hard] difícil
+    [steps] passos
+    [rows] linhas (rows)
+    [counter] contador (counter)
+    [sides] lados (sides)
+    [binary] binário (binary)
+   *[auto] automático
+}
+command-admin-erase = Apague todos os dados deste servidor
+
+lesson-title = Lição { $number } · { $name }
+lesson-footer = { $puzzle }: lição { $number } de { $total }. Nada aqui vale ranking.
+lesson-start = Aprender { $puzzle }
+lesson-try = Tentar
+lesson-back = Voltar
+lesson-skip = Pular
+lesson-not-solved = Este tabuleiro não foi resolvido, e tudo bem. Tente a lição de novo e clique em **Ver contas** para ver cada passo.
+
+lesson-one-press-name = Um toque
+lesson-one-press-text = Deixe todos os rolos com **o mesmo dígito**. Cada rolo tem um botão. Um toque não gira esse rolo. Ele gira os vizinhos em 1, os seguintes em 2, e assim por diante. Escolha **Toque +** para os rolos subirem ou **Toque -** para descerem. Depois do 9 vem o 0. Cada toque custa 1 **tacada**, e o **par** é o mínimo de tacadas que resolve o tabuleiro.
+lesson-one-press-alt = Os rolos mostram 4 5 4 3. Um toque em B+ soma 1 0 1 2, e eles mostram 5 5 5 5.
+lesson-one-press-task = Ache o rolo entre dois dígitos iguais e toque uma vez. Use **Toque +** se eles forem menores, ou **Toque -** se maiores.
+lesson-one-press-par = { $rules ->
+    [nudge] Nos Rolos, a ordem dos lances nunca importa. A seguir, um lance que termina qualquer tabuleiro.
+   *[classic] A ordem dos toques nunca importa. Você só precisa descobrir quantas vezes tocar cada botão.
+    }
+lesson-one-press-over = Um toque bastava. Procure o rolo cujos dois vizinhos mostram o mesmo dígito.
+
+lesson-nudge-reels-name = Puxões
+lesson-nudge-reels-text = Um **puxão** gira só um rolo, em 1. Escolha **Puxão +** (sobe) ou **Puxão -** (desce) e clique no botão do rolo. Um puxão custa 2 tacadas, e um toque custa só 1. Mas os puxões terminam **qualquer tabuleiro**: ache o dígito que mais aparece e puxe cada um dos outros rolos até chegar a esse dígito.
+lesson-nudge-reels-alt = Os rolos mostram 4 5 4 4. Um puxão desce o rolo B em 1, e eles mostram 4 4 4 4.
+lesson-nudge-reels-task = Ache o dígito que mais aparece. Use **Puxão +** e **Puxão -** para levar os outros rolos até ele.
+lesson-nudge-reels-par = Agora você termina qualquer desafio. As próximas lições usam toques para poupar tacadas.
+lesson-nudge-reels-over = Dois puxões bastavam. Não mexa nos dois rolos iguais e puxe os outros na direção deles.
+
+lesson-ramps-name = Rampas
+lesson-ramps-text = Uma **rampa** é uma linha que sobe ou desce o mesmo tanto a cada rolo. O botão A a deixa plana. Faça **o primeiro rolo menos o segundo**. Se der mais que 5, subtraia 10. Se der menos que -5, some 10. O resultado é a **contagem** de A, que diz como tocar: +2 é duas vezes com **Toque +**, e -3 é três vezes com **Toque -**.
+lesson-ramps-alt = Os rolos 7 5 3 1 descem como uma escada. 7 menos 5 é +2, e dois toques em A+ os deixam 7 7 7 7.
+lesson-ramps-task = Faça **o primeiro rolo menos o segundo**. Some ou subtraia 10 até ficar de -5 a +5. Essa é a contagem de A.
+lesson-ramps-par = O botão A aplaina qualquer rampa. Você nunca precisa do último botão, pois ele só faz o oposto de A.
+lesson-ramps-over = Bastava A. Confira o primeiro rolo menos o segundo: acima de 0 é **Toque +**, e abaixo de 0 é **Toque -**.
+
+lesson-bends-name = Curvas
+lesson-bends-text = Todo rolo com dois vizinhos tem uma **curva**: o dígito dele menos a média dos vizinhos. O botão de um rolo muda só a curva dele, então **a curva dá a contagem** desse botão. Uma curva de 5 é o mesmo que nenhuma, então antes some ou subtraia 5 até ficar de -2 a +2. Por exemplo, uma curva de +3 dá uma contagem de -2.
+lesson-bends-alt = Em 2 5 4 3, o rolo B está 2 acima da média dos vizinhos. Dois toques em B+ deixam os rolos 4 5 6 7, que é uma rampa reta.
+lesson-bends-task = Para B e C, faça **o dígito menos a média dos vizinhos**. Some ou subtraia 5 até ficar de -2 a +2. Dê esses toques.
+lesson-bends-par = Com todas as curvas corrigidas, a linha fica plana ou vira uma rampa. E rampa você já sabe terminar.
+lesson-bends-over = Um botão bastava. Calcule as duas curvas antes de tocar e traga cada uma para a faixa de -2 a +2.
+
+lesson-counting-name = O método completo
+lesson-counting-text = **Primeiro corrija as curvas.** Vá da esquerda para a direita, pulando os dois rolos das pontas. Em cada rolo, calcule a curva, some ou subtraia 5 até ficar de -2 a +2 e dê esses toques. A linha vira uma rampa. **Depois aplaine a rampa** com A. Isso vale para qualquer número de rolos com dígitos de 0 a 9.
+lesson-counting-alt = Os rolos 4 6 6 8 têm as curvas +1 e -1. B+ os deixa 5 6 7 0, e C- forma a rampa 3 5 7 9. Dois toques em A- os deixam 3 3 3 3.
+lesson-counting-task = Corrija a curva de **B** e depois a de **C**. A linha vira uma rampa: aplaine com **A**.
+lesson-counting-par = Este método resolve todo desafio com dígitos de 0 a 9. A próxima lição pode poupar toques.
+lesson-counting-over = Confira cada contagem antes de tocar: de -2 a +2 para uma curva, e de -5 a +5 para A. Toque A por último.
+
+lesson-fives-name = O truque do cinco
+lesson-fives-text = Ache todas as contagens **antes de tocar**. Para A, faça o primeiro rolo menos o segundo, some todas as outras contagens e depois some ou subtraia 10 até ficar de -5 a +5. Agora olhe para A e para o outro botão que pede mais toques. Juntos, os dois pedem **mais de 5 toques**? Então mude os dois: subtraia 5 de uma contagem acima de 0 e some 5 a uma abaixo de 0.
+lesson-fives-alt = As contagens A +5 e B -1 levam 6 toques. Subtraia 5 de A e some 5 a B: A 0 e B +4 levam só 4.
+lesson-fives-task = Ache antes as contagens de B, C e A. Se A e a maior das outras somarem mais de 5 toques, mude as duas em 5.
+lesson-fives-par = { $rules ->
+    [nudge] Com dígitos de 0 a 9, isso dá o mínimo de toques sem usar puxões. A seguir, rolos com menos dígitos.
+   *[classic] Com dígitos de 0 a 9, este método sempre dá o mínimo de toques. A seguir, rolos com menos dígitos.
+    }
+lesson-fives-over = Aqui, A e outro botão pediam juntos mais de 5 toques. Mude as duas contagens em 5 antes de tocar.
+
+lesson-halves-name = Dígitos 0 a 8
+lesson-halves-text = Em alguns tabuleiros, os rolos vão de 0 a 8, e depois do 8 vem o 0. Corrija as curvas e depois a rampa, como antes. Agora uma curva pode terminar em .5, e chamamos isso de **metade**. Subtraia **4.5** de uma metade acima de 0 e some 4.5 a uma abaixo de 0. Em toda contagem, inclusive a de A, some ou subtraia **9** até ficar de -4 a +4. Não some nem subtraia 5 ou 10 nesses tabuleiros.
+lesson-halves-alt = Três saltos em uma reta numérica. +2.5 menos 4.5 é -2. -0.5 mais 4.5 é +4. +7 menos 9 é -2.
+lesson-halves-task = Corrija as curvas de B, C e D, depois a rampa. Mude as metades em **4.5**. Some ou tire **9** até dar de -4 a +4.
+lesson-halves-par = { $rules ->
+    [nudge] Essas contagens dão o mínimo de toques sem usar puxões. A próxima lição mostra como um puxão faz melhor.
+   *[classic] Agora você sabe o método para os dois tipos de rolo. Tente em uma linha maior com `/practice`.
+    }
+lesson-halves-over = Confira as metades: subtraia 4.5 se estiver acima de 0, e some 4.5 se estiver abaixo. Nenhum botão pede mais de 4 toques.
+
+lesson-two-halves-name = Entre duas metades
+lesson-two-halves-text = Uma metade, ou seja, uma curva terminada em .5, pode custar quatro toques. Um puxão muda em 0.5 as curvas dos dois lados do rolo. Então procure **um rolo entre duas metades**. Se as duas estão acima de 0, puxe esse rolo para cima. Se estão abaixo, puxe para baixo. Depois recalcule as curvas e termine com toques.
+lesson-two-halves-alt = Os rolos 2 1 1 1 2 têm as curvas -0.5, 0 e -0.5. O rolo C é puxado para baixo, e não sobra metade. Um toque em C- deixa todos em 0.
+lesson-two-halves-task = B e D têm metades. Puxe **C** para cima se forem positivas, ou para baixo se negativas. Termine com toques.
+lesson-two-halves-par = Um puxão custa 2 tacadas, então só ajuda se poupar mais de dois toques.
+lesson-two-halves-over = Um puxão em C elimina as duas metades. Depois dele, recalcule as curvas, porque três delas mudam.
+
+lesson-two-nudges-name = Dois puxões juntos
+lesson-two-nudges-text = Às vezes, duas metades têm **três rolos entre elas**. Um puxão só leva uma metade para o rolo do meio, mas dois puxões eliminam as duas. Então puxe **o primeiro e o último** desses três rolos. Puxe cada um para cima se a metade ao lado estiver acima de 0, e para baixo se estiver abaixo. Depois recalcule as curvas e termine com toques.
+lesson-two-nudges-alt = Os rolos 4 3 1 1 1 3 4 têm metades em B e F. Os rolos C e E são puxados para cima, e não sobra metade. Um toque em D- deixa todos em 1.
+lesson-two-nudges-task = B e F têm metades. Puxe **C** para cima se a de B for positiva; senão, para baixo. Idem **E** com F. Termine com toques.
+lesson-two-nudges-par = Dois puxões podem ajudar onde um não ajuda. Nenhuma regra simples sempre acha o par, então teste suas ideias com `/practice`.
+lesson-two-nudges-over = Puxe C e E antes dos toques. Assim não sobra metade, e as contagens ficam pequenas.
+
+lesson-one-marble-name = Uma bola
+lesson-one-marble-text = Cada peça com uma seta é uma **chave**. Uma chave quadrada está **errada**, e uma redonda está certa. Acerte todas soltando bolas nos furos do alto. A bola desce seguindo as setas e **vira** cada chave por onde passa: a seta inverte, a errada fica certa e a certa fica errada. Na borda, ela cai direto para a linha de baixo. Cada bola custa 1 **tacada**, e o **par** é o mínimo de tacadas que resolve o tabuleiro.
+lesson-one-marble-alt = Uma bola no furo B segue as setas por três chaves erradas. As três viram e ficam certas.
+lesson-one-marble-task = Uma bola resolve. Solte-a no furo acima da chave errada da linha de cima.
+lesson-one-marble-par = { $rules ->
+    [nudge] A bola vira toda chave por onde passa. A seguir, um lance que termina qualquer tabuleiro.
+   *[classic] A ordem das bolas nunca importa. Você só precisa descobrir quantas vão em cada furo.
+    }
+lesson-one-marble-over = Uma bola bastava. Olhe a linha de cima: só o furo acima de uma chave faz a bola passar por ela.
+
+lesson-nudge-gates-name = Puxões
+lesson-nudge-gates-text = Um **puxão** vira só uma chave. As chaves são numeradas a partir de 1, linha por linha. Para puxar uma, clique no botão com ela e o número dela. Um puxão custa 2 tacadas, e uma bola custa só 1. Mas os puxões terminam **qualquer tabuleiro**: puxe cada chave errada uma vez.
+lesson-nudge-gates-alt = Oito chaves, numeradas linha por linha. A 1 e a 5 estão erradas. Cada uma leva um puxão, e todas ficam certas.
+lesson-nudge-gates-task = Puxe uma vez cada chave errada (quadrada): clique no botão com o número dela.
+lesson-nudge-gates-par = Agora você termina qualquer desafio. As próximas lições usam bolas para poupar tacadas.
+lesson-nudge-gates-over = Dois puxões bastavam. Puxe só as chaves quadradas, e cada uma só uma vez.
+
+lesson-top-row-name = Linha de cima
+lesson-top-row-text = Com bolas, você acerta o tabuleiro uma linha por vez, começando por cima. A bola passa por só uma chave da linha de cima: a que fica sob o furo. Então solte **uma bola** acima de cada chave errada da linha de cima. Ainda não se preocupe com as outras linhas.
+lesson-top-row-alt = As chaves de cima sob A e C estão erradas. Uma bola vai em A e outra em C, e a linha de cima fica certa.
+lesson-top-row-task = Solte **uma** bola sobre cada chave errada de cima.
+lesson-top-row-par = Aqui as outras linhas também ficaram certas. Em geral, é preciso acertá-las depois.
+lesson-top-row-over = Olhe só a linha de cima. Cada chave errada ali pede uma bola, e uma chave certa, nenhuma.
+
+lesson-pairs-name = Linha do meio
+lesson-pairs-text = **Duas bolas** no mesmo furo deixam a linha de cima como estava. Percorra a linha do meio **da esquerda para a direita**. Para cada chave errada, solte duas bolas no furo **acima e à direita** dela. Isso também vira a próxima chave da linha, mesmo que estivesse certa. Tudo bem, pois você a acerta em seguida.
+lesson-pairs-alt = A primeira chave do meio está errada. Duas bolas em B a acertam e estragam a segunda. Duas em C acertam essa e a terceira.
+lesson-pairs-task = Ache a primeira chave errada da linha do meio, a partir da esquerda. Solte **duas** bolas no furo acima e à direita dela.
+lesson-pairs-par = Uma bola por vez acerta a linha de cima, e duas acertam a do meio. A seguir, a linha de baixo.
+lesson-pairs-over = Duas bolas bastavam. Comece pela esquerda da linha do meio e use o furo acima e à direita da chave errada.
+
+lesson-fours-name = Linha de baixo
+lesson-fours-text = **Quatro bolas** no mesmo furo deixam as duas linhas de cima como estavam. Percorra a linha de baixo **da esquerda para a direita**. Para cada chave errada, ache o furo bem acima dela e solte quatro bolas no **próximo furo à direita**. Isso também vira uma chave mais à direita. Se você só usou bolas, a última chave fica certa sozinha.
+lesson-fours-alt = A primeira e a última chave de baixo estão erradas. Quatro bolas em B acertam a primeira e estragam a terceira. Quatro em D acertam a terceira e a última.
+lesson-fours-task = Ache a primeira chave errada da linha de baixo e o furo acima dela. Solte **quatro** bolas no próximo furo à direita.
+lesson-fours-par = Agora você sabe acertar as três linhas. Só falta juntar tudo.
+lesson-fours-over = Quatro bolas bastavam. Pegue a chave errada da esquerda e use o furo uma casa à direita dela.
+
+lesson-all-rows-name = O método completo
+lesson-all-rows-text = Acerte as linhas de cima para baixo, cada uma da esquerda para a direita. Para uma chave errada em cima, solte **uma** bola acima dela. No meio, solte **duas** no furo acima e à direita. Embaixo, solte **quatro** no próximo furo à direita. Olhe de novo após cada passo, pois outras chaves também mudam. Isso vale para qualquer número de furos.
+lesson-all-rows-alt = Uma bola em A acerta a linha de cima, duas em C acertam a do meio, e quatro em B acertam a de baixo.
+lesson-all-rows-task = Comece à esquerda. Em cima: **uma** bola acima. Meio: **duas**, acima e à direita. Embaixo: **quatro**, um à direita.
+lesson-all-rows-par = Este método resolve qualquer desafio, de qualquer largura. Ele costuma gastar bolas demais, e a próxima lição dá um jeito nisso.
+lesson-all-rows-over = Termine cada linha antes de começar a próxima, e pegue sempre a primeira chave errada da esquerda.
+
+lesson-shortcut-name = O atalho
+lesson-shortcut-text = Resolva as linhas **primeiro no papel** e anote quantas bolas vão em cada furo. Essas são as suas **contagens**. Duas bolas a mais em cada furo não mudam nada, nem oito em um furo só. Então **some 2 a cada contagem** e subtraia 8 das que chegarem a 8 ou mais. Faça isso três vezes. Agora você tem quatro soluções: jogue a que usa menos bolas. Isso vale para qualquer número de furos.
+lesson-shortcut-alt = As contagens 1 6 6 usam 13 bolas. Somar 2 a cada vez dá 3 0 0, depois 5 2 2, depois 7 4 4. A mais curta é 3 0 0, com 3 bolas.
+lesson-shortcut-task = Conte as bolas no papel. Some 2 a cada contagem, três vezes (8 vira 0, 9 vira 1). Jogue a mais curta das quatro.
+lesson-shortcut-par = { $rules ->
+    [nudge] O atalho dá o mínimo de bolas sem usar puxões. A próxima lição mostra como os puxões fazem melhor.
+   *[classic] O atalho sempre dá o mínimo de bolas. Tente em um tabuleiro mais largo com `/practice`.
+    }
+lesson-shortcut-over = Uma das quatro soluções era mais curta que a sua. Anote as quatro antes de soltar uma bola. **Ver contas** pode ajudar.
+
+lesson-marble-or-nudge-name = Bola ou puxão?
+lesson-marble-or-nudge-text = Muitas bolas podem custar mais que alguns puxões. Antes de soltar uma bola, siga as setas com os olhos. A bola **acerta** cada chave errada por onde passa e **estraga** cada chave certa. Solte-a se ela **acertar mais do que estraga**. Quando nenhuma bola fizer isso, puxe as chaves que ainda estão erradas.
+lesson-marble-or-nudge-alt = As chaves 2 e 4 estão erradas. Uma bola em B acerta as duas e estraga a 6. Um puxão então acerta a 6.
+lesson-marble-or-nudge-task = Solte uma bola que **acerte mais chaves do que estraga** e olhe de novo. Quando não houver, puxe as erradas.
+lesson-marble-or-nudge-par = Isso vale para qualquer número de furos, mas nem sempre é o caminho mais curto. A próxima lição traz mais uma ideia.
+lesson-marble-or-nudge-over = Siga as setas a partir de cada furo antes de jogar. Só puxe quando nenhuma bola acertar mais do que estraga.
+
+lesson-steering-name = Desvie uma bola
+lesson-steering-text = Um puxão inverte a seta de uma chave, e a próxima bola vai para o outro lado ali. Chamamos isso de **desvio**. Dá para desviar em uma chave que já está certa, pois a bola a vira de volta. Assim, um puxão e uma bola acertam duas chaves erradas por 3 tacadas, enquanto dois puxões custam 4.
+lesson-steering-alt = As chaves 3 e 8 estão erradas. Primeiro a chave 5 é puxada. Aí uma bola em C passa por 3, 5 e 8, e todas ficam certas.
+lesson-steering-task = Siga as setas desde a chave errada de cima. **Antes**, puxe a chave do meio nesse caminho. Aí solte a bola.
+lesson-steering-par = Com puxões, a ordem dos lances importa. Nenhuma regra simples sempre acha o par, então teste suas ideias com `/practice`.
+lesson-steering-over = O puxão tem que vir antes da bola. Puxe a chave do meio por onde a bola vai passar, mesmo que ela esteja certa.
+
+working-solved = Não falta mais nada.
+working-no-way = Tabuleiro sem solução.
+working-counts = Toque: { $counts }
+working-bend = Curva { $reel }: { $sum }
+working-ramp = Rampa, em A: { $sum }
+working-same = { $number } dá a contagem { $count }.
+working-shorter = { $plain } encurta para { $shorter }.
+working-needs-nudge = Aqui é preciso um puxão.
+working-nudges-save = Puxar poupa { $count ->
+    [0] { $count } tacadas
+    [one] 1 tacada
+   *[other] { $count } tacadas
+    } aqui.
+working-nudge-reels = Puxe: { $nudges }
+working-nudge-gates = Puxe as chaves: { $gates }
+working-next-nudge = Agora: puxe a { $gate }.
+working-next-marble = Agora: uma bola em { $hole }.
+working-passes = Ela passa por { $gates }.
+working-top = Em cima: { $counts }
+working-middle = No meio: { $counts }
+working-bottom = Embaixo: { $counts }
+working-top-none = Em cima: sem bolas
+working-middle-none = No meio: sem bolas
+working-bottom-none = Embaixo: sem bolas
+working-shortcut = Atalho: some { $added } às contagens.
+working-play = Faça: { $counts }
+
+reason-bend = { $side ->
+    [above] O rolo { $reel } está { $gap } acima da média dos vizinhos, e { $press } os faz subir na direção dele.
+   *[below] O rolo { $reel } está { $gap } abaixo da média dos vizinhos, e { $press } os faz descer na direção dele.
+    }
+reason-bend-around = { $side ->
+    [above] O rolo { $reel } está { $gap } acima da média dos vizinhos, e { $press } leva a diferença rumo a { $goal }, que vale como 0.
+   *[below] O rolo { $reel } está { $gap } abaixo da média dos vizinhos, e { $press } leva a diferença rumo a { $goal }, que vale como 0.
+    }
+reason-half-turn = Rolos alternados estão a { $gap } dos outros, e { $press } começa a reduzir a diferença.
+reason-ramp = { $slope ->
+    [up] A linha sobe { $step } a cada rolo, e { $press } a deixa mais plana.
+   *[down] A linha desce { $step } a cada rolo, e { $press } a deixa mais plana.
+    }
+reason-slope = { $slope ->
+    [up] Sem as curvas, a linha subiria { $step } a cada rolo, e { $press } reduz essa inclinação.
+   *[down] Sem as curvas, a linha desceria { $step } a cada rolo, e { $press } reduz essa inclinação.
+    }
+reason-bend-with-nudges = { $press } muda a diferença entre o rolo { $reel } e os vizinhos, o que aqui só ajuda junto com puxões.
+reason-slope-with-nudges = { $press } muda a inclinação da linha toda, o que aqui só ajuda junto com puxões.
+reason-nudge-saves = Este puxão custa 2 tacadas e reduz os toques que faltam de { $before } para { $after }.
+reason-nudge-finishes = Só um rolo difere dos outros, e este puxão o deixa igual.
+reason-nudge-opens = Só toques não resolvem o tabuleiro, mas após este puxão resolvem.
+reason-nudge-needed = Só toques não resolvem o tabuleiro, e este é um dos puxões que levam ao caminho mais curto.
+reason-nudge-in-group = Sozinho, este puxão no rolo { $reel } não poupa nada, mas faz parte de um grupo de puxões que compensa.
+reason-marble-fixes = Esta bola acerta { $fixed } e não estraga nada.
+reason-marble-breaks = Esta bola estraga as chaves { $broken } por ora, mas as setas delas vão desviar outra bola.
+reason-marble-mixed = Esta bola acerta { $fixes ->
+    [one] a chave
+   *[other] as chaves
+    } { $fixed } e estraga { $breaks ->
+    [one] a
+   *[other] as
+    } { $broken } só por ora.
+reason-gate-fixed = A chave { $gate } está errada, e este puxão a acerta sem virar nenhuma outra.
+reason-gate-steers = A chave { $gate } está certa, mas virar a seta agora desvia uma bola mais adiante.
+reason-gate-early = A chave { $gate } está certa, mas será virada no caminho, e este puxão a faz terminar certa.
