@@ -5,7 +5,7 @@ mod ledger;
 use std::collections::BTreeMap;
 
 use chrono::{NaiveDate, TimeDelta};
-use parbot::game::{Keyed, Time};
+use parbot::game::Time;
 use parbot::puzzle::{Kind, Position};
 use parbot::standin::{Actor, Message};
 use rand::rngs::ChaCha8Rng;
