@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::App;
 use crate::game::Date;
-use crate::game::ids::{ServerId, UserId};
+use crate::game::ids::{RoleId, ServerId, UserId};
 use crate::game::moderation::RoleProblem;
 use crate::game::player::Player;
 use crate::game::server::Server;
@@ -16,6 +16,8 @@ use crate::store::{self, Db, days, role_holders, totals};
 /// What would make the champion's role be held by exactly the champions.
 #[derive(Clone, Debug, Default)]
 pub struct RoleChanges {
+    /// The role that is set, whether or not anyone is to get it.
+    pub role: Option<RoleId>,
     pub take: Vec<Holder>,
     /// Each with whether an earlier try may have given it already.
     pub give: Vec<(Holder, bool)>,
@@ -61,6 +63,7 @@ pub(super) async fn role_changes(db: &mut Db, server: &Server) -> store::Result<
         .collect();
     wanted.retain(|wanted| !holders.contains(&Holder { confirmed: true, ..*wanted }));
     Ok(RoleChanges {
+        role: server.champion_role,
         take,
         give: wanted.into_iter().map(|wanted| (wanted, holders.contains(&wanted))).collect(),
     })

@@ -137,9 +137,9 @@ impl Context {
                 _ => self.note_role(server, holder, false).await?,
             }
         }
-        if let Some(&(first, _)) = changes.give.first() {
-            // The role is checked again, as it may have been given a moderator's permissions since `/setup`.
-            match self.check_role(server, first.role, None).await? {
+        if let Some(role) = changes.role {
+            // The role is checked at every pass, even with nobody to give it to, as it may have been given a moderator's permissions since `/setup`.
+            match self.check_role(server, role, None).await? {
                 Err(found) => problem = Some(found),
                 Ok(()) => {
                     for (holder, was_tried) in changes.give {

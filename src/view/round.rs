@@ -1,5 +1,7 @@
 //! The public message of a round or duel, from its start to its result, and the private answers around it.
 
+use chrono::TimeDelta;
+
 use super::message::{Button, Card, Message, Ping, Style, Tone};
 use super::text;
 use crate::catalogue::{Language, t};
@@ -45,6 +47,15 @@ fn terms(language: Language, round: &Round) -> String {
     )
 }
 
+/// Only a long event needs its date.
+fn closing_time(round: &Round) -> String {
+    if round.closes_at - round.created_at > TimeDelta::hours(1) {
+        text::moment(round.closes_at)
+    } else {
+        text::relative(round.closes_at)
+    }
+}
+
 pub fn show(language: Language, view: &RoundView) -> Message {
     if view.round.opponent.is_some() { duel(language, view) } else { open_round(language, view) }
 }
@@ -60,7 +71,7 @@ fn open_round(language: Language, RoundView { round, table, host, .. }: &RoundVi
             language,
             "round-open",
             host = name(language, host.as_ref()),
-            time = text::moment(round.closes_at)
+            time = closing_time(round)
         ));
         lines.push(t!(language, "round-players", count = players.len(), names = names));
         let card = Card::new(Tone::Plain, t!(language, "round-title"), lines.join("\n"))
@@ -179,8 +190,12 @@ fn duel_result(
 
 pub fn started(language: Language, round: &Round) -> Message {
     match round.opponent {
-        None => Message::text(t!(language, "round-started", time = text::moment(round.closes_at)))
-            .row([button(t!(language, "button-join"), round.id, RoundControl::Play).primary()]),
+        None => Message::text(t!(language, "round-started", time = closing_time(round))).row([button(
+            t!(language, "button-join"),
+            round.id,
+            RoundControl::Play,
+        )
+        .primary()]),
         Some(_) => Message::text(t!(language, "duel-sent")).row([
             button(t!(language, "button-play-duel"), round.id, RoundControl::Play).primary(),
             button(t!(language, "button-withdraw"), round.id, RoundControl::Decline),
