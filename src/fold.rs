@@ -1,20 +1,65 @@
 //! Replaces the odd characters that keyboards, phones and web pages produce with their plain forms.
 
+use icu_normalizer::DecomposingNormalizerBorrowed;
+use icu_properties::props::{DefaultIgnorableCodePoint, GeneralCategory};
+use icu_properties::{CodePointMapData, CodePointSetData};
+
 /// Returns the text with every character in its plain form, and without the invisible ones.
 pub fn plain_text(text: &str) -> String {
     text.chars().filter(|&c| !is_invisible(c)).map(plain_char).collect()
 }
 
-/// Returns the ASCII form of a full-width character, a dash, a line break or a space.
+/// Returns the ASCII form of a full-width character, a digit of any script, a dash, a line break or a space.
 pub fn plain_char(c: char) -> char {
     const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
     match c {
         '！'..='～' => char::from_u32(c as u32 - FULL_WIDTH_OFFSET).unwrap_or(c),
-        '‐'..='―' | '−' | '﹣' | '➖' => '-',
+        '‐'..='―' | '−' | '﹣' | '➖' | '˗' => '-',
         '\n' | '\r' | '\u{2028}' | '\u{2029}' => '\n',
         _ if c.is_whitespace() => ' ',
+        _ if !c.is_ascii() && is_digit(c) => ascii_digit(c),
         _ => c,
     }
+}
+
+pub fn category(c: char) -> GeneralCategory {
+    CodePointMapData::<GeneralCategory>::new().get(c)
+}
+
+fn is_digit(c: char) -> bool {
+    category(c) == GeneralCategory::DecimalNumber
+}
+
+/// Unicode promises to encode every script's digits as an unbroken run from 0 to 9. Some runs touch.
+fn ascii_digit(digit: char) -> char {
+    let before = ('\0'..digit).rev().take_while(|&c| is_digit(c)).count();
+    char::from(b'0' + (before % 10) as u8)
+}
+
+/// Splits accents from their letters, and replaces styled forms such as `𝐃` and `²` with ordinary ones.
+pub fn decomposed(text: &str) -> String {
+    DecomposingNormalizerBorrowed::new_nfkd().normalize(text).into_owned()
+}
+
+/// Returns the form in which words are compared: plain, in lower case and without accents. Invisible
+/// characters stay.
+pub fn bare_text(text: &str) -> String {
+    // Going through upper case turns `ß` into `ss`, and the Turkish `ı` into `i`.
+    let text = decomposed(text).to_uppercase().to_lowercase();
+    text.chars().filter(|&c| category(c) != GeneralCategory::NonspacingMark).map(plain_char).collect()
+}
+
+/// Whether the text would show nothing.
+pub fn is_blank(text: &str) -> bool {
+    // Unicode counts these two as symbols, although they have no ink.
+    const EMPTY_BRAILLE_CELL: char = '\u{2800}';
+    const NULL_NOTEHEAD: char = '\u{1D159}';
+    text.chars().all(|c| {
+        c.is_whitespace()
+            || c.is_control()
+            || matches!(c, EMPTY_BRAILLE_CELL | NULL_NOTEHEAD)
+            || CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(c)
+    })
 }
 
 /// Whether this is a soft hyphen, a zero-width character, a direction mark, an emoji selector or the

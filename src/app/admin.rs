@@ -17,32 +17,31 @@ use crate::view::{self};
 
 impl App {
     pub(super) async fn admin(&self, caller: &Caller, command: Admin, now: Time) -> Result<Message> {
-        let server = caller.server;
         match command {
             Admin::Status => self.status(caller).await,
             Admin::Pause => self.set_paused(caller, true, now).await,
             Admin::Resume => self.set_paused(caller, false, now).await,
             Admin::Void { date } => {
-                self.ask_void(caller, self.read_date(server, date.as_deref(), now).await?).await
+                self.ask_void(caller, self.read_date(caller, date.as_deref(), now).await?).await
             }
             Admin::RemoveResult { player, date, kind } => {
-                self.ask_remove(caller, &player, self.read_date(server, date.as_deref(), now).await?, kind)
+                self.ask_remove(caller, &player, self.read_date(caller, date.as_deref(), now).await?, kind)
                     .await
             }
             Admin::Export { until: None } => self.export(caller, None).await,
             Admin::Export { until } => {
-                self.export(caller, Some(self.read_date(server, until.as_deref(), now).await?)).await
+                self.export(caller, Some(self.read_date(caller, until.as_deref(), now).await?)).await
             }
             Admin::Forget { player } => {
                 Ok(view::admin::ask_forget(caller.language, caller.player.id, &player))
             }
             Admin::Inspect { player, date } => {
-                self.inspect(caller, player, self.read_date(server, date.as_deref(), now).await?, now).await
+                self.inspect(caller, player, self.read_date(caller, date.as_deref(), now).await?, now).await
             }
             Admin::Exclude { player } => self.set_excluded(caller, player, true, now).await,
             Admin::Include { player } => self.set_excluded(caller, player, false, now).await,
             Admin::Restore { date, player } => {
-                self.restore(caller, self.read_date(server, date.as_deref(), now).await?, player, now).await
+                self.restore(caller, self.read_date(caller, date.as_deref(), now).await?, player, now).await
             }
             Admin::EndRound => self.end_round(caller, now).await,
             Admin::Erase => Ok(view::admin::ask_erase(caller.language, caller.player.id)),

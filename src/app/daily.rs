@@ -1,6 +1,7 @@
 //! Finding a server's daily, and beginning a player's attempt at it.
 
 use super::sealed::Sealed;
+use super::vocabulary::vocabularies;
 use super::{App, Result};
 use crate::game::attempt::{Attempt, Unranked};
 use crate::game::calendar::Schedule;
@@ -42,10 +43,11 @@ impl App {
         Ok(open.or(due).unwrap_or_else(|| server.schedule.zone.date(now)))
     }
 
-    pub(super) async fn read_date(&self, id: ServerId, typed: Option<&str>, now: Time) -> Result<Date> {
-        let today = self.today(id, now).await?;
+    pub(super) async fn read_date(&self, caller: &Caller, typed: Option<&str>, now: Time) -> Result<Date> {
+        let today = self.today(caller.server, now).await?;
         let Some(typed) = typed else { return Ok(today) };
-        Ok(typed_time::date(typed, today).ok_or_else(|| UserError::Date(typed.to_owned()))?)
+        let date = typed_time::date(typed, today, &vocabularies(caller.language));
+        Ok(date.map_err(|error| UserError::Date(typed.to_owned(), error))?)
     }
 
     /// Deals the scramble that a player gets for a daily, and only then takes a turn at the writer, so that

@@ -26,9 +26,11 @@ mod sealed;
 mod setup;
 mod solve;
 mod standings;
+mod suggestions;
 mod timekeeping;
 mod typed;
 mod user_export;
+pub mod vocabulary;
 
 use std::collections::HashMap;
 use std::sync::Arc;

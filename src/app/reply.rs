@@ -13,9 +13,16 @@ pub enum Reply {
     Replace(Message),
     Public(Message),
     Modal(Modal),
-    Choices(Vec<String>),
+    Choices(Vec<Choice>),
     /// Only tells Discord that a button was received.
     Nothing,
+}
+
+/// A suggestion for an option. The member sees its label, and picking it sends its value.
+#[derive(Clone, Debug)]
+pub struct Choice {
+    pub label: String,
+    pub value: String,
 }
 
 /// What depends on whether the member gets to see a reply.

@@ -1,22 +1,19 @@
 //! Takes every command, button and form through one permission check, and turns every error into an answer.
 
 use super::channel::ChannelInspector;
-use super::reply::{Outcome, Reply};
+use super::reply::Outcome;
 use super::round::Terms;
-use super::{App, Failure, Result};
+use super::{App, Failure, Result, suggestions};
 use crate::game::Time;
 use crate::game::export::Cursor;
 use crate::game::lesson::Lesson;
 use crate::game::round::Size;
 use crate::game::standings::Period;
-use crate::game::zone::Zone;
 use crate::request::button_id::{ButtonId, DestructiveAction, RoundControl, Table};
 use crate::request::error::{RoundError, UserError};
 use crate::request::{Caller, Request};
 use crate::store::{self};
 use crate::view::{self};
-
-const MOST_CHOICES: usize = 25;
 
 impl App {
     pub async fn handle(
@@ -31,6 +28,7 @@ impl App {
             request,
             Request::Button(ButtonId::Press(..) | ButtonId::StopReminders(_))
                 | Request::SuggestZones(_)
+                | Request::SuggestDays(_)
                 | Request::Remind { .. }
         );
         let has_news = is_greeted
@@ -79,7 +77,7 @@ impl App {
             Request::Solve { position, method } => self.solve_typed(caller, &position, method, now).await,
             Request::Leaderboard { period, kind, date } => {
                 let date = match date {
-                    Some(typed) => Some(self.read_date(caller.server, Some(&typed), now).await?),
+                    Some(typed) => Some(self.read_date(caller, Some(&typed), now).await?),
                     None => None,
                 };
                 self.leaderboard(
@@ -107,7 +105,7 @@ impl App {
             }
             Request::Practice { level: Some(_), date: Some(_), .. } => Err(UserError::LevelAndDate.into()),
             Request::Practice { kind, date: Some(date), rules, .. } => {
-                let date = self.read_date(caller.server, Some(&date), now).await?;
+                let date = self.read_date(caller, Some(&date), now).await?;
                 self.practise_daily(caller, kind, date, rules, now).await
             }
             Request::Practice { kind, level, rules, .. } => {
@@ -139,10 +137,8 @@ impl App {
             Request::TypedMoves { attempt, switch, moves } => {
                 self.type_moves(caller, attempt, switch, &moves, now).await
             }
-            Request::SuggestZones(typed) => Ok(Reply::Choices(
-                Zone::suggest(&typed).iter().take(MOST_CHOICES).map(Zone::to_string).collect(),
-            )
-            .into()),
+            Request::SuggestZones(typed) => Ok(suggestions::zones(&typed)),
+            Request::SuggestDays(typed) => self.suggest_days(caller, &typed, now).await,
 
             Request::Unknown => Err(UserError::Unknown.into()),
         }

@@ -2,6 +2,7 @@
 
 use super::channel::{ChannelInspector, ChannelQuery, ChannelReport};
 use super::reply::Outcome;
+use super::vocabulary::vocabularies;
 use super::{App, Result, moderation};
 use crate::game::calendar::{SHORTEST_DAILY, Schedule};
 use crate::game::day::{Day, PostState};
@@ -35,8 +36,8 @@ fn with_options(old: Option<&Server>, caller: &Caller, setup: &Setup, now: Time)
         setup_event: caller.event,
     });
     if let Some(typed) = &setup.time {
-        server.schedule.time =
-            typed_time::time_of_day(typed).ok_or_else(|| UserError::Time(typed.clone()))?;
+        server.schedule.time = typed_time::time_of_day(typed, &vocabularies(caller.language))
+            .ok_or_else(|| UserError::Time(typed.clone()))?;
     }
     if let Some(typed) = &setup.zone {
         server.schedule.zone = typed.parse().map_err(|error| UserError::Zone(typed.clone(), error))?;

@@ -42,7 +42,9 @@ pub(super) fn run(Args { position, moves, json }: Args) -> ExitCode {
 fn check_line(line: &str) -> Result<Report, InputError> {
     let missing =
         || InputError::new(line, format!("{} needs a position, a tab and then the moves.", quote(line)));
-    let split = line.trim().rsplit_once('\t').or_else(|| line.trim_start().split_once('\t'));
+    // A tab at the start is kept, because it may be an empty cell of the position.
+    let split = line.trim_end().rsplit_once('\t').filter(|(position, _)| !position.trim().is_empty());
+    let split = split.or_else(|| line.trim_start().split_once('\t'));
     let (position, moves) = split.ok_or_else(missing)?;
     check(position, moves)
 }

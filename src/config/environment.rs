@@ -16,9 +16,16 @@ const VARIABLES: [&str; 5] =
 /// a service named `parbot`.
 const UNLISTED_PREFIXES: [&str; 3] = ["PARBOT_CLOCK_FILE", "PARBOT_SERVICE_", "PARBOT_PORT"];
 
+/// What Notepad and TextEdit make of the name `.env`. Windows hides the extension.
+const MISNAMED_FILES: [&str; 3] = [".env.txt", ".env.rtf", "env.txt"];
+
 /// It has no `Debug` form, as it holds the token.
 #[derive(Default)]
-pub struct Environment(HashMap<String, String>);
+pub struct Environment {
+    variables: HashMap<String, String>,
+    /// A file that was probably meant to be `.env`, which does not exist.
+    misnamed_file: Option<&'static str>,
+}
 
 impl Environment {
     /// The process's variables, and those of `.env` in the working folder that the process lacks.
@@ -42,7 +49,9 @@ impl Environment {
             std::env::vars_os()
                 .filter_map(|(name, value)| Some((name.into_string().ok()?, value.into_string().ok()?))),
         );
-        Self::new(variables)
+        let misnamed_file =
+            MISNAMED_FILES.into_iter().find(|name| !file.is_file() && Path::new(name).is_file());
+        Ok(Self { misnamed_file, ..Self::new(variables)? })
     }
 
     /// Later values win, and an empty one counts as not set.
@@ -62,11 +71,11 @@ impl Environment {
                 kept.insert(name, value.to_owned());
             }
         }
-        Ok(Self(kept))
+        Ok(Self { variables: kept, misnamed_file: None })
     }
 
     pub(super) fn get(&self, name: &str) -> Option<&str> {
-        self.0.get(name).map(String::as_str)
+        self.variables.get(name).map(String::as_str)
     }
 
     pub fn token(&self) -> Result<SecretString, ConfigError> {
@@ -84,6 +93,12 @@ impl Environment {
                 ));
             }
             (None, None) => {
+                if let Some(name) = self.misnamed_file {
+                    let advice = format!(
+                        "it is not set. This folder has {name}, which is not read: save it as plain text named .env"
+                    );
+                    return Err(ConfigError::new("DISCORD_TOKEN", advice));
+                }
                 let advice = "it is not set. Create an application at https://discord.com/developers/applications, press Reset Token \
                     on its Bot page, and put DISCORD_TOKEN=<the token> in the environment or in a .env file. \
                     To try Parbot without a token, run `parbot playground`";

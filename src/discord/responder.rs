@@ -71,10 +71,10 @@ impl Responder {
 
     pub async fn initial_response(&self, reply: Reply) -> Request<'_> {
         match (reply, self.origin) {
-            (Reply::Choices(names), _) => {
-                let choices = names
-                    .iter()
-                    .fold(CreateAutocompleteResponse::new(), |all, name| all.add_string_choice(name, name));
+            (Reply::Choices(choices), _) => {
+                let choices = choices.into_iter().fold(CreateAutocompleteResponse::new(), |all, choice| {
+                    all.add_string_choice(choice.label, choice.value)
+                });
                 self.respond(&CreateInteractionResponse::Autocomplete(choices))
             }
             (_, Origin::Autocomplete) => {

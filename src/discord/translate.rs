@@ -49,12 +49,12 @@ pub fn interaction(interaction: &Interaction) -> Option<Incoming> {
             ((it.guild_id, it.channel_id, it.member.as_deref(), &it.user), Origin::Command, request)
         }
         Interaction::Autocomplete(it) => {
-            let typed = it.data.autocomplete().map(|option| option.value.to_owned()).unwrap_or_default();
-            (
-                (it.guild_id, it.channel_id, it.member.as_deref(), &it.user),
-                Origin::Autocomplete,
-                Request::SuggestZones(typed),
-            )
+            let request = match it.data.autocomplete().map(|option| (option.name, option.value.to_owned())) {
+                Some(("timezone", typed)) => Request::SuggestZones(typed),
+                Some(("date" | "until", typed)) => Request::SuggestDays(typed),
+                _ => Request::Unknown,
+            };
+            ((it.guild_id, it.channel_id, it.member.as_deref(), &it.user), Origin::Autocomplete, request)
         }
         Interaction::Component(it) => {
             let request = ButtonId::parse(&it.data.custom_id).map_or(Request::Unknown, Request::Button);

@@ -4,6 +4,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use crate::game::ids::{ChannelId, RoleId, RoundId};
 use crate::game::moderation::RoleProblem;
+use crate::game::typed_time::DateError;
 use crate::game::zone::ZoneError;
 use crate::game::{Date, Time};
 use crate::puzzle::{Kind, ParseError};
@@ -37,7 +38,7 @@ pub enum UserError {
     NoMoves,
     MovesForAny(Vec<(Kind, ParseError)>),
     Position(ParseError),
-    Date(String),
+    Date(String, DateError),
     Time(String),
     Zone(String, ZoneError),
     MissingPermissions(ChannelId, Vec<Permission>),

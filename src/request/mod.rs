@@ -96,6 +96,8 @@ pub enum Request {
     },
     /// What has been typed so far in `/setup`'s time zone.
     SuggestZones(String),
+    /// What has been typed so far in an option that takes a date.
+    SuggestDays(String),
 
     Unknown,
 }

@@ -1,6 +1,7 @@
 //! Days with their scrambles.
 
 use chrono::TimeDelta;
+use std::ops::RangeInclusive;
 
 use super::columns::{count, ms, position, positions, read, time};
 use super::{Db, Result};
@@ -156,4 +157,16 @@ pub async fn first_date(db: &mut Db, server: ServerId) -> Result<Option<Date>> {
     Ok(sqlx::query_scalar!(r#"SELECT min(date) AS "date?: Date" FROM days WHERE server_id = ?"#, server.0)
         .fetch_one(db)
         .await?)
+}
+
+/// The dates in a range on which a server had a daily, newest first.
+pub async fn dates(db: &mut Db, server: ServerId, range: RangeInclusive<Date>) -> Result<Vec<Date>> {
+    let (first, last) = range.into_inner();
+    let dates = sqlx::query_scalar!(
+        r#"SELECT date AS "date: Date" FROM days WHERE server_id = ? AND date BETWEEN ? AND ? ORDER BY date DESC"#,
+        server.0,
+        first,
+        last
+    );
+    Ok(dates.fetch_all(db).await?)
 }

@@ -4,6 +4,7 @@ use super::message::{Button, Message};
 use super::text::{self, escape};
 use super::{moderation, round};
 use crate::catalogue::{Language, t};
+use crate::game::typed_time::DateError;
 use crate::game::zone::ZoneError;
 use crate::game::{Date, Keyed};
 use crate::puzzle::{ParseError, quote};
@@ -53,7 +54,15 @@ fn wording(language: Language, error: &UserError) -> String {
             t!(language, "error-moves-for-any") + &causes.collect::<String>()
         }
         UserError::Position(error) => cause(error),
-        UserError::Date(typed) => t!(language, "error-date", text = quoted(typed)),
+        UserError::Date(typed, DateError::Unreadable) => t!(language, "error-date", text = quoted(typed)),
+        UserError::Date(typed, DateError::Ambiguous(first, second)) => {
+            let [first, second] = [first, second].map(|date| text::day_with_year(language, *date));
+            t!(language, "error-date-ambiguous", text = quoted(typed), first = first, second = second)
+        }
+        UserError::Date(typed, DateError::WrongWeekday(date)) => {
+            let (weekday, date) = (text::weekday(language, *date), text::day_with_year(language, *date));
+            t!(language, "error-date-weekday", text = quoted(typed), date = date, weekday = weekday)
+        }
         UserError::Time(typed) => t!(language, "error-time", text = quoted(typed)),
         UserError::Zone(typed, ZoneError::Unknown) => t!(language, "error-zone", text = quoted(typed)),
         UserError::Zone(typed, ZoneError::Ambiguous(zones)) => {

@@ -131,8 +131,16 @@ pub fn race_time(language: Language, ms: i64) -> String {
 
 /// "Friday 25 December".
 pub fn day(language: Language, date: Date) -> String {
-    let weekday = t!(language, "weekday", number = date.weekday().number_from_monday());
-    t!(language, "date", weekday = weekday, day = date.day(), month = month(language, date))
+    t!(language, "date", weekday = weekday(language, date), day = date.day(), month = month(language, date))
+}
+
+/// "25 December 2026".
+pub fn day_with_year(language: Language, date: Date) -> String {
+    t!(language, "date-with-year", day = date.day(), month = month(language, date), year = date.year())
+}
+
+pub fn weekday(language: Language, date: Date) -> String {
+    t!(language, "weekday", number = date.weekday().number_from_monday())
 }
 
 /// "Fri 25 Dec".

@@ -54,6 +54,16 @@ async fn a_start_that_cannot_work_stops_with_one_clear_message() {
 }
 
 #[tokio::test]
+async fn a_missing_token_names_the_file_that_notepad_saved() {
+    let harness = Harness::offline(MONDAY, |_| {}).await;
+    let message = async || outcome(harness.parbot(&["run"]).env("DISCORD_TOKEN", "")).await.2;
+    std::fs::write(harness.path(".env.txt"), "DISCORD_TOKEN=secret").unwrap();
+    says(message().await, "This folder has .env.txt, which is not read");
+    std::fs::write(harness.path(".env"), "").unwrap();
+    says(message().await, "it is not set. Create an application");
+}
+
+#[tokio::test]
 async fn a_second_process_on_the_same_database_stops() {
     let harness = Harness::new().await;
     std::os::unix::fs::symlink(&harness.settings.database, harness.path("link.db")).unwrap();

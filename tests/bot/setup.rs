@@ -22,6 +22,7 @@ async fn times_and_zones_are_understood_as_typed() {
     says(harness.setup("timezone:Honolulu").await, &stamp("2026-03-03T21:30:00Z"));
     harness.setup("timezone:Berlin").await;
     says(harness.setup("timezone:IST").await, "`Asia/Kolkata`, `Europe/Dublin` or `Asia/Jerusalem`");
+    says(harness.setup("timezone:Munich").await, "Give your country");
     says(harness.setup("timezone:Narnia").await, "\"Narnia\"");
     says(harness.setup("time:25:00 timezone:UTC").await, "can't read");
     says(harness.admin.slash("/admin status").await.text(), "09:30 in `Europe/Berlin`");
@@ -37,10 +38,45 @@ async fn zones_are_suggested() {
         ("berl", "Europe/Berlin"),
         ("utc+5:30", "UTC+05:30"),
         ("ist", "Asia/Kolkata"),
+        ("germ", "Europe/Berlin"),
+        ("são p", "America/Sao_Paulo"),
     ] {
         assert_eq!(harness.admin.autocomplete("/setup", "timezone", typed).await.choices()[0].name, first);
     }
     assert_eq!(harness.admin.autocomplete("/setup", "timezone", "a").await.choices().len(), 25);
+}
+
+#[tokio::test]
+async fn every_date_option_suggests_the_servers_own_days() {
+    let harness = Harness::set_up(MONDAY, "").await;
+    harness.next_day().await;
+    let offered = async |line, option, typed| -> Vec<String> {
+        let answer = harness.admin.autocomplete(line, option, typed).await;
+        answer.choices().iter().map(|choice| format!("{} {}", choice.name, choice.value)).collect()
+    };
+    let (monday, tuesday) = (r#"Monday 2 March "2026-03-02""#, r#"Tuesday 3 March "2026-03-03""#);
+    for line in [
+        "/practice",
+        "/leaderboard",
+        "/admin void",
+        "/admin remove-result",
+        "/admin restore",
+        "/admin inspect",
+    ] {
+        assert_eq!(offered(line, "date", "").await, [tuesday, monday], "{line}");
+    }
+    for typed in ["mo", "2", "yesterday", "2026-03-02", "2 marc", "03/02"] {
+        assert_eq!(offered("/admin export", "until", typed).await, [monday], "{typed}");
+    }
+    assert!(offered("/practice", "date", "1 March").await.is_empty());
+}
+
+#[tokio::test]
+async fn a_date_in_doubt_gets_a_question() {
+    let harness = Harness::set_up(MONDAY, "").await;
+    let answer = async |date| harness.admin.command("practice", serde_json::json!({ "date": date })).await;
+    says(answer("03/04/2026").await.text(), "could be 3 April 2026 or 4 March 2026");
+    says(answer("Friday 2 March").await.text(), "2 March 2026 is a Monday");
 }
 
 #[tokio::test]

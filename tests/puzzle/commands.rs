@@ -174,6 +174,16 @@ fn check_takes_either_argument_from_standard_input() {
 }
 
 #[test]
+fn an_empty_cell_in_a_file_is_refused() {
+    for (command, lines) in
+        [("solve", "7\t0\t\t4\n\t7\t0\t4\n,7,0,4\n"), ("check", "7\t0\t\t4\tA+\n\t7\t0\t4\tA+\n,7,0,4\tA+\n")]
+    {
+        let run = piped(&[command, "-"], lines);
+        assert_eq!((run.status, run.err.matches("has an empty cell").count()), (2, 3), "{run:?}");
+    }
+}
+
+#[test]
 fn census_charts_any_board() {
     let toy = json!({"board": "3 holes", "positions": 128, "gods_number": 9, "by_par": [1, 3, 6, 10, 15, 21, 24, 24, 18, 6]});
     assert_eq!(run(&["census", "dots", "--json"]).json(), [toy]);

@@ -22,12 +22,46 @@ fn other_spellings_of_moves() {
         "**||D+2|| ||E-2||**",
         "'D+2 E-2'",
         "D(+2), E(-2)",
+        "D (+2), E (-2)",
+        "D = 2, E = -2",
+        "(D+2 E-2)",
+        "(D D) + (E' E')",
+        "`D2` `E-2`",
+        "D+2 E-2`",
+        "D+2—E—2",
+        "D + 2 E — 2",
+        "¡D2 E-2!",
+        "「D2、Eｰ2」。",
+        "‚D2 E-2‘",
+        "‹D2 E-2›?!",
+        "**D2 E-2**!",
+        "【D२ E-๒】",
+        "D۲، E-۲",
+        "D² E⁻²",
+        "𝐃𝟐 𝐄-𝟚",
+        "D2 Ε-2",
+        "dх2 е-2",
         "press D twice and then E with yellow twice",
         "[0, 0, 0, +2, −2, 0, 0, 0, 0]",
     ] {
         assert_eq!(moves(typed, reels(9, 9)).to_string(), "D+2 E-2", "{typed}");
     }
-    for typed in ["A+1 C+2", "A - C - C", "A1-C2", "A → C → C", "a + c x2", "hole A once, C 2 times"] {
+    for typed in [
+        "A+1 C+2",
+        "A - C - C",
+        "A1-C2",
+        "A → C → C",
+        "a + c x2",
+        "hole A once, C 2 times",
+        "A—C—C",
+        "A—>C—>C",
+        "а с с",
+        "Α1 С2",
+        "A (1) C (2)",
+        "A=1 C=2",
+        "A C x2",
+        "A C C`",
+    ] {
         assert_eq!(moves(typed, dots(3)).to_string(), "A1 C2", "{typed}");
     }
     assert!(moves(" ", dots(3)).is_empty());
@@ -41,6 +75,12 @@ fn other_spellings_of_positions() {
         "7-0-2-4-2-4-2-5-3",
         "base 9: 702424253",
         "`702424253 (BASE9)`",
+        "«٧٠٢٤٢٤٢٥٣»!",
+        "702424253`",
+        "\t7 0 2 4 2 4 2 5 3",
+        ",702424253",
+        "7,\t0,\t2,\t4,\t2,\t4,\t2,\t5,\t3",
+        "7\t0\t2\t4\t2\t4\t2\t5\t3\t\tbase 9\t",
     ] {
         assert_eq!(position(typed).to_string(), "7 0 2 4 2 4 2 5 3 base 9", "{typed}");
     }
@@ -50,6 +90,8 @@ fn other_spellings_of_positions() {
         "||RLL/LL/RRR||",
         "🟦🟦🟨\n🟦🟦\n🟦🟨🟦",
         "YBYBBYBY=>BBYBBBYB",
+        "YBYBBYBY—>BBYBBBYB",
+        "ВВУ/ВВ/ВУВ",
     ] {
         assert_eq!(position(typed).to_string(), "YBY/BB/YBY > BBY/BB/BYB", "{typed}");
     }
@@ -88,10 +130,37 @@ fn unreadable_moves_name_the_cause() {
         ("D 2 2", "more than one count"),
         ("0 0 2", "each of the 9 buttons, but it has 3"),
         ("0-0-0-2-2-2-2-2-0", "minus sign or only a separator"),
+        ("(D F G)2 (E H)2'", "\"(D F G)2\" puts a count or a sign on a group"),
+        ("(DFG)x2 E-2", "on a group"),
+        ("[D F] twice", "on a group"),
+        ("(E H)'", "on a group"),
+        ("(E H)- D", "on a group"),
+        ("A 2(D F)", "\"2(D F)\" puts"),
+        ("A 2x(D F)", "on a group"),
+        ("DFG x2", "\"DFG x2\" puts"),
+        ("D++ E", "\"D++\" has more than one direction"),
+        ("E--F+", "more than one direction"),
+        ("D+- E", "more than one direction"),
+        ("D2 E” F", "more than one direction"),
+        ("D2 E— F2", "one minus or two"),
+        ("E—>F", "one minus or two"),
+        ("D2 E` E` F2", "could be a prime"),
+        ("`D2 E``", "could be a prime"),
+        ("```\nD2 E2`\n```", "could be a prime"),
+        ("D2 E-2 F (6)", "the total of strokes"),
+        ("D2 E-2 F - 5", "the total of strokes"),
+        ("D2²", "is not a move"),
+        ("DÉ", "is not a move"),
+        ("А Б В", "\"Б\" is not a move"),
         ("A250 B251", "the limit is 500"),
     ] {
         assert_says(Moves::parse(typed, reels(9, 9)).unwrap_err(), cause);
     }
+    for typed in ["A C C C C (5)", "A C C C C = 5", "ACCCC(5)", "A C C C C 5", "A C C C C (4)", "A1 C4 [5]."]
+    {
+        assert_says(Moves::parse(typed, dots(3)).unwrap_err(), "the total of strokes");
+    }
+    assert_says(Moves::parse("A++ C", dots(3)).unwrap_err(), "more than one direction");
     for typed in ["A-1", "A'", "1 0 -4"] {
         assert_says(Moves::parse(typed, dots(3)).unwrap_err(), "no reverse");
     }
@@ -105,6 +174,11 @@ fn unreadable_positions_name_the_cause() {
         ("70", "from 3 to 10, not 2"),
         ("7 10 2", "\"10\" could be one reel or 2"),
         ("7,0,,4", "empty place"),
+        ("7\t0\t\t4", "\"7⇥0⇥⇥4\" has an empty cell"),
+        ("\t7\t0\t4", "empty cell"),
+        (",7,0,4", "empty cell"),
+        ("[;7;0;4] base 9", "empty cell"),
+        ("\"\",\"7\",\"0\",\"4\"", "empty cell"),
         ("7 -1 2", "\"-1\" is not a digit"),
         ("1 2 3 base 11", "base must be from 3 to 10"),
         ("1 2 3 base", "does not give a base"),

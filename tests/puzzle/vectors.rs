@@ -45,6 +45,20 @@ fn known_notation_reads_as_listed() {
 }
 
 #[test]
+fn typed_lists_are_read_rightly_or_refused() {
+    for [text, typed, expected] in rows(include_str!("../vectors/typed.tsv")) {
+        let start = position(text);
+        match Moves::parse(typed, start.board()) {
+            Ok(moves) => {
+                assert!(start.play(&moves).is_solved(), "{typed}: {moves}");
+                assert_eq!(format!("solved in {}", moves.len()), expected.trim_end_matches(", or refused"));
+            }
+            Err(error) => assert!(expected.ends_with("or refused"), "{typed}: {error}"),
+        }
+    }
+}
+
+#[test]
 fn known_censuses_hold() {
     for [name, positions, by_par] in rows(include_str!("../vectors/census.tsv")) {
         let board =

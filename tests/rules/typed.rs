@@ -1,10 +1,26 @@
 //! Times, dates and zones as people type them, and the calendar that comes of them.
 
 use chrono::{NaiveTime, TimeDelta};
+use parbot::app::vocabulary::vocabularies;
+use parbot::catalogue::Language;
 use parbot::game::calendar::Schedule;
-use parbot::game::zone::{Tz, Zone};
+use parbot::game::typed_time::DateError;
+use parbot::game::zone::{Tz, Zone, ZoneError};
 use parbot::game::{Date, Time, typed_time};
+use parbot::view::text;
 use proptest::prelude::*;
+
+fn time_of_day(text: &str) -> Option<NaiveTime> {
+    typed_time::time_of_day(text, &vocabularies(Language::ENGLISH))
+}
+
+fn read_date(text: &str, today: Date, language: Language) -> Result<Date, DateError> {
+    typed_time::date(text, today, &vocabularies(language))
+}
+
+fn day(text: &str) -> Date {
+    text.parse().unwrap()
+}
 
 #[test]
 fn times_of_day() {
@@ -12,14 +28,18 @@ fn times_of_day() {
         ("09:00", &["9am", "9", "09:00", " 9 AM ", "9 a.m.", "9h", "0900", "９：００", "09:00:00"][..]),
         ("21:30", &["21:30", "9:30pm", "9.30 PM", "2130", "21h30", "21 30", "21:30 pm"]),
         ("00:00", &["12am", "midnight", "0:00", "24:00"]),
-        ("12:00", &["12pm", "Noon"]),
+        ("12:00", &["12pm", "Noon", "12 noon", "12:00 midday"]),
+        ("00:00", &["12 midnight", "12 at night", "24h"]),
+        (
+            "21:00",
+            &["9:00 p. m.", "9\u{202F}PM", "21h", "at 9 o’clock in the evening", "9 at night", "٢١:٠٠"],
+        ),
+        ("", &["9 noon", "9 am pm", "9-10", "9:5", "pm", "24:30"]),
         ("", &["", "25:00", "9:60", "9.5", "13am", "0pm", "-9", "+9", "9:00 UTC", "soon"]),
     ] {
         for text in texts {
             assert_eq!(
-                typed_time::time_of_day(text)
-                    .map(|time| time.format("%H:%M").to_string())
-                    .unwrap_or_default(),
+                time_of_day(text).map(|time| time.format("%H:%M").to_string()).unwrap_or_default(),
                 expected,
                 "{text}"
             );
@@ -35,13 +55,31 @@ fn dates() {
             "2026-01-05",
             &["2026-01-05", "2026/1/5", "5 Jan", "January 5, 2026", "Monday", "mon", "5 JANUARY 2026"][..],
         ),
-        ("2025-12-24", &["24 Dec", "Dec 24"]),
+        (
+            "2025-12-24",
+            &[
+                "24 Dec",
+                "Dec 24",
+                "Wednesday 24 December",
+                "Wed 24 Dec",
+                "24th December",
+                "the 24th of Dec.",
+                "24/12",
+                "20251224",
+                "24dec2025",
+            ],
+        ),
+        ("2026-11-29", &["29.11.2026", "11/29/2026", "2026 Nov 29", "Sunday, November 29th, 2026"]),
+        ("2025-09-02", &["Tues 2 Sept"]),
+        ("2026-04-04", &["04/04/2026"]),
+        ("2026-04-03", &["Friday 03/04/2026"]),
+        ("2026-01-08", &["tomorrow", "Thursday 8 January"]),
         ("2026-01-06", &["Yesterday"]),
         ("", &["", "01/02/2026", "1.2.26", "2026-02-30", "99999-01-01"]),
     ] {
         for text in texts {
             assert_eq!(
-                typed_time::date(text, today).map(|date| date.to_string()).unwrap_or_default(),
+                read_date(text, today, Language::ENGLISH).map(|date| date.to_string()).unwrap_or_default(),
                 expected,
                 "{text}"
             );
@@ -57,6 +95,19 @@ fn zones() {
         ("UTC", &["utc", "GMT", "Z"]),
         ("UTC+02:00", &["UTC+2", "gmt + 2", "+02:00", "UTC+0200"]),
         ("UTC-03:30", &["UTC−3:30", "utc-3.5", "-0330"]),
+        ("America/Sao_Paulo", &["São Paulo", "Sa\u{303}o Paulo", "America/São_Paulo", "Sao Paulo, Brazil"]),
+        ("Europe/Zurich", &["Zürich", "Switzerland", "Bern"]),
+        ("Asia/Istanbul", &["İstanbul", "ıstanbul", "Istanbul"]),
+        ("America/New_York", &["Eastern Time", "eastern standard time"]),
+        ("America/Los_Angeles", &["Pacific Time", "Pacific Daylight Time", "pacific time zone"]),
+        ("Europe/Berlin", &["Germany", "Munich, Germany", "🇩🇪", "Central European Summer Time"]),
+        ("Asia/Kolkata", &["New Delhi", "India Standard Time"]),
+        ("Asia/Seoul", &["South Korea"]),
+        ("Europe/Madrid", &["Madrid", "Madrid, Spain"]),
+        ("America/Puerto_Rico", &["San Juan, Puerto Rico"]),
+        ("UTC+05:30", &["UTC+5.30", "UTC+5,5"]),
+        ("UTC+05:03", &["UTC+05:03"]),
+        ("", &["Munich", "Seattle", "time", ",", "Paris, Texas"]),
         ("", &["", "IST", "CST", "Narnia", "UTC+15", "UTC+", "UTC++2"]),
     ] {
         for text in texts {
@@ -66,6 +117,47 @@ fn zones() {
                 "{text}"
             );
         }
+    }
+}
+
+fn offered(text: &str) -> Vec<String> {
+    let Err(ZoneError::Ambiguous(zones)) = text.parse::<Zone>() else { panic!("{text} raises no question") };
+    zones.iter().map(Zone::to_string).collect()
+}
+
+#[test]
+fn a_zone_with_several_readings_is_a_question() {
+    assert_eq!(offered("UTC+5.3"), ["UTC+05:30", "UTC+05:18"]);
+    assert_eq!(offered("UTC+5.50"), ["UTC+05:50", "UTC+05:30"]);
+    assert_eq!(offered("UTC+5:3"), ["UTC+05:30", "UTC+05:03"]);
+    assert_eq!(offered("San Juan"), ["America/Argentina/San_Juan", "America/Puerto_Rico"]);
+    assert_eq!(offered("Spain"), ["Europe/Madrid", "Atlantic/Canary"]);
+    for text in ["United States", "Seattle, USA"] {
+        let zones = offered(text);
+        assert!(zones.len() < 10, "{zones:?}");
+        for zone in ["America/New_York", "America/Chicago", "America/Denver", "America/Los_Angeles"] {
+            assert!(zones.iter().any(|offered| offered == zone), "{zones:?}");
+        }
+    }
+}
+
+#[test]
+fn a_zones_own_city_is_a_question_only_if_it_has_a_namesake() {
+    let cities = Tz::all().into_iter().filter(|tz| !tz.name().starts_with("Etc/"));
+    let cities = cities.filter_map(|tz| Some(tz.name().rsplit_once('/')?.1));
+    let asked: std::collections::BTreeSet<&str> =
+        cities.filter(|city| city.parse::<Zone>().is_err()).collect();
+    assert_eq!(Vec::from_iter(asked), ["San_Juan"]);
+}
+
+#[test]
+fn a_date_with_two_readings_or_the_wrong_weekday_is_a_question() {
+    let read = |text| read_date(text, day("2026-12-25"), Language::ENGLISH);
+    for text in ["03/04/2026", "3.4.2026", "3/4"] {
+        assert_eq!(read(text), Err(DateError::Ambiguous(day("2026-04-03"), day("2026-03-04"))), "{text}");
+    }
+    for text in ["Wednesday 24 December", "Mon 2026-12-24"] {
+        assert_eq!(read(text), Err(DateError::WrongWeekday(day("2026-12-24"))), "{text}");
     }
 }
 
@@ -86,11 +178,11 @@ fn mutated_input_never_panics_and_what_is_stored_parses_back() {
         if let Ok(zone) = text.parse::<Zone>() {
             assert_eq!(zone.to_string().parse(), Ok(zone), "{text}");
         }
-        if let Some(time) = typed_time::time_of_day(&text) {
-            assert_eq!(typed_time::time_of_day(&time.format("%H:%M").to_string()), Some(time));
+        if let Some(time) = time_of_day(&text) {
+            assert_eq!(time_of_day(&time.format("%H:%M").to_string()), Some(time));
         }
-        if let Some(date) = typed_time::date(&text, Date::default() + TimeDelta::days(20_500)) {
-            assert_eq!(typed_time::date(&date.to_string(), date), Some(date));
+        if let Ok(date) = read_date(&text, Date::default() + TimeDelta::days(20_500), Language::ENGLISH) {
+            assert_eq!(read_date(&date.to_string(), date, Language::ENGLISH), Ok(date));
         }
     }
 }
@@ -106,6 +198,23 @@ fn every_zone_that_can_be_chosen_reads_back_as_itself() {
 
 proptest! {
     #![proptest_config(crate::seeded::config())]
+
+    #[test]
+    fn every_printed_date_reads_back(days in 0..3_000i64, ahead in -358..=7i64) {
+        let today = day("2026-01-01") + TimeDelta::days(days);
+        let date = today + TimeDelta::days(ahead);
+        for language in Language::all() {
+            for print in [text::day, text::short_day, text::day_with_year] {
+                let printed = print(language, date);
+                prop_assert_eq!(read_date(&printed, today, language), Ok(date), "{}", printed);
+            }
+            // A public post is in the server's language, which need not be the reader's.
+            let printed = text::day(language, date);
+            for reader in Language::all() {
+                prop_assert_eq!(read_date(&printed, today, reader), Ok(date), "{}", printed);
+            }
+        }
+    }
 
     #[test]
     fn at_any_moment_exactly_one_daily_is_open(zone in prop::sample::select(Tz::all()), minute in 0..1_440i64, day in 0..358i64) {

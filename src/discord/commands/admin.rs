@@ -36,7 +36,7 @@ const PAUSE: Subcommand =
 const RESUME: Subcommand =
     Subcommand::new("resume", "command-admin-resume", &[], |_| Ok(Request::Admin(Admin::Resume)));
 
-const DATE: Optional<String> = text("date", "command-admin-option-date");
+const DATE: Optional<String> = text("date", "command-admin-option-date").with_autocomplete();
 
 const VOID: Subcommand = Subcommand::new("void", "command-admin-void", &[DATE.spec], |arguments| {
     Ok(Request::Admin(Admin::Void { date: DATE.read(arguments)? }))
@@ -57,7 +57,7 @@ const REMOVE_RESULT: Subcommand = Subcommand::new(
     },
 );
 
-const UNTIL: Optional<String> = text("until", "command-admin-option-until");
+const UNTIL: Optional<String> = text("until", "command-admin-option-until").with_autocomplete();
 
 const EXPORT: Subcommand = Subcommand::new("export", "command-admin-export", &[UNTIL.spec], |arguments| {
     Ok(Request::Admin(Admin::Export { until: UNTIL.read(arguments)? }))

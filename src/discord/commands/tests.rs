@@ -19,9 +19,10 @@ fn assert_still_offered(released: &[Value], current: &[Value], parent: &str) {
         let path = format!("{parent}{} ", old["name"].as_str().unwrap());
         let new = current.iter().find(|new| new["name"] == old["name"]);
         let new = new.unwrap_or_else(|| panic!("{path}is gone"));
-        for key in ["type", "required", "autocomplete", "default_member_permissions"] {
+        for key in ["type", "required", "default_member_permissions"] {
             assert_eq!(new[key], old[key], "{path}has another {key}");
         }
+        assert!(old["autocomplete"] != true || new["autocomplete"] == true, "{path}lost its suggestions");
         for key in ["contexts", "integration_types", "channel_types"] {
             for item in list(old, key) {
                 assert!(list(new, key).contains(item), "{path}lost {item} from its {key}");

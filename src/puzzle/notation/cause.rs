@@ -34,6 +34,11 @@ pub(in crate::puzzle) enum Cause {
     DashBetweenMoves { piece: String, first: String, second: String },
     ManyDirections { piece: String },
     ManyCounts { piece: String },
+    EmptyCell { piece: String },
+    Group { piece: String },
+    LongDash { piece: String },
+    Backtick { piece: String },
+    CountOrTotal { piece: String },
     NoReverse { piece: String, puzzle: Kind },
     NudgeNotAllowed { piece: String },
     NudgeOfNothing { piece: String },
@@ -105,6 +110,11 @@ impl Cause {
             }
             Self::ManyDirections { piece } => t!(language, "parse-many-directions", piece = piece),
             Self::ManyCounts { piece } => t!(language, "parse-many-counts", piece = piece),
+            Self::EmptyCell { piece } => t!(language, "parse-empty-cell", piece = piece),
+            Self::Group { piece } => t!(language, "parse-group", piece = piece),
+            Self::LongDash { piece } => t!(language, "parse-long-dash", piece = piece),
+            Self::Backtick { piece } => t!(language, "parse-backtick", piece = piece),
+            Self::CountOrTotal { piece } => t!(language, "parse-count-or-total", piece = piece),
             Self::NoReverse { piece, puzzle } => {
                 t!(language, "parse-no-reverse", piece = piece, puzzle = puzzle.name_in(language))
             }

@@ -2,6 +2,7 @@
 
 mod cause;
 mod chat;
+mod doubts;
 mod error;
 mod moves;
 mod tidy;
@@ -61,9 +62,9 @@ impl FromStr for Position {
 }
 
 /// Offers the text to each puzzle in turn.
-fn read_position(text: &str) -> ParsedPosition {
+fn read_position(typed: &str) -> ParsedPosition {
     let refuse = ParseError::of_any_puzzle;
-    let text = tidy::tidy(text).map_err(refuse)?;
+    let text = tidy::without_directions(&tidy::tidy(typed).map_err(refuse)?);
     let (text, rules) = without_rules(text);
     if text.trim().is_empty() {
         return Err(refuse(Cause::NoPosition));
@@ -71,7 +72,25 @@ fn read_position(text: &str) -> ParsedPosition {
     let parsed = Kind::ALL.iter().find_map(|kind| (kind.definition().read)(&text));
     let (position, assumed_base) =
         parsed.unwrap_or_else(|| Err(refuse(Cause::NotAPosition { piece: quote(&text) })))?;
+    if has_empty_cell(typed) {
+        let cause = Cause::EmptyCell { piece: quote(&typed.replace('\t', "⇥")) };
+        return Err(ParseError::new(cause, position.board().kind().definition().example_position));
+    }
     Ok((position.with_rules(rules), assumed_base))
+}
+
+/// Whether a row with a digit in each cell lacks one, which would make it a board with one reel too few.
+/// Empty cells at its end do not count, as a spreadsheet pads every row to the length of the longest.
+fn has_empty_cell(typed: &str) -> bool {
+    let cells = |row: &str, separators: &[char]| -> Vec<String> {
+        let content = |cell| tidy::tidy(cell).unwrap_or_default().replace(is_bracket, " ").trim().to_owned();
+        row.split(separators).map(content).collect()
+    };
+    let is_digit = |cell: &String| matches!(cell.as_bytes(), [b'0'..=b'9'] | [b'0'..=b'9', b' ' | b'.', ..]);
+    [cells(typed, &['\t']), cells(&tidy::tidy(typed).unwrap_or_default(), &[',', ';'])].iter().any(|cells| {
+        let last = cells.iter().rposition(is_digit).unwrap_or(0);
+        cells[..last].iter().any(is_digit) && cells[..last].iter().any(String::is_empty)
+    })
 }
 
 /// Takes the word that asks for the nudge rules out of a position, wherever it stands.

@@ -4,7 +4,7 @@ use std::iter;
 
 use super::tidy::tidy;
 use super::tokens::{Symbol, Token, tokens, word_around};
-use super::{Cause, ParseError, quote};
+use super::{Cause, ParseError, doubts, quote};
 use crate::puzzle::press::letter;
 use crate::puzzle::{Board, Moves, Press, Rules};
 
@@ -37,7 +37,8 @@ pub(super) fn read_written(text: &str, board: Board) -> Result<Vec<Written>, Cau
     }
     let tokens = tokens(text)?;
     let reader = Reader { text, board };
-    let written = if tokens.iter().any(|token| is_button(token.symbol)) {
+    let written = if tokens.iter().any(|token| token.symbol.begins_move()) {
+        doubts::check(text, &tokens, board)?;
         reader.lettered(&tokens)?
     } else {
         reader.counts(&tokens)?
@@ -46,15 +47,6 @@ pub(super) fn read_written(text: &str, board: Board) -> Result<Vec<Written>, Cau
         return Err(Cause::TooManyPresses { piece: quote(text), limit: MAX_PRESSES });
     }
     Ok(written)
-}
-
-/// Whether a symbol begins a move.
-fn is_button(symbol: Symbol) -> bool {
-    matches!(symbol, Symbol::Button(_) | Symbol::NudgeReel(_) | Symbol::NudgeGate(_))
-}
-
-fn is_sign(token: &Token) -> bool {
-    matches!(token.symbol, Symbol::Plus | Symbol::Minus)
 }
 
 struct Reader<'a> {
@@ -102,17 +94,19 @@ impl Reader<'_> {
     /// Reads moves that each begin with their button.
     fn lettered(&self, tokens: &[Token]) -> Result<Vec<Written>, Cause> {
         let groups: Vec<&[Token]> =
-            tokens.chunk_by(|_, next| !is_button(next.symbol) && next.symbol != Symbol::Break).collect();
+            tokens.chunk_by(|_, next| !next.symbol.begins_move() && next.symbol != Symbol::Break).collect();
         // In `D-E+F-` the last move shows that the writer ends each move with its sign.
-        let all_signed =
-            groups.iter().filter(|group| is_button(group[0].symbol)).all(|group| group.iter().any(is_sign));
+        let all_signed = groups
+            .iter()
+            .filter(|group| group[0].symbol.begins_move())
+            .all(|group| group.iter().any(|token| token.symbol.is_sign()));
         let mut written = Vec::new();
         for (index, &group) in groups.iter().enumerate() {
-            let next = groups.get(index + 1).map(|group| &group[0]).filter(|next| is_button(next.symbol));
+            let next = groups.get(index + 1).map(|group| &group[0]).filter(|next| next.symbol.begins_move());
             let group = self.without_separator(group, next, all_signed)?;
             match group {
                 [] | [Token { symbol: Symbol::Break, .. }] => {}
-                [first, ..] if is_button(first.symbol) => written.push(self.one_move(group)?),
+                [first, ..] if first.symbol.begins_move() => written.push(self.one_move(group)?),
                 [Token { symbol: Symbol::Break, .. }, stray, ..] | [stray, ..] => {
                     return Err(self.stray(stray));
                 }
@@ -129,16 +123,21 @@ impl Reader<'_> {
         all_signed: bool,
     ) -> Result<&'t [Token], Cause> {
         let (Some(next), [before @ .., sign]) = (next, group) else { return Ok(group) };
-        if !is_sign(sign) {
+        if !sign.symbol.is_sign() {
             return Ok(group);
         }
         let space_before = self.text[..sign.span.start].ends_with(' ');
         let space_after = sign.span.end < next.span.start;
         let reversible = self.board.kind().definition().reversible;
-        let Some(first) = before.first().filter(|first| is_button(first.symbol)) else {
+        let Some(first) = before.first().filter(|first| first.symbol.begins_move()) else {
             // A sign that follows no button is a list bullet, unless it touches the next button as in `-E`.
             return Ok(if space_after { before } else { group });
         };
+        // The second sign of `D++ E` or `D+- E` is part of the move, which is then refused.
+        let touches = |last: &&Token| last.symbol.is_sign() && last.span.end == sign.span.start;
+        if before.last().filter(touches).is_some_and(|last| last.symbol == sign.symbol || space_after) {
+            return Ok(group);
+        }
         let directed = before[1..].iter().any(|token| !matches!(token.symbol, Symbol::Number(_)));
         let (this, that) = (&self.text[first.span.clone()], &self.text[next.span.clone()]);
         let both = || quote(&self.text[first.span.start..next.span.end]);

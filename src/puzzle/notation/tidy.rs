@@ -1,5 +1,8 @@
 //! Undoes what keyboards, phones and chat do to text, so that the readers meet one spelling of each sign.
 
+use icu_properties::props::{GeneralCategory, QuotationMark, Script};
+use icu_properties::{CodePointMapData, CodePointSetData};
+
 use super::{Cause, quote};
 use crate::fold;
 
@@ -9,36 +12,141 @@ pub const MAX_TEXT_CHARS: usize = 2000;
 /// What every kind of arrow becomes.
 pub(in crate::puzzle) const ARROW: char = '>';
 
+/// What a phone makes of `--`.
+pub(super) const LONG_DASH: char = '—';
+
 /// Returns the text in plain signs and without its wrapping, or the cause for refusing it.
+///
+/// A long dash, backtick or quotation mark stays where it might be the direction of a move, since only
+/// the board can settle that.
 pub(super) fn tidy(text: &str) -> Result<String, Cause> {
     if let Some((limit, _)) = text.char_indices().nth(MAX_TEXT_CHARS) {
         return Err(Cause::TooLong { piece: quote(&text[..limit]), limit: MAX_TEXT_CHARS });
     }
-    let plain: String = fold::plain_text(text).chars().map(plain_sign).collect();
-    let mut inner = plain.trim();
+    let mut chars: Vec<char> = text.chars().filter(|&c| !fold::is_invisible(c)).map(plain_sign).collect();
+    latinise(&mut chars);
+    lower_exponents(&mut chars);
+    shorten_dashes(&mut chars);
+    for mark in ['`', '"'] {
+        blank_wrapping(&mut chars, mark);
+    }
+    let plain: String = chars.into_iter().collect();
+    let mut inner = without_exclamation(&plain);
     // These marks are bold or italic markup, and the single quotes that the Windows command prompt passes on.
     for mark in ['*', '_', '\''] {
-        while let Some(unwrapped) = inner.strip_prefix(mark).and_then(|rest| rest.strip_suffix(mark)) {
-            inner = unwrapped.trim();
+        let unwrap = |text| {
+            let text = str::strip_prefix(text, mark)?;
+            text.strip_suffix(mark).or_else(|| text.strip_suffix('.')?.strip_suffix(mark))
+        };
+        while let Some(unwrapped) = unwrap(inner) {
+            inner = without_exclamation(unwrapped);
         }
     }
     Ok(inner.replace("->", ">").replace("=>", ">"))
 }
 
+/// Settles the marks that [`tidy`] left, for text that has no directions in it.
+pub(super) fn without_directions(text: &str) -> String {
+    text.replace(LONG_DASH, "-").replace("->", ">").replace(['`', '"'], " ").trim().to_owned()
+}
+
+fn without_exclamation(text: &str) -> &str {
+    let is_closing = |c| matches!(c, '!' | '?' | '…' | '‼' | '⁉' | '؟' | '।' | ' ' | '\n');
+    text.trim_start_matches(['¡', '¿', ' ', '\n']).trim_end_matches(is_closing)
+}
+
 /// Returns the one spelling that the notation uses for a sign.
 fn plain_sign(c: char) -> char {
-    match c {
-        '➕' => '+',
-        '‘' | '’' | '′' | '´' | 'ʼ' => '\'',
+    if matches!(c, LONG_DASH | '―') {
+        return LONG_DASH;
+    }
+    match fold::plain_char(c) {
+        '|' => ' ',
+        c if c.is_ascii() => c,
+        '➕' | '⁺' => '+',
+        // A Japanese keyboard gives its long-vowel mark for the minus key.
+        'ー' | 'ｰ' | '⁻' => '-',
+        '‘' | '’' | '‚' | '‛' | '′' | '´' | 'ʼ' | 'ʹ' => '\'',
         '×' | '✕' | '✖' => '*',
         '→' | '↓' | '⇒' | '⇨' | '➔' | '➜' | '➡' | '⟶' | '⬇' => ARROW,
-        '、' | '•' | '·' => ',',
-        '|' | '`' | '"' | '“' | '”' => ' ',
-        _ => c,
+        '、' | '､' | '،' | '•' | '·' | '・' => ',',
+        '؛' => ';',
+        '。' | '｡' | '۔' => '.',
+        c if CodePointSetData::new::<QuotationMark>().contains(c) => '"',
+        c => match fold::category(c) {
+            GeneralCategory::OpenPunctuation => '(',
+            GeneralCategory::ClosePunctuation => ')',
+            _ => c,
+        },
     }
 }
 
-/// Brackets carry no meaning in any notation.
+/// Rewrites the words in which every letter looks like a Latin one. Any other word is left for an error
+/// to quote.
+fn latinise(chars: &mut [char]) {
+    for word in chars.chunk_by_mut(|a, b| a.is_alphabetic() && b.is_alphabetic()) {
+        if let Some(latin) = word.iter().map(|&c| latin_letter(c)).collect::<Option<Vec<char>>>() {
+            word.copy_from_slice(&latin);
+        }
+    }
+}
+
+/// An accented letter has none, because a dead key makes `DÉ` out of `D´E`, in which the accent is a prime.
+fn latin_letter(c: char) -> Option<char> {
+    let letter = match (c, CodePointMapData::<Script>::new().get(c)) {
+        _ if c.is_ascii() => return Some(c),
+        ('İ' | 'ı', _) => return Some('I'),
+        // The buttons are labelled in capitals, so those are what a writer matches.
+        (_, Script::Cyrillic | Script::Greek) => {
+            let skeleton: String = unicode_security::skeleton(&c.to_uppercase().to_string()).collect();
+            // Unicode's list of look-alikes files every capital I under the small L.
+            skeleton.replace('l', "I")
+        }
+        (_, Script::Common) if c.is_alphabetic() => fold::decomposed(&c.to_string()),
+        _ => return None,
+    };
+    letter.parse().ok().filter(char::is_ascii_alphabetic)
+}
+
+/// Reads `D²` as `D2`, and leaves `D2²`, which is not `D22`.
+fn lower_exponents(chars: &mut [char]) {
+    let mut after_digit = false;
+    for c in chars {
+        if !matches!(c, '¹' | '²' | '³' | '⁰' | '⁴'..='⁹') {
+            after_digit = c.is_ascii_digit();
+        } else if !after_digit {
+            *c = fold::decomposed(&c.to_string()).parse().unwrap_or(*c);
+        }
+    }
+}
+
+/// A long dash is a plain one, unless it stands where `E--` would: after a letter and with no count.
+fn shorten_dashes(chars: &mut [char]) {
+    for at in 0..chars.len() {
+        if chars[at] == LONG_DASH {
+            let has_count = chars[at + 1..].iter().find(|&&c| c != ' ').is_some_and(char::is_ascii_digit);
+            if has_count || !chars[..at].last().is_some_and(char::is_ascii_alphabetic) {
+                chars[at] = '-';
+            }
+        }
+    }
+}
+
+/// Turns the marks that open or close a quotation into spaces. One that follows a letter or digit and
+/// closes nothing stays.
+fn blank_wrapping(chars: &mut [char], mark: char) {
+    let (mut open, mut after_word) = (0, false);
+    for run in chars.chunk_by_mut(|a, b| a == b) {
+        let first = run[0];
+        if first == mark && (run.len() == open || !after_word) {
+            open = if open == 0 { run.len() } else { open.saturating_sub(run.len()) };
+            run.fill(' ');
+        }
+        after_word = first.is_ascii_alphanumeric();
+    }
+}
+
+/// Brackets only set text apart. A count on a bracketed group of moves is refused.
 pub(in crate::puzzle) fn is_bracket(c: char) -> bool {
     matches!(c, '(' | ')' | '[' | ']' | '{' | '}')
 }

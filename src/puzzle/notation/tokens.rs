@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::tidy::LONG_DASH;
 use super::{ARROW, Cause, is_bracket, quote};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +22,16 @@ pub(super) enum Symbol {
     Yellow,
     /// Ends a move: a comma, a line break, an arrow.
     Break,
+}
+
+impl Symbol {
+    pub fn begins_move(self) -> bool {
+        matches!(self, Self::Button(_) | Self::NudgeReel(_) | Self::NudgeGate(_))
+    }
+
+    pub fn is_sign(self) -> bool {
+        matches!(self, Self::Plus | Self::Minus)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -83,10 +94,11 @@ pub(super) fn tokens(text: &str) -> Result<Vec<Token>, Cause> {
                 return Err(Cause::Fraction { piece: quote(word_around(text, start)) });
             }
             '+' => (Some(Symbol::Plus), 1),
-            '-' => (Some(Symbol::Minus), 1),
+            LONG_DASH if rest[first.len_utf8()..].starts_with(ARROW) => (None, first.len_utf8()),
+            '-' | LONG_DASH => (Some(Symbol::Minus), first.len_utf8()),
             '\'' => (Some(Symbol::Prime), 1),
             ',' | ';' | '.' | '/' | '\n' | ARROW => (Some(Symbol::Break), 1),
-            ' ' | ':' | '=' | '*' => (None, 1),
+            ' ' | ':' | '=' | '*' | '`' | '"' => (None, 1),
             _ if is_bracket(first) => (None, 1),
             _ => return Err(unknown()),
         };
