@@ -17,7 +17,7 @@ const LAYERS: &[(&str, &str, &str)] = &[
     ("store", "puzzle game", "Utc::now serenity"),
     ("app", "fold catalogue puzzle clock backoff game request view store", "Utc::now sqlx serenity"),
     ("monitor", "clock", "sqlx serenity"),
-    ("discord", "catalogue puzzle backoff game request view app monitor", "Utc::now sqlx"),
+    ("discord", "fold catalogue puzzle backoff game request view app monitor", "Utc::now sqlx"),
     ("standin", "", "sqlx serenity"),
     ("playground", "standin", "sqlx serenity"),
     ("config", "fold puzzle encoding game app discord", "sqlx serenity"),
