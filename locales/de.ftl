@@ -106,7 +106,7 @@ goal-reels = Bring alle Walzen auf dieselbe Ziffer.
 goal-dots = Stell jede eckige Weiche um.
 board-reels-press = Mach alle Walzen gleich. Ein Klick dreht jede um ihren Abstand zur Taste. Nach { $highest } kommt 0.
 board-reels-nudge = Mach alle Walzen gleich. Ein Stups (2 Schläge) dreht eine Walze um 1. Nach { $highest } kommt 0.
-board-dots = Falsche Weichen: { $wrong }. Stell sie um! Murmeln folgen den Pfeilen und stellen dabei jede um.
+board-dots = Falsche Weichen: { $wrong }. Stell sie um! Murmeln folgen den Pfeilen und stellen jede um.
 board-dots-nudge = Falsche Weichen: { $wrong }. Murmeln folgen den Pfeilen und stellen jede um. Oder stups eine an, für 2 Schläge.
 board-strokes = **Schläge { $strokes }** · Par { $par }
 board-to-go = noch { $count }
@@ -681,7 +681,7 @@ parse-more-than-a-gate = { $piece } enthält mehr als die Nummer einer Weiche. E
 parse-no-such-reel = { $piece } nennt keine Walze: Die Walzen sind A bis { $last }.
 parse-no-such-gate = { $piece } nennt keine Weiche: Die Weichen sind 1 bis { $last }, Reihe für Reihe von links oben.
 
-explain-no-method = Für { $puzzle } gibt es keine Methode zum Erklären.
+explain-no-method = { $puzzle } hat keine erklärbare Methode.
 explain-wrong-method = Die Methode { $method } passt nicht zu { $puzzle } ({ $size }). Nimm { $fitting }.
 
 explain-table-start = Start
@@ -696,12 +696,12 @@ explain-reels-title = Walzen, schrittweise
 explain-reels-solved = Alle Walzen zeigen schon dieselbe Ziffer, also ist kein Klick nötig.
 explain-reels-first-counts = Die Reihenfolge der Klicks ist egal, du brauchst also nur eine Anzahl pro Taste. Für eine Taste, die nicht am Rand liegt, nimm ihre Walze und zieh den Mittelwert der beiden Nachbarn ab. Für A rechne im letzten und im ersten Walzenpaar links minus rechts, addiere beides und halbiere. Taste { $last } hebt nur A auf und bekommt 0. Das ergibt { $counts }.
 explain-reels-whole-turns = { $base } Klicks auf eine Taste ändern nichts. Rechne also plus oder minus { $base }, wo das eine Anzahl näher an 0 bringt.
-explain-reels-odd-base = Halbe Klicks gibt es nicht. Verschieb jede Anzahl mit .5 am Ende um { $half }, die halbe Basis, zur 0 hin und darüber hinaus. So wird sie ganz.
+explain-reels-odd-base = Halbe Klicks gibt es nicht. Verschieb jede Anzahl mit .5 am Ende um { $half }, die halbe Basis, zur 0 hin und weiter. So wird sie ganz.
 explain-reels-even-base = In einer geraden Basis wirken { $half } Klicks auf jeder Taste gleich, und zwei solche halben Drehungen heben sich auf. Rechne also plus oder minus { $half }, wo das eine Anzahl näher an 0 bringt.
 explain-reels-even-base-with-ties = { explain-reels-even-base } Sind zwei gleich nah, nimm die positive.
 explain-reels-check = Prüfe, wo die Walzen damit landen: { $reels }.
 explain-reels-agree = { explain-reels-check } Alle sind gleich, die Anzahlen stimmen.
-explain-reels-apart = { explain-reels-check } Sie liegen eine halbe Drehung auseinander, also muss sich eine Anzahl um { $half } ändern. Am billigsten ist die mit dem größten Abstand zu 0.
+explain-reels-apart = { explain-reels-check } Sie liegen eine halbe Drehung auseinander. Ändere also eine Anzahl um { $half }, am besten die am weitesten von 0.
 explain-reels-changed = { $rule } Das ergibt { $counts }.
 explain-reels-unchanged = { $rule } Hier ändert sich nichts.
 explain-reels-play = Klicke jede Taste so oft, wie ihre Anzahl sagt, bei negativer Anzahl rückwärts: { $moves }. Kürzer geht es nicht, also ist Par { $par }.
@@ -713,7 +713,7 @@ explain-dots-rows = Geh Reihe für Reihe nach unten, damit kein Schritt eine Rei
 explain-dots-counter = Nummeriere die Weichen wie gezeigt. Die Weichen 1, 3 und 5 zählen binär die Murmeln in Loch B, die Weichen 2, 4 und 6 die in Loch C. Jede Dreiergruppe zeigt also mit acht Murmeln alle ihre Muster. { explain-dots-patterns }
 explain-dots-sides = Nummeriere die Weichen wie gezeigt. Stell zuerst die Weiche oben in der Mitte. Danach sind beide Seiten unabhängig: Loch A erreicht nie die Weichen 2, 4 und 7, Loch C nie die Weichen 0, 3 und 5. { explain-dots-patterns }
 explain-dots-binary = Nummeriere die Weichen wie gezeigt. Diese Methode findet die Anzahlen ganz ohne Murmeln. Du musst nur wissen, welche Weichen nach rechts lenken: in den vier Ecken die blauen, sonst die gelben. { explain-dots-patterns }
-explain-dots-top-row = Löse die obere Reihe mit einzelnen Murmeln: Wirf eine in jedes Loch, dessen oberer Punkt falsch ist.
+explain-dots-top-row = Löse die obere Reihe mit einzelnen Murmeln: Wirf eine in jedes Loch mit falschem oberem Punkt.
 explain-dots-middle-row = Löse die mittlere Reihe mit Paaren. Zwei Murmeln in einem Loch lassen die obere Reihe, wie sie ist, und wechseln die mittleren Punkte zu beiden Seiten des Lochs; am Rand nur einen.
 explain-dots-bottom-row = Löse die untere Reihe mit Vierern. Vier Murmeln in einem Loch wechseln nur zwei untere Punkte: bei einem Loch am Rand die zwei an diesem Ende, sonst die zwei links und rechts davon.
 explain-dots-watch-gate = Wirf eine Murmel in Loch { $hole }, wenn Weiche { $gate } nicht zum Ziel passt.
@@ -736,7 +736,7 @@ explain-nudges-or-presses =
 explain-nudges-needed = Klicks allein lösen das nicht. { explain-nudges-alone }
 explain-nudges-up = { $moves } dreht Walze { $part } um { $count } hoch.
 explain-nudges-down = { $moves } dreht Walze { $part } um { $count } runter.
-explain-nudges-steer = { $moves } stellt Weiche { $part } früh um und lenkt eine Murmel.
+explain-nudges-steer = { $moves } stellt Weiche { $part } früh um, um zu lenken.
 explain-nudges-flip = { $moves } stellt Weiche { $part } um, die sonst falsch bliebe.
 explain-nudges-saves = { $effect } Ohne das wären es bestenfalls { $without }, es spart also { $saved }.
 explain-nudges-ties = { $effect } Eine andere Lösung ist ohne das genauso gut.
@@ -841,9 +841,9 @@ command-admin-erase = Alle Daten dieses Servers löschen
 lesson-title = Lektion { $number } · { $name }
 lesson-footer = { $puzzle }, Lektion { $number } von { $total }. Hier wird nichts gewertet.
 lesson-start = { $puzzle } lernen
-lesson-try = Probieren
+lesson-try = Los!
 lesson-back = Zurück
-lesson-skip = Überspringen
+lesson-skip = Weiter
 lesson-not-solved = Das Brett ist nicht gelöst, und das macht nichts. Probier die Lektion noch einmal: **Rechenweg** zeigt dir jeden Schritt.
 
 lesson-one-press-name = Ein Klick
@@ -880,7 +880,7 @@ lesson-bends-over = Nur eine Taste war nötig. Berechne vor dem Klicken beide B�
 lesson-counting-name = Die ganze Methode
 lesson-counting-text = **Glätte zuerst die Bögen.** Geh von links nach rechts und lass die zwei Walzen am Rand aus. Berechne für jede Walze den Bogen, rechne plus oder minus 5, bis er -2 bis +2 ist, und klicke diese Anzahl. Jetzt ist die Reihe eine Rampe. **Mach dann die Rampe flach**, mit A. Das klappt mit beliebig vielen Walzen mit den Ziffern 0 bis 9.
 lesson-counting-alt = Die Walzen 4 6 6 8 haben die Bögen +1 und -1. B+ macht daraus 5 6 7 0 und C- die Rampe 3 5 7 9. Zwei Klicks A- machen daraus 3 3 3 3.
-lesson-counting-task = Glätte den Bogen von **B**, dann den von **C**. So entsteht eine Rampe: Mach sie mit **A** flach.
+lesson-counting-task = Glätte den Bogen von **B**, dann den von **C**. Es bleibt eine Rampe: Mach sie mit **A** flach.
 lesson-counting-par = Diese Methode löst jedes Tagesrätsel mit den Ziffern 0 bis 9. Die nächste Lektion kann dir Klicks sparen.
 lesson-counting-over = Prüfe vor dem Klicken jede Anzahl: -2 bis +2 für einen Bogen, -5 bis +5 für A. Klicke A zuletzt.
 
@@ -894,13 +894,13 @@ lesson-fives-par = { $rules ->
     }
 lesson-fives-over = Hier brauchten A und eine andere Taste zusammen mehr als 5 Klicks. Ändere vor dem Klicken beide Anzahlen um 5.
 
-lesson-halves-name = Ziffern 0 bis 8
+lesson-halves-name = Ziffern 0–8
 lesson-halves-text = Auf manchen Brettern gehen die Walzen von 0 bis 8, und nach 8 kommt 0. Glätte wie bisher erst die Bögen, dann die Rampe. Ein Bogen kann jetzt auf .5 enden, das nennen wir **Halbwert**. Liegt er über 0, zieh **4.5** ab. Liegt er unter 0, addiere 4.5. Rechne bei jeder Anzahl, auch bei A, plus oder minus **9**, bis sie -4 bis +4 ist. Plus oder minus 5 oder 10 gilt auf diesen Brettern nicht.
 lesson-halves-alt = Drei Sprünge auf einer Zahlengeraden. +2.5 minus 4.5 ist -2. -0.5 plus 4.5 ist +4. +7 minus 9 ist -2.
 lesson-halves-task = Glätte die Bögen B, C und D, dann die Rampe. Ändere Halbwerte um **4.5**. Komm mit ±**9** auf -4 bis +4.
 lesson-halves-par = { $rules ->
     [nudge] Das sind die wenigsten Klicks, wenn du nicht stupst. Die nächste Lektion zeigt, wie es mit einem Stups besser geht.
-   *[classic] Jetzt kennst du die Methode für beide Walzenarten. Probier sie mit `/practice` an einer längeren Reihe.
+   *[classic] Jetzt kennst du die Methode für beide Walzenarten. Teste sie mit `/practice` an einer längeren Reihe.
     }
 lesson-halves-over = Prüfe die Halbwerte: Über 0 ziehst du 4.5 ab, unter 0 addierst du 4.5. Keine Taste braucht mehr als 4 Klicks.
 
@@ -915,7 +915,7 @@ lesson-two-nudges-name = Zwei Stupse zusammen
 lesson-two-nudges-text = Manchmal liegen **drei Walzen zwischen zwei Halbwerten**. Ein Stups schiebt einen Halbwert nur zur mittleren Walze, aber zwei Stupse beseitigen beide. Stupse also **die erste und die letzte** dieser drei Walzen: hoch, wenn der Halbwert daneben über 0 liegt, und runter, wenn er unter 0 liegt. Berechne dann die Bögen neu und löse den Rest mit Klicks.
 lesson-two-nudges-alt = Die Walzen 4 3 1 1 1 3 4 haben Halbwerte bei B und F. C und E werden hochgestupst, und kein Halbwert bleibt. Ein Klick D- bringt dann alle auf 1.
 lesson-two-nudges-task = B und F haben Halbwerte. Ist der von B über 0, stupse **C** hoch, sonst runter. Ebenso **E** mit dem von F. Dann klicke.
-lesson-two-nudges-par = Zwei Stupse können helfen, wo einer nicht reicht. Keine einfache Regel findet immer Par, also teste eigene Ideen mit `/practice`.
+lesson-two-nudges-par = Zwei Stupse können helfen, wo einer nicht reicht. Keine einfache Regel findet immer Par. Teste eigene Ideen mit `/practice`.
 lesson-two-nudges-over = Stupse C und E, bevor du klickst. Dann bleibt kein Halbwert, und die Anzahlen sind klein.
 
 lesson-one-marble-name = Eine Murmel
@@ -931,7 +931,7 @@ lesson-one-marble-over = Eine Murmel hätte gereicht. Sieh dir die obere Reihe a
 lesson-nudge-gates-name = Stupse
 lesson-nudge-gates-text = Ein **Stups** stellt nur eine Weiche um. Die Weichen sind ab 1 nummeriert, Reihe für Reihe. Zum Stupsen tippst du auf die Taste mit der Weiche und ihrer Nummer. Ein Stups kostet 2 Schläge, eine Murmel nur 1. Dafür lösen Stupse **jedes Brett**: Stupse jede falsche Weiche einmal.
 lesson-nudge-gates-alt = Acht Weichen, reihenweise nummeriert. 1 und 5 stehen falsch. Nach je einem Stups stehen alle richtig.
-lesson-nudge-gates-task = Stupse jede falsche Weiche einmal: Tippe auf ihre Nummer. Falsche Weichen sind eckig.
+lesson-nudge-gates-task = Stupse jede falsche Weiche einmal: Tippe auf ihre Nummer. Die falschen sind eckig.
 lesson-nudge-gates-par = Jetzt schaffst du jedes Tagesrätsel. In den nächsten Lektionen sparst du mit Murmeln Schläge.
 lesson-nudge-gates-over = Zwei Stupse hätten gereicht. Stupse nur die eckigen Weichen, und jede nur einmal.
 
@@ -975,16 +975,16 @@ lesson-shortcut-over = Eine der vier Lösungen war kürzer als deine. Notiere al
 
 lesson-marble-or-nudge-name = Murmel oder Stups?
 lesson-marble-or-nudge-text = Viele Murmeln können mehr kosten als ein paar Stupse. Folge den Pfeilen mit den Augen, bevor du eine Murmel einwirfst. Sie **richtet** jede falsche Weiche auf ihrem Weg und **verstellt** jede richtige. Wirf sie ein, wenn sie **mehr richtet als verstellt**. Schafft das keine Murmel, stupse die Weichen, die noch falsch stehen.
-lesson-marble-or-nudge-alt = Die Weichen 2 und 4 sind falsch. Eine Murmel in B richtet beide und verstellt Weiche 6. Ein Stups richtet sie.
+lesson-marble-or-nudge-alt = Weiche 2 und 4 sind falsch. Eine Murmel in B richtet beide und verstellt Weiche 6. Ein Stups richtet sie.
 lesson-marble-or-nudge-task = Wirf eine Murmel, die **mehr Weichen richtet als verstellt**, und schau neu. Gibt es keine, stupse die falschen.
 lesson-marble-or-nudge-par = Das klappt mit beliebig vielen Löchern, ist aber nicht immer der kürzeste Weg. Die nächste Lektion zeigt noch eine Idee.
-lesson-marble-or-nudge-over = Folge vor jedem Zug den Pfeilen von jedem Loch aus. Stupse nur, wenn es keine Murmel gibt, die mehr richtet als verstellt.
+lesson-marble-or-nudge-over = Folge erst den Pfeilen von jedem Loch aus. Stupse nur, wenn es keine Murmel gibt, die mehr richtet als verstellt.
 
 lesson-steering-name = Murmeln lenken
 lesson-steering-text = Ein Stups dreht den Pfeil einer Weiche, also nimmt die nächste Murmel dort den anderen Weg. Das nennen wir **Lenken**. Du kannst auch an einer richtigen Weiche lenken, denn die Murmel stellt sie zurück. Ein Stups und eine Murmel richten so zwei falsche Weichen mit 3 Schlägen, während zwei Stupse 4 kosten.
 lesson-steering-alt = Die Weichen 3 und 8 sind falsch. Erst wird Weiche 5 gestupst. Eine Murmel in C läuft dann durch 3, 5 und 8, und alle stimmen.
 lesson-steering-task = Folge den Pfeilen ab der falschen Weiche oben. Stupse **erst** die mittlere auf dem Weg. Wirf dann die Murmel.
-lesson-steering-par = Mit Stupsen zählt die Reihenfolge der Züge. Keine einfache Regel findet immer Par, also teste eigene Ideen mit `/practice`.
+lesson-steering-par = Mit Stupsen zählt die Reihenfolge der Züge. Keine einfache Regel findet immer Par. Teste eigene Ideen mit `/practice`.
 lesson-steering-over = Der Stups muss vor der Murmel kommen. Stupse die mittlere Weiche auf dem Weg der Murmel, auch wenn sie richtig steht.
 
 working-solved = Nichts mehr zu tun.
@@ -1018,8 +1018,8 @@ reason-bend = { $side ->
    *[below] Walze { $reel } liegt { $gap } unter dem Mittel der Nachbarn, und { $press } dreht diese zu ihr runter.
     }
 reason-bend-around = { $side ->
-    [above] Walze { $reel } liegt { $gap } über dem Mittel der Nachbarn, und { $press } bringt den Abstand näher an { $goal }, was wie 0 wirkt.
-   *[below] Walze { $reel } liegt { $gap } unter dem Mittel der Nachbarn, und { $press } bringt den Abstand näher an { $goal }, was wie 0 wirkt.
+    [above] Walze { $reel } liegt { $gap } über dem Mittel der Nachbarn, und { $press } bringt die Lücke näher an { $goal }, was wie 0 wirkt.
+   *[below] Walze { $reel } liegt { $gap } unter dem Mittel der Nachbarn, und { $press } bringt die Lücke näher an { $goal }, was wie 0 wirkt.
     }
 reason-half-turn = Jede zweite Walze weicht um { $gap } ab, und { $press } beginnt, die Lücke zu schließen.
 reason-ramp = { $slope ->
@@ -1038,14 +1038,14 @@ reason-nudge-opens = Klicks allein lösen das Brett nicht, nach diesem Stups abe
 reason-nudge-needed = Klicks allein lösen das Brett nicht, und dies ist einer der Stupse auf dem kürzesten Weg.
 reason-nudge-in-group = Dieser Stups bei Walze { $reel } spart allein nichts, lohnt sich aber zusammen mit anderen Stupsen.
 reason-marble-fixes = Die Murmel richtet { $fixed } und verstellt nichts.
-reason-marble-breaks = Die Murmel verstellt vorerst die Weichen { $broken }, doch die lenken dann eine spätere Murmel.
+reason-marble-breaks = Die Murmel verstellt vorerst die Weichen { $broken }, doch die lenken so eine spätere Murmel.
 reason-marble-mixed = Die Murmel richtet { $fixes ->
     [one] Weiche
    *[other] Weichen
     } { $fixed } und verstellt { $breaks ->
     [one] Weiche
    *[other] Weichen
-    } { $broken } nur vorerst.
-reason-gate-fixed = Weiche { $gate } ist falsch, und dieser Stups richtet sie, ohne andere umzustellen.
+    } { $broken } vorerst.
+reason-gate-fixed = Weiche { $gate } ist falsch, und der Stups richtet sie, ohne andere umzustellen.
 reason-gate-steers = Weiche { $gate } stimmt, aber umgestellt lenkt sie eine spätere Murmel anders.
 reason-gate-early = Weiche { $gate } stimmt, wird aber unterwegs umgestellt, und dank diesem Stups stimmt sie am Ende.
