@@ -14,6 +14,8 @@ services:
     volumes:
       - data:/data
     restart: unless-stopped
+    # Docker restarts after any exit, so with a refused token the bot stays idle, and shows as unhealthy.
+    command: [run, --if-refused, wait]
     read_only: true
     cap_drop: [ALL]
     healthcheck:

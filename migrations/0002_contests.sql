@@ -14,6 +14,8 @@ ALTER TABLE servers ADD COLUMN locale TEXT NOT NULL DEFAULT 'en-US';
 ALTER TABLE servers ADD COLUMN language TEXT;
 ALTER TABLE servers ADD COLUMN erasing INTEGER NOT NULL DEFAULT 0;
 
+-- Why the last automatic backup failed, for the operator.
+ALTER TABLE instance ADD COLUMN backup_error TEXT;
 ALTER TABLE instance ADD COLUMN erasures INTEGER NOT NULL DEFAULT 0;
 -- The latest time that the game has reached, and the last leap of days that the clock made.
 ALTER TABLE instance ADD COLUMN reached_at INTEGER;

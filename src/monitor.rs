@@ -60,6 +60,9 @@ pub struct Monitor {
     answer_seconds: Histogram,
     deliveries: CountersByOutcome,
     calls: CountersByOutcome,
+    backups: CountersByOutcome,
+    /// When the newest backup was made, in seconds since 1970.
+    pub last_backup: Gauge,
 }
 
 pub struct ShardUpGuard<'a>(&'a Gauge);
@@ -85,6 +88,8 @@ impl Monitor {
             answer_seconds: Histogram::new(exponential_buckets(0.002, 2.0, 12)),
             deliveries: CountersByOutcome::default(),
             calls: CountersByOutcome::default(),
+            backups: CountersByOutcome::default(),
+            last_backup: Gauge::default(),
         };
         let registry = &mut monitor.registry;
         registry.register("shards", "Shards that Discord asks for", monitor.shards.clone());
@@ -97,6 +102,12 @@ impl Monitor {
             monitor.answer_seconds.clone(),
         );
         registry.register("deliveries", "Tries at sending a post or reminder", monitor.deliveries.clone());
+        registry.register("backups", "Tries at an automatic backup", monitor.backups.clone());
+        registry.register(
+            "last_backup_timestamp_seconds",
+            "When the newest backup was made",
+            monitor.last_backup.clone(),
+        );
         registry.register("rest_calls", "Calls to Discord", monitor.calls.clone());
         monitor
     }
@@ -108,6 +119,10 @@ impl Monitor {
 
     pub fn delivered(&self, outcome: &'static str) {
         self.deliveries.get_or_create(&[("outcome", outcome)]).inc();
+    }
+
+    pub fn backed_up(&self, succeeded: bool) {
+        self.backups.get_or_create(&[("outcome", if succeeded { "ok" } else { "failed" })]).inc();
     }
 
     pub fn called(&self, outcome: CallOutcome) {

@@ -14,6 +14,7 @@ use parbot::game::Time;
 use parbot::game::ids::{ChannelId, EventId, MessageId, ServerId, UserId};
 use parbot::game::player::Player;
 use parbot::game::secret::Secret;
+use parbot::puzzle::Position;
 use parbot::request::{Caller, Request, Setup};
 use parbot::standin::{Actor, Options};
 
@@ -75,6 +76,23 @@ async fn crowded(seeded: &Path, adjust: impl FnOnce(&mut Options)) -> (Rig, Vec<
     (rig.with_parbot().await, admins)
 }
 
+/// Each second, a member solves in five servers that have their post, which queues an edit of each.
+async fn solve_as_posted(rig: &Rig, admins: &[Actor], seconds: usize) {
+    let mut tick = tokio::time::interval(Duration::from_millis(200));
+    let mut waiting = admins.iter().peekable();
+    for _ in 0..seconds * 5 {
+        tick.tick().await;
+        let Some(post) = waiting.peek().and_then(|admin| rig.discord.bot_messages(admin.channel).pop())
+        else {
+            continue;
+        };
+        let scramble: Position =
+            post.text().split('`').find_map(|code| code.parse().ok()).expect("a scramble");
+        let admin = waiting.next().expect("the server that was looked at");
+        drop(admin.slash(&format!("/submit puzzle:reels moves:{}", scramble.nudges_alone())));
+    }
+}
+
 pub async fn latency_while_posting() {
     let seeded = tempfile::tempdir().unwrap();
     pairs(
@@ -84,10 +102,10 @@ pub async fn latency_while_posting() {
             if !parbot {
                 return quiet_p99(false).await;
             }
-            let (rig, _) = crowded(seeded.path(), |_| {}).await;
+            let (rig, admins) = crowded(seeded.path(), |_| {}).await;
             let players = seated(&rig).await;
             rig.go_to(due());
-            let p99 = steady_p99(&players).await;
+            let (p99, ()) = tokio::join!(steady_p99(&players), solve_as_posted(&rig, &admins, 10));
             println!("    {} posts meanwhile", rig.discord.counts().posts - 1);
             rig.finish().await;
             p99
@@ -110,19 +128,23 @@ pub async fn fan_out() {
     rig.go_to(due());
     let started = Instant::now();
     let mut tick = tokio::time::interval(Duration::from_secs(1) / CHAT_PER_SECOND);
-    for admin in admins.iter().cycle().take(600 * CHAT_PER_SECOND as usize) {
-        if rig.discord.counts().posts > SERVERS as u64 {
-            break;
+    let chat = async {
+        for admin in admins.iter().cycle().take(600 * CHAT_PER_SECOND as usize) {
+            if rig.discord.counts().posts > SERVERS as u64 {
+                break;
+            }
+            tick.tick().await;
+            admin.say("Has anyone made par today?");
         }
-        tick.tick().await;
-        admin.say("Has anyone made par today?");
-    }
+    };
+    tokio::join!(chat, solve_as_posted(&rig, &admins, 190));
     let (seconds, counts) = (started.elapsed().as_secs_f64(), rig.discord.counts());
     assert!(
         admins.iter().all(|admin| rig.discord.bot_messages(admin.channel).len() == 1),
         "each server has one post"
     );
     println!("{SERVERS} posts in {seconds:.1} s: {:.1} a second", SERVERS as f64 / seconds);
+    println!("edits sent meanwhile: {}", rig.discord.requests("PATCH /channels"));
     println!("429s: {}, of them global: {}", counts.rate_limited, counts.globally_rate_limited);
     println!("memory: {:.1} MiB, peak {:.1}", rig.mib("VmRSS"), rig.mib("VmHWM"));
     rig.finish().await;

@@ -13,6 +13,7 @@ use crate::usage;
 const PLAYERS: usize = 200;
 /// In one attempt, so every press replays up to this many. A Saturday's par is 12 to 19.
 const PRESSES_EACH: usize = 100;
+const CROWD: usize = 500;
 const STEADY_RATE: u32 = 500;
 const STEADY_SECONDS: u32 = 10;
 
@@ -22,8 +23,12 @@ async fn rig(parbot: bool) -> Rig {
 }
 
 pub async fn seated(rig: &Rig) -> Vec<(Actor, Message)> {
+    seat(rig, PLAYERS).await
+}
+
+async fn seat(rig: &Rig, players: usize) -> Vec<(Actor, Message)> {
     join_all(
-        rig.members(PLAYERS)
+        rig.members(players)
             .into_iter()
             .map(async |player| (player.clone(), player.slash("/play").await.message())),
     )
@@ -125,10 +130,16 @@ pub async fn memory() {
         rig.mib("RssFile"),
         rig.mib("VmHWM")
     );
-    // The first round opens the connections that 200 players at once need, and is not counted.
-    for round in 0..=200_000 / (PLAYERS * PRESSES_EACH) {
-        flat_out(&seated(&rig).await).await;
-        println!("  after {} presses: {:.1} MiB", round * PLAYERS * PRESSES_EACH, rig.mib("VmRSS"));
+    // The first round opens the connections that so many players at once need, and is not counted.
+    for round in 0..=200_000 / (CROWD * PRESSES_EACH) {
+        flat_out(&seat(&rig, CROWD).await).await;
+        println!(
+            "  after {} presses: {:.1} MiB, {:.1} of it code, peak {:.1}",
+            round * CROWD * PRESSES_EACH,
+            rig.mib("VmRSS"),
+            rig.mib("RssFile"),
+            rig.mib("VmHWM")
+        );
     }
     rig.finish().await;
 }

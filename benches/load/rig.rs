@@ -46,7 +46,7 @@ impl Rig {
     pub async fn with_parbot(mut self) -> Self {
         // Simulated players press faster than the limits on people allow, and uploading tiles would take a
         // share of the calls that are measured.
-        let settings = "tiles = false\n[limits]\nmember_actions_per_second = 10000\ndouble_tap_ms = 0\n";
+        let settings = "tiles = false\n[backups]\nkeep = 0\n[limits]\nmember_actions_per_second = 10000\ndouble_tap_ms = 0\n";
         std::fs::write(self.folder.path().join("load.toml"), settings).unwrap();
         self.launch(BINARY, &["run", "--config", "load.toml"]).await;
         self.admin.slash("/setup").await.message();

@@ -94,6 +94,13 @@ impl App {
         db.commit().await
     }
 
+    /// Stores why the last backup failed, if it did, where `parbot doctor` finds it.
+    pub async fn note_backup(&self, error: Option<&str>) -> store::Result<()> {
+        let mut db = self.store.write().await?;
+        instance::set_backup_error(&mut db, error).await?;
+        db.commit().await
+    }
+
     async fn sweep(&self, now: Time, progress: &impl Fn()) -> store::Result<()> {
         let removed =
             servers::removed_before(&mut *self.store.read().await?, now - KEPT_AFTER_REMOVAL).await?;

@@ -11,6 +11,7 @@ use crate::discord::rest::Rest;
 use crate::discord::{self, gateway};
 use crate::game::zone::tzdata_version;
 use crate::monitor::Monitor;
+use crate::store::backups::Backups;
 use crate::store::file::{self, Condition};
 
 async fn check_database(path: &Path) -> Result<String, CommandError> {
@@ -25,6 +26,21 @@ async fn check_database(path: &Path) -> Result<String, CommandError> {
             if needs_migrating { "; it will be backed up and migrated at start" } else { "" },
             if in_use { "; a bot is running on it" } else { "" },
         )),
+    }
+}
+
+async fn check_backups(settings: &Settings) -> Result<String, CommandError> {
+    let Some(backups) = Backups::new(&settings.database, &settings.backups) else {
+        return Ok("off".to_owned());
+    };
+    let folder = backups.folder.display();
+    let newest = match backups.newest(Clock::default().now()) {
+        Some(time) => format!("the newest in {folder} is from {}", time.format("%Y-%m-%d %H:%M UTC")),
+        None => format!("there is none in {folder} yet"),
+    };
+    match backups.last_error().await {
+        Some(error) => Err(CommandError::failed(format!("the last one failed: {error}; {newest}"))),
+        None => Ok(newest),
     }
 }
 
@@ -84,7 +100,10 @@ pub(super) async fn run(config: Option<&Path>) -> Result<(), CommandError> {
     print_line(format_args!("ok    time zones: tzdata {}", tzdata_version()));
     let database = ("database", check_database(&settings.database).await);
     let mut worst = None;
-    for (name, outcome) in [database].into_iter().chain(check_discord(&settings, &environment).await) {
+    for (name, outcome) in [database, ("backups", check_backups(&settings).await)]
+        .into_iter()
+        .chain(check_discord(&settings, &environment).await)
+    {
         match outcome {
             Ok(report) => print_line(format_args!("ok    {name}: {report}")),
             Err(error) => {

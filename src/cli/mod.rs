@@ -9,6 +9,7 @@ mod logging;
 mod output;
 mod playground;
 mod process;
+mod restore;
 mod run;
 mod sample;
 mod solve;
@@ -37,18 +38,27 @@ enum Command {
         port: u16,
     },
     /// Run the bot on Discord
-    Run,
+    Run {
+        /// What to do if Discord refuses the token, which no restart can fix
+        #[arg(long, value_enum, default_value_t)]
+        if_refused: run::IfRefused,
+    },
     /// Give the par and an optimal solution of a position
     Solve(solve::Args),
     /// Play moves on a position and compare them with par
     Check(check::Args),
     /// Count the positions of a board by par
     Census(census::Args),
-    /// Check the settings, the database and the token, and say what to mend
+    /// Check the settings, the database and the token, and say what to fix
     Doctor,
     /// Write a consistent copy of the database, also while the bot runs
     Backup {
         /// The copy, which must not exist yet
+        file: PathBuf,
+    },
+    /// Put a backup in the place of the database, which is kept. The bot must be stopped
+    Restore {
+        /// The backup
         file: PathBuf,
     },
 }
@@ -59,7 +69,8 @@ pub fn main() -> ExitCode {
     let config = config.as_deref();
     match command {
         Command::Playground { port } => process::block_on(playground::run(config, port)),
-        Command::Run => process::block_on(run::run(config)),
+        Command::Run { if_refused } => process::block_on(run::run(config, if_refused)),
+        Command::Restore { file } => process::block_on(restore::run(config, &file)),
         Command::Solve(args) => solve::run(args),
         Command::Check(args) => check::run(args),
         Command::Census(args) => census::run(args),

@@ -14,6 +14,8 @@ pub(super) enum Status {
     Done = 0,
     Failed = 1,
     Unreadable = 2,
+    /// Discord refused the bot for good. This is `EX_CONFIG`, and only `run --if-refused stop` gives it.
+    Refused = 78,
 }
 
 /// Something that a command reports. Its `Display` is the text form.

@@ -34,6 +34,7 @@ pub(super) async fn run(config: Option<&Path>, port: u16) -> Result<(), CommandE
     settings.database = folder.path().join("playground.db");
     settings.api_url = Some(discord.url());
     settings.health_addr = None;
+    settings.backups.keep = 0;
 
     let guild = discord.add_guild("Puzzle Club");
     let channel = discord.add_channel(guild, "daily-puzzle");
@@ -91,5 +92,5 @@ pub(super) async fn run(config: Option<&Path>, port: u16) -> Result<(), CommandE
     };
     let outcome = serve(&bot, stop, open).await;
     bot.stop().await;
-    outcome
+    outcome.map_err(CommandError::failed)
 }

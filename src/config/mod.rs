@@ -17,6 +17,7 @@ use tracing_subscriber::EnvFilter;
 use crate::app::GameSettings;
 use crate::discord::rest::Access;
 use crate::puzzle::quote;
+use crate::store::backups::BackupSettings;
 use crate::{encoding, fold};
 
 const DEFAULTS: &str = include_str!("../../config/default.toml");
@@ -61,6 +62,7 @@ struct Written {
     log_filter: String,
     log_format: String,
     tiles: bool,
+    backups: BackupSettings,
     limits: Limits,
     ladder: ladder::Written,
     nudge_ladder: ladder::Written,
@@ -74,6 +76,7 @@ pub struct Settings {
     pub log_filter: String,
     pub log_format: LogFormat,
     pub tiles: bool,
+    pub backups: BackupSettings,
     pub limits: Limits,
     pub game: GameSettings,
     /// A file that holds the time, for tests of the real binary. It is ignored without `api_url`.
@@ -165,6 +168,7 @@ impl Settings {
                 .read("log_format", &written.log_format, "PARBOT_LOG_FORMAT", log_format)?
                 .unwrap_or(LogFormat::Text),
             tiles: written.tiles,
+            backups: written.backups,
             limits: written.limits,
             game: GameSettings {
                 ladder: ladder::read(&written.ladder, &written.nudge_ladder, |key| own_file.contains(key))

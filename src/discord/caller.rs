@@ -1,8 +1,8 @@
 //! Discord's users and members, turned into the app's players and callers.
 
-use crate::fold;
 use serenity::all::{ChannelId, User};
 
+use crate::fold;
 use crate::game::ids::{self, EventId, ServerId};
 use crate::game::player::Player;
 use crate::request::Caller;

@@ -1,7 +1,8 @@
 //! Days with their scrambles.
 
-use chrono::TimeDelta;
 use std::ops::RangeInclusive;
+
+use chrono::TimeDelta;
 
 use super::columns::{count, ms, position, positions, read, time};
 use super::{Db, Result};

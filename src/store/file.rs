@@ -29,6 +29,10 @@ pub enum FileError {
     Missing,
     #[error("it is damaged ({0}); restore a backup")]
     Damaged(String),
+    #[error("it holds no data")]
+    Empty,
+    #[error("the disk has {free_mib} MiB free, and a backup needs {needed_mib} to leave room for play")]
+    NoRoom { free_mib: u64, needed_mib: u64 },
     #[error("{} already exists; choose another name", .0.display())]
     Exists(PathBuf),
     #[error("cannot write {}: {source}", path.display())]
@@ -39,7 +43,7 @@ pub enum FileError {
     Migration(#[from] MigrateError),
 }
 
-fn unwritable(path: &Path) -> impl FnOnce(io::Error) -> FileError {
+pub(super) fn unwritable(path: &Path) -> impl FnOnce(io::Error) -> FileError {
     move |source| FileError::Unwritable { path: path.to_owned(), source }
 }
 
@@ -72,7 +76,7 @@ fn touch(path: &Path) -> Result<File, FileError> {
 }
 
 /// The operating system drops the lock when the process ends, however it ends.
-fn lock(path: &Path) -> Result<File, FileError> {
+pub(super) fn lock(path: &Path) -> Result<File, FileError> {
     let path = beside(path, ".lock");
     let file = touch(&path)?;
     match file.try_lock() {
@@ -86,7 +90,7 @@ fn newest(migrations: &Migrator) -> i64 {
     migrations.iter().map(|migration| migration.version).max().unwrap_or(0)
 }
 
-async fn read_only(path: &Path) -> Result<Db, FileError> {
+pub(super) async fn read_only(path: &Path) -> Result<Db, FileError> {
     if !path.is_file() {
         return Err(FileError::Missing);
     }
@@ -143,7 +147,7 @@ pub(super) async fn open(path: &Path, migrations: &Migrator) -> Result<(Db, File
 }
 
 /// Writes a consistent copy, which appears under its name only once it is whole.
-async fn copy_to(path: &Path, target: &Path) -> Result<(), FileError> {
+pub(super) async fn copy_to(path: &Path, target: &Path) -> Result<(), FileError> {
     let mut db = read_only(path).await?;
     // The name is fixed so that the next try replaces what a killed one left, which holds members' data.
     let partial = std::path::absolute(beside(target, ".partial")).map_err(unwritable(target))?;
@@ -180,6 +184,19 @@ pub enum Condition {
     },
 }
 
+/// Reads a whole database to see that it is sound, and returns its format.
+pub(super) async fn check(path: &Path) -> Result<i64, FileError> {
+    let mut db = read_only(path).await?;
+    let checked = async {
+        let format = format(&mut db, &super::MIGRATIONS).await?;
+        let verdict: String = sqlx::query_scalar("PRAGMA integrity_check(1)").fetch_one(&mut db).await?;
+        if verdict == "ok" { Ok(format) } else { Err(FileError::Damaged(verdict)) }
+    }
+    .await;
+    db.close().await?;
+    checked
+}
+
 /// Examines a database without creating or changing it.
 pub async fn examine(path: &Path) -> Result<Condition, FileError> {
     if !path.exists() {
@@ -192,13 +209,7 @@ pub async fn examine(path: &Path) -> Result<Condition, FileError> {
         Err(FileError::InUse) => true,
         other => other.map(|_| false)?,
     };
-    let mut db = read_only(path).await?;
-    let format = format(&mut db, &super::MIGRATIONS).await?;
-    let verdict: String = sqlx::query_scalar("PRAGMA integrity_check(1)").fetch_one(&mut db).await?;
-    db.close().await?;
-    if verdict != "ok" {
-        return Err(FileError::Damaged(verdict));
-    }
+    let format = check(path).await?;
     if format == 0 {
         return Ok(Condition::Empty);
     }

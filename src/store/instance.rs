@@ -49,3 +49,8 @@ pub async fn set_reached(db: &mut Db, Reached { time, leap }: Reached) -> Result
 pub async fn erasures(db: &mut Db) -> Result<u32> {
     Ok(count(sqlx::query_scalar!("SELECT erasures FROM instance").fetch_one(db).await?))
 }
+
+pub async fn set_backup_error(db: &mut Db, error: Option<&str>) -> Result<()> {
+    sqlx::query!("UPDATE instance SET backup_error = ?", error).execute(db).await?;
+    Ok(())
+}

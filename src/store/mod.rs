@@ -2,6 +2,7 @@
 
 pub mod admin_actions;
 pub mod attempts;
+pub mod backups;
 pub mod chores;
 mod columns;
 pub mod days;
@@ -14,6 +15,7 @@ pub mod inspection;
 pub mod instance;
 pub mod outbox;
 pub mod players;
+pub mod restore;
 pub mod restrictions;
 pub mod results;
 pub mod retention;

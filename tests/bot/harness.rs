@@ -28,7 +28,7 @@ pub const SATURDAY: &str = "2026-03-07T10:00:00Z";
 pub const THURSDAY: &str = "2026-03-05T10:00:00Z";
 
 /// Tests act far faster than people, so the limits that pace people are lifted.
-pub const UNPACED: &str = "tiles = false\n[limits]\ndouble_tap_ms = 0\nrequests_per_second = 5000\nmember_actions_per_second = 5000\npractice_boards_per_minute = 500\n";
+pub const UNPACED: &str = "tiles = false\n[backups]\nkeep = 0\n[limits]\ndouble_tap_ms = 0\nrequests_per_second = 5000\nmember_actions_per_second = 5000\npractice_boards_per_minute = 500\n";
 
 pub fn time(text: &str) -> Time {
     text.parse().unwrap()

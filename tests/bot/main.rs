@@ -39,6 +39,8 @@ mod two_days;
 mod typing;
 
 #[cfg(unix)]
+mod backups;
+#[cfg(unix)]
 mod crash;
 #[cfg(unix)]
 #[path = "../support/large_database.rs"]

@@ -20,7 +20,7 @@ const LAYERS: &[(&str, &str, &str)] = &[
     ("discord", "fold catalogue puzzle backoff game request view app monitor", "Utc::now sqlx"),
     ("standin", "", "sqlx serenity"),
     ("playground", "standin", "sqlx serenity"),
-    ("config", "fold puzzle encoding game app discord", "sqlx serenity"),
+    ("config", "fold puzzle encoding game store app discord", "sqlx serenity"),
     ("bot", "clock game store app monitor discord config", "sqlx serenity"),
     (
         "cli",

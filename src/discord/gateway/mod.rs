@@ -6,6 +6,7 @@
 mod error;
 mod relay;
 mod shard;
+mod slim;
 
 use std::sync::Arc;
 use std::time::Duration;

@@ -3,7 +3,7 @@
 //! serenity's socket checks certificates with rustls-webpki 0.102, which trusts intermediates whose private
 //! keys are public (RUSTSEC-2026-0382), and the token travels on that socket. So serenity only ever connects
 //! to this relay on loopback, and the TLS is that of the REST calls. The relay adds no credentials, so
-//! another local process gains nothing by using it. It can go once serenity is on rustls 0.23.
+//! another local process gains nothing by using it.
 
 use std::collections::HashMap;
 use std::io;
@@ -20,6 +20,7 @@ use serenity::all::{ShardId, ShardRunnerInfo};
 use tokio::io::{copy, split};
 use tokio::net::TcpListener;
 
+use super::slim;
 use crate::discord::rest::RestError;
 
 /// serenity's table of its running shards.
@@ -101,7 +102,7 @@ async fn forward(serenity: OnUpgrade, gateway: reqwest::Response) {
     let (mut from_gateway, mut to_gateway) = split(gateway);
     tokio::select! {
         biased;
-        _ = copy(&mut from_gateway, &mut to_serenity) => {}
+        _ = slim::copy(&mut from_gateway, &mut to_serenity) => {}
         _ = copy(&mut from_serenity, &mut to_gateway) => {}
     }
 }

@@ -1,5 +1,7 @@
 //! The running bot: its parts wired together, started and stopped.
 
+mod background;
+
 use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
@@ -9,10 +11,11 @@ use futures_util::future::OptionFuture;
 use secrecy::SecretString;
 use tokio::net::TcpListener;
 use tokio::sync::{Notify, watch};
-use tokio::time::{sleep, timeout};
+use tokio::time::timeout;
 use tokio_util::sync::{CancellationToken, DropGuard};
 use tokio_util::task::TaskTracker;
 
+use self::background::{SCHEDULER_TICK, run_backups, run_chores, run_jobs, run_scheduler};
 use crate::app::App;
 use crate::clock::Clock;
 use crate::config::Settings;
@@ -22,10 +25,10 @@ use crate::discord::rest::Rest;
 use crate::discord::{self, Context, outbox, tiles};
 use crate::game::secret::Secret;
 use crate::monitor::Monitor;
+use crate::store::backups::Backups;
 use crate::store::file::FileError;
 use crate::store::{self, Store};
 
-const SCHEDULER_TICK: Duration = Duration::from_secs(1);
 /// The first posts wait this long for the id with which `/play` can be tapped.
 const WAIT_FOR_COMMANDS: Duration = Duration::from_secs(2);
 /// Docker kills a container ten seconds after it asks it to stop.
@@ -118,6 +121,9 @@ impl Bot {
         );
         let (failed, failure) = watch::channel(None);
         let delivered = Arc::new(Notify::new());
+        if let Some(backups) = Backups::new(&settings.database, &settings.backups) {
+            tasks.spawn(stop.clone().run_until_cancelled_owned(run_backups(context.clone(), backups)));
+        }
         tasks.spawn(stop.clone().run_until_cancelled_owned(run_chores(context.clone())));
         tasks.spawn({
             let (context, dispatcher, stop) = (context.clone(), dispatcher.clone(), stop.clone());
@@ -202,64 +208,5 @@ impl Bot {
             tracing::warn!("stopping with work in hand; the next start picks it up");
         }
         self.context.app.close().await;
-    }
-}
-
-async fn run_jobs(context: &Context) -> store::Result<()> {
-    context.app.run_jobs(context.monitor.is_online(), || context.monitor.scheduler_worked()).await
-}
-
-/// Runs the jobs that are due, at every tick and whenever the clock is moved. A lasting failure is logged once.
-async fn run_scheduler(context: &Context) {
-    let mut clock_changes = context.app.clock().moves();
-    let mut last_failure = None;
-    loop {
-        let outcome = context.catch_panic(run_jobs(context)).await;
-        if let Some(Err(store::Error::Lost(_))) = outcome {
-            context.monitor.database_lost();
-        }
-        let failure = failure_in(outcome);
-        match &failure {
-            _ if failure == last_failure => {}
-            Some(error) => tracing::error!(%error, "the scheduler cannot work, and will keep trying"),
-            None => tracing::info!("the scheduler works again"),
-        }
-        last_failure = failure;
-        tokio::select! {
-            () = sleep(SCHEDULER_TICK) => {}
-            _ = clock_changes.changed() => {}
-        }
-    }
-}
-
-/// Finishes long work that a request began, or that the last process left.
-async fn run_chores(context: Arc<Context>) {
-    let mut is_failing = false;
-    loop {
-        let error = context.catch_panic(context.app.run_chores()).await.and_then(Result::err);
-        if let Some(error) = error.as_ref().filter(|_| !is_failing) {
-            tracing::error!(%error, "an erasure or recount cannot go on, and will be tried again");
-        }
-        is_failing = error.is_some();
-        sleep(SCHEDULER_TICK).await;
-    }
-}
-
-/// Why a pass of the scheduler failed, if it did. A pass that panicked has no outcome.
-fn failure_in(outcome: Option<store::Result<()>>) -> Option<String> {
-    match outcome {
-        Some(outcome) => outcome.err().map(|error| error.to_string()),
-        None => Some("a job panicked".to_owned()),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_pass_that_panicked_is_a_failure() {
-        let passes = [None, Some(Err(store::Error::Closed)), Some(Ok(()))];
-        assert_eq!(passes.map(|pass| failure_in(pass).is_some()), [true, true, false]);
     }
 }
