@@ -120,6 +120,82 @@ fn zones() {
     }
 }
 
+#[test]
+fn times_and_dates_are_read_in_every_language_whatever_the_members_own() {
+    for language in Language::all() {
+        for (expected, texts) in [
+            (
+                "21:00",
+                &[
+                    "21 Uhr",
+                    "um 9 Uhr abends",
+                    "a las 9 de la noche",
+                    "às 21h",
+                    "9 da noite",
+                    "午後9時",
+                    "２１時",
+                ][..],
+            ),
+            (
+                "21:30",
+                &["21時30分", "午後9時半", "21 Uhr 30", "21.30 Uhr", "9 y media de la noche", "21h30min"],
+            ),
+            ("09:05", &["9時5分"]),
+            ("12:00", &["meio-dia", "mediodia", "正午", "午後0時"]),
+            ("12:30", &["meio-dia e meia"]),
+            ("00:00", &["Mitternacht", "午前0時", "24 Uhr", "12 de la noche"]),
+            ("", &["halb 10", "午前12時"]),
+        ] {
+            for text in texts {
+                let read = typed_time::time_of_day(text, &vocabularies(language));
+                assert_eq!(
+                    read.map(|time| time.format("%R").to_string()).unwrap_or_default(),
+                    expected,
+                    "{text}"
+                );
+            }
+        }
+        for (expected, texts) in [
+            (
+                "2026-12-24",
+                &["24 de diciembre", "quinta-feira, 24 de dezembro de 2026", "24. Dezember", "24.12."][..],
+            ),
+            ("2026-12-24", &["2026年12月24日", "12/24(木)", "木曜日", "gestern", "ayer", "ontem", "昨日"]),
+            ("2026-12-23", &["vorgestern", "一昨日", "miercoles"]),
+            ("2026-12-21", &["12月21日", "12月21日(月)"]),
+            ("2026-03-03", &["mar 3 mar", "3 de março", "3. März"]),
+            ("2026-05-01", &["1º de maio"]),
+        ] {
+            for text in texts {
+                assert_eq!(read_date(text, day("2026-12-25"), language), Ok(day(expected)), "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_members_language_settles_what_it_can() {
+    let read = |text, locale| read_date(text, day("2026-12-25"), Language::of_locale(locale));
+    assert_eq!(read("03.04.2026", "de"), Ok(day("2026-04-03")));
+    assert!(matches!(read("03/04/2026", "de"), Err(DateError::Ambiguous(..))));
+    assert_eq!(read("mar", "es"), Ok(day("2026-12-22")));
+    assert_eq!(read("mar", "en"), Err(DateError::Unreadable));
+}
+
+#[test]
+fn every_example_in_an_error_can_be_read() {
+    for language in Language::all() {
+        let check = |id, is_read: &dyn Fn(&str) -> bool| {
+            let message = language.text(id, Some(&[("text", "")].into_iter().collect()));
+            let examples: Vec<&str> = message.split('`').skip(1).step_by(2).collect();
+            assert!(!examples.is_empty() && examples.into_iter().all(is_read), "{message}");
+        };
+        check("error-date", &|text| read_date(text, day("2026-12-25"), language).is_ok());
+        check("error-time", &|text| time_of_day(text).is_some());
+        check("error-zone", &|text| text.parse::<Zone>().is_ok());
+    }
+}
+
 fn offered(text: &str) -> Vec<String> {
     let Err(ZoneError::Ambiguous(zones)) = text.parse::<Zone>() else { panic!("{text} raises no question") };
     zones.iter().map(Zone::to_string).collect()
@@ -147,7 +223,8 @@ fn a_zones_own_city_is_a_question_only_if_it_has_a_namesake() {
     let cities = cities.filter_map(|tz| Some(tz.name().rsplit_once('/')?.1));
     let asked: std::collections::BTreeSet<&str> =
         cities.filter(|city| city.parse::<Zone>().is_err()).collect();
-    assert_eq!(Vec::from_iter(asked), ["San_Juan"]);
+    // Victoria is also the capital of the Seychelles, and both Australia and Brazil have a West.
+    assert_eq!(Vec::from_iter(asked), ["San_Juan", "Victoria", "West"]);
 }
 
 #[test]

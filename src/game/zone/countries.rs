@@ -6,7 +6,7 @@
 use std::sync::LazyLock;
 
 use super::Tz;
-use super::names::{city, comparable, is_well_known};
+use super::spelling::{city, comparable, is_well_known};
 
 /// `iso-rs` lists its countries only by region.
 const REGIONS: [&str; 5] = ["Africa", "Americas", "Asia", "Europe", "Oceania"];

@@ -3,6 +3,7 @@
 mod countries;
 mod names;
 mod offset;
+mod spelling;
 
 use std::fmt;
 

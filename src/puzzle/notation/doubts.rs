@@ -94,7 +94,7 @@ impl List<'_> {
         let between = self.text.get(token.span.end..open).unwrap_or_default();
         is_number(token)
             && self.gap_before(index).ends_with(' ')
-            && (between.is_empty() || between.contains('*'))
+            && (between.is_empty() || between.contains(['*', 'x', 'X']))
     }
 
     /// Refuses `DFG x2`, which is a group without its brackets.

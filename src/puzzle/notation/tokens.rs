@@ -136,7 +136,8 @@ fn nudge(word: &str, text: &str) -> Option<(Symbol, usize)> {
 /// Each letter of a word is a button, except for a last `x` that means "times".
 fn buttons(word: &str, after: &str, start: usize) -> impl Iterator<Item = Token> {
     let count_follows = after.trim_start_matches([' ', '+', '-']).starts_with(|c: char| c.is_ascii_digit());
-    let letters = word.strip_suffix(['x', 'X']).filter(|_| count_follows).unwrap_or(word);
+    let group_follows = word.len() == 1 && after.starts_with(is_bracket);
+    let letters = word.strip_suffix(['x', 'X']).filter(|_| count_follows || group_follows).unwrap_or(word);
     (start..).zip(letters.bytes()).map(|(at, letter)| Token {
         symbol: Symbol::Button(letter.to_ascii_uppercase() - b'A'),
         span: at..at + 1,
