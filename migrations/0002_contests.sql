@@ -36,7 +36,7 @@ ALTER TABLE players ADD COLUMN remind_refused INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE actions ADD COLUMN withdrawn_screen INTEGER;
 
 -- Long work that has been asked for, and is done in small steps.
-CREATE TABLE chores (
+CREATE TABLE batch_jobs (
     id        INTEGER PRIMARY KEY AUTOINCREMENT,
     kind      TEXT NOT NULL, -- 'erase-server', 'erase-member' or 'recount'
     server_id INTEGER,

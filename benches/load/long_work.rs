@@ -28,9 +28,9 @@ pub async fn run() {
                 let sent = Instant::now();
                 player.press(&board, "A+").await.update();
                 times.push(sent.elapsed());
-                let chores: i64 =
-                    sqlx::query_scalar("SELECT count(*) FROM chores").fetch_one(&mut db).await.unwrap();
-                if chores == 0 && started.elapsed() > Duration::from_secs(2) {
+                let batch_jobs: i64 =
+                    sqlx::query_scalar("SELECT count(*) FROM batch_jobs").fetch_one(&mut db).await.unwrap();
+                if batch_jobs == 0 && started.elapsed() > Duration::from_secs(2) {
                     break 'work;
                 }
             }

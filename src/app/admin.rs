@@ -9,7 +9,7 @@ use crate::game::{Date, Time};
 use crate::puzzle::Kind;
 use crate::request::error::UserError;
 use crate::request::{Admin, Caller};
-use crate::store::chores::{self, Chore};
+use crate::store::batch_jobs::{self, BatchJob};
 use crate::store::{attempts, days, outbox, players, results, scores, servers};
 use crate::view::export::Export;
 use crate::view::message::Message;
@@ -101,9 +101,9 @@ impl App {
         days::set_voided(&mut db, server, date, true).await?;
         moderation::log(&mut db, caller, AdminAction::Void, (Some(date), None), self.now()).await?;
         attempts::unrank(&mut db, (server, date), None, None, Unranked::Voided).await?;
-        let chore = chores::add(&mut db, Chore::Recount { server, date, done_until: None }).await?;
+        let job = batch_jobs::add(&mut db, BatchJob::Recount { server, date, done_until: None }).await?;
         db.commit().await?;
-        Ok(view::admin::voided(caller.language, date, self.work_at(chore).await))
+        Ok(view::admin::voided(caller.language, date, self.work_at(job).await))
     }
 
     async fn ask_remove(
@@ -174,7 +174,7 @@ impl App {
     }
 
     pub(super) async fn erase_server(&self, caller: &Caller) -> Result<Message> {
-        let chore = self.begin_erasing_server(caller.server).await?;
-        Ok(view::admin::erased(caller.language, self.work_at(chore).await))
+        let job = self.begin_erasing_server(caller.server).await?;
+        Ok(view::admin::erased(caller.language, self.work_at(job).await))
     }
 }

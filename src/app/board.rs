@@ -2,7 +2,7 @@
 
 use super::daily::find_day;
 use super::progress::Progress;
-use super::reply::{Outcome, Reply, Stake};
+use super::reply::{Outcome, Reply, PendingEffect};
 use super::{App, Result, compute, round_result, screen};
 use crate::game::action::Action;
 use crate::game::attempt::Attempt;
@@ -115,9 +115,9 @@ impl App {
         if let Some(attempt) = chosen.attempt {
             let standing = screen::standing(&mut reader, &attempt, now).await?;
             drop(reader);
-            let stake = Stake::clock(&attempt, caller);
+            let effect = PendingEffect::clock(&attempt, caller);
             return Ok(Outcome::private(self.show(caller, attempt, BoardState::default(), standing).await)
-                .at_stake(stake));
+                .with_effect(effect));
         }
         drop(reader);
 
@@ -125,12 +125,12 @@ impl App {
         let note =
             if attempts::has_any(&mut db, caller.player.id).await? { Note::None } else { Note::Welcome };
         let attempt = self.begin_daily(&mut db, caller, &day, scramble, now).await?;
-        let stake = Stake::clock(&attempt, caller);
+        let effect = PendingEffect::clock(&attempt, caller);
         Ok(Outcome::private(
             self.commit_and_show(db, caller, attempt, BoardState { note, ..BoardState::default() }, now)
                 .await?,
         )
-        .at_stake(stake))
+        .with_effect(effect))
     }
 
     pub(super) async fn press(
@@ -222,7 +222,7 @@ impl App {
         }
         db.commit().await?;
         let reply = Reply::Public(view::result::share(language, &attempt, &caller.player));
-        Ok(Outcome::from(reply).at_stake(Some(Stake::Share(attempt.id))))
+        Ok(Outcome::from(reply).with_effect(Some(PendingEffect::Share(attempt.id))))
     }
 
     /// Applies an action, commits it and shows where it leads.
@@ -245,8 +245,8 @@ impl App {
             _ => BoardState { note: Note::None, switch },
         };
         // A solve stands even if its answer was late, since taking it back could only harm the player.
-        let stake = (changed && attempt.play.is_in_play()).then_some(Stake::Action(attempt.id, caller.event));
-        Ok(Outcome::replace(self.commit_and_show(db, caller, attempt, state, now).await?).at_stake(stake))
+        let effect = (changed && attempt.play.is_in_play()).then_some(PendingEffect::Action(attempt.id, caller.event));
+        Ok(Outcome::replace(self.commit_and_show(db, caller, attempt, state, now).await?).with_effect(effect))
     }
 }
 

@@ -4,7 +4,7 @@ mod admin;
 mod board;
 pub mod champions;
 pub mod channel;
-mod chores;
+mod batch_jobs;
 mod daily;
 mod delivery;
 mod duel;

@@ -11,7 +11,7 @@ use crate::game::player::Player;
 use crate::game::{Date, Time};
 use crate::request::Caller;
 use crate::request::error::{RoundError, UserError};
-use crate::store::chores::{self, Chore};
+use crate::store::batch_jobs::{self, BatchJob};
 use crate::store::{
     self, Db, admin_actions, attempts, days, exclusions, inspection, outbox, role_holders, rounds, servers,
 };
@@ -147,15 +147,15 @@ impl App {
         log(&mut db, caller, AdminAction::Restore, (Some(date), player.clone()), now).await?;
         let progress = match user {
             Some(user) => {
-                super::chores::recount(&mut db, server, date, user).await?;
+                super::batch_jobs::recount(&mut db, server, date, user).await?;
                 outbox::follow_standings(&mut db, server, now).await?;
                 db.commit().await?;
                 Progress::Done
             }
             None => {
-                let chore = chores::add(&mut db, Chore::Recount { server, date, done_until: None }).await?;
+                let job = batch_jobs::add(&mut db, BatchJob::Recount { server, date, done_until: None }).await?;
                 db.commit().await?;
-                self.work_at(chore).await
+                self.work_at(job).await
             }
         };
         Ok(view::admin::restored(caller.language, date, player.as_ref(), progress))

@@ -50,7 +50,7 @@ pub enum Subject {
 
 /// What an item asks of Discord.
 #[derive(Clone, Debug)]
-pub enum Errand {
+pub enum OutboxCall {
     /// Posts in the item's channel, unless an earlier try is found there.
     Post(Subject, Message),
     Roles(RoleChanges),
@@ -101,7 +101,7 @@ impl App {
     }
 
     /// Works out what an item asks for as things stand now, unless it is no longer wanted.
-    pub async fn compose(&self, item: &OutboxItem) -> store::Result<Option<Errand>> {
+    pub async fn compose(&self, item: &OutboxItem) -> store::Result<Option<OutboxCall>> {
         let (mut db, now) = (self.store.read().await?, self.now());
         let Some(server) = servers::get(&mut db, item.server).await? else { return Ok(None) };
         let ui = self.ui(Language::of_locale(server.public_locale()));
@@ -120,30 +120,30 @@ impl App {
                 let least_left =
                     if recap.is_some() { SHORTEST_DAILY - POSTING_TIME } else { TimeDelta::zero() };
                 match item.kind {
-                    OutboxKind::PostEdit { message, .. } => Some(Errand::Edit(message, post)),
+                    OutboxKind::PostEdit { message, .. } => Some(OutboxCall::Edit(message, post)),
                     _ => {
-                        (day.closes_at - now > least_left).then_some(Errand::Post(Subject::Daily(date), post))
+                        (day.closes_at - now > least_left).then_some(OutboxCall::Post(Subject::Daily(date), post))
                     }
                 }
             }
             OutboxKind::Round(id) => round_result::view_of(&mut db, id).await?.and_then(|view| {
                 let (round, message) = (&view.round, view::round::show(ui.language, &view));
                 match (round.message, round.state) {
-                    (Some(posted), _) => Some(Errand::Edit(posted, message)),
+                    (Some(posted), _) => Some(OutboxCall::Edit(posted, message)),
                     // A message that someone deleted comes back only as the result.
                     (None, state)
                         if state == RoundState::Closed || (round.is_running(now) && !round.message_gone) =>
                     {
-                        Some(Errand::Post(Subject::Round(id), message))
+                        Some(OutboxCall::Post(Subject::Round(id), message))
                     }
                     // An earlier try may have left an invitation that must now be corrected.
                     (None, _) if item.doubt_since.is_some() => {
-                        Some(Errand::Post(Subject::Round(id), message))
+                        Some(OutboxCall::Post(Subject::Round(id), message))
                     }
                     (None, _) => None,
                 }
             }),
-            OutboxKind::Roles => Some(Errand::Roles(champions::role_changes(&mut db, &server).await?)),
+            OutboxKind::Roles => Some(OutboxCall::Roles(champions::role_changes(&mut db, &server).await?)),
             // A reminder that may have arrived is not sent again, as two would be worse than none.
             OutboxKind::Reminder { .. } if item.doubt_since.is_some() => None,
             OutboxKind::Reminder { date, user } => match days::get(&mut db, server.id, date).await? {
@@ -152,7 +152,7 @@ impl App {
                         .await?
                         .map_or(ui.language, |tag| Language::of_locale(&tag));
                     let message = Some(view::personal::reminder(language, &day, server.channel));
-                    Some(Errand::Direct {
+                    Some(OutboxCall::Direct {
                         user,
                         channel: players::direct_channel(&mut db, user).await?,
                         message,
@@ -163,7 +163,7 @@ impl App {
             OutboxKind::DirectChannel { user } => players::direct_channel(&mut db, user)
                 .await?
                 .is_none()
-                .then_some(Errand::Direct { user, channel: None, message: None }),
+                .then_some(OutboxCall::Direct { user, channel: None, message: None }),
         })
     }
 

@@ -7,7 +7,7 @@ use crate::game::ids::{ServerId, UserId};
 use crate::game::moderation::AdminAction;
 use crate::request::Caller;
 use crate::request::error::UserError;
-use crate::store::chores::{self, Chore};
+use crate::store::batch_jobs::{self, BatchJob};
 use crate::store::restrictions::Restriction;
 use crate::store::{self, Db, attempts, erasure, exclusions, outbox, players, rounds, servers};
 use crate::view::admin::Progress;
@@ -58,13 +58,13 @@ impl App {
                 .await?;
             }
         }
-        let chore = chores::add(&mut db, Chore::EraseMember { user, server }).await?;
+        let job = batch_jobs::add(&mut db, BatchJob::EraseMember { user, server }).await?;
         for played_in in players::servers_of(&mut db, user).await? {
             if server.is_none_or(|server| server == played_in) {
                 outbox::follow_standings(&mut db, played_in, now).await?;
             }
         }
-        erasure::begin_member(&mut db, user, server, chore).await?;
+        erasure::begin_member(&mut db, user, server, job).await?;
         if let Some(admin) = admin
             && servers::get(&mut db, admin.server).await?.is_some()
         {
@@ -72,7 +72,7 @@ impl App {
             moderation::log(&mut db, admin, AdminAction::Forget, (None, None), now).await?;
         }
         db.commit().await?;
-        Ok(self.work_at(chore).await)
+        Ok(self.work_at(job).await)
     }
 
     /// Adds the caller to their server's players, or brings their name up to date.

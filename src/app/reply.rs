@@ -27,7 +27,7 @@ pub struct Choice {
 
 /// What depends on whether the member gets to see a reply.
 #[derive(Clone, Copy, Debug)]
-pub enum Stake {
+pub enum PendingEffect {
     /// An action, which is taken back if they do not.
     Action(AttemptId, EventId),
     /// A clock, which starts when they do.
@@ -36,7 +36,7 @@ pub enum Stake {
     Share(AttemptId),
 }
 
-impl Stake {
+impl PendingEffect {
     /// The attempt's clock, if it has yet to start.
     pub fn clock(attempt: &Attempt, caller: &Caller) -> Option<Self> {
         attempt.is_unseen().then_some(Self::Clock(attempt.id, caller.event))
@@ -46,12 +46,12 @@ impl Stake {
 #[derive(Clone, Debug)]
 pub struct Outcome {
     pub reply: Reply,
-    pub stake: Option<Stake>,
+    pub effect: Option<PendingEffect>,
 }
 
 impl From<Reply> for Outcome {
     fn from(reply: Reply) -> Self {
-        Self { reply, stake: None }
+        Self { reply, effect: None }
     }
 }
 
@@ -64,8 +64,8 @@ impl Outcome {
         Reply::Replace(message).into()
     }
 
-    pub fn at_stake(self, stake: Option<Stake>) -> Self {
-        Self { stake, ..self }
+    pub fn with_effect(self, effect: Option<PendingEffect>) -> Self {
+        Self { effect, ..self }
     }
 }
 

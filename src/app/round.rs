@@ -3,7 +3,7 @@
 use chrono::TimeDelta;
 
 use super::channel::{ChannelInspector, ChannelQuery, ChannelReport};
-use super::reply::{Outcome, Stake};
+use super::reply::{Outcome, PendingEffect};
 use super::sealed::Sealed;
 use super::{App, Result, compute, screen};
 use crate::game::attempt::Attempt;
@@ -173,11 +173,11 @@ impl App {
         if let Some(attempt) =
             shown.filter(|attempt| !has_next || (attempt.play.is_in_play() && attempt.play.best().is_none()))
         {
-            let (standing, stake) =
-                (screen::standing(&mut reader, &attempt, now).await?, Stake::clock(&attempt, caller));
+            let (standing, effect) =
+                (screen::standing(&mut reader, &attempt, now).await?, PendingEffect::clock(&attempt, caller));
             drop(reader);
             return Ok(Outcome::private(self.show(caller, attempt, BoardState::default(), standing).await)
-                .at_stake(stake));
+                .with_effect(effect));
         }
         drop(reader);
 
@@ -202,9 +202,9 @@ impl App {
         if board == 0 && round.opponent.is_none() {
             outbox::update_round(&mut db, id, false, now).await?;
         }
-        let stake = Stake::clock(&attempt, caller);
+        let effect = PendingEffect::clock(&attempt, caller);
         Ok(Outcome::private(self.commit_and_show(db, caller, attempt, BoardState::default(), now).await?)
-            .at_stake(stake))
+            .with_effect(effect))
     }
 
     async fn may_join(&self, db: &mut Db, caller: &Caller, round: &Round, now: Time) -> Result<()> {

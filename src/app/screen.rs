@@ -29,7 +29,8 @@ pub(super) async fn standing(db: &mut Db, attempt: &Attempt, now: Time) -> store
     if let Some(id) = attempt.contest.round()
         && let Some(round) = rounds::get(db, id).await?
     {
-        standing.has_next_board = round.is_open(now)
+        standing.round_closes_at = round.is_open(now).then_some(round.closes_at);
+standing.has_next_board = round.is_open(now)
             && attempts::in_round(db, id, attempt.user).await?.len() < round.scrambles.len();
     }
     let leads_to_daily =

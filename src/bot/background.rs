@@ -1,4 +1,4 @@
-//! The loops that do what comes due without a request: jobs, chores and backups.
+//! The loops that do what comes due without a request: jobs, batch jobs and backups.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -42,10 +42,10 @@ pub async fn run_scheduler(context: &Context) {
 }
 
 /// Finishes long work that a request began, or that the last process left.
-pub async fn run_chores(context: Arc<Context>) {
+pub async fn run_batch_jobs(context: Arc<Context>) {
     let mut is_failing = false;
     loop {
-        let error = context.catch_panic(context.app.run_chores()).await.and_then(Result::err);
+        let error = context.catch_panic(context.app.run_batch_jobs()).await.and_then(Result::err);
         if let Some(error) = error.as_ref().filter(|_| !is_failing) {
             tracing::error!(%error, "an erasure or recount cannot go on, and will be tried again");
         }

@@ -15,7 +15,7 @@ use tokio::time::timeout;
 use tokio_util::sync::{CancellationToken, DropGuard};
 use tokio_util::task::TaskTracker;
 
-use self::background::{SCHEDULER_TICK, run_backups, run_chores, run_jobs, run_scheduler};
+use self::background::{SCHEDULER_TICK, run_backups, run_batch_jobs, run_jobs, run_scheduler};
 use crate::app::App;
 use crate::clock::Clock;
 use crate::config::Settings;
@@ -124,7 +124,7 @@ impl Bot {
         if let Some(backups) = Backups::new(&settings.database, &settings.backups) {
             tasks.spawn(stop.clone().run_until_cancelled_owned(run_backups(context.clone(), backups)));
         }
-        tasks.spawn(stop.clone().run_until_cancelled_owned(run_chores(context.clone())));
+        tasks.spawn(stop.clone().run_until_cancelled_owned(run_batch_jobs(context.clone())));
         tasks.spawn({
             let (context, dispatcher, stop) = (context.clone(), dispatcher.clone(), stop.clone());
             async move { failed.send_replace(gateway::run(&context, &dispatcher, plan, &stop).await.err()) }
@@ -184,7 +184,7 @@ impl Bot {
     /// Does all that is due by the clock, and waits until it has been sent.
     pub async fn settle(&self) -> store::Result<()> {
         run_jobs(&self.context).await?;
-        self.context.app.run_chores().await?;
+        self.context.app.run_batch_jobs().await?;
         loop {
             let delivered = self.delivered.notified();
             if self.context.app.outbox_is_idle().await? {

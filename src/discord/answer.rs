@@ -13,7 +13,7 @@ use super::Context;
 use super::responder::{Origin, Responder};
 use super::rest::{RestError, code};
 use super::user_queue::QueueSlot;
-use crate::app::reply::{Outcome, Reply, Stake};
+use crate::app::reply::{Outcome, Reply, PendingEffect};
 use crate::backoff::Backoff;
 use crate::game::ids::ScreenId;
 use crate::monitor::AnswerOutcome;
@@ -36,7 +36,7 @@ const RETRY_BACKOFF: Backoff = Backoff::constant(Duration::from_millis(500));
 pub struct Unsent {
     responder: Responder,
     reply: Reply,
-    stakes: Vec<Stake>,
+    effects: Vec<PendingEffect>,
     since: Instant,
 }
 
@@ -83,9 +83,9 @@ impl Context {
             }
         };
 
-        let Outcome { reply, stake } = outcome;
+        let Outcome { reply, effect } = outcome;
         let replaces = matches!(reply, Reply::Replace(_));
-        let mut own = Unsent { responder, reply, stakes: Vec::from_iter(stake), since: Instant::now() };
+        let mut own = Unsent { responder, reply, effects: Vec::from_iter(effect), since: Instant::now() };
         if deferral.is_none() {
             match self.answer_at_once(&own, defer_at).await {
                 Some(shown) => {
@@ -95,12 +95,12 @@ impl Context {
             }
         }
         if deferral == Some(false) {
-            self.settle(&own.stakes, Err(own.reply.screen())).await;
+            self.settle(&own.effects, Err(own.reply.screen())).await;
             return self.send_or_hand_over(earlier, slot).await;
         }
         match earlier {
             Some(earlier) if replaces => {
-                own.stakes.splice(0..0, earlier.stakes);
+                own.effects.splice(0..0, earlier.effects);
                 own.since = earlier.since;
             }
             Some(earlier) => self.send_deferred(earlier).await,
@@ -133,7 +133,7 @@ impl Context {
     /// if its file might make it late.
     async fn answer_at_once(
         &self,
-        Unsent { responder, reply, stakes, .. }: &Unsent,
+        Unsent { responder, reply, effects, .. }: &Unsent,
         defer_at: Instant,
     ) -> Option<bool> {
         if reply.message().is_some_and(|message| message.document.is_some()) {
@@ -148,11 +148,11 @@ impl Context {
                 self.rest.callback(responder.initial_response(apology).await).await.ok();
                 None
             }
-            Err(_) if stakes.is_empty() => None,
+            Err(_) if effects.is_empty() => None,
             Err(_) => matches!(timeout(PROBE_TIME, self.rest.call(responder.probe())).await, Ok(Ok(_)))
                 .then_some(sent_after),
         };
-        self.settle(stakes, shown_after.ok_or_else(|| reply.screen())).await;
+        self.settle(effects, shown_after.ok_or_else(|| reply.screen())).await;
         Some(shown_after.is_some())
     }
 
@@ -168,7 +168,7 @@ impl Context {
         }
     }
 
-    async fn send_deferred(&self, Unsent { responder, reply, stakes, .. }: Unsent) {
+    async fn send_deferred(&self, Unsent { responder, reply, effects, .. }: Unsent) {
         let screen = reply.screen();
         let Some(request) = responder.deferred_response(reply).await else { return };
         let give_up_at = Instant::now() + EDIT_TIME;
@@ -189,7 +189,7 @@ impl Context {
                 self.rest.call(apology).await.ok();
             }
         }
-        self.settle(&stakes, result.map(|_| responder.arrived.elapsed()).map_err(|_| screen)).await;
+        self.settle(&effects, result.map(|_| responder.arrived.elapsed()).map_err(|_| screen)).await;
     }
 
     /// Whether Discord refused a message for what is in it. A deleted tile can cause that, so they are checked.
@@ -202,11 +202,11 @@ impl Context {
     }
 
     /// `shown` is how long the reply took, or else the screen that it would have shown.
-    async fn settle(&self, stakes: &[Stake], shown: Result<Duration, ScreenId>) {
+    async fn settle(&self, effects: &[PendingEffect], shown: Result<Duration, ScreenId>) {
         let settled = match shown {
-            _ if stakes.is_empty() => Ok(()),
-            Ok(took) => self.app.note_shown(stakes, took).await,
-            Err(screen) => self.app.note_not_shown(stakes, screen).await,
+            _ if effects.is_empty() => Ok(()),
+            Ok(took) => self.app.note_shown(effects, took).await,
+            Err(screen) => self.app.note_not_shown(effects, screen).await,
         };
         if let Err(error) = settled {
             tracing::error!(%error, "could not store what became of an answer");

@@ -6,7 +6,7 @@ mod chat;
 mod commands;
 pub mod dispatch;
 mod double_tap;
-mod errands;
+mod outbox_calls;
 pub mod gateway;
 pub mod install;
 pub mod outbox;

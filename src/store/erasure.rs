@@ -1,6 +1,6 @@
 //! Deletes all the data of a server or of a member, a few rows at a time.
 
-use super::chores::ChoreId;
+use super::batch_jobs::BatchJobId;
 use super::{Db, Result};
 use crate::game::ids::{ServerId, UserId};
 
@@ -26,7 +26,7 @@ pub async fn begin_server(db: &mut Db, server: ServerId) -> Result<()> {
 }
 
 pub async fn is_erasing(db: &mut Db, server: ServerId) -> Result<bool> {
-    Ok(sqlx::query!("SELECT id FROM chores WHERE kind = 'erase-server' AND server_id = ?", server.0)
+    Ok(sqlx::query!("SELECT id FROM batch_jobs WHERE kind = 'erase-server' AND server_id = ?", server.0)
         .fetch_optional(db)
         .await?
         .is_some())
@@ -64,8 +64,8 @@ pub async fn server_step(db: &mut Db, server: ServerId) -> Result<bool> {
 
 /// Takes a member's id and name out of the records that others share. In rounds and duels a number that stands for
 /// nobody takes the id's place, so their opponents' ratings stay as they were.
-pub async fn begin_member(db: &mut Db, user: UserId, server: Option<ServerId>, chore: ChoreId) -> Result<()> {
-    let (user, server, nobody) = (user.0, server.map(|server| server.0), -chore.0);
+pub async fn begin_member(db: &mut Db, user: UserId, server: Option<ServerId>, job: BatchJobId) -> Result<()> {
+    let (user, server, nobody) = (user.0, server.map(|server| server.0), -job.0);
     for query in [
         // The duels of an excluded member count for nothing, and must not come to count.
         sqlx::query!(

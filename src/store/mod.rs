@@ -3,7 +3,7 @@
 pub mod admin_actions;
 pub mod attempts;
 pub mod backups;
-pub mod chores;
+pub mod batch_jobs;
 mod columns;
 pub mod days;
 pub mod duels;

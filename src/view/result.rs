@@ -1,5 +1,6 @@
 //! The end of a try: the private result, and the form that can be shared.
 
+use crate::game::Time;
 use super::board::{self, Note};
 use super::message::{Button, Card, Message, Style, Tone};
 use super::{controls, lesson, post, review, round, text};
@@ -26,6 +27,8 @@ pub struct Standing {
     pub still_to_play: Vec<(Date, Kind)>,
     /// The attempt is in a round that has another board for the player.
     pub has_next_board: bool,
+/// The latest that the attempt's round can close, if it is still open.
+pub round_closes_at: Option<Time>,
 }
 
 /// "12 strokes, par 10 (+2) · 83 points".
@@ -96,6 +99,7 @@ pub fn show(language: Language, attempt: &Attempt, note: Note, standing: &Standi
     lines.extend(standing.place.map(|(place, of)| t!(language, "result-place", place = place, solvers = of)));
     lines.extend(worse_try(language, play));
     lines.extend(outlook(language, play));
+lines.extend(standing.round_closes_at.map(|time| t!(language, "result-round-waits", time = text::relative(time))));
     lines.extend(attempt.unranked.map(|why| board::why_unranked(language, why)));
     if has_ended && !play.is_at_par() {
         lines.extend(review::summary(language, play).map(|summary| format!("\n{summary}")));

@@ -29,7 +29,7 @@ async fn an_interrupted_erasure_says_so_and_finishes_after_a_restart() {
     harness.stop().await;
     run_sql(&harness, "DROP TRIGGER interrupt").await;
     harness.start().await;
-    for table in ["days", "players", "attempts", "results", "totals", "outbox", "chores"] {
+    for table in ["days", "players", "attempts", "results", "totals", "outbox", "batch_jobs"] {
         assert_eq!(
             harness.count(&format!("{table} WHERE server_id = {}", harness.guild)).await,
             0,

@@ -16,6 +16,7 @@ mod double_tap;
 mod duels;
 mod erasure;
 mod faults;
+mod format_2;
 mod gate;
 mod gateway;
 mod learning;

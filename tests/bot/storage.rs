@@ -18,8 +18,7 @@ fn members(harness: &Harness) -> [Actor; 2] {
     ["Otter", "Heron"].map(|name| harness.member(name))
 }
 
-/// Stores something of every kind. A new format gets a fixture of its own, written by this with
-/// `PARBOT_WRITE_FIXTURE=path`; a released fixture is never written again.
+/// Stores something of every kind that format 1 had, as its fixture does.
 #[tokio::test]
 async fn a_varied_history_reads_back() {
     let mut harness = Harness::offline("2026-03-06T10:00:00Z", |_| {}).await;
@@ -42,9 +41,6 @@ async fn a_varied_history_reads_back() {
     type_moves(&heron, &heron.slash("/practice").await.message(), "A+1").await;
     press_all(&heron, &heron.slash("/learn puzzle:dots").await.message(), &["Try it"]).await;
     harness.restart().await;
-    if let Some(path) = std::env::var_os("PARBOT_WRITE_FIXTURE") {
-        file::backup(&harness.settings.database, Path::new(&path)).await.unwrap();
-    }
     check_history(&harness, &otter, &heron).await;
 }
 

@@ -6,7 +6,7 @@ use chrono::TimeDelta;
 use rand::RngExt;
 
 use super::club::{Club, Habit, solutions};
-use crate::app::reply::Stake;
+use crate::app::reply::PendingEffect;
 use crate::game::ids::RoundId;
 use crate::game::ladder::Level;
 use crate::game::round::DUEL_LASTS;
@@ -73,10 +73,10 @@ async fn play_board(
     took: TimeDelta,
 ) -> store::Result<()> {
     let opened = club.ask(habit, Request::Button(button)).await;
-    let (Some(stake @ Stake::Clock(attempt, _)), Some(board)) = (opened.stake, opened.reply.message()) else {
+    let (Some(effect @ PendingEffect::Clock(attempt, _)), Some(board)) = (opened.effect, opened.reply.message()) else {
         return Ok(());
     };
-    club.app.note_shown(&[stake], Duration::ZERO).await?;
+    club.app.note_shown(&[effect], Duration::ZERO).await?;
     let mut codes = board.cards.iter().flat_map(|card| card.body.split('`'));
     let position =
         codes.find_map(|code| code.parse().ok().filter(|position: &Position| position.to_string() == code));

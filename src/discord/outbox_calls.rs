@@ -9,7 +9,7 @@ use serenity::http::{LightMethod, Request, Route};
 use super::rest::{RestError, code};
 use super::wire::{self, Body};
 use super::{Context, translate};
-use crate::app::outbox::{Delivery, Errand, OutboxItem, Subject};
+use crate::app::outbox::{Delivery, OutboxCall, OutboxItem, Subject};
 use crate::game::day::SendFailure;
 use crate::game::ids::{EventId, MessageId};
 use crate::game::{Time, ids};
@@ -67,8 +67,8 @@ fn failure(error: &RestError, doubtful: bool) -> Delivery {
 
 impl Context {
     pub(super) async fn send(&self, item: &OutboxItem) -> Delivery {
-        let errand = match self.app.compose(item).await {
-            Ok(Some(errand)) => errand,
+        let call = match self.app.compose(item).await {
+            Ok(Some(call)) => call,
             Ok(None) => return Delivery::Dropped,
             Err(error) => {
                 tracing::error!(%error, server = %item.server, "could not compose a message");
@@ -76,17 +76,17 @@ impl Context {
             }
         };
         let channel_id = ChannelId::new(item.channel.get());
-        let outcome = match errand {
-            Errand::Post(subject, message) => self.post(item, subject, message).await,
-            Errand::Roles(changes) => self.change_roles(item.server, changes).await.map(|()| Delivery::Done),
-            Errand::Edit(id, message) => {
+        let outcome = match call {
+            OutboxCall::Post(subject, message) => self.post(item, subject, message).await,
+            OutboxCall::Roles(changes) => self.change_roles(item.server, changes).await.map(|()| Delivery::Done),
+            OutboxCall::Edit(id, message) => {
                 let route = Route::ChannelMessage { channel_id, message_id: id.get().into() };
                 self.rest
                     .call(Body::edit(message).request(route, LightMethod::Patch))
                     .await
                     .map(|_| Delivery::Done)
             }
-            Errand::Direct { user, channel, message } => self.send_direct(item, user, channel, message).await,
+            OutboxCall::Direct { user, channel, message } => self.send_direct(item, user, channel, message).await,
         };
         match outcome.unwrap_or_else(|error| failure(&error, false)) {
             // Discord reports a timeout as missing permissions, but a timeout ends.

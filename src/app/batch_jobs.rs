@@ -8,7 +8,7 @@ use tokio::time::{Instant, sleep};
 use super::App;
 use crate::game::Date;
 use crate::game::ids::{ServerId, UserId};
-use crate::store::chores::{self, Chore, ChoreId};
+use crate::store::batch_jobs::{self, BatchJob, BatchJobId};
 use crate::store::{self, Db, attempts, days, erasure, outbox, players, scores};
 use crate::view::admin::Progress;
 
@@ -19,14 +19,14 @@ const PATIENCE: Duration = Duration::from_secs(10);
 const BETWEEN_LOG_CLEARINGS: Duration = Duration::from_millis(200);
 
 /// Does one small step, and returns whether more may be left.
-async fn step(db: &mut Db, id: ChoreId, chore: Chore) -> store::Result<bool> {
-    match chore {
-        Chore::EraseServer(server) => erasure::server_step(db, server).await,
-        Chore::EraseMember { user, server } => erasure::member_step(db, user, server).await,
-        Chore::Recount { server, date, done_until } => {
+async fn step(db: &mut Db, id: BatchJobId, job: BatchJob) -> store::Result<bool> {
+    match job {
+        BatchJob::EraseServer(server) => erasure::server_step(db, server).await,
+        BatchJob::EraseMember { user, server } => erasure::member_step(db, user, server).await,
+        BatchJob::Recount { server, date, done_until } => {
             let Some(user) = players::after(db, server, done_until).await? else { return Ok(false) };
             recount(db, server, date, user).await?;
-            chores::set_done_until(db, id, user).await?;
+            batch_jobs::set_done_until(db, id, user).await?;
             Ok(true)
         }
     }
@@ -49,19 +49,19 @@ pub(super) async fn recount(db: &mut Db, server: ServerId, date: Date, user: Use
 }
 
 impl App {
-    /// Takes one turn at a chore, and returns whether more may be left. Two tasks may work at the same chore,
+    /// Takes one turn at a batch job, and returns whether more may be left. Two tasks may work at the same batch job,
     /// as each step starts from what is stored.
-    async fn take_turn(&self, id: ChoreId) -> store::Result<bool> {
+    async fn take_turn(&self, id: BatchJobId) -> store::Result<bool> {
         let mut db = self.store.write().await?;
         let end = Instant::now() + TURN;
-        while let Some(chore) = chores::get(&mut db, id).await? {
-            if !step(&mut db, id, chore).await? {
-                chores::remove(&mut db, id).await?;
-                if let Chore::Recount { server, .. } = chore {
+        while let Some(job) = batch_jobs::get(&mut db, id).await? {
+            if !step(&mut db, id, job).await? {
+                batch_jobs::remove(&mut db, id).await?;
+                if let BatchJob::Recount { server, .. } = job {
                     outbox::follow_standings(&mut db, server, self.now()).await?;
                 }
                 db.commit().await?;
-                self.log_needs_clearing.fetch_or(!matches!(chore, Chore::Recount { .. }), Ordering::SeqCst);
+                self.log_needs_clearing.fetch_or(!matches!(job, BatchJob::Recount { .. }), Ordering::SeqCst);
                 return Ok(false);
             }
             if Instant::now() >= end {
@@ -72,8 +72,8 @@ impl App {
         Ok(false)
     }
 
-    /// Works at a chore that has just been committed. If that fails or takes long, `run_chores` finishes it.
-    pub(super) async fn work_at(&self, id: ChoreId) -> Progress {
+    /// Works at a batch job that has just been committed. If that fails or takes long, `run_batch_jobs` finishes it.
+    pub(super) async fn work_at(&self, id: BatchJobId) -> Progress {
         let give_up_at = Instant::now() + PATIENCE;
         let work = async {
             while self.take_turn(id).await? {
@@ -94,10 +94,10 @@ impl App {
             .unwrap_or(Progress::Continuing)
     }
 
-    /// Finishes every chore, with a turn for each in rotation so that a long one delays no other.
-    pub async fn run_chores(&self) -> store::Result<()> {
+    /// Finishes every batch job, with a turn for each in rotation so that a long one delays no other.
+    pub async fn run_batch_jobs(&self) -> store::Result<()> {
         loop {
-            let waiting = chores::waiting(&mut *self.store.read().await?).await?;
+            let waiting = batch_jobs::waiting(&mut *self.store.read().await?).await?;
             for &id in &waiting {
                 self.take_turn(id).await?;
             }
@@ -112,11 +112,11 @@ impl App {
         }
     }
 
-    pub(super) async fn begin_erasing_server(&self, server: ServerId) -> store::Result<ChoreId> {
+    pub(super) async fn begin_erasing_server(&self, server: ServerId) -> store::Result<BatchJobId> {
         let mut db = self.store.write().await?;
         erasure::begin_server(&mut db, server).await?;
-        let chore = chores::add(&mut db, Chore::EraseServer(server)).await?;
+        let job = batch_jobs::add(&mut db, BatchJob::EraseServer(server)).await?;
         db.commit().await?;
-        Ok(chore)
+        Ok(job)
     }
 }

@@ -1,0 +1,185 @@
+//! The queue of things that the bot means to do in Discord without being asked.
+
+mod add;
+
+pub use self::add::*;
+use chrono::TimeDelta;
+
+use crate::store::columns::{count, ms, read, time};
+use crate::store::{Change, Db, Result};
+use crate::game::day::{Day, PostState, SendFailure};
+use crate::game::ids::{ChannelId, EventId, MessageId, RoundId, ServerId, UserId};
+use crate::game::server::Server;
+use crate::game::{Date, Keyed, Time};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OutboxKind {
+    /// The daily post of a date.
+    Post { date: Date },
+    /// A direct message to a player who has not solved the daily of a date.
+    Reminder { date: Date, user: UserId },
+    /// Posts a round's message, or brings it up to date.
+    Round(RoundId),
+    /// Makes the champion's role be held by the champions.
+    Roles,
+    /// Brings a daily post up to date.
+    PostEdit { date: Date, message: MessageId },
+    /// Opens the channel for a member's reminders ahead of time, as Discord lets few be opened at once.
+    DirectChannel { user: UserId },
+}
+
+#[derive(Clone, Debug)]
+pub struct OutboxItem {
+    pub id: i64,
+    pub kind: OutboxKind,
+    pub server: ServerId,
+    /// The server's channel for the daily.
+    pub channel: ChannelId,
+    pub nonce: String,
+    /// If it may have arrived already, the earliest moment at which it could have.
+    pub doubt_since: Option<Time>,
+    pub tries: u32,
+    /// No message older than this is the server's own.
+    pub setup_event: EventId,
+    /// When its day was to close at the time that the item was claimed.
+    pub closes_at: Option<Time>,
+}
+
+impl OutboxItem {
+    pub fn is_post(&self) -> bool {
+        matches!(self.kind, OutboxKind::Post { .. })
+    }
+}
+
+/// The items to send now, by priority and then oldest first. It leaves out the posts of paused servers,
+/// and all of those that the bot is away from. At most `most_others` of them are not posts.
+pub async fn due(db: &mut Db, now: Time, most: u32, most_others: u32) -> Result<Vec<OutboxItem>> {
+    let rows = sqlx::query!(
+        r#"SELECT outbox.id AS "id!", kind, server_id, date AS "date?: Date", user_id, outbox.channel_id, nonce, doubtful, tries, due_at, message_id, setup_event_id, round_id,
+                  (SELECT closes_at FROM days WHERE server_id = outbox.server_id AND date = outbox.date) AS "closes_at?: i64"
+           FROM outbox CROSS JOIN servers ON servers.id = server_id
+           WHERE state = 'waiting' AND try_at <= ? AND away_since IS NULL AND NOT erasing AND NOT (paused AND kind = 'post') AND priority <= ? ORDER BY priority, try_at LIMIT ?"#,
+        ms(now),
+        if most_others == 0 { POST_PRIORITY } else { u8::MAX },
+        most
+    );
+    let rows = rows.fetch_all(db).await?.into_iter().map(|row| {
+        let kind = read("outbox item", &row.kind, |kind| match kind {
+            "post" => Some(OutboxKind::Post { date: row.date? }),
+            "reminder" => Some(OutboxKind::Reminder { date: row.date?, user: UserId(row.user_id?) }),
+            "round" => Some(OutboxKind::Round(RoundId(row.round_id?))),
+            "roles" => Some(OutboxKind::Roles),
+            "post-edit" => {
+                Some(OutboxKind::PostEdit { date: row.date?, message: MessageId(row.message_id?) })
+            }
+            "direct-channel" => Some(OutboxKind::DirectChannel { user: UserId(row.user_id?) }),
+            _ => None,
+        })?;
+        Ok(OutboxItem {
+            id: row.id,
+            kind,
+            server: ServerId(row.server_id),
+            channel: ChannelId(row.channel_id),
+            nonce: row.nonce,
+            doubt_since: (row.doubtful != 0).then(|| time(row.due_at)),
+            tries: count(row.tries),
+            closes_at: row.closes_at.map(time),
+            setup_event: EventId(row.setup_event_id),
+        })
+    });
+    let mut items: Vec<OutboxItem> = rows.collect::<Result<_>>()?;
+    items.truncate(items.iter().filter(|item| item.is_post()).count() + most_others as usize);
+    Ok(items)
+}
+
+/// Marks an item as being sent, and returns whether it was still waiting.
+pub async fn set_sending(db: &mut Db, id: i64) -> Result<bool> {
+    let update = sqlx::query!(
+        "UPDATE outbox SET state = 'sending', tries = tries + 1, again = 0 WHERE id = ? AND state = 'waiting'",
+        id
+    );
+    Ok(update.execute(db).await?.rows_affected() > 0)
+}
+
+pub async fn is_sending(db: &mut Db) -> Result<bool> {
+    Ok(sqlx::query!("SELECT id FROM outbox WHERE state = 'sending' LIMIT 1")
+        .fetch_optional(db)
+        .await?
+        .is_some())
+}
+
+/// Called at start. An item that was being sent when the last process ended may or may not have arrived.
+pub async fn doubt_unfinished(db: &mut Db) -> Result<()> {
+    sqlx::query!("UPDATE outbox SET state = 'waiting', doubtful = 1 WHERE state = 'sending'")
+        .execute(db)
+        .await?;
+    Ok(())
+}
+
+pub async fn set_sent(db: &mut Db, id: i64, message: MessageId, now: Time) -> Result<()> {
+    sqlx::query!(
+        "UPDATE outbox SET state = 'sent', message_id = ?, try_at = ?, error = NULL WHERE id = ?",
+        message.0,
+        ms(now),
+        id
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+pub async fn set_failed(db: &mut Db, id: i64, why: SendFailure) -> Result<()> {
+    sqlx::query!("UPDATE outbox SET state = 'failed', error = ? WHERE id = ?", why.key(), id)
+        .execute(db)
+        .await?;
+    Ok(())
+}
+
+pub async fn set_retry(db: &mut Db, id: i64, why: SendFailure, doubtful: bool, at: Time) -> Result<()> {
+    sqlx::query!(
+        "UPDATE outbox SET state = 'waiting', error = ?, doubtful = doubtful OR ?, try_at = ? WHERE id = ?",
+        why.key(),
+        doubtful,
+        ms(at),
+        id
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+/// Removes an item. If its subject changed while it was being sent, returns whether that change is urgent.
+pub async fn remove(db: &mut Db, id: i64) -> Result<Option<bool>> {
+    let again =
+        sqlx::query_scalar!("DELETE FROM outbox WHERE id = ? RETURNING again", id).fetch_all(db).await?;
+    Ok(again.first().filter(|&&again| again > 0).map(|&again| again > 1))
+}
+
+/// What became of the latest try at posting a day, in one channel or in any.
+pub async fn post(db: &mut Db, day: &Day, channel: Option<ChannelId>) -> Result<Option<PostState>> {
+    let row = sqlx::query!(
+        "SELECT state, channel_id, message_id, try_at, error FROM outbox
+         WHERE server_id = ? AND date = ? AND kind = 'post' AND coalesce(channel_id = ?, 1) ORDER BY id DESC LIMIT 1", day.server.0, day.date, channel.map(|channel| channel.0)
+    );
+    let Some(row) = row.fetch_optional(db).await? else { return Ok(None) };
+    let why = row.error.map(|key| read("cause", &key, SendFailure::from_key)).transpose()?;
+    Ok(Some(match (row.message_id, why) {
+        (Some(message), _) => PostState::Sent {
+            channel: ChannelId(row.channel_id),
+            message: MessageId(message),
+            at: time(row.try_at),
+        },
+        (None, Some(why)) if row.state == "failed" => PostState::Failed(why),
+        (None, why) => PostState::Waiting(why),
+    }))
+}
+
+/// The date of the post with this message id.
+pub async fn date_of_post(db: &mut Db, server: ServerId, message: MessageId) -> Result<Option<Date>> {
+    let date = sqlx::query_scalar!(
+        r#"SELECT date AS "date!: Date" FROM outbox WHERE server_id = ? AND message_id = ? AND kind = 'post'"#,
+        server.0,
+        message.0
+    );
+    Ok(date.fetch_optional(db).await?)
+}
