@@ -37,19 +37,27 @@ pub enum DateError {
 }
 
 /// Reads `2026-12-24`, `Thu 24 Dec`, `24 de diciembre`, `29.11.2026`, `yesterday` or a weekday, in the
-/// first language that knows all its words. Without a year it is the latest such date.
+/// first language in which its words fit together. Without a year it is the latest such date.
 pub fn date(text: &str, today: Date, languages: &[&Vocabulary]) -> Result<Date, DateError> {
     let is_name = |word| matches!(word, DateWord::Weekday(_) | DateWord::Month(_));
-    let (language, pieces) = languages
-        .iter()
-        .find_map(|language| Some((language, language.dates.pieces(text, is_name)?)))
-        .ok_or(DateError::Unreadable)?;
-    let day_leads = language.dot_follows_day && fold::plain_text(text).contains('.');
-
-    let mut readings = vec![Parts::default()];
-    for piece in &pieces {
-        readings = readings.iter().flat_map(|parts| parts.with(piece)).collect();
+    for language in languages {
+        let Some(pieces) = language.dates.pieces(text, is_name) else { continue };
+        let mut readings = vec![Parts::default()];
+        for piece in &pieces {
+            readings = readings.iter().flat_map(|parts| parts.with(piece)).collect();
+        }
+        if !readings.is_empty() {
+            return choose(
+                &readings,
+                today,
+                language.dot_follows_day && fold::plain_text(text).contains('.'),
+            );
+        }
     }
+    Err(DateError::Unreadable)
+}
+
+fn choose(readings: &[Parts<'_>], today: Date, day_leads: bool) -> Result<Date, DateError> {
     let mut results: Vec<_> = readings.iter().flat_map(|parts| parts.dates(today, day_leads)).collect();
     results.sort_by_key(Result::is_err);
     results.dedup();
