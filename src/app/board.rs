@@ -2,7 +2,7 @@
 
 use super::daily::find_day;
 use super::progress::Progress;
-use super::reply::{Outcome, Reply, PendingEffect};
+use super::reply::{Outcome, PendingEffect, Reply};
 use super::{App, Result, compute, round_result, screen};
 use crate::game::action::Action;
 use crate::game::attempt::Attempt;
@@ -245,7 +245,8 @@ impl App {
             _ => BoardState { note: Note::None, switch },
         };
         // A solve stands even if its answer was late, since taking it back could only harm the player.
-        let effect = (changed && attempt.play.is_in_play()).then_some(PendingEffect::Action(attempt.id, caller.event));
+        let effect =
+            (changed && attempt.play.is_in_play()).then_some(PendingEffect::Action(attempt.id, caller.event));
         Ok(Outcome::replace(self.commit_and_show(db, caller, attempt, state, now).await?).with_effect(effect))
     }
 }

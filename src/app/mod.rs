@@ -1,10 +1,10 @@
 //! What the bot does: a request in, a reply out, a file for each feature. It knows nothing of serenity.
 
 mod admin;
+mod batch_jobs;
 mod board;
 pub mod champions;
 pub mod channel;
-mod batch_jobs;
 mod daily;
 mod delivery;
 mod duel;

@@ -153,7 +153,8 @@ impl App {
                 Progress::Done
             }
             None => {
-                let job = batch_jobs::add(&mut db, BatchJob::Recount { server, date, done_until: None }).await?;
+                let job =
+                    batch_jobs::add(&mut db, BatchJob::Recount { server, date, done_until: None }).await?;
                 db.commit().await?;
                 self.work_at(job).await
             }

@@ -121,9 +121,8 @@ impl App {
                     if recap.is_some() { SHORTEST_DAILY - POSTING_TIME } else { TimeDelta::zero() };
                 match item.kind {
                     OutboxKind::PostEdit { message, .. } => Some(OutboxCall::Edit(message, post)),
-                    _ => {
-                        (day.closes_at - now > least_left).then_some(OutboxCall::Post(Subject::Daily(date), post))
-                    }
+                    _ => (day.closes_at - now > least_left)
+                        .then_some(OutboxCall::Post(Subject::Daily(date), post)),
                 }
             }
             OutboxKind::Round(id) => round_result::view_of(&mut db, id).await?.and_then(|view| {

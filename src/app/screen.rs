@@ -30,7 +30,7 @@ pub(super) async fn standing(db: &mut Db, attempt: &Attempt, now: Time) -> store
         && let Some(round) = rounds::get(db, id).await?
     {
         standing.round_closes_at = round.is_open(now).then_some(round.closes_at);
-standing.has_next_board = round.is_open(now)
+        standing.has_next_board = round.is_open(now)
             && attempts::in_round(db, id, attempt.user).await?.len() < round.scrambles.len();
     }
     let leads_to_daily =

@@ -13,7 +13,7 @@ use super::Context;
 use super::responder::{Origin, Responder};
 use super::rest::{RestError, code};
 use super::user_queue::QueueSlot;
-use crate::app::reply::{Outcome, Reply, PendingEffect};
+use crate::app::reply::{Outcome, PendingEffect, Reply};
 use crate::backoff::Backoff;
 use crate::game::ids::ScreenId;
 use crate::monitor::AnswerOutcome;

@@ -78,7 +78,9 @@ impl Context {
         let channel_id = ChannelId::new(item.channel.get());
         let outcome = match call {
             OutboxCall::Post(subject, message) => self.post(item, subject, message).await,
-            OutboxCall::Roles(changes) => self.change_roles(item.server, changes).await.map(|()| Delivery::Done),
+            OutboxCall::Roles(changes) => {
+                self.change_roles(item.server, changes).await.map(|()| Delivery::Done)
+            }
             OutboxCall::Edit(id, message) => {
                 let route = Route::ChannelMessage { channel_id, message_id: id.get().into() };
                 self.rest
@@ -86,7 +88,9 @@ impl Context {
                     .await
                     .map(|_| Delivery::Done)
             }
-            OutboxCall::Direct { user, channel, message } => self.send_direct(item, user, channel, message).await,
+            OutboxCall::Direct { user, channel, message } => {
+                self.send_direct(item, user, channel, message).await
+            }
         };
         match outcome.unwrap_or_else(|error| failure(&error, false)) {
             // Discord reports a timeout as missing permissions, but a timeout ends.

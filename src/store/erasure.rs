@@ -64,7 +64,12 @@ pub async fn server_step(db: &mut Db, server: ServerId) -> Result<bool> {
 
 /// Takes a member's id and name out of the records that others share. In rounds and duels a number that stands for
 /// nobody takes the id's place, so their opponents' ratings stay as they were.
-pub async fn begin_member(db: &mut Db, user: UserId, server: Option<ServerId>, job: BatchJobId) -> Result<()> {
+pub async fn begin_member(
+    db: &mut Db,
+    user: UserId,
+    server: Option<ServerId>,
+    job: BatchJobId,
+) -> Result<()> {
     let (user, server, nobody) = (user.0, server.map(|server| server.0), -job.0);
     for query in [
         // The duels of an excluded member count for nothing, and must not come to count.

@@ -127,8 +127,10 @@ pub fn inspection(language: Language, player: &Player, date: Date, attempts: &[I
         } else {
             t!(language, "inspect-timing-only")
         });
-        if attempt.events.first() == Some(&attempt.start_event) { head.push(format!("-# {}", t!(language, "inspect-no-board"))); }
-file += &format!("{title}\n{}\n", head.join("\n"));
+        if attempt.events.first() == Some(&attempt.start_event) {
+            head.push(format!("-# {}", t!(language, "inspect-no-board")));
+        }
+        file += &format!("{title}\n{}\n", head.join("\n"));
         file.extend(
             lines.iter().map(|(time, action)| format!("{time}\t{action}\n")).chain(["\n".to_owned()]),
         );

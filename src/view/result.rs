@@ -1,6 +1,5 @@
 //! The end of a try: the private result, and the form that can be shared.
 
-use crate::game::Time;
 use super::board::{self, Note};
 use super::message::{Button, Card, Message, Style, Tone};
 use super::{controls, lesson, post, review, round, text};
@@ -11,7 +10,7 @@ use crate::game::ladder::Level;
 use crate::game::lesson::Lesson;
 use crate::game::play::{End, MAX_STROKES, Play};
 use crate::game::player::Player;
-use crate::game::{Date, Keyed};
+use crate::game::{Date, Keyed, Time};
 use crate::puzzle::Kind;
 use crate::request::button_id::{ButtonId, Control, RoundControl, Switch};
 
@@ -27,8 +26,8 @@ pub struct Standing {
     pub still_to_play: Vec<(Date, Kind)>,
     /// The attempt is in a round that has another board for the player.
     pub has_next_board: bool,
-/// The latest that the attempt's round can close, if it is still open.
-pub round_closes_at: Option<Time>,
+    /// The latest that the attempt's round can close, if it is still open.
+    pub round_closes_at: Option<Time>,
 }
 
 /// "12 strokes, par 10 (+2) · 83 points".
@@ -99,7 +98,9 @@ pub fn show(language: Language, attempt: &Attempt, note: Note, standing: &Standi
     lines.extend(standing.place.map(|(place, of)| t!(language, "result-place", place = place, solvers = of)));
     lines.extend(worse_try(language, play));
     lines.extend(outlook(language, play));
-lines.extend(standing.round_closes_at.map(|time| t!(language, "result-round-waits", time = text::relative(time))));
+    lines.extend(
+        standing.round_closes_at.map(|time| t!(language, "result-round-waits", time = text::relative(time))),
+    );
     lines.extend(attempt.unranked.map(|why| board::why_unranked(language, why)));
     if has_ended && !play.is_at_par() {
         lines.extend(review::summary(language, play).map(|summary| format!("\n{summary}")));

@@ -73,7 +73,9 @@ async fn play_board(
     took: TimeDelta,
 ) -> store::Result<()> {
     let opened = club.ask(habit, Request::Button(button)).await;
-    let (Some(effect @ PendingEffect::Clock(attempt, _)), Some(board)) = (opened.effect, opened.reply.message()) else {
+    let (Some(effect @ PendingEffect::Clock(attempt, _)), Some(board)) =
+        (opened.effect, opened.reply.message())
+    else {
         return Ok(());
     };
     club.app.note_shown(&[effect], Duration::ZERO).await?;

@@ -63,4 +63,3 @@ impl RestError {
         Self::Unanswered(format!("Discord could not be reached ({cause})"))
     }
 }
-

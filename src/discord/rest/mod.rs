@@ -5,7 +5,6 @@
 
 mod error;
 
-pub use self::error::{RestError, code};
 use std::collections::HashMap;
 use std::num::NonZeroU32;
 use std::sync::{Arc, Mutex, PoisonError, Weak};
@@ -20,6 +19,7 @@ use serde::de::DeserializeOwned;
 use serenity::http::{LightMethod, Request, Route};
 use tokio::time::{Instant, Interval, MissedTickBehavior, sleep, sleep_until, timeout, timeout_at};
 
+pub use self::error::{RestError, code};
 use crate::backoff::Backoff;
 use crate::monitor::{CallOutcome, Monitor};
 

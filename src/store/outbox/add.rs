@@ -1,12 +1,13 @@
 //! Puts each kind of item in the outbox.
 
 use chrono::TimeDelta;
-use crate::store::columns::{count, ms, read, time};
-use crate::store::{Change, Db, Result};
-use crate::game::day::{Day, PostState, SendFailure};
-use crate::game::ids::{ChannelId, EventId, MessageId, RoundId, ServerId, UserId};
+
+use crate::game::day::Day;
+use crate::game::ids::{ChannelId, MessageId, RoundId, ServerId, UserId};
 use crate::game::server::Server;
-use crate::game::{Date, Keyed, Time};
+use crate::game::{Date, Time};
+use crate::store::columns::ms;
+use crate::store::{Change, Db, Result};
 
 /// Of the items that are due, those with the lowest priority number go first. The numbers are stored, and
 /// leave room for kinds in between.
@@ -181,4 +182,3 @@ pub async fn add_reminders(change: &mut Change, closing_by: Time, now: Time) -> 
     .await?;
     Ok(())
 }
-

@@ -3,14 +3,11 @@
 mod add;
 
 pub use self::add::*;
-use chrono::TimeDelta;
-
-use crate::store::columns::{count, ms, read, time};
-use crate::store::{Change, Db, Result};
 use crate::game::day::{Day, PostState, SendFailure};
 use crate::game::ids::{ChannelId, EventId, MessageId, RoundId, ServerId, UserId};
-use crate::game::server::Server;
 use crate::game::{Date, Keyed, Time};
+use crate::store::columns::{count, ms, read, time};
+use crate::store::{Db, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OutboxKind {
