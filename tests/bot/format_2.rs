@@ -20,7 +20,7 @@ fn members(harness: &Harness) -> [Actor; 3] {
 async fn a_history_with_nudges_rounds_and_moderation_reads_back() {
     let mut harness = Harness::offline(THURSDAY, |_| {}).await;
     let members = members(&harness);
-    let [otter, heron, newt] = &members;
+    let [otter, heron, _] = &members;
     harness.rules = Rules::Nudge;
     harness.start().await;
     harness.setup("language:en difficulty:hard").await;
