@@ -8,14 +8,25 @@ use super::process::{CommandError, print_line, shutdown_signal};
 use super::run::serve;
 use super::sample::{self, Habit};
 use crate::bot::{self, Bot, StartOptions};
+use crate::catalogue::{Language, t};
 use crate::clock::Clock;
 use crate::config::{Environment, Settings};
 use crate::game::secret::Secret;
 use crate::playground::{PageOptions, Playground};
-use crate::standin::{Options, permissions};
+use crate::standin::{LOCALES, Options, permissions};
 
 const NOTICE: &str =
     "A local stand-in for Discord. Everything before today is sample history, and nothing is kept.";
+
+/// Each language of the catalogue that Discord has a locale for, with that locale.
+fn languages() -> Vec<(String, String)> {
+    let with_locale = |language: Language| {
+        let is_of_language =
+            |locale: &&str| *locale == language.tag() || locale.split('-').next() == Some(language.tag());
+        Some((LOCALES.into_iter().find(is_of_language)?.to_owned(), t!(language, "language-name")))
+    };
+    Language::all().filter_map(with_locale).collect()
+}
 
 pub(super) async fn run(config: Option<&Path>, port: u16) -> Result<(), CommandError> {
     // The environment is left out, so that nothing here can touch a real database or token.
@@ -81,6 +92,7 @@ pub(super) async fn run(config: Option<&Path>, port: u16) -> Result<(), CommandE
         players: players.iter().map(|player| player.id).collect(),
         notice: NOTICE.to_owned(),
         listed_role: Some(champion_role),
+        languages: languages(),
         advance_clock: Box::new(move |by| clock.advance(by)),
     };
     let open = async |_| {

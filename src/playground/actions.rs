@@ -18,6 +18,8 @@ use crate::standin::{Actor, Message, Modal, Outcome, Pending, StandIn};
 #[serde(tag = "do", rename_all = "snake_case")]
 pub enum Action {
     Say { text: String, reply_to: Option<String>, ping: bool },
+    Edit { message: String, text: String },
+    SetLocale { locale: String },
     Command { line: String, options: Value, focused: Option<String> },
     Press { message: String, custom_id: String },
     Submit { values: Vec<String> },
@@ -64,6 +66,15 @@ impl Page {
             Action::Say { text, reply_to, ping } => {
                 let parent = reply_to.as_deref().map(find).transpose()?;
                 actor.try_say(&text, parent.map(|parent| parent.id), ping)?;
+            }
+            Action::Edit { message, text } => {
+                actor.try_edit(find(&message)?.id, &text)?;
+            }
+            Action::SetLocale { locale } => {
+                if !self.options.languages.iter().any(|(offered, _)| *offered == locale) {
+                    return Err("That language is not offered.".into());
+                }
+                discord.set_locale(actor.id, &locale);
             }
             Action::Dismiss { message } => actor.dismiss(&find(&message)?),
             Action::NextDay => self.advance_clock(discord, TimeDelta::days(1)),

@@ -35,6 +35,8 @@ pub struct PageOptions {
     pub notice: String,
     /// A role whose holders the page lists.
     pub listed_role: Option<u64>,
+    /// The languages that a player can choose: Discord's locale, and the name to show for it.
+    pub languages: Vec<(String, String)>,
     /// Called by the buttons that skip ahead.
     pub advance_clock: Box<dyn Fn(TimeDelta) + Send + Sync>,
 }

@@ -59,6 +59,8 @@ impl Page {
         });
         Some(json!({
             "listed_role": listed,
+            "locale": snapshot.locale,
+            "languages": self.options.languages,
             "serial": *serial,
             "now": snapshot.now.timestamp_millis(),
             "notice": self.options.notice,

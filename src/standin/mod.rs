@@ -18,6 +18,7 @@ mod validation;
 pub use driver::{Actor, GuildMember, Pending, Snapshot};
 pub use faults::{Chaos, Fault};
 pub use model::interaction::{Choice, Input, Modal, Outcome};
+pub use model::locale::LOCALES;
 pub use model::message::{Button, File, Message, Style};
 pub use model::permissions;
 pub use options::{Clock, Inspector, Options};

@@ -36,8 +36,8 @@ async function openPhone(t, viewport, settings) {
 }
 
 /** Checks the board's words, tiles, strokes and buttons, without scrolling, and that no line of tiles wraps. */
-async function assertFits({ latest }, what) {
-  assert.match(await latest.textContent(), /Strokes \d/, what);
+async function assertFits({ latest }, what, strokes = /Strokes \d/) {
+  assert.match(await latest.textContent(), strokes, what);
   const faults = await latest.evaluate((message) => {
     const box = (element) => element.getBoundingClientRect();
     const log = box(document.querySelector("#log"));
@@ -117,6 +117,29 @@ for (const viewport of PHONES) {
       await phone.tap("Take the hint");
       await assertFits(phone, `${puzzle} with a hint`);
     }
+  });
+}
+
+for (const [locale, strokes, labels] of [
+  ["de", /Schläge \d/, ["Tipp", "Rechenweg"]],
+  ["ja", /打数 \d/, ["ヒント", "計算を表示"]],
+]) {
+  test(`the largest boards fit the smaller phone in ${locale}`, LIMIT, async (t) => {
+    const phone = await openPhone(t, PHONES[0], UNPACED);
+    await phone.answered(() => phone.page.selectOption("#language", locale));
+    for (const puzzle of PUZZLES) {
+      for (const rules of RULES) {
+        const line = `/practice puzzle:${puzzle} level:hardest rules:${rules}`;
+        await phone.tap("Dismiss");
+        await phone.run(line);
+        await assertFits(phone, line, strokes);
+        for (const label of labels) {
+          await phone.tap(label);
+          await assertFits(phone, `${line}, after ${label}`, strokes);
+        }
+      }
+    }
+    assert.deepEqual(phone.errors, []);
   });
 }
 

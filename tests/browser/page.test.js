@@ -178,3 +178,20 @@ test("a reply's draft is dropped at a change of player", LIMIT, async (t) => {
   assert.equal(await page.inputValue("#line"), "");
   assert.ok(await page.isHidden("#replying"));
 });
+
+test("a player chooses their language, mentions the bot and edits their message", LIMIT, async (t) => {
+  const { page, errors, answered, send, click } = await openPlayground(t, PHONE);
+  await answered(() => page.selectOption("#language", { label: "Deutsch" }));
+  assert.match(await page.locator(".day").last().textContent(), /(tag|Mittwoch), \d+\. /);
+  await page.fill("#line", "/play");
+  assert.match(await page.locator("#command-0").textContent(), /Das heutige Brett/);
+
+  await answered(() => send("@Parbot hello"));
+  const own = page.locator("article[data-author=Otter]").last();
+  assert.equal(await own.locator(".mention").textContent(), "@Parbot");
+  await click("Edit");
+  assert.equal(await page.inputValue("#line"), "@Parbot hello");
+  await answered(() => send("@Parbot goodbye"));
+  assert.match(await own.textContent(), /\(edited\).*@Parbot goodbye/);
+  assert.deepEqual(errors, []);
+});

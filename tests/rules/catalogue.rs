@@ -1,8 +1,10 @@
-//! The message catalogue holds exactly the messages that the code asks for.
+//! The message catalogue holds exactly the messages that the code asks for, in every language.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use parbot::catalogue::Language;
 use parbot::game::Keyed;
 use parbot::game::attempt::Unranked;
 use parbot::game::day::SendFailure;
@@ -93,4 +95,53 @@ fn every_message_in_the_catalogue_is_used() {
     let used: BTreeSet<&str> = literals(&code).chain(built.iter().map(String::as_str)).collect();
     let is_unused = |id: &&str| !used.contains(id) && !CATALOGUE.contains(&format!("{{ {id} }}"));
     assert_eq!(defined().into_iter().filter(is_unused).collect::<Vec<_>>(), Vec::<&str>::new());
+}
+
+/// The variables, with their `$`, and the other messages that a pattern uses.
+fn references(pattern: &Pattern<&str>) -> BTreeSet<String> {
+    fn in_inline(inline: &InlineExpression<&str>) -> BTreeSet<String> {
+        match inline {
+            InlineExpression::VariableReference { id } => [format!("${}", id.name)].into(),
+            InlineExpression::MessageReference { id, .. } => [id.name.to_owned()].into(),
+            InlineExpression::Placeable { expression } => in_expression(expression),
+            _ => BTreeSet::new(),
+        }
+    }
+    fn in_expression(expression: &Expression<&str>) -> BTreeSet<String> {
+        match expression {
+            Expression::Inline(inline) => in_inline(inline),
+            Expression::Select { selector, variants } => {
+                variants.iter().flat_map(|it| references(&it.value)).chain(in_inline(selector)).collect()
+            }
+        }
+    }
+    let in_element = |element: &PatternElement<&str>| match element {
+        PatternElement::Placeable { expression } => in_expression(expression),
+        PatternElement::TextElement { .. } => BTreeSet::new(),
+    };
+    pattern.elements.iter().flat_map(in_element).collect()
+}
+
+fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
+    let path = format!("{}/locales/{}.ftl", env!("CARGO_MANIFEST_DIR"), language.tag());
+    let text = std::fs::read_to_string(&path).unwrap();
+    let resource = fluent_syntax::parser::parse(text.as_str())
+        .unwrap_or_else(|(_, errors)| panic!("{path}: {errors:?}"));
+    let message = |entry: &Entry<&str>| match entry {
+        Entry::Message(it) => Some((it.id.name.to_owned(), references(it.value.as_ref()?))),
+        _ => None,
+    };
+    resource.body.iter().filter_map(message).collect()
+}
+
+#[test]
+fn every_language_has_every_message_with_the_same_variables() {
+    let english = messages(Language::ENGLISH);
+    assert_eq!(english.len(), defined().len());
+    for language in Language::all() {
+        let translated = messages(language);
+        let ids = english.keys().chain(translated.keys());
+        let differing: BTreeSet<_> = ids.filter(|id| english.get(*id) != translated.get(*id)).collect();
+        assert_eq!(differing, BTreeSet::new(), "in {}", language.tag());
+    }
 }

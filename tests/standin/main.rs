@@ -12,6 +12,7 @@ mod events;
 mod faults;
 mod gateway;
 mod installs;
+mod locales;
 mod openapi;
 mod origins;
 mod page;

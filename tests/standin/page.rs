@@ -19,6 +19,7 @@ async fn open_page() -> (Fixture, Actor) {
         players: vec![discord.otter.id, heron.id],
         notice: "Sample".into(),
         listed_role: None,
+        languages: Vec::new(),
         advance_clock: Box::new(move |by| *now.lock().unwrap() += by),
     });
     (discord, heron)

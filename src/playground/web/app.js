@@ -1,10 +1,11 @@
 // Starts the page and joins its parts.
 
-import { runMentioned, setReply, showComposer, showError, startComposer } from './composer.js';
+import { runMentioned, setEdit, setReply, showComposer, showError, startComposer } from './composer.js';
 import { byId, onClick } from './dom.js';
 import { followNext, showLog, startLog } from './log.js';
 import { act, sit, watch } from './server.js';
 import { showSidebar, showStatus } from './sidebar.js';
+import { setTimeLocale } from './time.js';
 
 /** @type {import('./server.js').View} */
 let view;
@@ -12,6 +13,8 @@ let inDms = false;
 
 function show(next = view) {
   view = next;
+  setTimeLocale(view.locale);
+  byId('messages').lang = view.locale;
   document.body.toggleAttribute('data-in-dms', inDms);
   showSidebar(view, inDms);
   showComposer(view);
@@ -53,5 +56,5 @@ onClick(byId('places'), 'button', ({ dataset: { channel } }) => {
   else show();
 });
 startComposer();
-startLog({ reply: setReply, command: runInChannel });
+startLog({ reply: setReply, edit: setEdit, command: runInChannel });
 watch({ show, lost: () => showStatus('Reconnecting…', false) });

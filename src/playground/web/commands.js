@@ -7,9 +7,22 @@
 
 export const OPTION = { subCommand: 1, group: 2, integer: 4, boolean: 5, user: 6, channel: 7, role: 8, number: 10 };
 
-/** Each sub-command is an entry, named as in `admin status`. @param {Json[]} registered @returns {Command[]} */
-export function flatten(registered) {
-  return registered.flatMap((command) => leaves(command, command.name, command.open));
+/**
+ * Each sub-command is an entry, named as in `admin status`.
+ * @param {Json[]} registered @param {string} locale @returns {Command[]}
+ */
+export function flatten(registered, locale) {
+  return registered.flatMap((command) => leaves(translated(command, locale), command.name, command.open));
+}
+
+/** With its descriptions and its choices' labels in a locale. @param {Json} node @param {string} locale @returns {Json} */
+function translated(node, locale) {
+  return {
+    ...node,
+    description: node.description_localizations?.[locale] ?? node.description,
+    options: node.options?.map((/** @type {Json} */ option) => translated(option, locale)),
+    choices: node.choices?.map((/** @type {Json} */ it) => ({ ...it, name: it.name_localizations?.[locale] ?? it.name })),
+  };
 }
 
 /** @param {Json} node @param {string} name @param {boolean} open @returns {Command[]} */

@@ -1,4 +1,4 @@
-// The input at the bottom: chat, replies, and picking or typing slash commands.
+// The input at the bottom: chat, replies, edits, the language, and picking or typing slash commands.
 
 import { flatten, matching } from './commands.js';
 import { byId, el, morph, onClick } from './dom.js';
@@ -19,6 +19,8 @@ let offered = [];
 let highlighted = 0;
 /** @type {string | undefined} */
 let replyTo;
+/** @type {string | undefined} The message whose new text is in the input. */
+let editing;
 
 /** @param {import('./server.js').View} next */
 export function showComposer(next) {
@@ -28,7 +30,10 @@ export function showComposer(next) {
     cancel();
   }
   view = next;
-  commands = flatten(view.commands);
+  commands = flatten(view.commands, view.locale);
+  morph(byId('language'), view.languages.map(([value, name]) => el('option', { value, lang: value }, name)));
+  if (byId('language').value !== view.locale) byId('language').value = view.locale;
+  byId('language-code').textContent = view.locale.split('-')[0].toUpperCase();
   line.placeholder = `Chat as ${view.users[view.player]}, or type /`;
 }
 
@@ -39,11 +44,37 @@ export function showError(error) {
 
 /** @param {string | undefined} id @param {string} [author] */
 export function setReply(id, author = '') {
+  if (id) setEdit(undefined);
   replyTo = id;
   byId('replying').hidden = !id;
   byId('replying-to').textContent = author;
   byId('ping').checked = true;
   if (id) line.focus();
+}
+
+/** Puts a message's text in the input. Without an id, drops the edit in progress. @param {string | undefined} id */
+export function setEdit(id) {
+  const message = view.messages.find((message) => message.id === id);
+  if (message || editing) setLine(withNames(message?.content ?? ''));
+  editing = message?.id;
+  byId('editing').hidden = !message;
+  if (!message) return;
+  setReply(undefined);
+  line.focus();
+}
+
+/** Turns each `@Name` into a mention, as Discord's client does. @param {string} text */
+function withMentions(text) {
+  const users = Object.entries(view.users);
+  return text.replace(/(?<!\w)@(\w+)/g, (typed, name) => {
+    const user = users.find(([, known]) => known.toLowerCase() === name.toLowerCase());
+    return user ? `<@${user[0]}>` : typed;
+  });
+}
+
+/** The reverse of `withMentions`. @param {string} text */
+function withNames(text) {
+  return text.replace(/<@(\d+)>/g, (mention, id) => (/^\w+$/.test(view.users[id] ?? '') ? `@${view.users[id]}` : mention));
 }
 
 /** Opens a command's form, or runs it if it has no options. @param {string} name */
@@ -69,12 +100,16 @@ async function run(text, options) {
   return error;
 }
 
-/** @param {string} text */
-async function say(text) {
+/** @param {string} typed */
+async function say(typed) {
+  const text = withMentions(typed);
   followNext();
-  const { error } = await act({ do: 'say', text, reply_to: replyTo, ping: byId('ping').checked });
-  if (!error) setReply(undefined);
-  return error;
+  const { error } = await act(
+    editing ? { do: 'edit', message: editing, text } : { do: 'say', text, reply_to: replyTo, ping: byId('ping').checked },
+  );
+  if (error) return error;
+  setReply(undefined);
+  setEdit(undefined);
 }
 
 /** @param {string} text */
@@ -82,7 +117,7 @@ function setLine(text) {
   if (line.value !== text) line.value = text;
   showError(undefined);
   closeCommandForm();
-  offer(matching(commands, text), 0);
+  offer(editing ? [] : matching(commands, text), 0);
 }
 
 /** @param {Command[]} found @param {number} index */
@@ -105,6 +140,7 @@ function cancel() {
   offer([], 0);
   closeCommandForm();
   setReply(undefined);
+  setEdit(undefined);
   showError(undefined);
 }
 
@@ -115,7 +151,7 @@ async function send() {
   if (command && !isComplete) return pick(command.name);
   if (!text) return;
   setLine('');
-  const error = await (text.startsWith('/') ? run(text, {}) : say(text));
+  const error = await (text.startsWith('/') && !editing ? run(text, {}) : say(text));
   // Refused text is put back in the input, so that it can be corrected.
   if (error && !line.value) line.value = text;
   showError(error);
@@ -141,6 +177,12 @@ export function startComposer() {
   document.addEventListener('keydown', (event) => event.key === 'Escape' && cancel());
   onClick(picker, '[data-command]', (option) => pick(option.dataset.command ?? ''));
   byId('cancel-reply').onclick = () => setReply(undefined);
+  byId('cancel-edit').onclick = () => setEdit(undefined);
+  byId('language').onchange = async () => {
+    const { error } = await act({ do: 'set_locale', locale: byId('language').value });
+    setLine(line.value);
+    showError(error);
+  };
   byId('slash').onclick = () => {
     setLine(picker.hidden ? '/' : '');
     line.focus();

@@ -108,11 +108,15 @@ function reveal(spoiler) {
   for (const name of ['role', 'aria-label']) spoiler.removeAttribute(name);
 }
 
-/** @param {{reply: (id: string, author: string) => void, command: (name: string) => void}} composer */
-export function startLog({ reply, command }) {
+/**
+ * @param {{reply: (id: string, author: string) => void, edit: (id?: string) => void,
+ *   command: (name: string) => void}} composer
+ */
+export function startLog({ reply, edit, command }) {
   onClick(log, '[data-custom-id]', press);
   onClick(log, '[data-dismiss]', (button) => act({ do: 'dismiss', message: messageOf(button).message }));
   onClick(log, '[data-reply]', (button) => reply(messageOf(button).message ?? '', messageOf(button).author ?? ''));
+  onClick(log, '[data-edit]', (button) => edit(messageOf(button).message));
   onClick(log, '[data-command]', (button) => command(button.dataset.command ?? ''));
   onClick(log, '.spoiler', reveal);
   log.addEventListener('keydown', (/** @type {any} */ event) => {

@@ -43,6 +43,7 @@ export function drawMessage(message, view, activity) {
       el('time', { datetime: message.timestamp }, formatTime(Date.parse(message.timestamp), 't')),
       message.edited_timestamp && !isPrivate(message) && el('span.edited', {}, '(edited)'),
       canReply && el('button.quiet', { type: 'button', 'data-reply': true }, 'Reply'),
+      author.id === view.player && el('button.quiet', { type: 'button', 'data-edit': true }, 'Edit'),
     ),
     // Each part has a key, so that adding or removing one does not take the focus from a button.
     el('div.body', {},

@@ -9,6 +9,8 @@
  * @property {number} now The stand-in's clock, in milliseconds.
  * @property {boolean} online
  * @property {string} notice
+ * @property {string} locale The player's.
+ * @property {[string, string][]} languages The locales to choose from, each with its name.
  * @property {string} guild
  * @property {string} player
  * @property {string} channel

@@ -7,7 +7,6 @@ use super::pending::Action;
 use crate::standin::model::interaction::Kind;
 use crate::standin::model::items;
 use crate::standin::model::message::Trigger;
-use crate::standin::model::permissions::SEND_MESSAGES;
 use crate::standin::model::wire::numbered;
 use crate::standin::state::State;
 use crate::standin::validation::form::length;
@@ -37,6 +36,14 @@ fn expect_sent<T>(attempt: ClientResult<T>) -> T {
         Ok(done) => done,
         Err(reason) => panic!("Discord's client would not send this: {reason}"),
     }
+}
+
+fn message_content(text: &str) -> ClientResult<String> {
+    let content = text.trim();
+    if !(1..=CONTENT_LENGTH).contains(&length(content)) {
+        return Err(format!("A message takes 1 to {CONTENT_LENGTH} characters."));
+    }
+    Ok(content.to_owned())
 }
 
 impl StandIn {
@@ -135,14 +142,14 @@ impl Actor {
     }
 
     pub(crate) fn try_edit(&self, id: u64, text: &str) -> ClientResult<Message> {
+        let content = message_content(text)?;
         self.stand_in.change(|state| {
             let own = state
                 .messages
                 .get(&id)
                 .filter(|message| message.author == self.id)
                 .ok_or("That message is gone, or is not yours.")?;
-            let edited =
-                Message { content: text.trim().to_owned(), edited_at: Some(state.now()), ..own.clone() };
+            let edited = Message { content, edited_at: Some(state.now()), ..own.clone() };
             state.update_message(&edited);
             Ok(edited)
         })
@@ -235,12 +242,9 @@ impl Actor {
     }
 
     pub(crate) fn try_say(&self, text: &str, reply_to: Option<u64>, ping: bool) -> ClientResult<Message> {
-        let content = text.trim().to_owned();
-        if !(1..=CONTENT_LENGTH).contains(&length(&content)) {
-            return Err(format!("A message takes 1 to {CONTENT_LENGTH} characters."));
-        }
+        let content = message_content(text)?;
         self.stand_in.change(|state| {
-            self.check_access(state, self.channel, SEND_MESSAGES)?;
+            self.check_access(state, self.channel, state.world.permission_to_send(self.channel))?;
             if reply_to.and_then(|id| state.messages.get(&id)).is_some_and(|parent| parent.ephemeral) {
                 return Err("A private message cannot be replied to.".into());
             }

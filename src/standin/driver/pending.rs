@@ -83,7 +83,8 @@ impl Actor {
         let guild = world.guild_of(channel);
         let mut event = json!({
             "id": id.to_string(), "application_id": BOT.to_string(), "type": action.kind as u8, "version": 1,
-            "token": token_for(id), "data": action.data, "channel_id": channel.to_string(), "locale": "en-GB",
+            "token": token_for(id), "data": action.data, "channel_id": channel.to_string(),
+            "locale": world.users[&self.id].locale(),
             "app_permissions": world.permissions(BOT, channel).to_string(), "attachment_size_limit": FILE_BYTES,
             "entitlements": [], "context": u8::from(guild.is_none()),
             "authorizing_integration_owners": world.installs(self.id, channel).json(),
@@ -91,7 +92,7 @@ impl Actor {
         event["channel"] = world.partial_channel_json(channel, self.id);
         if let Some(guild) = guild {
             event["guild_id"] = guild.to_string().into();
-            event["guild_locale"] = "en-US".into();
+            event["guild_locale"] = world.guilds[&guild].locale().into();
             event["member"] = world.full_member_json(guild, self.id).into();
             event["member"]["permissions"] = world.permissions(self.id, channel).to_string().into();
         } else {

@@ -65,6 +65,17 @@ impl StandIn {
         })
     }
 
+    /// A public thread in a channel.
+    pub fn add_thread(&self, parent: u64, name: &str) -> u64 {
+        let guild = Some(self.guild_of(parent));
+        self.change(|state| {
+            let thread = Channel { name: name.into(), guild, parent: Some(parent), ..Channel::default() };
+            let id = state.world.add_channel(thread);
+            state.announce_channel(id, "THREAD_CREATE");
+            id
+        })
+    }
+
     /// Adds a guild with one channel, and returns the channel.
     pub fn add_guild_with_channel(&self, name: &str) -> u64 {
         self.add_channel(self.add_guild(name), "daily")
@@ -107,6 +118,19 @@ impl StandIn {
             state.world.guild_mut(guild).owner = user;
             state.dispatch(Some(guild), GUILDS, "GUILD_UPDATE", |state| state.world.guild_json(guild));
         });
+    }
+
+    /// Sets a guild's `preferred_locale`.
+    pub fn set_guild_locale(&self, guild: u64, locale: &str) {
+        self.change(|state| {
+            state.world.guild_mut(guild).chosen_locale = Some(locale.into());
+            state.dispatch(Some(guild), GUILDS, "GUILD_UPDATE", |state| state.world.guild_json(guild));
+        });
+    }
+
+    /// Sets the language of a user's client. The bot learns of it with their next interaction.
+    pub fn set_locale(&self, user: u64, locale: &str) {
+        self.change(|state| state.world.user_mut(user).chosen_locale = Some(locale.into()));
     }
 
     pub fn guild_of(&self, channel: u64) -> u64 {

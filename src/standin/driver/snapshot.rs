@@ -14,6 +14,7 @@ use crate::standin::{Actor, Message, StandIn};
 pub struct Snapshot {
     pub now: DateTime<Utc>,
     pub bot_online: bool,
+    pub locale: String,
     pub guild_name: String,
     pub members: BTreeMap<u64, GuildMember>,
     pub role_names: BTreeMap<u64, String>,
@@ -60,6 +61,7 @@ impl Actor {
         Some(Snapshot {
             now: state.now(),
             bot_online: state.gateway.is_fully_connected(),
+            locale: world.users[&self.id].locale().to_owned(),
             guild_name: guild.name.clone(),
             members: guild.members.keys().map(|&id| (id, member(id))).collect(),
             role_names: guild.roles.iter().map(|(&id, role)| (id, role.name.clone())).collect(),

@@ -2,6 +2,7 @@
 
 pub mod emoji;
 pub mod interaction;
+pub mod locale;
 pub mod message;
 pub mod permissions;
 mod posting;

@@ -10,6 +10,8 @@ use super::world::{BOT, User, World};
 use super::{created_at, items, merged};
 use crate::standin::state::State;
 
+const PUBLIC_THREAD: u8 = 11;
+
 /// The keys of a guild that Discord always sends, and that are null until an admin sets them.
 const UNSET_GUILD_KEYS: &str = "application_id banner description discovery_splash home_header incidents_data \
     max_presences public_updates_channel_id rules_channel_id safety_alerts_channel_id splash system_channel_id \
@@ -86,6 +88,17 @@ impl World {
             let recipients: Value = channel.recipient.iter().map(|&user| self.user_json(user)).collect();
             return json!({ "id": id.to_string(), "type": 1, "recipients": recipients, "flags": 0 });
         };
+        if let Some(parent) = channel.parent {
+            return json!({
+                "id": id.to_string(), "type": PUBLIC_THREAD, "guild_id": guild.to_string(), "name": channel.name,
+                "parent_id": parent.to_string(), "owner_id": self.guilds[&guild].owner.to_string(), "flags": 0,
+                "message_count": channel.history.len(), "total_message_sent": channel.history.len(),
+                "member_count": 1, "thread_metadata": {
+                    "archived": false, "locked": false, "auto_archive_duration": 1440,
+                    "archive_timestamp": timestamp(created_at(id)),
+                },
+            });
+        }
         let overwrites = channel.overwrites.iter().map(|(target, it)| {
             let kind = u8::from(self.users.contains_key(target));
             let (allow, deny) = (it.allow.to_string(), it.deny.to_string());
@@ -100,10 +113,11 @@ impl World {
     /// A channel inside an interaction, with the permissions there of the user who acted.
     pub fn partial_channel_json(&self, id: u64, user: u64) -> Value {
         let channel = &self.channels[&id];
-        json!({
+        let partial = json!({
             "id": id.to_string(), "type": u8::from(channel.guild.is_none()), "name": channel.name,
             "permissions": self.permissions(user, id).to_string(), "app_permissions": self.permissions(BOT, id).to_string(),
-        })
+        });
+        if channel.parent.is_some() { merged(partial, self.channel_json(id)) } else { partial }
     }
 
     pub fn guild_json(&self, id: u64) -> Value {
@@ -113,7 +127,7 @@ impl World {
             "id": id.to_string(), "name": guild.name, "owner_id": guild.owner.to_string(), "roles": roles, "icon": null,
             "afk_channel_id": null, "afk_timeout": 300, "verification_level": 0, "default_message_notifications": 1,
             "explicit_content_filter": 0, "emojis": [], "stickers": guild.stickers, "features": [],
-            "system_channel_flags": 0, "premium_tier": 0, "preferred_locale": "en-US", "nsfw_level": 0,
+            "system_channel_flags": 0, "premium_tier": 0, "preferred_locale": guild.locale(), "nsfw_level": 0,
             "premium_progress_bar_enabled": false, "mfa_level": u8::from(guild.requires_2fa), "nsfw": false,
             "region": "deprecated", "widget_enabled": false, "max_members": 500_000, "premium_subscription_count": 0,
             "max_video_channel_users": 25, "max_stage_video_channel_users": 50,
@@ -125,11 +139,15 @@ impl World {
     /// Without a privileged intent, the only member listed is the bot.
     pub fn guild_create_json(&self, id: u64) -> Value {
         let guild = &self.guilds[&id];
-        let channels: Value = guild.channels.iter().map(|&channel| self.channel_json(channel)).collect();
+        let (threads, channels): (Vec<Value>, Vec<Value>) = guild
+            .channels
+            .iter()
+            .map(|&channel| self.channel_json(channel))
+            .partition(|it| it["type"] == PUBLIC_THREAD);
         let more = json!({
             "joined_at": timestamp(created_at(BOT)), "large": false, "unavailable": false, "channels": channels,
             "member_count": guild.members.len(), "members": [self.full_member_json(id, BOT)], "voice_states": [],
-            "threads": [], "presences": [], "stage_instances": [], "guild_scheduled_events": [],
+            "threads": threads, "presences": [], "stage_instances": [], "guild_scheduled_events": [],
             "soundboard_sounds": [],
         });
         merged(self.guild_json(id), more)

@@ -6,8 +6,10 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque};
 use chrono::{DateTime, Utc};
 use serde_json::Value;
 
+use super::locale;
 use super::permissions::{
-    self, ADMINISTRATOR, ATTACH_FILES, EMBED_LINKS, MENTION_EVERYONE, SEND_MESSAGES, VIEW_CHANNEL,
+    self, ADMINISTRATOR, ATTACH_FILES, EMBED_LINKS, MENTION_EVERYONE, SEND_MESSAGES,
+    SEND_MESSAGES_IN_THREADS, VIEW_CHANNEL,
 };
 
 /// The world's ids date from 2018 and are counted, not read from the clock. So they are the same in every
@@ -30,6 +32,13 @@ pub struct User {
     /// Ephemeral messages, oldest first.
     pub private: VecDeque<u64>,
     pub guilds: BTreeSet<u64>,
+    pub chosen_locale: Option<String>,
+}
+
+impl User {
+    pub fn locale(&self) -> &str {
+        self.chosen_locale.as_deref().unwrap_or(locale::USER_DEFAULT)
+    }
 }
 
 pub struct Role {
@@ -70,9 +79,14 @@ pub struct Guild {
     pub has_commands: bool,
     pub requires_2fa: bool,
     pub stickers: Vec<Value>,
+    pub chosen_locale: Option<String>,
 }
 
 impl Guild {
+    pub fn locale(&self) -> &str {
+        self.chosen_locale.as_deref().unwrap_or(locale::GUILD_DEFAULT)
+    }
+
     /// Orders roles from the lowest to the highest. Of two at one position, the older is the higher.
     pub fn height(&self, role: u64) -> (u32, Reverse<u64>) {
         (self.roles[&role].position, Reverse(role))
@@ -107,6 +121,8 @@ pub struct Channel {
     pub guild: Option<u64>,
     /// The other party of a direct channel.
     pub recipient: Option<u64>,
+    /// The channel that a thread is in, whose permissions it has.
+    pub parent: Option<u64>,
     /// By the id of a role or of a user.
     pub overwrites: BTreeMap<u64, Overwrite>,
     pub history: BTreeSet<u64>,
@@ -212,7 +228,9 @@ impl World {
 
     /// What a user may do in a channel: nothing, if either the channel or the membership is gone.
     pub fn permissions(&self, user: u64, channel: u64) -> u64 {
-        let Some(channel) = self.channels.get(&channel) else { return 0 };
+        let to_send = self.permission_to_send(channel);
+        let governing = self.channels.get(&channel).and_then(|it| it.parent).unwrap_or(channel);
+        let Some(channel) = self.channels.get(&governing) else { return 0 };
         let Some(guild_id) = channel.guild else { return permissions::USUAL };
         let guild = &self.guilds[&guild_id];
         let Some(member) = guild.members.get(&user) else { return 0 };
@@ -231,11 +249,17 @@ impl World {
         });
         if held & VIEW_CHANNEL == 0 {
             0
-        } else if held & SEND_MESSAGES == 0 {
+        } else if held & to_send == 0 {
             held & !(EMBED_LINKS | ATTACH_FILES | MENTION_EVERYONE)
         } else {
             held
         }
+    }
+
+    /// Send Messages has no effect in a thread.
+    pub fn permission_to_send(&self, channel: u64) -> u64 {
+        let is_thread = self.channels.get(&channel).is_some_and(|it| it.parent.is_some());
+        if is_thread { SEND_MESSAGES_IN_THREADS } else { SEND_MESSAGES }
     }
 
     pub fn may(&self, user: u64, channel: u64, needed: u64) -> bool {

@@ -97,7 +97,10 @@ impl State {
         ];
         self.require_permissions(
             channel,
-            extras.iter().filter(|(used, _)| *used).fold(SEND_MESSAGES, |all, (_, right)| all | right),
+            extras
+                .iter()
+                .filter(|(used, _)| *used)
+                .fold(self.world.permission_to_send(channel), |all, (_, right)| all | right),
         )
     }
 

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use serde_json::{Value, json};
 
-use super::form::{Checked, each, length, number, optional_number, require, sized, text, unique};
+use super::form::{Checked, each, length, localised, number, optional_number, require, sized, text, unique};
 use super::limits;
 use crate::standin::model::{id_of, items, permissions, text_of};
 
@@ -51,16 +51,20 @@ pub fn check(commands: &Value) -> Checked {
 }
 
 fn named<'a>(item: &'a Value, names: &mut HashSet<&'a str>) -> Checked {
-    text(item, "name", 1..=32)?;
+    localised(item, "name", valid_name)?;
+    unique(item, "name", "APPLICATION_COMMANDS_DUPLICATE_NAME", names)?;
+    localised(item, "description", |holder, key| text(holder, key, 1..=100))
+}
+
+fn valid_name(holder: &Value, key: &str) -> Checked {
+    text(holder, key, 1..=32)?;
     let allowed = |c: char| c.is_alphanumeric() && !c.is_uppercase() || "-_'".contains(c);
     require(
-        text_of(&item["name"]).chars().all(allowed),
-        "name",
+        text_of(&holder[key]).chars().all(allowed),
+        key,
         "APPLICATION_COMMAND_INVALID_NAME",
         "Not a valid name.",
-    )?;
-    unique(item, "name", "APPLICATION_COMMANDS_DUPLICATE_NAME", names)?;
-    text(item, "description", 1..=100)
+    )
 }
 
 /// `parent_kind` is 0 for the command itself.
@@ -101,7 +105,14 @@ fn value_rules(option: &Value) -> Checked {
     require(aids <= allowed, "choices", "APPLICATION_COMMAND_OPTION_CHOICES_INVALID", message)
 }
 
+/// Of a field and its translations, only the longest counts towards the size of a command.
+fn longest(item: &Value, key: &str) -> usize {
+    let translations =
+        item[format!("{key}_localizations")].as_object().into_iter().flat_map(|it| it.values());
+    translations.chain([&item[key]]).map(|it| length(text_of(it))).max().unwrap_or(0)
+}
+
 fn total_length(item: &Value) -> usize {
-    let own: usize = ["name", "description", "value"].map(|key| length(text_of(&item[key]))).iter().sum();
+    let own: usize = ["name", "description", "value"].map(|key| longest(item, key)).iter().sum();
     own + items(&item["options"]).iter().chain(items(&item["choices"])).map(total_length).sum::<usize>()
 }

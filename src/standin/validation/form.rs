@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use serde_json::{Value, json};
 
+use crate::standin::model::locale::LOCALES;
 use crate::standin::model::{items, text_of};
 
 pub type Checked = Result<(), FieldError>;
@@ -64,6 +65,17 @@ pub fn text(object: &Value, key: &str, allowed: RangeInclusive<usize>) -> Checke
     require(value.is_string() || value.is_null(), key, "STRING_TYPE_CONVERT", "Must be a string.")?;
     let text = text_of(value);
     sized(key, if text.trim().is_empty() { 0 } else { length(text) }, allowed)
+}
+
+/// Checks a field, and each of its translations in `{key}_localizations`.
+pub fn localised(object: &Value, key: &str, check: impl Fn(&Value, &str) -> Checked) -> Checked {
+    check(object, key)?;
+    part(object, &format!("{key}_localizations"), |translations| {
+        translations.as_object().into_iter().flatten().try_for_each(|(locale, _)| {
+            require(LOCALES.contains(&locale.as_str()), locale, "ENUM_TYPE_COERCE", "Not a known locale.")?;
+            check(translations, locale)
+        })
+    })
 }
 
 pub fn number(object: &Value, key: &str, allowed: RangeInclusive<u64>) -> Checked {

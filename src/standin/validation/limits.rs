@@ -4,7 +4,9 @@ use std::collections::HashSet;
 
 use serde_json::Value;
 
-use super::form::{Checked, each, length, number, optional_number, part, require, sized, text, unique};
+use super::form::{
+    Checked, each, length, localised, number, optional_number, part, require, sized, text, unique,
+};
 use crate::standin::model::message::embed_texts;
 use crate::standin::model::{items, text_of};
 
@@ -120,7 +122,7 @@ fn text_input<'a>(input: &'a Value, ids: &mut HashSet<&'a str>) -> Checked {
 /// Checks the choices of a command's option, or of an answer to autocomplete.
 pub fn choices(holder: &Value) -> Checked {
     each(holder, "choices", 0..=25, |choice| {
-        text(choice, "name", 1..=100)?;
+        localised(choice, "name", |holder, key| text(holder, key, 1..=100))?;
         if choice["value"].is_number() { Ok(()) } else { text(choice, "value", 1..=100) }
     })
 }
