@@ -2,7 +2,6 @@
 
 use chrono::TimeDelta;
 use parbot::catalogue::Language;
-use parbot::config::{Environment, Settings};
 use parbot::game::Keyed;
 use parbot::game::lesson::Lesson;
 use parbot::puzzle::Method;
@@ -10,11 +9,6 @@ use parbot::standin::{Actor, Message, Pending};
 
 use crate::harness::*;
 use crate::screen::*;
-
-const LARGEST_DAILIES: &str = "[ladder]
-reels.saturday = { size = 10, base = 10, par = [12, 19] }
-dots.saturday = { size = 5, par = [10, 13] }
-";
 
 /// A member who reads one language.
 struct Reader {
@@ -106,9 +100,8 @@ async fn walk(harness: &Harness, language: Language) {
 
 #[tokio::test]
 async fn discord_accepts_the_screens_of_every_language() {
+    // Saturday's dailies have the largest boards.
     let mut harness = Harness::offline(SATURDAY, |_| {}).await;
-    harness.settings.ladder =
-        Settings::parse(LARGEST_DAILIES, "test", &Environment::default()).unwrap().ladder;
     harness.settings.tiles = true;
     harness.start().await;
     eventually("the tiles", async || harness.bot().has_tiles()).await;
