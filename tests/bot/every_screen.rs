@@ -37,6 +37,15 @@ impl Reader {
         screen
     }
 
+    /// Solves a board that has no form. A move's id works whatever the switch shows.
+    async fn press_out(&self, board: &Message) {
+        let button = board.buttons().into_iter().find(|it| it.custom_id.starts_with("1:press:")).unwrap();
+        let (prefix, _) = button.custom_id.rsplit_once(':').unwrap();
+        for press in best(position(board)).presses() {
+            self.see(self.actor.press_id(board, &format!("{prefix}:{press}"))).await;
+        }
+    }
+
     async fn solve(&self, board: &Message) -> Message {
         let form = self.actor.press(board, &self.language.text("button-type", None)).await.modal();
         self.see(self.actor.submit(&form, &[&solution(position(board))])).await
@@ -75,7 +84,7 @@ async fn walk(harness: &Harness, language: Language) {
     for lesson in Lesson::ALL {
         let page = admin.see(admin.actor.press_id(&how, &format!("1:lesson:{}", lesson.key()))).await;
         let board = admin.see(admin.actor.press_id(&page, &format!("1:try:{}", lesson.key()))).await;
-        admin.solve(&admin.tap(&board, &["button-working"]).await).await;
+        admin.press_out(&admin.tap(&board, &["button-working"]).await).await;
     }
 
     admin.run("/round level:hardest").await;
