@@ -2,7 +2,8 @@
 
 pub mod admin_actions;
 pub mod attempts;
-pub mod chores;
+pub mod backups;
+pub mod batch_jobs;
 mod columns;
 pub mod days;
 pub mod duels;
@@ -14,6 +15,7 @@ pub mod inspection;
 pub mod instance;
 pub mod outbox;
 pub mod players;
+pub mod restore;
 pub mod restrictions;
 pub mod results;
 pub mod retention;

@@ -17,6 +17,7 @@ mod duels;
 mod erasure;
 mod every_screen;
 mod faults;
+mod format_2;
 mod gate;
 mod gateway;
 mod languages;
@@ -40,6 +41,8 @@ mod tiles;
 mod two_days;
 mod typing;
 
+#[cfg(unix)]
+mod backups;
 #[cfg(unix)]
 mod crash;
 #[cfg(unix)]

@@ -1,0 +1,184 @@
+//! Puts each kind of item in the outbox.
+
+use chrono::TimeDelta;
+
+use crate::game::day::Day;
+use crate::game::ids::{ChannelId, MessageId, RoundId, ServerId, UserId};
+use crate::game::server::Server;
+use crate::game::{Date, Time};
+use crate::store::columns::ms;
+use crate::store::{Change, Db, Result};
+
+/// Of the items that are due, those with the lowest priority number go first. The numbers are stored, and
+/// leave room for kinds in between.
+pub(super) const POST_PRIORITY: u8 = 0;
+const ROUND_PRIORITY: u8 = 20;
+const ROLES_PRIORITY: u8 = 40;
+const REMINDER_PRIORITY: u8 = 50;
+const EDIT_PRIORITY: u8 = 60;
+const DIRECT_CHANNEL_PRIORITY: u8 = 70;
+
+const BETWEEN_EARLY_EDITS: TimeDelta = TimeDelta::seconds(5);
+/// Discord limits edits of messages that are over an hour old.
+const BETWEEN_EDITS: TimeDelta = TimeDelta::minutes(1);
+
+/// Queues a day's post, in place of any that still waits.
+pub async fn add_post(
+    change: &mut Change,
+    day: &Day,
+    channel: ChannelId,
+    due_at: Time,
+    doubtful: bool,
+) -> Result<()> {
+    change.wake_outbox_on_commit();
+    let db: &mut Db = change;
+    sqlx::query!(
+        "DELETE FROM outbox WHERE server_id = ? AND date = ? AND kind = 'post' AND state = 'waiting'",
+        day.server.0,
+        day.date
+    )
+    .execute(&mut *db)
+    .await?;
+    sqlx::query!(
+        "INSERT INTO outbox (kind, priority, server_id, date, channel_id, doubtful, due_at, try_at)
+         VALUES ('post', ?1, ?2, ?3, ?4, ?5, ?6, ?6)",
+        POST_PRIORITY,
+        day.server.0,
+        day.date,
+        channel.0,
+        doubtful,
+        ms(due_at)
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+/// Drops any post of a day that waits to go to another channel.
+pub async fn drop_posts_elsewhere(db: &mut Db, day: &Day, channel: ChannelId) -> Result<()> {
+    sqlx::query!("DELETE FROM outbox WHERE server_id = ? AND date = ? AND kind = 'post' AND state = 'waiting' AND channel_id != ?", day.server.0, day.date, channel.0).execute(db).await?;
+    Ok(())
+}
+
+/// Queues an edit of each post of a day that has none waiting. It is due a minute after that post's last.
+pub async fn add_post_edits(change: &mut Change, server: ServerId, date: Date, now: Time) -> Result<()> {
+    change.wake_outbox_on_commit();
+    sqlx::query!(
+        "INSERT INTO outbox (kind, priority, server_id, date, channel_id, message_id, due_at, try_at)
+         SELECT 'post-edit', ?3, ?1, ?2, channel_id, message_id, ?4, max(?4, coalesce(edited_at, 0) + ?5) FROM outbox AS post
+         WHERE server_id = ?1 AND date = ?2 AND kind = 'post' AND state = 'sent'
+           AND NOT EXISTS (SELECT 1 FROM outbox WHERE server_id = ?1 AND date = ?2 AND kind = 'post-edit'
+                           AND message_id = post.message_id AND state = 'waiting')", server.0, date, EDIT_PRIORITY, ms(now), BETWEEN_EDITS.num_milliseconds()).execute(&mut **change).await?;
+    Ok(())
+}
+
+pub async fn set_post_edited(
+    db: &mut Db,
+    server: ServerId,
+    date: Date,
+    message: MessageId,
+    now: Time,
+) -> Result<()> {
+    sqlx::query!("UPDATE outbox SET edited_at = ? WHERE server_id = ? AND date = ? AND kind = 'post' AND message_id = ?", ms(now), server.0, date, message.0).execute(db).await?;
+    Ok(())
+}
+
+/// Queues an update of a round's message. A round has one item at most, so that its message is posted only once.
+/// An update that is not `urgent` leaves a pause after the last.
+pub async fn update_round(change: &mut Change, id: RoundId, urgent: bool, now: Time) -> Result<()> {
+    change.wake_outbox_on_commit();
+    let db: &mut Db = change;
+    let marked = sqlx::query!(
+        "UPDATE outbox SET again = max(again, 1 + ?1), try_at = iif(?1, min(try_at, ?2), try_at) WHERE round_id = ?3",
+        urgent,
+        ms(now),
+        id.0
+    );
+    if marked.execute(&mut *db).await?.rows_affected() > 0 {
+        return Ok(());
+    }
+    sqlx::query!(
+        "INSERT INTO outbox (kind, priority, server_id, round_id, channel_id, due_at, try_at)
+         SELECT 'round', ?1, server_id, id, channel_id, ?2, iif(?3, ?2, max(?2, shown_at + iif(?2 - created_at < 3600000, ?4, ?5)))
+         FROM rounds WHERE id = ?6", ROUND_PRIORITY, ms(now), urgent, BETWEEN_EARLY_EDITS.num_milliseconds(), BETWEEN_EDITS.num_milliseconds(), id.0).execute(db).await?;
+    Ok(())
+}
+
+/// Queues a pass over a server's champion's role, if it has one or anyone still holds an earlier one.
+pub async fn update_roles(change: &mut Change, server: ServerId, now: Time) -> Result<()> {
+    change.wake_outbox_on_commit();
+    let db: &mut Db = change;
+    let marked = sqlx::query!(
+        "UPDATE outbox SET again = 2, try_at = min(try_at, ?) WHERE server_id = ? AND date IS NULL AND kind = 'roles'",
+        ms(now),
+        server.0
+    );
+    if marked.execute(&mut *db).await?.rows_affected() > 0 {
+        return Ok(());
+    }
+    sqlx::query!(
+        "INSERT INTO outbox (kind, priority, server_id, channel_id, due_at, try_at)
+         SELECT 'roles', ?1, id, channel_id, ?2, ?2 FROM servers
+         WHERE id = ?3 AND (champion_role_id IS NOT NULL OR EXISTS (SELECT 1 FROM role_holders WHERE server_id = ?3))", ROLES_PRIORITY, ms(now), server.0).execute(db).await?;
+    Ok(())
+}
+
+/// Queues all that shows a server's standings in Discord: the count on its last post, and the champion's role.
+pub async fn follow_standings(change: &mut Change, server: ServerId, now: Time) -> Result<()> {
+    if let Some(day) = crate::store::days::live(change, server, now).await? {
+        add_post_edits(change, server, day.date, now).await?;
+    }
+    update_roles(change, server, now).await
+}
+
+pub async fn add_direct_channel(change: &mut Change, server: &Server, user: UserId, now: Time) -> Result<()> {
+    change.wake_outbox_on_commit();
+    sqlx::query!(
+        "INSERT INTO outbox (kind, priority, server_id, user_id, channel_id, due_at, try_at)
+         SELECT 'direct-channel', ?1, ?2, ?3, ?4, ?5, ?5
+         WHERE NOT EXISTS (SELECT 1 FROM outbox WHERE user_id = ?3 AND kind = 'direct-channel')",
+        DIRECT_CHANNEL_PRIORITY,
+        server.id.0,
+        user.0,
+        server.channel.0,
+        ms(now)
+    )
+    .execute(&mut **change)
+    .await?;
+    Ok(())
+}
+
+pub async fn has_reminders_due(db: &mut Db, closing_by: Time) -> Result<bool> {
+    let row = sqlx::query!(
+        "SELECT closes_at FROM days WHERE reminded = 0 AND closes_at <= ? LIMIT 1",
+        ms(closing_by)
+    );
+    Ok(row.fetch_optional(db).await?.is_some())
+}
+
+/// Queues the reminders of up to 100 days that close by a time, once for each day.
+pub async fn add_reminders(change: &mut Change, closing_by: Time, now: Time) -> Result<()> {
+    change.wake_outbox_on_commit();
+    let db: &mut Db = change;
+    sqlx::query!(
+        "INSERT INTO outbox (kind, priority, server_id, date, user_id, channel_id, due_at, try_at)
+         SELECT 'reminder', ?3, server_id, date, user_id, channel_id, ?2, ?2
+         FROM (SELECT server_id, date, closes_at, posted FROM days WHERE reminded = 0 AND closes_at <= ?1
+               ORDER BY closes_at, server_id, date LIMIT 100)
+             JOIN servers ON servers.id = server_id JOIN players USING (server_id)
+         WHERE remind AND posted AND closes_at > ?2",
+        ms(closing_by),
+        ms(now),
+        REMINDER_PRIORITY
+    )
+    .execute(&mut *db)
+    .await?;
+    sqlx::query!(
+        "UPDATE days SET reminded = 1 WHERE (server_id, date) IN
+             (SELECT server_id, date FROM days WHERE reminded = 0 AND closes_at <= ? ORDER BY closes_at, server_id, date LIMIT 100)",
+        ms(closing_by)
+    )
+    .execute(db)
+    .await?;
+    Ok(())
+}
