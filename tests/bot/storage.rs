@@ -1,6 +1,5 @@
 //! The database file: its formats, its backups, and the writer's guarantees.
 
-
 use parbot::game::ids::{ServerId, UserId};
 use parbot::game::player::Player;
 use parbot::puzzle::Kind;

@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use super::moves::read_written;
-use super::tidy::tidy;
+use super::tidy::{LONG_DASH, tidy};
 use super::tokens::{Symbol, tokens};
 use crate::puzzle::{Board, Moves, Rules};
 
@@ -95,7 +95,9 @@ impl Chat {
         let mut pieces = Vec::new();
         // An emoji or a change of script ends a piece as a space does. An accented letter belongs to its word.
         let is_gap = |c: char| {
-            c.is_whitespace() || "!?:=~*_".contains(c) || (!c.is_ascii() && !('À'..='ɏ').contains(&c))
+            c.is_whitespace()
+                || "!?:=~*_".contains(c)
+                || (!c.is_ascii() && c != LONG_DASH && !('À'..='ɏ').contains(&c))
         };
         let plain = tidy(text).unwrap_or_default();
         for line in plain.split(['\n', ';']) {
