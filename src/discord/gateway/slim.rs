@@ -4,8 +4,9 @@
 //! which would be the largest cost of a press. Skipping over them here costs far less.
 
 use std::collections::BTreeMap;
-use std::io::{self, Cursor};
+use std::io::{self, Cursor, Read};
 
+use flate2::bufread::ZlibDecoder;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt};
@@ -89,6 +90,13 @@ fn slim_press(payload: &[u8]) -> Option<Vec<u8>> {
     serde_json::to_vec(&Dispatch { op, s, t, d: Press { others, message } }).ok()
 }
 
+/// serenity asks for compression, so Discord may send any event as a binary frame that holds it in zlib's form.
+fn slim_compressed_press(payload: &[u8]) -> Option<Vec<u8>> {
+    let mut text = Vec::new();
+    ZlibDecoder::new(payload).take(MOST_HELD).read_to_end(&mut text).ok()?;
+    slim_press(&text)
+}
+
 /// Copies a WebSocket stream from the gateway, with each press made slim and every other byte unchanged.
 pub async fn copy(from: &mut (impl AsyncRead + Unpin), to: &mut (impl AsyncWrite + Unpin)) -> io::Result<()> {
     let (mut input, mut output) = (Vec::with_capacity(READ_SIZE), Vec::new());
@@ -115,12 +123,15 @@ fn rewrite(input: &[u8], output: &mut Vec<u8>, to_pass: &mut u64) -> tungstenite
         let mut cursor = Cursor::new(rest);
         let Some((header, length)) = FrameHeader::parse(&mut cursor)? else { break };
         let body = &rest[cursor.position() as usize..];
-        let is_whole_text =
-            header.opcode == OpCode::Data(Data::Text) && header.is_final && header.mask.is_none();
-        if is_whole_text && length <= MOST_HELD {
+        if header.is_final && header.mask.is_none() && length <= MOST_HELD {
             let Some((payload, after)) = body.split_at_checked(length as usize) else { break };
-            if let Some(slim) = slim_press(payload) {
-                header.format(slim.len() as u64, output)?;
+            let slim = match header.opcode {
+                OpCode::Data(Data::Text) => slim_press(payload),
+                OpCode::Data(Data::Binary) => slim_compressed_press(payload),
+                _ => None,
+            };
+            if let Some(slim) = slim {
+                FrameHeader { opcode: OpCode::Data(Data::Text), ..header }.format(slim.len() as u64, output)?;
                 output.extend(slim);
                 rest = after;
                 continue;
@@ -152,6 +163,19 @@ mod tests {
         json!({ "t": "INTERACTION_CREATE", "s": 7, "op": 0, "d": event }).to_string().into_bytes()
     }
 
+    fn compressed(payload: &[u8]) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        flate2::bufread::ZlibEncoder::new(payload, flate2::Compression::fast()).read_to_end(&mut bytes).unwrap();
+        frame(Data::Binary, &bytes)
+    }
+
+    #[tokio::test]
+    async fn a_compressed_press_is_made_slim_too() {
+        let mut received = Vec::new();
+        copy(&mut &compressed(&press())[..], &mut received).await.unwrap();
+        assert_eq!(received, frame(Data::Text, &slim_press(&press()).unwrap()));
+    }
+
     #[test]
     fn a_press_keeps_its_sequence_and_text_and_loses_its_buttons() {
         let slim: Value = serde_json::from_slice(&slim_press(&press()).unwrap()).unwrap();
@@ -167,6 +191,8 @@ mod tests {
         let others = [
             frame(Data::Text, br#"{"op":11}"#),
             frame(Data::Binary, &press()),
+            compressed(br#"{"op":11}"#),
+            compressed(&[b' '; 70_000]),
             frame(Data::Text, &[b' '; 70_000]),
             frame(Data::Text, b""),
         ]
