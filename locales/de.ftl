@@ -266,6 +266,7 @@ reply-solves-nothing = Die Liste löst keins der heutigen Rätsel. Sie hat nicht
 reply-solves-nothing-last = Die Liste löst keins der heutigen Rätsel. Sie hat keinen Schlag gekostet, aber heute nehme ich keine Antworten mehr von dir an. Nutze „Spielen“ oder `/submit`.
 reply-restricted = Heute nehme ich keine Antworten mehr von dir an. Nutze „Spielen“ oder `/submit`.
 reply-unreadable = Teil { $number } der Liste kann ich nicht als Zug für heute lesen. Das hat nichts gekostet. `/submit` sagt dir privat, warum.
+reply-no-nudges = Die Liste enthält einen Stups, aber auf den heutigen Brettern gelten die klassischen Regeln ohne Stupse. Das hat nichts gekostet.
 reply-guesses = { $count ->
     [one] Darin stecken { $strokes } Schläge für { $count } falsche Liste im Chat.
    *[other] Darin stecken { $strokes } Schläge für { $count } falsche Listen im Chat.

@@ -292,6 +292,7 @@ reply-solves-nothing = That list solves none of today's puzzles. It cost nothing
 reply-solves-nothing-last = That list solves none of today's puzzles. It cost no stroke, but I won't take more replies from you today. Use Play or `/submit`.
 reply-restricted = I am not taking more replies from you today. Use Play or `/submit`.
 reply-unreadable = I can't read piece { $number } of that list as a move for today. It cost nothing. `/submit` says why, in private.
+reply-no-nudges = That list has a nudge, but today's boards have the classic rules, which allow none. It cost nothing.
 reply-guesses = { $count ->
     [one] That includes { $strokes } strokes for { $count } wrong list in chat.
    *[other] That includes { $strokes } strokes for { $count } wrong lists in chat.

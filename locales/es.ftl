@@ -266,6 +266,7 @@ reply-solves-nothing = Esa lista no resuelve ningún puzle de hoy. No costó nad
 reply-solves-nothing-last = Esa lista no resuelve ningún puzle de hoy. No costó golpes, pero hoy ya no acepto más respuestas tuyas. Usa Jugar o `/submit`.
 reply-restricted = Hoy ya no acepto más respuestas tuyas. Usa Jugar o `/submit`.
 reply-unreadable = No entiendo el elemento { $number } de esa lista como jugada de hoy. No costó nada. `/submit` te dice por qué, en privado.
+reply-no-nudges = Esa lista tiene un toque, pero los tableros de hoy usan las reglas clásicas, que no los permiten. No costó nada.
 reply-guesses = { $count ->
     [one] Incluye { $strokes } golpes por { $count } lista fallida en el chat.
    *[other] Incluye { $strokes } golpes por { $count } listas fallidas en el chat.

@@ -269,6 +269,7 @@ reply-solves-nothing = Essa lista não resolve nenhum puzzle de hoje. Não custo
 reply-solves-nothing-last = Essa lista não resolve nenhum puzzle de hoje. Não custou tacadas, mas não aceito mais respostas suas hoje. Use Jogar ou `/submit`.
 reply-restricted = Não aceito mais respostas suas hoje. Use Jogar ou `/submit`.
 reply-unreadable = Não entendi o item { $number } dessa lista como um lance de hoje. Não custou nada. `/submit` diz o motivo, só para você.
+reply-no-nudges = Essa lista tem um puxão, mas os tabuleiros de hoje usam as regras clássicas, que não permitem puxões. Não custou nada.
 reply-guesses = { $count ->
     [one] Isso inclui { $strokes } tacadas por { $count } lista errada no chat.
    *[other] Isso inclui { $strokes } tacadas por { $count } listas erradas no chat.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use parbot::clock::Clock;
 use parbot::game::Time;
 use parbot::standin::{Actor, Options, StandIn};
+use parbot::view::tiles::Tile;
 use rustix::process::Signal;
 use tempfile::TempDir;
 
@@ -44,13 +45,15 @@ impl Rig {
 
     /// Starts Parbot and sets the first server up.
     pub async fn with_parbot(mut self) -> Self {
-        // Simulated players press faster than the limits on people allow, and uploading tiles would take a
-        // share of the calls that are measured.
-        let settings = "tiles = false\n[backups]\nkeep = 0\n[limits]\nmember_actions_per_second = 10000\ndouble_tap_ms = 0\n";
+        // Simulated players press faster than the limits on people allow, and a backup would begin at a
+        // different point of each measurement.
+        let settings =
+            "[backups]\nkeep = 0\n[limits]\nmember_actions_per_second = 10000\ndouble_tap_ms = 0\n";
         std::fs::write(self.folder.path().join("load.toml"), settings).unwrap();
         self.launch(BINARY, &["run", "--config", "load.toml"]).await;
         self.admin.slash("/setup").await.message();
         self.discord.wait_for_message(self.admin.channel, |message| message.is_from_bot()).await;
+        self.discord.wait_until("the tiles", |it| it.emojis().len() == Tile::all().count()).await;
         self
     }
 

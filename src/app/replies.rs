@@ -144,11 +144,7 @@ impl App {
             }
             if is_solved || is_plain_guess || readings.iter().any(|reading| !reading.guesses.is_empty()) {
                 let mut db = self.store.write().await?;
-                // A list with a button that today's boards lack is a slip, and not a guess.
-                let form = chat
-                    .misfit(day.dailies.iter().map(|daily| daily.board()))
-                    .filter(|_| form == ChatForm::List)
-                    .map_or(form, ChatForm::BrokenList);
+                let form = chat.form_on(day.dailies.iter().map(|daily| daily.board()));
                 let verdict = self
                     .judge_readings(
                         &mut db,
@@ -234,6 +230,7 @@ impl App {
             _ if is_repeat => Some(Verdict::Finished),
             None => None,
             Some(ChatForm::BrokenList(piece)) => Some(Verdict::Unreadable(piece)),
+            Some(ChatForm::ListWithNudges) => Some(Verdict::NoNudges),
             Some(_) if day.contest().policy(day.rules()).costs.failed_list.is_none() => {
                 Some(Verdict::SolvesNothing)
             }

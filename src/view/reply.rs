@@ -18,6 +18,8 @@ pub enum Verdict {
     Closed(Date, Kind),
     /// The piece with this number cannot be read.
     Unreadable(usize),
+    /// The list has a nudge, and the day has the classic rules.
+    NoNudges,
     SolvesNothing,
     /// The same, and the player's later replies of the day are not taken.
     SolvesNothingAndRestricts,
@@ -45,6 +47,7 @@ pub fn show(language: Language, verdict: &Verdict) -> Message {
         Verdict::Finished => return UserError::Finished.message(language),
         Verdict::Closed(date, kind) => return UserError::Closed(*date, *kind).message(language),
         Verdict::Unreadable(piece) => t!(language, "reply-unreadable", number = *piece),
+        Verdict::NoNudges => t!(language, "reply-no-nudges"),
         Verdict::SolvesNothing => t!(language, "reply-solves-nothing"),
         Verdict::SolvesNothingAndRestricts => t!(language, "reply-solves-nothing-last"),
         Verdict::Restricted => t!(language, "reply-restricted"),

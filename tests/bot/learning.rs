@@ -87,7 +87,7 @@ async fn only_closed_dailies_can_be_practised_and_the_post_hides_nothing() {
     }
     says(harness.admin.press_id(&post, "1:replay:2026-03-02:reels").await.text(), "Only closed dailies");
     says(harness.admin.slash("/practice date:2026-02-01").await.text(), "no such daily");
-    says(harness.admin.slash("/practice date:01/02/2026").await.text(), "can't read");
+    says(harness.admin.slash("/practice date:01/02/2026").await.text(), "1 February 2026 or 2 January");
 
     let ids: Vec<String> = post.buttons().into_iter().map(|button| button.custom_id).collect();
     assert_eq!(ids, ["1:play:2026-03-02:reels", "1:play:2026-03-02:dots", "1:leaderboard", "1:how"]);

@@ -158,7 +158,10 @@ async fn play(
     let finishing = player.slash(&format!("/submit puzzle:{} moves:{}", kind.key(), list(position(&board))));
     let ms = (finishing.id >> 22) - (started >> 22);
     finishing.await.message();
-    Some((points(par(position(&board)), extra), race.then_some(ms)))
+    // A clock starts when the board has arrived, which only the bot can time.
+    let delivery = sqlx::query_scalar("SELECT delivery_ms FROM attempts WHERE start_event_id = ?");
+    let delivery_ms: u64 = delivery.bind(started as i64).fetch_one(&mut harness.db().await).await.unwrap();
+    Some((points(par(position(&board)), extra), race.then(|| ms - delivery_ms)))
 }
 
 #[tokio::test]

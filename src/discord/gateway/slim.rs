@@ -131,7 +131,8 @@ fn rewrite(input: &[u8], output: &mut Vec<u8>, to_pass: &mut u64) -> tungstenite
                 _ => None,
             };
             if let Some(slim) = slim {
-                FrameHeader { opcode: OpCode::Data(Data::Text), ..header }.format(slim.len() as u64, output)?;
+                FrameHeader { opcode: OpCode::Data(Data::Text), ..header }
+                    .format(slim.len() as u64, output)?;
                 output.extend(slim);
                 rest = after;
                 continue;
@@ -165,7 +166,9 @@ mod tests {
 
     fn compressed(payload: &[u8]) -> Vec<u8> {
         let mut bytes = Vec::new();
-        flate2::bufread::ZlibEncoder::new(payload, flate2::Compression::fast()).read_to_end(&mut bytes).unwrap();
+        flate2::bufread::ZlibEncoder::new(payload, flate2::Compression::fast())
+            .read_to_end(&mut bytes)
+            .unwrap();
         frame(Data::Binary, &bytes)
     }
 

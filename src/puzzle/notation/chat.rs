@@ -44,6 +44,8 @@ pub enum ChatForm {
     List,
     /// The same, but the piece with this number, from 1, is no move on any board.
     BrokenList(usize),
+    /// A list that would fit the day's boards if they allowed nudges.
+    ListWithNudges,
     /// It may be chat.
     Other,
 }
@@ -164,8 +166,18 @@ impl Chat {
             && readings.any(|moves| moves.presses().windows(2).any(|pair| pair[0] != pair[1]))
     }
 
+    /// Like [`Chat::form`], but a list with a move that these boards lack is a slip, and not a guess.
+    pub fn form_on(&self, boards: impl Iterator<Item = Board> + Clone) -> ChatForm {
+        let with_nudges = boards.clone().map(|board| board.with_rules(Rules::Nudge));
+        match (self.form(), self.misfit(boards)) {
+            (ChatForm::List, Some(_)) if self.misfit(with_nudges).is_none() => ChatForm::ListWithNudges,
+            (ChatForm::List, Some(piece)) => ChatForm::BrokenList(piece),
+            (form, _) => form,
+        }
+    }
+
     /// The number, from 1, of the first piece that none of these boards can take.
-    pub fn misfit(&self, boards: impl Iterator<Item = Board> + Clone) -> Option<usize> {
+    fn misfit(&self, boards: impl Iterator<Item = Board> + Clone) -> Option<usize> {
         let takes = |board, piece: &Piece| {
             if piece.marked_moves().is_empty() {
                 piece.fits(board)
