@@ -12,7 +12,7 @@ async function solution(message, pattern) {
 }
 
 test("a newcomer on a phone solves the daily by clicking and is on the leaderboard", { timeout: 120_000 }, async (t) => {
-  const { page, errors, latest, click, send } = await openPlayground(t, { width: 390, height: 844 }, QUICK);
+  const { page, errors, latest, click, answered, send } = await openPlayground(t, { width: 390, height: 844 }, QUICK);
   assert.match(await page.textContent("#notice"), /sample history/);
   await page.click("[data-player=Newt]");
   await page.waitForSelector("body[data-ready]");
@@ -24,8 +24,8 @@ test("a newcomer on a phone solves the daily by clicking and is on the leaderboa
   for (const label of labels) {
     const isNudge = label.length === 3;
     await latest.getByText(`Strokes ${strokes}`, { exact: true }).waitFor();
-    await click(`${isNudge ? "Nudge" : "Press"} ${label.at(-1)}`);
-    await click(label);
+    await answered(() => click(`${isNudge ? "Nudge" : "Press"} ${label.at(-1)}`));
+    await answered(() => click(label));
     strokes += isNudge ? 2 : 1;
   }
   await latest.getByText(`${par} strokes, par ${par} · 100 points`).waitFor();

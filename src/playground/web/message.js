@@ -51,7 +51,9 @@ export function drawMessage(message, view, activity) {
       message.content && el('div.text', { 'data-key': 'text' }, markdown(message.content, view)),
       message.embeds.map((/** @type {Json} */ embed, /** @type {number} */ n) => drawEmbed(embed, n, view)),
       message.attachments.map(drawFile),
-      message.components.map((/** @type {Json} */ row, /** @type {number} */ n) => drawRow(row, n, activity)),
+      // Rows are counted from the last, because a board gains and loses them at the top.
+      message.components.map((/** @type {Json} */ row, /** @type {number} */ n) =>
+        drawRow(row, message.components.length - n, activity)),
       activity.error && el('p.failure', { 'data-key': 'failure', role: 'alert' }, activity.error),
       isPrivate(message) && el('p.private', { 'data-key': 'private' },
         'Only you can see this · ',
