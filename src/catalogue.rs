@@ -1,6 +1,6 @@
 //! Everything that members read, looked up by id in the Fluent files under `locales/`.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, Mutex, PoisonError};
 
 pub use fluent_bundle::FluentArgs;
 use fluent_bundle::FluentResource;
@@ -10,10 +10,18 @@ use fluent_bundle::concurrent::FluentBundle;
 const LOCALES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
 
 /// A language is parsed when it is first used.
-static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; LOCALES.len()] =
-    [const { OnceLock::new() }; LOCALES.len()];
+static BUNDLES: [Mutex<Option<Arc<Bundle>>>; LOCALES.len()] = [const { Mutex::new(None) }; LOCALES.len()];
 
-fn parse(tag: &str, text: &str) -> FluentBundle<FluentResource> {
+type Bundle = FluentBundle<FluentResource>;
+
+/// Frees every language but English until it is next used. Each takes most of a mebibyte.
+pub fn unload_translations() {
+    for bundle in &BUNDLES[1..] {
+        bundle.lock().unwrap_or_else(PoisonError::into_inner).take();
+    }
+}
+
+fn parse(tag: &str, text: &str) -> Bundle {
     let mut bundle =
         FluentBundle::new_concurrent(vec![tag.parse().expect("a file is named by its language tag")]);
     // Fluent would wrap every value in invisible direction marks, which break Discord's markup.
@@ -26,21 +34,18 @@ fn parse(tag: &str, text: &str) -> FluentBundle<FluentResource> {
 
 /// Formats a message from the first of the bundles that has it. A missing message or variable is our own fault,
 /// so it stops a debug build, and a release shows what it can.
-fn format<'a>(
-    bundles: impl IntoIterator<Item = &'a FluentBundle<FluentResource>>,
+fn format(
+    bundles: impl IntoIterator<Item = Arc<Bundle>>,
     id: &str,
     variables: Option<&FluentArgs<'_>>,
 ) -> String {
-    let Some((bundle, pattern)) =
-        bundles.into_iter().find_map(|bundle| Some((bundle, bundle.get_message(id)?.value()?)))
-    else {
-        debug_assert!(false, "the catalogue has no message {id}");
-        return id.to_owned();
-    };
     let mut errors = Vec::new();
-    let text = bundle.format_pattern(pattern, variables, &mut errors).into_owned();
+    let text = bundles.into_iter().find_map(|bundle| {
+        Some(bundle.format_pattern(bundle.get_message(id)?.value()?, variables, &mut errors).into_owned())
+    });
+    debug_assert!(text.is_some(), "the catalogue has no message {id}");
     debug_assert!(errors.is_empty(), "{id}: {errors:?}");
-    text
+    text.unwrap_or_else(|| id.to_owned())
 }
 
 /// A language that the catalogue has. The default is English.
@@ -68,8 +73,9 @@ impl Language {
             .unwrap_or_default()
     }
 
-    fn bundle(self) -> &'static FluentBundle<FluentResource> {
-        BUNDLES[self.0].get_or_init(|| parse(self.tag(), LOCALES[self.0].1))
+    fn bundle(self) -> Arc<Bundle> {
+        let mut bundle = BUNDLES[self.0].lock().unwrap_or_else(PoisonError::into_inner);
+        bundle.get_or_insert_with(|| parse(self.tag(), LOCALES[self.0].1).into()).clone()
     }
 
     /// Formats a message, in English if this language lacks it.
@@ -98,9 +104,9 @@ mod tests {
 
     #[test]
     fn a_missing_message_falls_back_to_english() {
-        let partial = parse("fr", "cancel = Annuler");
+        let partial = Arc::new(parse("fr", "cancel = Annuler"));
         assert_eq!(
-            ["cancel", "back"].map(|id| format([&partial, Language::ENGLISH.bundle()], id, None)),
+            ["cancel", "back"].map(|id| format([partial.clone(), Language::ENGLISH.bundle()], id, None)),
             ["Annuler", "Back"]
         );
     }

@@ -111,6 +111,7 @@ impl Bot {
             monitor,
             identity: OnceLock::new(),
             tiles_in_doubt: Notify::new(),
+            crowd: Default::default(),
             next_direct_channel: tokio::time::Instant::now().into(),
         });
         let dispatcher = Dispatcher::new(

@@ -40,7 +40,8 @@ pub struct Unsent {
     since: Instant,
 }
 
-pub type Slot = QueueSlot<Unsent>;
+/// The box keeps a slot small, as hundreds may wait and few are handed anything.
+pub type Slot = QueueSlot<Box<Unsent>>;
 
 impl Context {
     /// Runs `work` in the member's turn, and sends its outcome. `can_defer` is false if that may be a form.
@@ -59,10 +60,25 @@ impl Context {
             let is_tap = can_defer && responder.source().is_some();
             let limit = if is_tap { responder.arrived + ACKNOWLEDGE_AFTER } else { defer_at };
             if timeout_at(limit, slot.wait_for_turn()).await.is_err() {
-                deferral = Some(tokio::join!(self.defer(&responder), slot.wait_for_turn()).0);
+                deferral = Some(tokio::join!(Box::pin(self.defer(&responder)), slot.wait_for_turn()).0);
             }
             earlier = slot.take_handover();
         }
+        let _place = self.crowd.enter(responder.arrived).await;
+        // Boxed, so that the interactions that still wait do not each hold room for all of this.
+        Box::pin(self.answer_in_turn(responder, slot, earlier.map(|it| *it), deferral, defer_at, work)).await;
+    }
+
+    /// `deferral` is whether Discord accepted one, if one was sent.
+    async fn answer_in_turn(
+        &self,
+        responder: Responder,
+        slot: Option<Slot>,
+        earlier: Option<Unsent>,
+        mut deferral: Option<bool>,
+        defer_at: Instant,
+        work: impl Future<Output = Outcome>,
+    ) {
         if deferral == Some(false) {
             // The member saw the interaction fail, so it does nothing.
             return self.send_or_hand_over(earlier, slot).await;
@@ -162,7 +178,7 @@ impl Context {
         let is_recent_board =
             matches!(unsent.reply, Reply::Replace(_)) && unsent.since.elapsed() < MAX_UNSENT;
         match slot {
-            Some(slot) if is_recent_board && slot.next_is_on_same_message() => slot.hand_over(unsent),
+            Some(slot) if is_recent_board && slot.next_is_on_same_message() => slot.hand_over(unsent.into()),
             // The slot is held until this is sent, so that a later answer cannot overtake it.
             _slot => self.send_deferred(unsent).await,
         }

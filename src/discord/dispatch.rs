@@ -30,7 +30,7 @@ pub struct Dispatcher {
     context: Arc<Context>,
     /// The main runtime. Events arrive on a shard's runtime, which is dropped when the shard restarts.
     runtime: Handle,
-    user_queues: Arc<UserQueues<Unsent>>,
+    user_queues: Arc<UserQueues<Box<Unsent>>>,
     double_taps: DoubleTaps,
     recent_events: RecentEvents,
     presence: PresenceRecorder,

@@ -4,6 +4,7 @@ mod answer;
 mod caller;
 mod chat;
 mod commands;
+pub mod crowd;
 pub mod dispatch;
 mod double_tap;
 pub mod gateway;
@@ -40,6 +41,7 @@ pub struct Context {
     pub app: App,
     pub rest: rest::Rest,
     pub monitor: Arc<Monitor>,
+    pub crowd: crowd::Crowd,
     /// Set by the first READY, which arrives before any other event.
     pub identity: OnceLock<Identity>,
     /// Asks for the tiles to be checked again.

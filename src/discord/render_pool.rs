@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 use std::time::Duration;
 
+use tokio::runtime::{Builder, Runtime};
 use tokio::sync::Semaphore;
 
 use crate::view::picture::Picture;
@@ -11,18 +12,24 @@ use crate::view::picture::Picture;
 const MAX_WAIT: Duration = Duration::from_secs(15);
 
 /// Drawing gets half the cores, so that presses find one free, and four at most, which bounds its memory.
-static RENDER_SLOTS: LazyLock<Semaphore> = LazyLock::new(|| {
-    Semaphore::new(std::thread::available_parallelism().map_or(1, |cores| (cores.get() / 2).clamp(1, 4)))
+fn threads() -> usize {
+    std::thread::available_parallelism().map_or(1, |cores| (cores.get() / 2).clamp(1, 4))
+}
+
+static RENDER_SLOTS: LazyLock<Semaphore> = LazyLock::new(|| Semaphore::new(threads()));
+
+/// The threads are not shared with other work, because each keeps its low priority and a picture's worth of memory.
+static RENDER_THREADS: LazyLock<Runtime> = LazyLock::new(|| {
+    let mut builder = Builder::new_current_thread();
+    builder.max_blocking_threads(threads()).thread_name("render").on_thread_start(lower_thread_priority);
+    builder.build().expect("a runtime without drivers needs nothing from the system")
 });
 
 /// The picture as a PNG, or `None` if it cannot be drawn. The message is still sent then, because its text
 /// holds the same information.
 pub async fn draw(picture: Picture) -> Option<Vec<u8>> {
     let _slot = tokio::time::timeout(MAX_WAIT, RENDER_SLOTS.acquire()).await.ok()?;
-    let drawing = tokio::task::spawn_blocking(move || {
-        lower_thread_priority();
-        picture.png()
-    });
+    let drawing = RENDER_THREADS.spawn_blocking(move || picture.png());
     drawing.await.ok()?.inspect_err(|error| tracing::error!(%error, "a picture could not be drawn")).ok()
 }
 

@@ -1,5 +1,7 @@
 //! Converts messages to Discord's JSON. Every message passes through here, so none can ping by accident.
 
+use std::fmt::Write;
+
 use serde::Serialize;
 use serenity::all::{ButtonStyle, InputTextStyle, MessageFlags, ReactionType};
 use serenity::builder::{
@@ -70,8 +72,10 @@ fn button(button: Button) -> CreateButton {
         Style::Success => ButtonStyle::Success,
         Style::Danger => ButtonStyle::Danger,
     };
-    let plain =
-        CreateButton::new(button.id.to_string()).label(button.label).style(style).disabled(!button.enabled);
+    // `to_string` would grow each id three times, and a board has two dozen.
+    let mut id = String::with_capacity(48);
+    write!(id, "{}", button.id).expect("a string takes any text");
+    let plain = CreateButton::new(id).label(button.label).style(style).disabled(!button.enabled);
     match button.emoji {
         None => plain,
         Some(Emoji::Standard(emoji)) => plain.emoji(ReactionType::Unicode(emoji.to_owned())),

@@ -1,6 +1,7 @@
 //! What a screen needs besides its data: the reader's language, and what the bot has registered with Discord.
 
 use std::collections::HashMap;
+use std::fmt::Write;
 use std::sync::Arc;
 
 use super::message::Emoji;
@@ -35,10 +36,11 @@ impl Ui {
 
     /// Tiles side by side, as markup.
     pub(super) fn tiles(&self, tiles: impl IntoIterator<Item = Tile>) -> String {
-        let mut line = String::new();
+        // A line of ten tiles fits without growing.
+        let mut line = String::with_capacity(512);
         for tile in tiles {
             match self.assets.tiles.get(&tile) {
-                Some((id, name)) => line += &format!("<:{name}:{id}>"),
+                Some((id, name)) => _ = write!(line, "<:{name}:{id}>"),
                 None => line += tile.standard_emoji(),
             }
         }

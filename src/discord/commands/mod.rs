@@ -20,6 +20,7 @@ use serenity::all::{CommandData, GuildId};
 use serenity::builder::CreateCommand;
 
 use self::command::Command;
+use crate::catalogue;
 use crate::request::Request;
 
 /// Every command, in the order in which they are registered.
@@ -42,7 +43,10 @@ const COMMANDS: &[Command] = &[
 
 /// The commands in the form in which Discord registers them.
 pub fn definitions(user_install: bool) -> Vec<CreateCommand> {
-    COMMANDS.iter().map(|command| command.definition(user_install)).collect()
+    let definitions = COMMANDS.iter().map(|command| command.definition(user_install)).collect();
+    // The descriptions have loaded every language, and most bots speak only one or two.
+    catalogue::unload_translations();
+    definitions
 }
 
 /// The request that a use of a command makes. A use that fits no declaration is [`Request::Unknown`].

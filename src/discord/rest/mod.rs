@@ -20,6 +20,7 @@ use serenity::http::{LightMethod, Request, Route};
 use tokio::time::{Instant, Interval, MissedTickBehavior, sleep, sleep_until, timeout, timeout_at};
 
 pub use self::error::{RestError, code};
+use super::crowd;
 use crate::backoff::Backoff;
 use crate::monitor::{CallOutcome, Monitor};
 
@@ -133,6 +134,7 @@ impl Rest {
     pub(super) fn client(access: &Access) -> reqwest::Client {
         let builder = reqwest::Client::builder()
             .http1_only()
+            .pool_max_idle_per_host(crowd::PLACES)
             .timeout(TIMEOUT)
             .redirect(reqwest::redirect::Policy::none());
         // An origin that the operator has set is reached directly, even if HTTP_PROXY is set.
