@@ -76,8 +76,9 @@ async fn crowded(seeded: &Path, adjust: impl FnOnce(&mut Options)) -> (Rig, Vec<
     (rig.with_parbot().await, admins)
 }
 
-/// Each second, a member solves in five servers that have their post, which queues an edit of each.
-async fn solve_as_posted(rig: &Rig, admins: &[Actor], seconds: usize) {
+/// Each second, a member solves in five servers that have their post, which queues an edit of each. Returns how
+/// many did.
+async fn solve_as_posted(rig: &Rig, admins: &[Actor], seconds: usize) -> u64 {
     let mut tick = tokio::time::interval(Duration::from_millis(200));
     let mut waiting = admins.iter().peekable();
     for _ in 0..seconds * 5 {
@@ -91,6 +92,7 @@ async fn solve_as_posted(rig: &Rig, admins: &[Actor], seconds: usize) {
         let admin = waiting.next().expect("the server that was looked at");
         drop(admin.slash(&format!("/submit puzzle:reels moves:{}", scramble.nudges_alone())));
     }
+    (admins.len() - waiting.len()) as u64
 }
 
 pub async fn latency_while_posting() {
@@ -105,8 +107,8 @@ pub async fn latency_while_posting() {
             let (rig, admins) = crowded(seeded.path(), |_| {}).await;
             let players = seated(&rig).await;
             rig.go_to(due());
-            let (p99, ()) = tokio::join!(steady_p99(&players), solve_as_posted(&rig, &admins, 10));
-            println!("    {} posts meanwhile", rig.discord.counts().posts - 1);
+            let (p99, solves) = tokio::join!(steady_p99(&players), solve_as_posted(&rig, &admins, 10));
+            println!("    {} posts and {solves} solves meanwhile", rig.discord.counts().posts - 1);
             rig.finish().await;
             p99
         },
@@ -137,14 +139,21 @@ pub async fn fan_out() {
             admin.say("Has anyone made par today?");
         }
     };
-    tokio::join!(chat, solve_as_posted(&rig, &admins, 190));
-    let (seconds, counts) = (started.elapsed().as_secs_f64(), rig.discord.counts());
+    let ((), solves) = tokio::join!(chat, solve_as_posted(&rig, &admins, 190));
+    let seconds = started.elapsed().as_secs_f64();
     assert!(
         admins.iter().all(|admin| rig.discord.bot_messages(admin.channel).len() == 1),
         "each server has one post"
     );
     println!("{SERVERS} posts in {seconds:.1} s: {:.1} a second", SERVERS as f64 / seconds);
-    println!("edits sent meanwhile: {}", rig.discord.requests("PATCH /channels"));
+    let edits = || rig.discord.requests("PATCH /channels");
+    println!("edits queued meanwhile: {solves}, of them sent: {}", edits());
+    while edits() < solves {
+        let sent = edits();
+        rig.discord.wait_until("the next edit", |_| edits() > sent).await;
+    }
+    println!("all edits were sent {:.1} s after the last post", started.elapsed().as_secs_f64() - seconds);
+    let counts = rig.discord.counts();
     println!("429s: {}, of them global: {}", counts.rate_limited, counts.globally_rate_limited);
     println!("memory: {:.1} MiB, peak {:.1}", rig.mib("VmRSS"), rig.mib("VmHWM"));
     rig.finish().await;

@@ -23,6 +23,8 @@ fn history(server: u64, days: u32) -> String {
          INSERT INTO days (server_id, date, mode, opened_at, closes_at, down_ms, posted, reminded)
          SELECT server_id, date(date, -n || ' days'), mode, opened_at - n * 86400000, closes_at - n * 86400000, 0, 1, 1
          FROM back, days WHERE date = '{today}';
+         INSERT INTO dailies
+         SELECT days.server_id, days.date, puzzle, position, par FROM days, dailies WHERE days.date < '{today}';
          INSERT INTO results
          SELECT {server}, date, user_id, puzzle, 12 + slips, 12, 1200 / (12 + slips), NULL
          FROM (SELECT date, user_id, column1 AS puzzle, (user_id / 4194304 + user_id + 7 * unixepoch(date) / 86400) % 5 AS slips

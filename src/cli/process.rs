@@ -6,6 +6,7 @@ use std::process::ExitCode;
 
 use super::output::{Status, complain};
 use crate::config::ConfigError;
+use crate::threads::pool_size;
 
 /// Why a command ends early.
 pub(super) struct CommandError {
@@ -26,7 +27,9 @@ impl From<ConfigError> for CommandError {
 }
 
 pub(super) fn block_on(command: impl Future<Output = Result<(), CommandError>>) -> ExitCode {
-    let outcome = tokio::runtime::Runtime::new().map_err(CommandError::failed).and_then(|runtime| {
+    let runtime =
+        tokio::runtime::Builder::new_multi_thread().worker_threads(pool_size()).enable_all().build();
+    let outcome = runtime.map_err(CommandError::failed).and_then(|runtime| {
         let outcome = runtime.block_on(command);
         runtime.shutdown_background();
         outcome

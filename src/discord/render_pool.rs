@@ -6,22 +6,18 @@ use std::time::Duration;
 use tokio::runtime::{Builder, Runtime};
 use tokio::sync::Semaphore;
 
+use crate::threads::pool_size;
 use crate::view::picture::Picture;
 
 /// In a flood of requests for pictures, an answer goes without its own after this time.
 const MAX_WAIT: Duration = Duration::from_secs(15);
 
-/// Drawing gets half the cores, so that presses find one free, and four at most, which bounds its memory.
-fn threads() -> usize {
-    std::thread::available_parallelism().map_or(1, |cores| (cores.get() / 2).clamp(1, 4))
-}
-
-static RENDER_SLOTS: LazyLock<Semaphore> = LazyLock::new(|| Semaphore::new(threads()));
+static RENDER_SLOTS: LazyLock<Semaphore> = LazyLock::new(|| Semaphore::new(pool_size()));
 
 /// The threads are not shared with other work, because each keeps its low priority and a picture's worth of memory.
 static RENDER_THREADS: LazyLock<Runtime> = LazyLock::new(|| {
     let mut builder = Builder::new_current_thread();
-    builder.max_blocking_threads(threads()).thread_name("render").on_thread_start(lower_thread_priority);
+    builder.max_blocking_threads(pool_size()).thread_name("render").on_thread_start(lower_thread_priority);
     builder.build().expect("a runtime without drivers needs nothing from the system")
 });
 

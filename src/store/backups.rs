@@ -85,7 +85,7 @@ impl Backups {
         let target = self.folder.join(format!("{}{}.db", self.prefix(), now.format(TIME_FORMAT)));
         fs::rename(&unchecked, &target).map_err(unwritable(&target))?;
         for (_, old) in self.list(now).iter().rev().skip(self.keep) {
-            fs::remove_file(old).map_err(unwritable(old))?;
+            tokio::fs::remove_file(old).await.map_err(unwritable(old))?;
         }
         Ok(target)
     }

@@ -152,14 +152,14 @@ pub(super) async fn copy_to(path: &Path, target: &Path) -> Result<(), FileError>
     // The name is fixed so that the next try replaces what a killed one left, which holds members' data.
     let partial = std::path::absolute(beside(target, ".partial")).map_err(unwritable(target))?;
     for leftover in [beside(&partial, "-journal"), partial.clone()] {
-        std::fs::remove_file(leftover).ok();
+        tokio::fs::remove_file(leftover).await.ok();
     }
     let file = create_private(&partial).map_err(unwritable(target))?;
     let partial = tempfile::TempPath::try_from_path(partial).map_err(unwritable(target))?;
     sqlx::query("VACUUM INTO ?").bind(partial.to_string_lossy()).execute(&mut db).await?;
     db.close().await?;
-    file.sync_all().map_err(unwritable(target))?;
-    drop(file);
+    // Flushing a large copy takes seconds, which must not be spent on a thread that answers presses.
+    tokio::fs::File::from_std(file).sync_all().await.map_err(unwritable(target))?;
     partial.persist(target).map_err(|failure| unwritable(target)(failure.error))
 }
 
