@@ -13,7 +13,9 @@ use crate::store::{self, Db, attempts, days, erasure, outbox, players, scores};
 use crate::view::admin::Progress;
 
 /// A turn ends at the first step that finishes after this time.
-const TURN: Duration = Duration::from_millis(15);
+const TURN: Duration = Duration::from_millis(10);
+/// The presses that waited for one turn commit in this time, and so do not share the next turn's large commit.
+const BETWEEN_TURNS: Duration = Duration::from_millis(3);
 /// How long the member who asked is kept waiting before they are told that it goes on by itself.
 const PATIENCE: Duration = Duration::from_secs(10);
 const BETWEEN_LOG_CLEARINGS: Duration = Duration::from_millis(200);
@@ -52,6 +54,7 @@ impl App {
     /// Takes one turn at a batch job, and returns whether more may be left. Two tasks may work at the same batch job,
     /// as each step starts from what is stored.
     async fn take_turn(&self, id: BatchJobId) -> store::Result<bool> {
+        let _one_at_a_time = self.batch_turn.lock().await;
         let mut db = self.store.write().await?;
         let end = Instant::now() + TURN;
         while let Some(job) = batch_jobs::get(&mut db, id).await? {
@@ -66,6 +69,7 @@ impl App {
             }
             if Instant::now() >= end {
                 db.commit().await?;
+                sleep(BETWEEN_TURNS).await;
                 return Ok(true);
             }
         }

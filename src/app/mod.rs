@@ -69,6 +69,8 @@ pub struct App {
     tables_posted: Mutex<HashMap<UserId, Time>>,
     /// Whether the write-ahead log may still hold something that was erased.
     log_needs_clearing: AtomicBool,
+    /// Held for a turn at a batch job, so that a press waits for one such turn at most.
+    batch_turn: tokio::sync::Mutex<()>,
 }
 
 /// Why a request was not carried out. Either way nothing of it was stored.
@@ -118,6 +120,7 @@ impl App {
             clock,
             time,
             log_needs_clearing,
+            batch_turn: Default::default(),
             secret,
             settings,
             jobs: Mutex::default(),
