@@ -21,7 +21,8 @@ pub mod clock;
 #[doc(hidden)]
 pub mod backoff;
 
-mod threads;
+#[doc(hidden)]
+pub mod threads;
 
 #[doc(hidden)]
 pub mod game;
