@@ -33,8 +33,8 @@ test("a newcomer on a phone solves the daily by clicking and is on the leaderboa
   await click("Leaderboard");
   await latest.getByText("▸").waitFor();
   assert.match(await latest.textContent(), /▸ *\d+ Newt · 100 · par/);
-  await send("/leaderboard period:all");
-  await latest.getByText("all time").waitFor();
+  await answered(() => send("/leaderboard period:all"));
+  await latest.getByRole("heading", { name: "all time" }).waitFor();
   assert.match(await latest.textContent(), /Wren \(sample\) · \d{4}/);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
   assert.deepEqual(errors, []);
