@@ -84,7 +84,8 @@ fn plain_sign(c: char) -> char {
 /// Rewrites the words in which every letter looks like a Latin one. Any other word is left for an error
 /// to quote.
 fn latinise(chars: &mut [char]) {
-    for word in chars.chunk_by_mut(|a, b| a.is_alphabetic() && b.is_alphabetic()) {
+    let words = chars.chunk_by_mut(|a, b| a.is_alphabetic() && b.is_alphabetic());
+    for word in words.filter(|word| !word.iter().all(char::is_ascii)) {
         if let Some(latin) = word.iter().map(|&c| latin_letter(c)).collect::<Option<Vec<char>>>() {
             word.copy_from_slice(&latin);
         }
