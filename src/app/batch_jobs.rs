@@ -115,12 +115,4 @@ impl App {
             }
         }
     }
-
-    pub(super) async fn begin_erasing_server(&self, server: ServerId) -> store::Result<BatchJobId> {
-        let mut db = self.store.write().await?;
-        erasure::begin_server(&mut db, server).await?;
-        let job = batch_jobs::add(&mut db, BatchJob::EraseServer(server)).await?;
-        db.commit().await?;
-        Ok(job)
-    }
 }

@@ -304,7 +304,7 @@ mod tests {
         let runs = solver_runs();
         send(Request::Button(ButtonId::Press(id, "NA+".to_owned()))).await;
         let undone = send(Request::Button(ButtonId::Control(id, Control::Undo, Switch::Up))).await;
-        assert!(undone.cards[0].body.contains("Hint"));
+        assert!(undone.text.contains("Hint"));
         assert_eq!(solver_runs(), runs);
     }
 }

@@ -1,7 +1,7 @@
 //! What the app needs to know about a channel or a role. Only Discord can tell, so the app asks through a trait.
 
 use crate::game::ids::{ChannelId, MessageId, RoleId, ServerId, UserId};
-use crate::game::moderation::RoleProblem;
+use crate::game::role::RoleProblem;
 use crate::request::error::Permission;
 
 /// Where a server's posts would go.

@@ -13,7 +13,7 @@ use crate::game::server::Mode;
 use crate::game::{Date, Time, typed_time};
 use crate::request::Caller;
 use crate::request::error::UserError;
-use crate::store::restrictions::{self, Restriction};
+use crate::store::restrictions::Restriction;
 use crate::store::{self, Change, Db, attempts, days, servers};
 
 /// The day of a date, or else the one that is open.
@@ -101,26 +101,5 @@ impl App {
         self.save_player(db, caller).await?;
         attempts::begin(db, &attempt, now).await?;
         Ok(attempt)
-    }
-
-    pub(super) async fn is_restricted(
-        &self,
-        db: &mut Db,
-        day: &Day,
-        user: UserId,
-        restriction: Restriction,
-    ) -> store::Result<bool> {
-        restrictions::applies(db, day, &self.secret.pseudonym(day.server, day.date, user), restriction).await
-    }
-
-    pub(super) async fn restrict(
-        &self,
-        db: &mut Db,
-        server: ServerId,
-        date: Date,
-        user: UserId,
-        restriction: Restriction,
-    ) -> store::Result<()> {
-        restrictions::add(db, server, date, &self.secret.pseudonym(server, date, user), restriction).await
     }
 }

@@ -1,16 +1,11 @@
-//! A member's own name, reminders and erasure.
+//! A member's own name and reminders.
 
 use super::reply::{Outcome, Reply};
-use super::{App, Result, moderation};
-use crate::game::Time;
+use super::{App, Result};
 use crate::game::ids::{ServerId, UserId};
-use crate::game::moderation::AdminAction;
 use crate::request::Caller;
 use crate::request::error::UserError;
-use crate::store::batch_jobs::{self, BatchJob};
-use crate::store::restrictions::Restriction;
-use crate::store::{self, Db, attempts, erasure, exclusions, outbox, players, rounds, servers};
-use crate::view::admin::Progress;
+use crate::store::{self, Db, exclusions, outbox, players, servers};
 use crate::view::{self};
 
 impl App {
@@ -27,52 +22,6 @@ impl App {
         players::set_remind(&mut db, caller.server, caller.player.id, enabled).await?;
         db.commit().await?;
         Ok(Outcome::private(view::personal::reminders(caller.language, enabled)))
-    }
-
-    /// Erases a member's data in every server, or for an admin in theirs.
-    pub(super) async fn erase_member(
-        &self,
-        user: UserId,
-        admin: Option<&Caller>,
-        now: Time,
-    ) -> Result<Progress> {
-        let server = admin.map(|admin| admin.server);
-        let mut db = self.store.write().await?;
-        // Deleting must not buy a second ranked attempt.
-        for attempt in attempts::in_open_contests(&mut db, user, now).await? {
-            if server.is_some_and(|server| server != attempt.server) {
-                continue;
-            }
-            if let Some(round) = attempt.contest.round() {
-                rounds::restrict(&mut db, round, &self.secret.pseudonym_in_round(round, user)).await?;
-                outbox::update_round(&mut db, round, false, now).await?;
-            }
-            if let Some(date) = attempt.daily_date() {
-                self.restrict(
-                    &mut db,
-                    attempt.server,
-                    date,
-                    user,
-                    Restriction::RankedAttempt(attempt.kind()),
-                )
-                .await?;
-            }
-        }
-        let job = batch_jobs::add(&mut db, BatchJob::EraseMember { user, server }).await?;
-        for played_in in players::servers_of(&mut db, user).await? {
-            if server.is_none_or(|server| server == played_in) {
-                outbox::follow_standings(&mut db, played_in, now).await?;
-            }
-        }
-        erasure::begin_member(&mut db, user, server, job).await?;
-        if let Some(admin) = admin
-            && servers::get(&mut db, admin.server).await?.is_some()
-        {
-            // The record leaves out whom it was, as that would keep what was to be erased.
-            moderation::log(&mut db, admin, AdminAction::Forget, (None, None), now).await?;
-        }
-        db.commit().await?;
-        Ok(self.work_at(job).await)
     }
 
     /// Adds the caller to their server's players, or brings their name up to date.

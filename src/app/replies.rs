@@ -73,7 +73,7 @@ impl App {
     /// Answers a message to the bot that holds a move list. Chat gets no answer.
     pub async fn handle_reply(&self, caller: &Caller, reply: &ChatReply) -> Option<ChatAnswer> {
         let chat = Chat::new(&without_names(&reply.text));
-        let judged = self.judge_chat(caller, reply, &chat, self.now()).await;
+        let judged = self.judge_chat(caller, reply, &chat, self.time_of(caller)).await;
         if matches!(judged, Ok(None)) || (judged.is_err() && chat.form() == ChatForm::Other) {
             return None;
         }

@@ -79,6 +79,6 @@ impl Reply {
 
     /// What a press would report if it were made on this reply.
     pub fn screen(&self) -> ScreenId {
-        ScreenId::of(self.message().and_then(|message| message.cards.first()).map_or("", |card| &card.body))
+        ScreenId::of(self.message().map_or("", |message| &message.text))
     }
 }

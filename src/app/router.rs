@@ -128,9 +128,10 @@ impl App {
             Request::DeleteMyData => {
                 Ok(Outcome::private(view::personal::ask_delete(caller.language, caller.player.id)))
             }
-            Request::Help => {
-                Ok(Outcome::private(view::help::help(caller.language, self.rules(caller.server).await?)))
-            }
+            Request::Help => Ok(Outcome::private(view::help::help(
+                &self.ui(caller.language),
+                self.rules(caller.server).await?,
+            ))),
             Request::Setup(setup) => self.setup(caller, setup, channels, now).await,
             Request::Admin(admin) => self.admin(caller, admin, now).await.map(Outcome::private),
             Request::Button(id) => self.button(caller, id, channels, now).await,

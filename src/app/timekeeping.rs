@@ -9,7 +9,10 @@ use super::App;
 use crate::clock::Clock;
 use crate::game::Time;
 use crate::game::timeline::{ClockState, Reached, Reading, Timeline};
+use crate::request::Caller;
 use crate::store::{self, false_leap};
+
+const LONGEST_DELIVERY: TimeDelta = TimeDelta::minutes(2);
 
 pub(super) struct Timekeeper(Mutex<State>);
 
@@ -49,6 +52,12 @@ impl App {
     /// The game's time, which every rule uses in place of the clock's.
     pub fn now(&self) -> Time {
         self.timeline().reached().time
+    }
+
+    /// The time by which a member's play is judged: when Discord took it, if it has arrived soon enough.
+    pub(super) fn time_of(&self, caller: &Caller) -> Time {
+        let (sent, now) = (caller.event.time(), self.now());
+        if (now - LONGEST_DELIVERY..now).contains(&sent) { sent } else { now }
     }
 
     /// Undoes a false leap of the clock, and logs any change in how far the clock is trusted.

@@ -4,7 +4,7 @@ mod background;
 
 use std::net::SocketAddr;
 use std::path::PathBuf;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::future::OptionFuture;
@@ -105,15 +105,7 @@ impl Bot {
         let rest = Rest::new(settings.access(token), monitor.clone());
         let plan = gateway::plan(&rest).await?;
 
-        let context = Arc::new(Context {
-            app,
-            rest,
-            monitor,
-            identity: OnceLock::new(),
-            tiles_in_doubt: Notify::new(),
-            crowd: Default::default(),
-            next_direct_channel: tokio::time::Instant::now().into(),
-        });
+        let context = Arc::new(Context::new(app, rest, monitor));
         let dispatcher = Dispatcher::new(
             context.clone(),
             settings.limits.member_actions_per_second,

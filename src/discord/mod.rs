@@ -58,6 +58,18 @@ pub struct Identity {
 }
 
 impl Context {
+    pub fn new(app: App, rest: rest::Rest, monitor: Arc<Monitor>) -> Self {
+        Self {
+            app,
+            rest,
+            monitor,
+            identity: OnceLock::new(),
+            tiles_in_doubt: Notify::new(),
+            crowd: Default::default(),
+            next_direct_channel: tokio::time::Instant::now().into(),
+        }
+    }
+
     /// Runs `work`, and returns `None` if it panics. What it had not committed is rolled back.
     pub async fn catch_panic<T>(&self, work: impl Future<Output = T>) -> Option<T> {
         let outcome = AssertUnwindSafe(work).catch_unwind().await;

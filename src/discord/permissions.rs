@@ -16,7 +16,7 @@ use super::{Context, Identity};
 use crate::app::channel::{ChannelInspector, ChannelQuery, ChannelReport};
 use crate::game::ids;
 use crate::game::ids::ServerId;
-use crate::game::moderation::RoleProblem;
+use crate::game::role::RoleProblem;
 use crate::request::error::Permission;
 
 /// What the bot needs in its channel.

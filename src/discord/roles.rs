@@ -8,7 +8,7 @@ use super::Context;
 use super::rest::{RestError, code};
 use crate::app::champions::{Holder, RoleChanges};
 use crate::game::ids::{self, ServerId};
-use crate::game::moderation::RoleProblem;
+use crate::game::role::RoleProblem;
 
 /// A role with any of these gives power over other members.
 const POWERS: Permissions = Permissions::ADMINISTRATOR

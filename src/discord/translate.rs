@@ -47,7 +47,7 @@ fn screen(interaction: &Interaction) -> Option<ScreenId> {
         Interaction::Modal(it) => it.message.as_ref()?,
         _ => return None,
     };
-    message.embeds.first()?.description.as_deref().map(ScreenId::of)
+    Some(ScreenId::of(&message.content))
 }
 
 /// Returns `None` for a kind of interaction that the bot does not use.

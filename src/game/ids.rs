@@ -71,6 +71,11 @@ impl EventId {
         Self((time.timestamp_millis() - DISCORD_EPOCH_MS) << TIME_SHIFT)
     }
 
+    /// When Discord made the id.
+    pub fn time(self) -> super::Time {
+        super::Time::from_timestamp_millis((self.0 >> TIME_SHIFT) + DISCORD_EPOCH_MS).unwrap_or_default()
+    }
+
     /// An id of another moment, which keeps the part that tells this id from others.
     pub fn moved_to(self, time: super::Time) -> Self {
         Self(Self::at(time).0 | (self.0 & ((1 << TIME_SHIFT) - 1)))

@@ -22,6 +22,7 @@ pub mod player;
 pub mod rating;
 pub mod reel_method;
 pub mod review;
+pub mod role;
 pub mod round;
 pub mod rung;
 pub mod score;

@@ -45,20 +45,3 @@ pub struct TimedSolve {
 /// The least time in which a person can take a board in, and then enter each stroke of par.
 pub const READING_MS: i64 = 2_000;
 pub const MS_FOR_A_STROKE: i64 = 250;
-
-/// Why the bot cannot, or will not, hand out a role.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum RoleProblem {
-    Gone,
-    /// It belongs to a bot or an integration.
-    Managed,
-    /// It carries a moderator's permissions.
-    Powerful,
-    BotLacksPermission,
-    AboveBot,
-    CallerLacksPermission,
-    AboveCaller,
-    /// Discord refused, and none of the above is the reason.
-    Refused,
-}

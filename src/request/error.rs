@@ -3,7 +3,7 @@
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use crate::game::ids::{ChannelId, RoleId, RoundId};
-use crate::game::moderation::RoleProblem;
+use crate::game::role::RoleProblem;
 use crate::game::typed_time::DateError;
 use crate::game::zone::ZoneError;
 use crate::game::{Date, Time};

@@ -4,7 +4,7 @@ use super::columns::read;
 use super::{Db, Result};
 use crate::game::Keyed;
 use crate::game::ids::{RoleId, ServerId, UserId};
-use crate::game::moderation::RoleProblem;
+use crate::game::role::RoleProblem;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Holder {

@@ -1,7 +1,7 @@
 //! The private board on which an attempt is played.
 
 use super::controls::{self, Extra};
-use super::message::{Card, Message, Style, Tone};
+use super::message::{Message, Style};
 use super::puzzles::look;
 use super::ui::Ui;
 use super::{lesson, text};
@@ -95,10 +95,10 @@ pub fn show(ui: &Ui, attempt: &Attempt, BoardState { note, switch }: BoardState)
     } else {
         lines.extend(play.hint().map(|hint| hint_line(language, play, hint)));
     }
-    let tone = if remark.is_some() { Tone::Warning } else { Tone::Plain };
     lines.extend(remark.map(|remark| format!("\n{remark}")));
 
-    let message = Message::from(Card::new(tone, title(language, attempt), lines.join("\n")));
+    // Only in a message's content do headings enlarge emoji everywhere, and a member may have turned embeds off.
+    let message = Message::text(format!("**{}**\n{}", title(language, attempt), lines.join("\n")));
     let control = |label, control| controls::button(attempt, label, control, switch);
     let back = || control(t!(language, "button-keep-playing"), Control::Back);
     match note {

@@ -2,7 +2,7 @@
 
 use super::message::{Button, Message};
 use super::text::{self, escape};
-use super::{moderation, round};
+use super::{role, round};
 use crate::catalogue::{Language, t};
 use crate::game::typed_time::DateError;
 use crate::game::zone::ZoneError;
@@ -90,12 +90,7 @@ fn wording(language: Language, error: &UserError) -> String {
         UserError::NoAttempts(date) => t!(language, "error-no-attempts", date = day(date)),
         UserError::DateWithoutSeason => t!(language, "error-date-without-season"),
         UserError::PostedTableJustNow => t!(language, "error-posted-table-just-now"),
-        UserError::Role(role, problem) => t!(
-            language,
-            "error-role",
-            role = text::role(*role),
-            problem = moderation::role_problem(language, *problem)
-        ),
+        UserError::Role(id, problem) => role::refusal(language, *id, problem),
         UserError::Round(error) => t!(language, &format!("error-round-{}", error.key())),
         UserError::RoundUnderWay(_) => t!(language, "error-round-one-at-a-time"),
         UserError::VoidAlready(date) => t!(language, "error-void-already", date = date.to_string()),

@@ -2,6 +2,7 @@
 
 use super::lesson;
 use super::message::{Card, Message, Tone};
+use super::ui::Ui;
 use crate::catalogue::{Language, t};
 use crate::puzzle::{Kind, Rules};
 
@@ -25,7 +26,8 @@ pub fn how_to_play(language: Language, rules: Rules) -> Message {
     Message::from(card).row(lesson::start_buttons(language))
 }
 
-pub fn help(language: Language, rules: Rules) -> Message {
+pub fn help(ui: &Ui, rules: Rules) -> Message {
+    let language = ui.language;
     let card = Card::new(Tone::Plain, "Parbot", t!(language, "help-idea"))
         .field(t!(language, "help-scoring-title"), scoring(language, rules))
         .field(t!(language, "help-play-title"), t!(language, "help-play"))

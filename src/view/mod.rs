@@ -18,6 +18,7 @@ mod puzzles;
 pub mod reply;
 pub mod result;
 mod review;
+mod role;
 pub mod round;
 pub mod scenes;
 pub mod setup;

@@ -1,12 +1,13 @@
 //! What admins see of players' attempts, and of each other's actions.
 
 use super::message::{Card, Message, Tone};
-use super::{board, result, text};
+use super::{board, result, role, text};
 use crate::catalogue::{Language, t};
 use crate::game::action::Action;
 use crate::game::attempt::Attempt;
-use crate::game::moderation::{AdminRecord, RoleProblem, TimedSolve};
+use crate::game::moderation::{AdminRecord, TimedSolve};
 use crate::game::player::Player;
+use crate::game::role::RoleProblem;
 use crate::game::{Date, Keyed};
 
 const MOST_ATTEMPTS: usize = 6;
@@ -20,15 +21,8 @@ pub struct Oversight {
     pub role_problem: Option<RoleProblem>,
 }
 
-pub(super) fn role_problem(language: Language, problem: RoleProblem) -> String {
-    t!(language, &format!("role-problem-{}", problem.key()))
-}
-
-pub(super) fn add_to_status(language: Language, mut card: Card, oversight: &Oversight) -> Card {
-    if let Some(problem) = oversight.role_problem {
-        card.tone = Tone::Warning;
-        card = card.field(t!(language, "status-role-title"), role_problem(language, problem));
-    }
+pub(super) fn add_to_status(language: Language, card: Card, oversight: &Oversight) -> Card {
+    let mut card = role::add_to_status(language, card, oversight.role_problem);
     let name = |player: &Option<Player>| {
         player
             .as_ref()

@@ -80,7 +80,7 @@ impl Harness {
             guild,
             channel,
             admin,
-            rules: Rules::Classic,
+            rules: Rules::Nudge,
             bot: None,
             expects_violations: false,
         }

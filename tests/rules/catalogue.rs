@@ -9,7 +9,7 @@ use parbot::game::Keyed;
 use parbot::game::attempt::Unranked;
 use parbot::game::day::SendFailure;
 use parbot::game::lesson::Lesson;
-use parbot::game::moderation::RoleProblem;
+use parbot::game::role::RoleProblem;
 use parbot::request::button_id::Switch;
 use parbot::request::error::{Permission, RoundError};
 

@@ -1,16 +1,14 @@
 //! `parbot doctor`. It changes nothing, and is safe beside a running bot.
 
-use std::path::Path;
-use std::sync::Arc;
+mod discord;
 
+use std::path::Path;
+
+use self::discord::check_discord;
 use super::process::{CommandError, print_line};
 use crate::clock::Clock;
 use crate::config::{Environment, Settings};
-use crate::discord::install::InstallSettings;
-use crate::discord::rest::Rest;
-use crate::discord::{self, gateway};
 use crate::game::zone::tzdata_version;
-use crate::monitor::Monitor;
 use crate::store::backups::Backups;
 use crate::store::file::{self, Condition};
 
@@ -42,55 +40,6 @@ async fn check_backups(settings: &Settings) -> Result<String, CommandError> {
         Some(error) => Err(CommandError::failed(format!("the last one failed: {error}; {newest}"))),
         None => Ok(newest),
     }
-}
-
-fn check_install(install: &InstallSettings) -> Result<String, CommandError> {
-    const PAGE: &str = "on the Installation page at https://discord.com/developers/applications";
-    if !install.allows_servers() {
-        Err(CommandError::failed(format!("no server can add the application; tick Guild Install {PAGE}")))
-    } else if install.link_omits_bot() {
-        Err(CommandError::failed(format!(
-            "Discord's own install link adds the commands without the bot; add the scope \"bot\" to Guild Install {PAGE}"
-        )))
-    } else {
-        Ok(format!(
-            "servers can add the bot; User Install is {}",
-            if install.allows_users() { "on" } else { "off" }
-        ))
-    }
-}
-
-/// The token, and then the install settings if Discord gives them.
-async fn check_discord(
-    settings: &Settings,
-    environment: &Environment,
-) -> Vec<(&'static str, Result<String, CommandError>)> {
-    let rest = match environment.token() {
-        Ok(token) => Rest::new(settings.access(token), Arc::new(Monitor::new(Clock::default()))),
-        Err(error) => return vec![("token", Err(error.into()))],
-    };
-    let token = check_token(&rest).await;
-    let install = if token.is_ok() { InstallSettings::fetch(&rest).await.ok() } else { None };
-    [("token", token)].into_iter().chain(install.map(|it| ("install", check_install(&it)))).collect()
-}
-
-async fn check_token(rest: &Rest) -> Result<String, CommandError> {
-    let plan = gateway::plan(rest).await.map_err(CommandError::failed)?;
-    let limit = &plan.session_start_limit;
-    let mut report = format!(
-        "accepted; shards: {}; identifies left today: {} of {}",
-        plan.shards, limit.remaining, limit.total
-    );
-    // A proxy need not offer this route, and the bot runs without it.
-    if let Ok(application) = rest.application().await {
-        if application.interactions_endpoint_url.is_some_and(|url| !url.is_empty()) {
-            return Err(CommandError::failed(
-                "the application has an Interactions Endpoint URL, so no press would reach the bot; clear it",
-            ));
-        }
-        report += &format!("\n      invite: {}", discord::invite_link(application.id));
-    }
-    Ok(report)
 }
 
 pub(super) async fn run(config: Option<&Path>) -> Result<(), CommandError> {
