@@ -44,10 +44,10 @@ struct Message<'a> {
     r#type: u8,
     flags: Option<u64>,
     #[serde(borrow)]
-    embeds: Vec<Embed<'a>>,
+    content: &'a RawValue,
     author: Author<'a>,
     #[serde(skip_deserializing)]
-    content: &'static str,
+    embeds: [(); 0],
     #[serde(skip_deserializing)]
     tts: bool,
     #[serde(skip_deserializing)]
@@ -60,12 +60,6 @@ struct Message<'a> {
     mention_roles: [(); 0],
     #[serde(skip_deserializing)]
     attachments: [(); 0],
-}
-
-#[derive(Deserialize, Serialize)]
-struct Embed<'a> {
-    #[serde(borrow)]
-    description: Option<&'a RawValue>,
 }
 
 #[derive(Deserialize, Serialize)]
@@ -159,7 +153,7 @@ mod tests {
 
     fn press() -> Vec<u8> {
         let message = json!({ "id": "1", "channel_id": "2", "timestamp": "2026-03-02T10:00:00Z", "type": 0, "flags": 64,
-            "author": { "id": "3" }, "embeds": [{ "title": "Reels", "description": "a\n\"b\"" }], "components": [{ "type": 1 }] });
+            "author": { "id": "3" }, "content": "a\n\"b\"", "components": [{ "type": 1 }] });
         let event = json!({ "type": 3, "channel_id": "2", "token": "t", "message": message });
         json!({ "t": "INTERACTION_CREATE", "s": 7, "op": 0, "d": event }).to_string().into_bytes()
     }
@@ -184,8 +178,8 @@ mod tests {
         let slim: Value = serde_json::from_slice(&slim_press(&press()).unwrap()).unwrap();
         let message = &slim["d"]["message"];
         assert_eq!(
-            (&slim["s"], &slim["d"]["token"], &message["embeds"], &message["components"]),
-            (&json!(7), &json!("t"), &json!([{ "description": "a\n\"b\"" }]), &Value::Null)
+            (&slim["s"], &slim["d"]["token"], &message["content"], &message["components"]),
+            (&json!(7), &json!("t"), &json!("a\n\"b\""), &Value::Null)
         );
     }
 
