@@ -94,6 +94,14 @@ impl State {
         self.last_id
     }
 
+    /// A snowflake for a moment that is `delay` ago.
+    pub fn id_from_before(&mut self, delay: TimeDelta) -> u64 {
+        /// Tells it from the ids that were made at that moment.
+        const OTHER_WORKER: u64 = 1 << 21;
+        let id = self.next_id();
+        if delay.is_zero() { id } else { (id - ((delay.num_milliseconds() as u64) << 22)) | OTHER_WORKER }
+    }
+
     pub fn age_of(&self, id: u64) -> TimeDelta {
         self.now() - created_at(id)
     }

@@ -119,6 +119,15 @@ async fn ids_rise_while_the_clock_stands_still_or_goes_back() {
 }
 
 #[tokio::test]
+async fn a_delayed_interaction_or_message_carries_the_time_at_which_it_was_sent() {
+    let discord = with_commands().await;
+    let (otter, delayed) = (&discord.otter, discord.otter.delayed(chrono::TimeDelta::seconds(30)));
+    let ids = [delayed.overriding().slash("/setup").id, delayed.say("A1").id, otter.say("B1").id];
+    assert_eq!(ids.map(|id| (ids[2] >> 22) - (id >> 22)), [30_000, 30_000, 0]);
+    assert_ne!(ids[0], ids[1]);
+}
+
+#[tokio::test]
 #[should_panic(expected = "only for members with more rights")]
 async fn an_admin_command_is_not_offered_to_others() {
     with_commands().await.otter.slash("/setup");

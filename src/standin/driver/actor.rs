@@ -1,5 +1,6 @@
 //! A member in a channel, doing what Discord's client lets them do.
 
+use chrono::TimeDelta;
 use serde_json::{Value, json};
 
 use super::Pending;
@@ -24,6 +25,7 @@ pub struct Actor {
     pub(super) stand_in: StandIn,
     pub(super) twice: bool,
     pub(super) late: bool,
+    pub(super) delay: TimeDelta,
     overriding: bool,
 }
 
@@ -48,7 +50,15 @@ fn message_content(text: &str) -> ClientResult<String> {
 
 impl StandIn {
     pub fn actor(&self, user: u64, channel: u64) -> Actor {
-        Actor { id: user, channel, stand_in: self.clone(), twice: false, late: false, overriding: false }
+        Actor {
+            id: user,
+            channel,
+            stand_in: self.clone(),
+            twice: false,
+            late: false,
+            delay: TimeDelta::zero(),
+            overriding: false,
+        }
     }
 
     /// The user in their direct messages with the bot, where commands whose `contexts` include 1 are offered.
@@ -66,6 +76,11 @@ impl Actor {
     /// The same member, whose interactions are past their deadline when they arrive.
     pub fn late(&self) -> Self {
         Self { late: true, ..self.clone() }
+    }
+
+    /// The same member, whose interactions, messages and edits are dated this long before they are delivered.
+    pub fn delayed(&self, delay: TimeDelta) -> Self {
+        Self { delay, ..self.clone() }
     }
 
     /// The same member, in a guild that has overridden `default_member_permissions` for them.
@@ -149,7 +164,7 @@ impl Actor {
                 .get(&id)
                 .filter(|message| message.author == self.id)
                 .ok_or("That message is gone, or is not yours.")?;
-            let edited = Message { content, edited_at: Some(state.now()), ..own.clone() };
+            let edited = Message { content, edited_at: Some(state.now() - self.delay), ..own.clone() };
             state.update_message(&edited);
             Ok(edited)
         })
@@ -248,8 +263,15 @@ impl Actor {
             if reply_to.and_then(|id| state.messages.get(&id)).is_some_and(|parent| parent.ephemeral) {
                 return Err("A private message cannot be replied to.".into());
             }
-            let mut message =
-                Message { author: self.id, content, reply_to, ..state.blank_message(self.channel) };
+            let id = state.id_from_before(self.delay);
+            let mut message = Message {
+                id,
+                channel: self.channel,
+                author: self.id,
+                content,
+                reply_to,
+                ..Message::default()
+            };
             let allowed = json!({ "parse": ["users", "roles", "everyone"], "replied_user": ping });
             message.pings = pings(state, &message, &allowed);
             // Publishing again stores nothing new, and repeats the event.

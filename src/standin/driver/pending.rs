@@ -44,7 +44,7 @@ impl Actor {
             if guild.is_some() && installs.guild.or(installs.user).is_none() {
                 return Err("The bot is not in this server.".into());
             }
-            let id = state.next_id();
+            let id = state.id_from_before(self.delay);
             let mut may_repeat = self.twice;
             for _ in 0..=u8::from(self.twice) {
                 may_repeat |=
