@@ -616,6 +616,7 @@ error-void-already = Das Tagesrätsel von { $date } ist schon annulliert.
 error-nothing-to-restore = Für { $date } wurde nichts davon annulliert oder entfernt.
 error-restore-day-first = { $date } ist ganz annulliert. Stell erst den Tag wieder her, ohne `player`.
 error-no-attempts = Diese Person hat am { $date } kein Tagesrätsel und keine Runde begonnen.
+error-bots-do-not-play = Bots spielen nicht, also gibt es nichts auszuschließen. Wähle ein Mitglied.
 error-date-without-season = `date` geht nur mit dem Zeitraum `today`, `week` oder `month`.
 error-posted-table-just-now = Du hast gerade erst eine Tabelle gepostet. Warte eine Minute.
 error-role = Ich kann { $role } nicht an Champions vergeben. { $problem } Nichts wurde geändert.

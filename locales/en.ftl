@@ -660,6 +660,7 @@ error-void-already = The daily of { $date } is void already.
 error-nothing-to-restore = Nothing of that was voided or removed on { $date }.
 error-restore-day-first = All of { $date } is void. Restore the day first, with no `player`.
 error-no-attempts = That player began no daily or round on { $date }.
+error-bots-do-not-play = Bots do not play, so there is nothing to exclude. Choose a member.
 error-date-without-season = A `date` goes with the period `today`, `week` or `month`.
 error-posted-table-just-now = You posted a table a moment ago. Wait a minute.
 error-role = I cannot give { $role } to champions. { $problem } Nothing was changed.

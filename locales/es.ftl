@@ -616,6 +616,7 @@ error-void-already = El reto del { $date } ya está anulado.
 error-nothing-to-restore = No se anuló ni se quitó nada de eso el { $date }.
 error-restore-day-first = Todo el { $date } está anulado. Restaura primero el día, sin `player`.
 error-no-attempts = Ese jugador no empezó ningún reto ni ronda el { $date }.
+error-bots-do-not-play = Los bots no juegan, así que no hay nada que excluir. Elige a un miembro.
 error-date-without-season = `date` va con el periodo `today`, `week` o `month`.
 error-posted-table-just-now = Acabas de publicar una tabla. Espera un minuto.
 error-role = No puedo dar { $role } a los campeones. { $problem } No cambió nada.

@@ -570,6 +570,7 @@ error-void-already = { $date }のデイリーはすでに無効です。
 error-nothing-to-restore = { $date }には、該当する無効化や取り消しはありません。
 error-restore-day-first = { $date }は1日全体が無効です。まず `player` を付けずにその日を復元してください。
 error-no-attempts = そのプレイヤーは{ $date }にデイリーもラウンドも始めていません。
+error-bots-do-not-play = ボットはプレイしないので、除外するものはありません。メンバーを選んでください。
 error-date-without-season = `date` は、期間が `today`（今日）、`week`（週間）、`month`（月間）のときに使えます。
 error-posted-table-just-now = 表を投稿したばかりです。1分お待ちください。
 error-role = チャンピオンに { $role } を付与できません。{ $problem }何も変更していません。

@@ -627,6 +627,7 @@ error-void-already = O desafio de { $date } já está anulado.
 error-nothing-to-restore = Nada disso foi anulado ou removido na data de { $date }.
 error-restore-day-first = O dia todo está anulado: { $date }. Restaure o dia primeiro, sem `player`.
 error-no-attempts = Esse jogador não começou nenhum desafio ou rodada na data de { $date }.
+error-bots-do-not-play = Bots não jogam, então não há o que excluir. Escolha um membro.
 error-date-without-season = `date` só funciona com o período `today`, `week` ou `month`.
 error-posted-table-just-now = Você acabou de postar uma tabela. Espere um minuto.
 error-role = Não posso dar { $role } aos campeões. { $problem } Nada mudou.

@@ -39,6 +39,7 @@ impl App {
                 self.inspect(caller, player, self.read_date(caller, date.as_deref(), now).await?, now).await
             }
             Admin::Exclude { player } => self.set_excluded(caller, player, true, now).await,
+            Admin::ExcludeBot => Err(UserError::BotsDoNotPlay.into()),
             Admin::Include { player } => self.set_excluded(caller, player, false, now).await,
             Admin::Restore { date, player } => {
                 self.restore(caller, self.read_date(caller, date.as_deref(), now).await?, player, now).await

@@ -18,6 +18,7 @@ mod practice;
 pub mod presence;
 mod progress;
 mod puzzle_names;
+mod rate_limit;
 pub mod replies;
 pub mod reply;
 mod restrictions;
@@ -35,17 +36,15 @@ mod typed;
 mod user_export;
 pub mod vocabulary;
 
-use std::collections::HashMap;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use tokio::sync::{Mutex, watch};
 
+use self::rate_limit::RateLimit;
 use self::timekeeping::Timekeeper;
 use crate::catalogue::Language;
 use crate::clock::Clock;
-use crate::game::Time;
-use crate::game::ids::UserId;
 use crate::game::ladder::Ladder;
 use crate::game::secret::Secret;
 use crate::request::error::{RoundError, UserError};
@@ -67,8 +66,8 @@ pub struct App {
     settings: GameSettings,
     jobs: Mutex<jobs::LastRuns>,
     assets: watch::Sender<Arc<Assets>>,
-    /// When each member last showed a table to a channel. A restart may forget it.
-    tables_posted: Mutex<HashMap<UserId, Time>>,
+    tables_posted: RateLimit,
+    practice_boards: RateLimit,
     /// Whether the write-ahead log may still hold something that was erased.
     log_needs_clearing: AtomicBool,
     /// Held for a turn at a batch job, so that a press waits for one such turn at most.
@@ -127,7 +126,8 @@ impl App {
             settings,
             jobs: Mutex::default(),
             assets: watch::Sender::default(),
-            tables_posted: Mutex::default(),
+            tables_posted: RateLimit::default(),
+            practice_boards: RateLimit::default(),
         };
         app.check_clock().await?;
         app.record_uptime(app.now(), None).await?;

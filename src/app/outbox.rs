@@ -180,6 +180,9 @@ impl App {
     }
 
     pub async fn note_delivery(&self, item: &OutboxItem, delivery: &Delivery) -> store::Result<()> {
+        if let (Delivery::Sent(message), None) = (delivery, item.doubt_since) {
+            self.note_time_of_message(*message);
+        }
         let now = self.now();
         let mut db = self.store.write().await?;
         match (delivery, item.kind) {

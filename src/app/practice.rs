@@ -1,7 +1,5 @@
 //! Unranked boards: fresh ones, closed dailies and lessons. No fresh one shares an open daily's answer.
 
-use chrono::TimeDelta;
-
 use super::reply::Outcome;
 use super::{App, Result, compute};
 use crate::game::attempt::Attempt;
@@ -108,12 +106,14 @@ impl App {
         scramble: Scramble,
         now: Time,
     ) -> Result<Outcome> {
-        let mut db = self.store.write().await?;
-        let recent =
-            attempts::practice_since(&mut db, caller.player.id, now - TimeDelta::minutes(1), now).await?;
-        if recent >= self.settings.practice_boards_per_minute {
+        if !self.practice_boards.admits(
+            caller.player.id,
+            self.settings.practice_boards_per_minute,
+            self.steady_time(),
+        ) {
             return Err(UserError::TooManyBoards.into());
         }
+        let mut db = self.store.write().await?;
         let attempt = match attempts::begun_by(&mut db, caller.start(), now).await? {
             Some(opened_already) => opened_already,
             None => {

@@ -12,6 +12,7 @@ use crate::game::standings::Period;
 use crate::request::button_id::{ButtonId, DestructiveAction, RoundControl, Table};
 use crate::request::error::{RoundError, UserError};
 use crate::request::{Caller, Request};
+use crate::store::days::Days;
 use crate::store::{self};
 use crate::view::{self};
 
@@ -29,6 +30,8 @@ impl App {
             Request::Button(ButtonId::Press(..) | ButtonId::StopReminders(_))
                 | Request::SuggestZones(_)
                 | Request::SuggestDays(_)
+                | Request::SuggestClosedDays(_)
+                | Request::SuggestStruckDays(_)
                 | Request::Remind { .. }
         );
         let has_news = is_greeted
@@ -37,7 +40,9 @@ impl App {
                 .await
                 .inspect_err(|error| tracing::warn!(%error, "could not update a name"))
                 .unwrap_or(false);
-        let mut outcome = match self.route(caller, request, channels, self.now()).await {
+        let sent_at = self.time_of(caller);
+        let now = if request.makes_moves() { sent_at } else { self.now() };
+        let mut outcome = match self.route(caller, request, channels, now).await {
             Ok(outcome) => outcome,
             Err(Failure::UserError(mistake)) => Outcome::private(mistake.message(caller.language)),
             Err(Failure::Store(store::Error::Lost(_))) => {
@@ -139,8 +144,11 @@ impl App {
                 self.type_moves(caller, attempt, switch, &moves, now).await
             }
             Request::SuggestZones(typed) => Ok(suggestions::zones(&typed)),
-            Request::SuggestDays(typed) => self.suggest_days(caller, &typed, now).await,
-
+            Request::SuggestDays(typed) => self.suggest_days(caller, &typed, Days::All, now).await,
+            Request::SuggestClosedDays(typed) => {
+                self.suggest_days(caller, &typed, Days::Closed(now), now).await
+            }
+            Request::SuggestStruckDays(typed) => self.suggest_days(caller, &typed, Days::Struck, now).await,
             Request::Unknown => Err(UserError::Unknown.into()),
         }
     }

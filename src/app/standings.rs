@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use chrono::{Days, TimeDelta};
+use chrono::Days;
 
 use super::reply::{Outcome, Reply};
 use super::{App, Result, compute};
@@ -22,7 +22,6 @@ use crate::view::message::Message;
 use crate::view::stats::Stats;
 use crate::view::{self};
 
-const BETWEEN_POSTED_TABLES: TimeDelta = TimeDelta::minutes(1);
 const DAYS_IN_THE_CHART: u64 = 28;
 
 async fn day_totals(
@@ -57,13 +56,9 @@ impl App {
     }
 
     pub(super) async fn post_table(&self, caller: &Caller, table: Table, now: Time) -> Result<Outcome> {
-        let mut posted = self.tables_posted.lock().await;
-        posted.retain(|_, at| now - *at < BETWEEN_POSTED_TABLES);
-        if posted.contains_key(&caller.player.id) {
+        if !self.tables_posted.admits(caller.player.id, 1, self.steady_time()) {
             return Err(UserError::PostedTableJustNow.into());
         }
-        posted.insert(caller.player.id, now);
-        drop(posted);
         let caller = &Caller { language: self.public_language(caller).await?, ..caller.clone() };
         Ok(Reply::Public(self.table(caller, Query { table, page: 0, viewer: None }, now).await?).into())
     }

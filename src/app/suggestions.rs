@@ -8,7 +8,7 @@ use crate::game::typed_time::{self, DateError};
 use crate::game::zone::Zone;
 use crate::game::{Date, Time};
 use crate::request::Caller;
-use crate::store::days;
+use crate::store::days::{self, Days};
 use crate::view::text;
 
 const MOST_CHOICES: usize = 25;
@@ -23,10 +23,16 @@ pub(super) fn zones(typed: &str) -> Outcome {
 
 impl App {
     /// The server's days that fit what has been typed: those that it reads as, and then the latest.
-    pub(super) async fn suggest_days(&self, caller: &Caller, typed: &str, now: Time) -> Result<Outcome> {
+    pub(super) async fn suggest_days(
+        &self,
+        caller: &Caller,
+        typed: &str,
+        which: Days,
+        now: Time,
+    ) -> Result<Outcome> {
         let today = self.today(caller.server, now).await?;
         let range = today - chrono::Days::new(DAYS_OFFERED)..=today;
-        let mut dates = days::dates(&mut *self.store.read().await?, caller.server, range).await?;
+        let mut dates = days::dates(&mut *self.store.read().await?, caller.server, range, which).await?;
         let meant = match typed_time::date(typed, today, &vocabularies(caller.language)) {
             Ok(date) | Err(DateError::WrongWeekday(date)) => vec![date],
             Err(DateError::Ambiguous(first, second)) => vec![first, second],

@@ -8,11 +8,10 @@ use chrono::TimeDelta;
 use super::App;
 use crate::clock::Clock;
 use crate::game::Time;
+use crate::game::ids::{EventId, MessageId};
 use crate::game::timeline::{ClockState, Reached, Reading, Timeline};
 use crate::request::Caller;
-use crate::store::{self, false_leap};
-
-const LONGEST_DELIVERY: TimeDelta = TimeDelta::minutes(2);
+use crate::store::{self, false_leap, outbox, rounds};
 
 pub(super) struct Timekeeper(Mutex<State>);
 
@@ -21,16 +20,25 @@ struct State {
     /// The timer and the clock's deliberate offset at the last reading.
     read_at: (Instant, TimeDelta),
     logged: ClockState,
+    /// How much of the time that the game stood still has been taken off the stored waits.
+    taken_off: TimeDelta,
+}
+
+impl State {
+    fn new(reached: Reached, clock: &Clock) -> Self {
+        let (now, offset) = clock.reading();
+        Self {
+            timeline: Timeline::resume(reached, now),
+            read_at: (Instant::now(), offset),
+            logged: ClockState::Trusted,
+            taken_off: TimeDelta::zero(),
+        }
+    }
 }
 
 impl Timekeeper {
     pub fn new(reached: Reached, clock: &Clock) -> Self {
-        let (now, offset) = clock.reading();
-        Self(Mutex::new(State {
-            timeline: Timeline::resume(reached, now),
-            read_at: (Instant::now(), offset),
-            logged: ClockState::Trusted,
-        }))
+        Self(Mutex::new(State::new(reached, clock)))
     }
 
     fn lock(&self) -> MutexGuard<'_, State> {
@@ -39,14 +47,18 @@ impl Timekeeper {
 }
 
 impl App {
-    /// The timeline as of this moment.
-    pub(super) fn timeline(&self) -> Timeline {
+    fn read_clock(&self) -> MutexGuard<'_, State> {
         let mut state = self.time.lock();
         let ((clock, offset), timer) = (self.clock.reading(), Instant::now());
         let (last_timer, last_offset) = std::mem::replace(&mut state.read_at, (timer, offset));
         let elapsed = TimeDelta::from_std(timer - last_timer).unwrap_or_default();
         state.timeline.read(Reading { clock, elapsed, moved: offset - last_offset });
-        state.timeline.clone()
+        state
+    }
+
+    /// The timeline as of this moment.
+    pub(super) fn timeline(&self) -> Timeline {
+        self.read_clock().timeline.clone()
     }
 
     /// The game's time, which every rule uses in place of the clock's.
@@ -56,8 +68,36 @@ impl App {
 
     /// The time by which a member's play is judged: when Discord took it, if it has arrived soon enough.
     pub(super) fn time_of(&self, caller: &Caller) -> Time {
-        let (sent, now) = (caller.event.time(), self.now());
-        if (now - LONGEST_DELIVERY..now).contains(&sent) { sent } else { now }
+        self.read_clock().timeline.note_event(caller.event.time())
+    }
+
+    pub(super) fn note_time_of_message(&self, message: MessageId) {
+        self.read_clock().timeline.note_sent(EventId(message.0).time());
+    }
+
+    /// A time for measuring short waits, which goes on while the game's stands still.
+    pub(super) fn steady_time(&self) -> Time {
+        let timeline = self.timeline();
+        timeline.reached().time + timeline.stood()
+    }
+
+    /// Whether the time is sure enough to erase something for its age.
+    pub fn is_time_settled(&self) -> bool {
+        self.timeline().is_settled()
+    }
+
+    /// Only the calendar waits for a clock that is behind. Rounds and retries are brought nearer as time passes.
+    async fn shorten_waits(&self) -> store::Result<()> {
+        let timeline = self.timeline();
+        let due = timeline.stood() - self.time.lock().taken_off;
+        if due.abs() >= TimeDelta::seconds(1) {
+            let mut db = self.store.write().await?;
+            rounds::bring_nearer(&mut db, due, timeline.reached().time).await?;
+            outbox::bring_nearer(&mut db, due).await?;
+            db.commit().await?;
+            self.time.lock().taken_off += due;
+        }
+        Ok(())
     }
 
     /// Undoes a false leap of the clock, and logs any change in how far the clock is trusted.
@@ -66,9 +106,10 @@ impl App {
             let mut db = self.store.write().await?;
             let dailies = false_leap::undo(&mut db, leap, now).await?;
             db.commit().await?;
-            self.time.lock().timeline = Timeline::resume(Reached { time: now, leap: None }, now);
+            *self.time.lock() = State::new(Reached { time: now, leap: None }, &self.clock);
             tracing::error!(from = %leap.from, to = %leap.to, dailies, "the clock leapt ahead and came back; the dailies that it opened are closed, and the calendar goes on from today");
         }
+        self.shorten_waits().await?;
         let timeline = self.timeline();
         let (state, clock, game) = (timeline.clock_state(), self.clock.now(), timeline.reached().time);
         if std::mem::replace(&mut self.time.lock().logged, state) != state {

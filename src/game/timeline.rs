@@ -3,6 +3,8 @@
 //! The game's time never runs backward, so a closed day stays closed. It stands still while the clock is
 //! behind, and it follows a jump forward only once that has lasted. The one way back is for a leap of days
 //! that the clock itself takes back, since no daily would otherwise come until that far date.
+//!
+//! Every id from Discord holds the time at which it was made. That is a second opinion on the clock.
 
 use chrono::TimeDelta;
 
@@ -14,8 +16,12 @@ const TOLERANCE: TimeDelta = TimeDelta::minutes(2);
 pub const PROBATION: TimeDelta = TimeDelta::minutes(10);
 /// A smaller error is waited out.
 const LEAP: TimeDelta = TimeDelta::days(2);
-/// For an hour after a leap of this length, nothing is erased for its age.
-const LONG_LEAP: TimeDelta = TimeDelta::days(90);
+/// An error under this erases nothing that anyone would miss.
+const HARMLESS: TimeDelta = TimeDelta::hours(1);
+/// After a larger step, a clock that Discord has not confirmed must last this long before anything is erased by it.
+const SETTLING: TimeDelta = TimeDelta::days(1);
+/// A move that takes longer than this to arrive is judged by when it did.
+const LONGEST_DELIVERY: TimeDelta = TimeDelta::minutes(2);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Leap {
@@ -57,6 +63,12 @@ pub struct Timeline {
     /// All the game time that has gone by in steps during which no member was kept waiting.
     skipped: TimeDelta,
     skipped_until: Option<Time>,
+    /// All the time that has passed while the game's stood still, less what the game's has made up since.
+    stood: TimeDelta,
+    /// Where the last step of over [`HARMLESS`] led.
+    stepped_to: Option<Time>,
+    /// Discord's time, carried on by the timer from the newest id.
+    discord: Option<Time>,
 }
 
 impl Timeline {
@@ -70,6 +82,9 @@ impl Timeline {
             doubted_for: zero,
             skipped: zero,
             skipped_until: None,
+            stood: zero,
+            stepped_to: reached.leap.map(|leap| leap.to),
+            discord: None,
         };
         timeline.advance_to(clock);
         timeline
@@ -77,10 +92,12 @@ impl Timeline {
 
     /// Returns the game's time.
     pub fn read(&mut self, Reading { clock, elapsed, moved }: Reading) -> Time {
-        let before = self.reached.time;
+        let (before, was_behind) = (self.reached.time, self.clock_state() == ClockState::Behind);
+        self.discord = self.discord.map(|time| time + elapsed + moved);
         self.clock = clock;
         self.expected += elapsed + moved;
-        let has_jumped = clock - self.expected.max(before) > TOLERANCE;
+        let expected = self.expected;
+        let has_jumped = clock - expected.max(before) > TOLERANCE;
         let is_doubted = has_jumped && self.doubted_for < PROBATION;
         if is_doubted {
             self.doubted_for += elapsed;
@@ -91,6 +108,11 @@ impl Timeline {
             if clock >= before {
                 self.expected = clock;
             }
+        }
+        if was_behind || self.clock_state() == ClockState::Behind {
+            // A step beyond where the clock should be is taken for a machine that slept, which is time that passed.
+            let made_up = self.reached.time.min(expected.max(before)) - before;
+            self.stood += elapsed + moved.max(TimeDelta::zero()) - made_up;
         }
         let extra = self.reached.time - before - elapsed;
         if extra > TimeDelta::seconds(1) && (is_doubted || !has_jumped) {
@@ -104,7 +126,35 @@ impl Timeline {
         if time - self.reached.time > LEAP {
             self.reached.leap = Some(Leap { from: self.reached.time, to: time });
         }
+        if time - self.reached.time > HARMLESS {
+            self.stepped_to = Some(time);
+        }
         self.reached.time = self.reached.time.max(time);
+    }
+
+    /// Takes in the time of an event's id, and returns the game's time at which the event is judged.
+    ///
+    /// The delay is measured between Discord's own times. If it were measured against a clock that is a minute fast,
+    /// a member could read the solution in the recap and still send it before the close.
+    pub fn note_event(&mut self, sent: Time) -> Time {
+        let discord = self.discord.map_or(sent, |time| time.max(sent));
+        self.discord = Some(discord);
+        let delay = discord - sent;
+        if delay <= LONGEST_DELIVERY { self.reached.time - delay } else { self.reached.time }
+    }
+
+    /// Takes in the time of a message that the bot has just sent, which undoes any drift of the timer.
+    pub fn note_sent(&mut self, sent: Time) {
+        self.discord = Some(sent);
+    }
+
+    pub fn stood(&self) -> TimeDelta {
+        self.stood
+    }
+
+    /// How far the game's time is ahead of Discord's, by which members read a time in a message.
+    pub fn lead(&self) -> TimeDelta {
+        self.discord.map(|time| self.reached.time - time).filter(|&lead| lead > TOLERANCE).unwrap_or_default()
     }
 
     pub fn reached(&self) -> Reached {
@@ -135,11 +185,10 @@ impl Timeline {
             .then_some((leap, self.clock))
     }
 
-    /// Whether the time has stood long enough to erase something by it.
+    /// Whether the time is sure enough to erase something by it.
     pub fn is_settled(&self) -> bool {
-        self.reached.leap.is_none_or(|leap| {
-            leap.to - leap.from < LONG_LEAP || self.reached.time - leap.to > TimeDelta::hours(1)
-        })
+        self.discord.is_some_and(|time| self.reached.time - time < HARMLESS)
+            || self.stepped_to.is_none_or(|step| self.reached.time - step >= SETTLING)
     }
 }
 
@@ -188,6 +237,42 @@ mod tests {
         assert_eq!((run(&mut timeline, 1..=900, TimeDelta::days(-30)), timeline.false_leap()), (0, None));
         assert_eq!(run(&mut timeline, 901..=901, TimeDelta::zero()), 901);
         assert_eq!(timeline.skipped().num_seconds(), 900);
+    }
+
+    #[test]
+    fn time_that_passes_while_the_games_stands_still_is_counted_until_it_is_made_up() {
+        let mut timeline = started_with(TimeDelta::zero());
+        run(&mut timeline, 1..=900, TimeDelta::hours(-1));
+        assert_eq!(timeline.stood().num_seconds(), 900);
+        run(&mut timeline, 901..=901, TimeDelta::zero());
+        assert_eq!(timeline.stood().num_seconds(), 0);
+    }
+
+    #[test]
+    fn a_step_settles_when_discord_agrees_or_after_a_day() {
+        for error in [TimeDelta::hours(2), TimeDelta::days(29)] {
+            let mut timeline = started_with(error);
+            timeline.note_event(start());
+            assert!(!timeline.is_settled());
+            let mut confirmed = timeline.clone();
+            confirmed.note_event(start() + error);
+            assert!(confirmed.is_settled());
+            timeline.read(Reading {
+                clock: start() + error + SETTLING,
+                elapsed: SETTLING,
+                moved: TimeDelta::zero(),
+            });
+            assert!(timeline.is_settled());
+        }
+    }
+
+    #[test]
+    fn an_event_is_judged_by_its_delay_and_a_fast_clock_is_no_delay() {
+        let mut timeline = started_with(SECOND * 90);
+        timeline.note_sent(start());
+        let judged =
+            [0, 30, 121].map(|delay| (timeline.note_event(start() - SECOND * delay) - start()).num_seconds());
+        assert_eq!(judged, [90, 60, 90]);
     }
 
     #[test]

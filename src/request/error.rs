@@ -53,6 +53,7 @@ pub enum UserError {
     NothingToRestore(Date),
     RestoreDayFirst(Date),
     NoAttempts(Date),
+    BotsDoNotPlay,
     DateWithoutSeason,
     PostedTableJustNow,
     Role(RoleId, RoleProblem),

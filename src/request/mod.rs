@@ -98,7 +98,10 @@ pub enum Request {
     SuggestZones(String),
     /// What has been typed so far in an option that takes a date.
     SuggestDays(String),
-
+    /// The same for `/practice`, which takes only a daily that has closed.
+    SuggestClosedDays(String),
+    /// The same for `/admin restore`, which takes only a day with something to restore.
+    SuggestStruckDays(String),
     Unknown,
 }
 
@@ -128,6 +131,16 @@ impl Request {
                         | ButtonId::PracticeDaily { .. }
                         | ButtonId::TryLesson(_)
                 )
+        )
+    }
+
+    /// Whether it makes moves, which count if Discord took them before the close.
+    pub fn makes_moves(&self) -> bool {
+        matches!(
+            self,
+            Self::Submit { .. }
+                | Self::TypedMoves { .. }
+                | Self::Button(ButtonId::Press(..) | ButtonId::Control(..) | ButtonId::Submit { .. })
         )
     }
 
@@ -203,14 +216,36 @@ pub enum Admin {
     Status,
     Pause,
     Resume,
-    Void { date: Option<String> },
-    RemoveResult { player: Player, date: Option<String>, kind: Option<Kind> },
-    Export { until: Option<String> },
+    Void {
+        date: Option<String>,
+    },
+    RemoveResult {
+        player: Player,
+        date: Option<String>,
+        kind: Option<Kind>,
+    },
+    Export {
+        until: Option<String>,
+    },
     Erase,
-    Inspect { player: Player, date: Option<String> },
-    Exclude { player: Player },
-    Include { player: Player },
-    Restore { date: Option<String>, player: Option<Player> },
+    Inspect {
+        player: Player,
+        date: Option<String>,
+    },
+    Exclude {
+        player: Player,
+    },
+    /// An exclusion that names a bot.
+    ExcludeBot,
+    Include {
+        player: Player,
+    },
+    Restore {
+        date: Option<String>,
+        player: Option<Player>,
+    },
     EndRound,
-    Forget { player: Player },
+    Forget {
+        player: Player,
+    },
 }

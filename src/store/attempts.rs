@@ -307,17 +307,6 @@ pub async fn set_shared(db: &mut Db, id: AttemptId, shared: bool) -> Result<bool
     Ok(update.execute(db).await?.rows_affected() > 0)
 }
 
-/// How many practice and lesson boards a player has opened since a time.
-pub async fn practice_since(db: &mut Db, user: UserId, since: Time, now: Time) -> Result<u32> {
-    let boards = sqlx::query_scalar!(
-        "SELECT count(*) FROM attempts WHERE user_id = ? AND started_at > ? AND started_at <= ? AND contest IN ('practice', 'lesson')",
-        user.0,
-        ms(since),
-        ms(now)
-    );
-    Ok(count(boards.fetch_one(db).await?))
-}
-
 pub async fn set_shows_working(db: &mut Db, id: AttemptId, shown: bool) -> Result<()> {
     sqlx::query!("UPDATE attempts SET shows_working = ? WHERE id = ?", shown, id.0).execute(db).await?;
     Ok(())

@@ -69,8 +69,21 @@ pub async fn past(db: &mut Db, server: ServerId) -> Result<Past> {
     Ok(past)
 }
 
+/// The day that is open at a time. That may be the one before the latest, for a move that arrives late.
 pub async fn live(db: &mut Db, server: ServerId, now: Time) -> Result<Option<Day>> {
-    Ok(latest(db, server).await?.filter(|day| day.is_live(now)))
+    let date = sqlx::query_scalar!(
+        r#"SELECT min(date) AS "date?: Date"
+           FROM (SELECT date, closes_at FROM days
+                 WHERE server_id = ? AND NOT premature
+                 ORDER BY date DESC LIMIT 2)
+           WHERE closes_at > ?"#,
+        server.0,
+        ms(now)
+    );
+    match date.fetch_one(&mut *db).await? {
+        Some(date) => get(db, server, date).await,
+        None => Ok(None),
+    }
 }
 
 pub async fn get(db: &mut Db, server: ServerId, date: Date) -> Result<Option<Day>> {
@@ -160,14 +173,34 @@ pub async fn first_date(db: &mut Db, server: ServerId) -> Result<Option<Date>> {
         .await?)
 }
 
+#[derive(Clone, Copy)]
+pub enum Days {
+    All,
+    /// Those that have closed by a time.
+    Closed(Time),
+    /// Those that are void or have a removed result.
+    Struck,
+}
+
 /// The dates in a range on which a server had a daily, newest first.
-pub async fn dates(db: &mut Db, server: ServerId, range: RangeInclusive<Date>) -> Result<Vec<Date>> {
-    let (first, last) = range.into_inner();
+pub async fn dates(
+    db: &mut Db,
+    server: ServerId,
+    range: RangeInclusive<Date>,
+    which: Days,
+) -> Result<Vec<Date>> {
     let dates = sqlx::query_scalar!(
-        r#"SELECT date AS "date: Date" FROM days WHERE server_id = ? AND date BETWEEN ? AND ? ORDER BY date DESC"#,
+        r#"SELECT date AS "date: Date"
+           FROM days
+           WHERE server_id = ?1 AND date BETWEEN ?2 AND ?3 AND closes_at <= ?4
+             AND (NOT ?5 OR voided OR EXISTS (
+               SELECT 1 FROM attempts WHERE server_id = ?1 AND date = days.date AND unranked = 'removed'))
+           ORDER BY date DESC"#,
         server.0,
-        first,
-        last
+        range.start(),
+        range.end(),
+        if let Days::Closed(by) = which { ms(by) } else { i64::MAX },
+        matches!(which, Days::Struck)
     );
     Ok(dates.fetch_all(db).await?)
 }

@@ -1,5 +1,7 @@
 //! Rounds and duels, with their results.
 
+use chrono::TimeDelta;
+
 use super::columns::{count, ms, position, read, time};
 use super::{Db, Result};
 use crate::game::attempt::Attempt;
@@ -83,6 +85,18 @@ pub async fn set_shown(db: &mut Db, id: RoundId, now: Time) -> Result<()> {
 /// Notes that the bot was down while the open rounds ran.
 pub async fn set_disrupted(db: &mut Db, since: Time) -> Result<()> {
     sqlx::query!("UPDATE rounds SET disrupted = 1 WHERE state IN ('invited', 'open') AND state = 'open' AND closes_at > ?", ms(since)).execute(db).await?;
+    Ok(())
+}
+
+/// Moves back in time the rounds that are running, or recent enough to count toward a limit.
+pub async fn bring_nearer(db: &mut Db, by: TimeDelta, now: Time) -> Result<()> {
+    let update = sqlx::query!(
+        "UPDATE rounds SET created_at = created_at - ?1, closes_at = closes_at - ?1
+         WHERE server_id IN (SELECT id FROM servers) AND closes_at > ?2",
+        by.num_milliseconds(),
+        ms(now - TimeDelta::hours(1))
+    );
+    update.execute(db).await?;
     Ok(())
 }
 

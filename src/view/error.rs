@@ -88,6 +88,7 @@ fn wording(language: Language, error: &UserError) -> String {
         UserError::NothingToRestore(date) => t!(language, "error-nothing-to-restore", date = day(date)),
         UserError::RestoreDayFirst(date) => t!(language, "error-restore-day-first", date = day(date)),
         UserError::NoAttempts(date) => t!(language, "error-no-attempts", date = day(date)),
+        UserError::BotsDoNotPlay => t!(language, "error-bots-do-not-play"),
         UserError::DateWithoutSeason => t!(language, "error-date-without-season"),
         UserError::PostedTableJustNow => t!(language, "error-posted-table-just-now"),
         UserError::Role(id, problem) => role::refusal(language, *id, problem),

@@ -22,7 +22,7 @@ pub struct Oversight {
 }
 
 pub(super) fn add_to_status(language: Language, card: Card, oversight: &Oversight) -> Card {
-    let mut card = role::add_to_status(language, card, oversight.role_problem);
+    let mut card = role::add_to_status(language, card, oversight.role_problem.clone());
     let name = |player: &Option<Player>| {
         player
             .as_ref()

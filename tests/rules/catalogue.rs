@@ -9,7 +9,6 @@ use parbot::game::Keyed;
 use parbot::game::attempt::Unranked;
 use parbot::game::day::SendFailure;
 use parbot::game::lesson::Lesson;
-use parbot::game::role::RoleProblem;
 use parbot::request::button_id::Switch;
 use parbot::request::error::{Permission, RoundError};
 
@@ -59,7 +58,6 @@ fn built_from_keys() -> Vec<String> {
     [
         family::<Switch>("switch"),
         family::<RoundError>("error-round"),
-        family::<RoleProblem>("role-problem"),
         family::<Unranked>("unranked"),
         family::<Permission>("permission"),
         family::<SendFailure>("failure"),

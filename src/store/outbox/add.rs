@@ -148,6 +148,18 @@ pub async fn add_direct_channel(change: &mut Change, server: &Server, user: User
     Ok(())
 }
 
+/// Shortens the wait of every item.
+pub async fn bring_nearer(change: &mut Change, by: TimeDelta) -> Result<()> {
+    change.wake_outbox_on_commit();
+    sqlx::query!(
+        "UPDATE outbox SET try_at = try_at - ? WHERE state = 'waiting' AND (tries > 0 OR try_at > due_at)",
+        by.num_milliseconds()
+    )
+    .execute(&mut **change)
+    .await?;
+    Ok(())
+}
+
 pub async fn has_reminders_due(db: &mut Db, closing_by: Time) -> Result<bool> {
     let row = sqlx::query!(
         "SELECT closes_at FROM days WHERE reminded = 0 AND closes_at <= ? LIMIT 1",
