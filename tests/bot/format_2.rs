@@ -1,7 +1,9 @@
 //! Stored format 2: a history with something of every kind that it added, and its fixture.
 
+mod in_play;
+
 use chrono::TimeDelta;
-use parbot::puzzle::{Kind, Rules};
+use parbot::puzzle::Kind;
 use parbot::standin::Actor;
 use parbot::store::file;
 
@@ -15,13 +17,13 @@ fn members(harness: &Harness) -> [Actor; 3] {
     ["Otter", "Heron", "Newt"].map(|name| harness.member(name))
 }
 
-/// `PARBOT_WRITE_FIXTURE=path` writes the history out. A released fixture is never written again.
+/// `PARBOT_WRITE_FIXTURE=path` writes the history out in the current format. A released fixture is never written
+/// again.
 #[tokio::test]
 async fn a_history_with_nudges_rounds_and_moderation_reads_back() {
     let mut harness = Harness::offline(THURSDAY, |_| {}).await;
     let members = members(&harness);
     let [otter, heron, _] = &members;
-    harness.rules = Rules::Nudge;
     harness.start().await;
     harness.setup("language:en difficulty:hard").await;
     solve_over_par(otter, &otter.slash("/play").await.message(), 2).await;

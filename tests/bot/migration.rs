@@ -103,7 +103,7 @@ async fn summary(member: &Actor, outcome: Outcome) -> Value {
         None => message.clone(),
     };
     json!({
-        "heading": headed.text().lines().next(),
+        "heading": headed.text().lines().next().map(|line| line.trim_matches('*')),
         "position": positions(&headed).first().map(ToString::to_string),
         "strokes": text.contains("Strokes ").then(|| strokes(&message)),
         "score": text.lines().find(|line| line.contains(" stroke") && line.contains(" par ")),
@@ -141,6 +141,35 @@ async fn every_daily_resumes_with_the_same_position_and_strokes() {
         let member = servers.actor(field(&entry, "who"));
         let shown = summary(&member, member.slash(field(&entry, "command")).await).await;
         assert_eq!(shown, expected(&entry), "{entry}");
+    }
+}
+
+#[tokio::test]
+async fn every_open_daily_is_played_to_its_end_and_scored() {
+    let servers = Servers::from_fixture().await;
+    let mut results = servers.harness.count("results").await;
+    let open: Vec<Value> =
+        recorded("dailies").into_iter().filter(|entry| entry["shown"]["strokes"].is_u64()).collect();
+    assert_eq!(open.len(), 4);
+    for entry in open {
+        let member = servers.actor(field(&entry, "who"));
+        let board = member.slash(field(&entry, "command")).await.message();
+        let left = par(field(&entry["shown"], "position").parse().unwrap());
+        let strokes = entry["shown"]["strokes"].as_u64().unwrap() as u32 + left;
+        let par = number_after(&board.text(), "Par ");
+        let result = press_out(&member, &board).await.text();
+        says(&result, &format!("{strokes} strokes, par {par}"));
+        if entry["what"] == "unranked by /solve" {
+            says(&result, "Unranked");
+        } else {
+            let points = 100 * par / strokes;
+            says(&result, &format!("· {points} points"));
+            let puzzle = field(&entry, "command").trim_start_matches("/play ");
+            let table = standings(&member, &format!("period:today {puzzle}")).await;
+            says(table, &format!("{} {points}", field(&entry, "who").split(' ').next().unwrap()));
+            results += 1;
+        }
+        assert_eq!(servers.harness.count("results").await, results);
     }
 }
 

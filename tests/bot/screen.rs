@@ -156,3 +156,17 @@ pub async fn solve_over_par(player: &Actor, board: &Message, pairs_wasted: usize
     type_moves(player, board, &format!("{}{}", "A+ A- ".repeat(pairs_wasted), solution(position(board))))
         .await
 }
+
+/// Ends an attempt to see the answer, from its board or from between two tries.
+pub async fn give_up(player: &Actor, screen: &Message) -> Message {
+    let is_classic = screen.button("Give up").is_some();
+    let labels = if is_classic { ["Give up", "Yes, give up"] } else { ["Show the answer", "Yes, show it"] };
+    press_all(player, screen, &labels).await
+}
+
+/// Ends an attempt that could still be bettered, which only happens under the nudge rules.
+pub async fn settle_for(player: &Actor, result: &Message) {
+    if result.button("Try for better").is_some() {
+        give_up(player, result).await;
+    }
+}
