@@ -1,14 +1,18 @@
 //! Playing on a board by its buttons.
 
 use chrono::TimeDelta;
-use parbot::puzzle::{Kind, Moves};
+use parbot::puzzle::{Kind, Moves, Rules};
 use parbot::standin::{Actor, Message};
 
 use crate::harness::*;
 use crate::screen::*;
 
 pub async fn at_the_board() -> (Harness, Actor, Message) {
-    let harness = Harness::set_up(SATURDAY, "").await;
+    at_the_board_under(Rules::Nudge).await
+}
+
+pub async fn at_the_board_under(rules: Rules) -> (Harness, Actor, Message) {
+    let harness = Harness::under(rules, SATURDAY, "").await;
     let otter = harness.member("Otter");
     let board = otter.slash("/play").await.new_message();
     (harness, otter, board)
@@ -43,21 +47,21 @@ async fn quick_repeated_and_surplus_presses_each_count_once() {
     for press in quick {
         seen.push(strokes(&press.await.update()));
     }
-    assert_eq!(seen, [1, 1, 2, 3, 3]);
+    assert_eq!(seen, [1, 0, 1, 2, 1]);
     says(harness.discord.message(board.id).unwrap().text(), "Played: B+1\n");
 
     let reverse = press_all(&otter, &board, &["Press -"]).await;
     let latest = otter.twice().press(&reverse, "B-").await.update();
-    assert_eq!((strokes(&latest), position(&latest)), (4, position(&board)));
+    assert_eq!((strokes(&latest), position(&latest)), (2, position(&board)));
     let result = press_out(&otter, &latest).await;
     assert_eq!(otter.press(&board, "A+").await.update().text(), result.text());
-    assert_eq!(harness.count(&format!("results WHERE strokes = {}", par(position(&board)) + 4)).await, 1);
+    assert_eq!(harness.count(&format!("results WHERE strokes = {}", par(position(&board)) + 2)).await, 1);
     assert_eq!(harness.count("results").await, 1);
 }
 
 #[tokio::test]
-async fn undo_and_reset_cost_nothing_and_refund_nothing() {
-    let (_club, otter, board) = at_the_board().await;
+async fn classic_undo_and_reset_cost_nothing_and_refund_nothing() {
+    let (_club, otter, board) = at_the_board_under(Rules::Classic).await;
     let after =
         press_all(&otter, &board, &["Undo", "A+", "B+", "C+", "Undo", "Reset", "Undo", "Reset"]).await;
     assert_eq!((strokes(&after), position(&after)), (3, position(&board)));
@@ -79,17 +83,17 @@ async fn a_hint_asks_once_costs_two_and_is_free_to_see_again() {
 #[tokio::test]
 async fn giving_up_asks_once_shows_the_solution_and_scores_nothing() {
     let (harness, otter, board) = at_the_board().await;
-    let question = press_all(&otter, &board, &["Give up"]).await;
+    let question = press_all(&otter, &board, &["Show the answer"]).await;
     omits(question.text(), &solution(position(&board)));
-    says(press_all(&otter, &question, &["Yes, give up"]).await.text(), &solution(position(&board)));
+    says(press_all(&otter, &question, &["Yes, show it"]).await.text(), &solution(position(&board)));
     says(harness.solve(&otter, Kind::Reels).await.text(), "finished that daily already");
     assert_eq!(standings(&otter, "").await, "");
     says(otter.slash("/play").await.text(), "Think-a-Dot · ");
 }
 
 #[tokio::test]
-async fn the_review_names_the_mistake_and_the_shared_form_holds_no_move() {
-    let (harness, otter, board) = at_the_board().await;
+async fn the_classic_review_names_the_mistake_and_the_shared_form_holds_no_move() {
+    let (harness, otter, board) = at_the_board_under(Rules::Classic).await;
     let scramble = position(&board);
     let wrong = scramble
         .board()
@@ -117,6 +121,23 @@ async fn the_review_names_the_mistake_and_the_shared_form_holds_no_move() {
     }
     says(otter.press(&result, "Share").await.text(), "shared this result already");
     assert_eq!(harness.discord.bot_messages(harness.channel).len(), 2);
+}
+
+#[tokio::test]
+async fn the_review_names_the_mistake_once_the_attempt_has_ended_and_leaves_out_what_was_undone() {
+    let (_harness, otter, board) = at_the_board().await;
+    let scramble = position(&board);
+    let is_wrong = |&press: &_| par(scramble.press(press)) > par(scramble);
+    let wrong = scramble.board().presses().into_iter().find(is_wrong).unwrap();
+    let board = press_all(&otter, &board, &["NA+", "Undo", &wrong.to_string()]).await;
+    let solved = press_out(&otter, &board).await;
+    omits(solved.text(), "Biggest mistake");
+    let result = give_up(&otter, &solved).await;
+    says(result.text(), &format!("Biggest mistake: **{wrong}** on stroke 1 (+2)."));
+    let details = press_all(&otter, &result, &["Details"]).await.text();
+    says(&details, &format!("❌{wrong} ✅"));
+    says(&details, "Wasted presses: +2");
+    omits(&details, "Undone");
 }
 
 #[tokio::test]

@@ -2,25 +2,26 @@
 
 mod ledger;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use chrono::{NaiveDate, TimeDelta};
 use parbot::game::Time;
-use parbot::puzzle::{Kind, Position};
+use parbot::puzzle::{Kind, Rules};
 use parbot::standin::{Actor, Message};
 use rand::rngs::ChaCha8Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
-use self::ledger::{Ledger, Rows, Solve, name, round_table};
+use self::ledger::{Ledger, Rows, name, round_table};
 use crate::harness::*;
 use crate::screen::*;
+use crate::simulation::player::{self, Solve, Way};
 
-/// From a Thursday, so that two weeks end.
+/// From a Thursday, so that two weeks end. Every other day is played.
 const DAYS: i64 = 12;
-const PLAYERS: usize = 6;
+const PLAYERS: usize = 5;
 /// No board is begun this near to a close, as the clock also runs by itself.
-const MARGIN: TimeDelta = TimeDelta::minutes(3);
+const MARGIN: TimeDelta = TimeDelta::minutes(4);
 
 #[derive(Clone, Copy)]
 enum Step {
@@ -59,8 +60,8 @@ struct Simulation {
     open: BTreeMap<usize, OpenRound>,
     /// The message of every round and duel that has ended, as it was when it was checked.
     results: Vec<Message>,
-    /// How often each case came up.
-    seen: BTreeMap<String, u32>,
+    /// The cases that came up.
+    seen: BTreeSet<String>,
 }
 
 fn sorted_rows(message: &Message) -> Rows {
@@ -70,8 +71,8 @@ fn sorted_rows(message: &Message) -> Rows {
 }
 
 impl Simulation {
-    async fn new() -> Self {
-        let harness = Harness::set_up(THURSDAY, "puzzles:reels").await;
+    async fn new(rules: Rules) -> Self {
+        let harness = Harness::under(rules, THURSDAY, "puzzles:reels").await;
         let (discord, guild) = (&harness.discord, harness.guild);
         let role = discord.add_role(guild, "Champion", false);
         discord.let_bot_manage_roles(guild);
@@ -85,7 +86,7 @@ impl Simulation {
             ledger: Ledger::default(),
             open: BTreeMap::new(),
             results: Vec::new(),
-            seen: BTreeMap::new(),
+            seen: BTreeSet::new(),
             harness,
         }
     }
@@ -99,7 +100,7 @@ impl Simulation {
     }
 
     fn note(&mut self, case: &str) {
-        *self.seen.entry(case.to_owned()).or_default() += 1;
+        self.seen.insert(case.to_owned());
     }
 
     /// Runs a command that posts a round or an invitation, and returns that post.
@@ -121,7 +122,7 @@ impl Simulation {
         let host = (0..PLAYERS).find(|player| !self.ledger.excluded.contains(player)).unwrap();
         let (boards, minutes) = (self.rng.random_range(1..=3), [40, 60][number]);
         let line = format!(
-            "/round puzzle:{} level:monday minutes:{minutes} boards:{boards}",
+            "/round puzzle:{} level:wednesday minutes:{minutes} boards:{boards}",
             Kind::ALL[number].key()
         );
         let closes_at = self.harness.clock.now() + TimeDelta::minutes(minutes);
@@ -129,35 +130,15 @@ impl Simulation {
         self.open.insert(number, OpenRound { post, boards, closes_at, solves: BTreeMap::new() });
     }
 
-    /// A list that solves a position, at par or over it, with its strokes and points.
-    fn answer(&mut self, position: Position) -> (String, u32, u32) {
-        let padding = *[0, 0, 1, 2].choose(&mut self.rng).unwrap();
-        let (wasted, idle) = if position.kind() == Kind::Reels { (2, "A+ A- ") } else { (8, "A8 ") };
-        let strokes = par(position) + padding * wasted;
-        (
-            format!("{}{}", idle.repeat(padding as usize), solution(position)),
-            strokes,
-            (100 * par(position) / strokes).max(10),
-        )
+    fn detours(&mut self) -> u32 {
+        *[0, 0, 1, 2].choose(&mut self.rng).unwrap()
     }
 
-    /// Opens a board with a button, and solves it a while later. Returns the solve and its screen.
-    async fn solve_board(&mut self, player: &Actor, from: &Message, label: &str) -> (Solve, Message) {
-        let opening = player.press(from, label);
-        let started = opening.id;
-        let board = opening.await.message();
-        let (moves, strokes, points) = self.answer(position(&board));
-        let form = player.press(&board, "Type moves").await.modal();
-        self.harness.clock.advance(TimeDelta::seconds(self.rng.random_range(5..30)));
-        let finishing = player.submit(&form, &[&moves]);
-        let elapsed = ((finishing.id >> 22) - (started >> 22)) as i64;
-        let screen = finishing.await.message();
-        // The time that the board took to arrive is known only to the bot, and is not charged.
-        let newest =
-            sqlx::query_scalar("SELECT delivery_ms FROM attempts WHERE user_id = ? ORDER BY id DESC LIMIT 1")
-                .bind(player.id as i64);
-        let delivery: i64 = newest.fetch_one(&mut self.harness.db().await).await.unwrap();
-        (Solve { strokes, points, ms: elapsed - delivery }, screen)
+    /// Opens a board with a button, and solves it a while later. Returns the solve and the last screen.
+    async fn solve_board(&mut self, actor: &Actor, from: &Message, label: &str) -> (Solve, Message) {
+        let (way, detours) = (*Way::all(self.harness.rules).choose(&mut self.rng).unwrap(), self.detours());
+        self.note(&format!("{way:?}"));
+        player::solve(&self.harness, actor, actor.press(from, label), way, detours, &mut self.rng).await
     }
 
     async fn join(&mut self, number: usize, player: usize) {
@@ -208,7 +189,7 @@ impl Simulation {
     async fn duel(&mut self, pair: [usize; 2], course: Course) {
         let channel = *self.channels.choose(&mut self.rng).unwrap();
         let [host, opponent] = pair.map(|player| self.actor(player, channel));
-        let line = format!("/duel opponent:{} puzzle:dots level:monday", name(pair[1]));
+        let line = format!("/duel opponent:{} puzzle:dots level:tuesday", name(pair[1]));
         if pair.iter().any(|player| self.ledger.excluded.contains(player)) {
             says(
                 host.slash(&line).await.text(),
@@ -223,14 +204,25 @@ impl Simulation {
             Course::Lapsed => {}
             Course::Declined => _ = opponent.press(&post, "Decline").await.message(),
             Course::NeitherFinishes => _ = opponent.press(&post, "Accept").await.message(),
-            _ => solves[1] = Some(self.solve_board(&opponent, &post, "Accept").await.0),
+            _ => {
+                let (solve, screen) = self.solve_board(&opponent, &post, "Accept").await;
+                settle_for(&opponent, &screen).await;
+                solves[1] = Some(solve);
+            }
         }
         if course == Course::Restarted {
             self.restart().await;
         }
         if matches!(course, Course::Played | Course::Restarted) {
             let accepted = self.latest(&post).await;
-            solves[0] = Some(self.solve_board(&host, &accepted, "Play").await.0);
+            let (solve, screen) = self.solve_board(&host, &accepted, "Play").await;
+            solves[0] = Some(solve);
+            if screen.button("Try for better").is_some() && self.rng.random_bool(0.3) {
+                self.harness.pass(TimeDelta::minutes(16)).await;
+                self.note("closed between tries");
+            } else {
+                settle_for(&host, &screen).await;
+            }
         } else {
             // This also outlasts the wait before the same member may be invited again.
             self.harness.pass(TimeDelta::minutes(if course == Course::Lapsed { 21 } else { 16 })).await;
@@ -262,9 +254,10 @@ impl Simulation {
     }
 
     async fn daily(&mut self, player: usize) {
-        let (moves, _, points) = self.answer(self.harness.scramble(Kind::Reels));
+        let scramble = self.harness.scramble(Kind::Reels);
+        let (moves, strokes) = player::list(scramble, self.detours());
         self.harness.reply(&self.players[player], &self.harness.post(), &moves).await;
-        self.ledger.dailies.push((player, self.today(), points));
+        self.ledger.dailies.push((player, self.today(), player::points(scramble, strokes)));
     }
 
     /// Lets back whoever is excluded, or else excludes a champion or anyone.
@@ -322,30 +315,45 @@ impl Simulation {
             ];
             steps.extend(wishes.into_iter().filter(|wish| self.rng.random_bool(wish.0)).map(|wish| wish.1));
         }
-        let [a, b, c, d] = rand::seq::index::sample_array(&mut self.rng, PLAYERS).unwrap();
-        steps.extend([
-            Step::Duel(a, b, Played),
-            Step::Duel(c, d, Played),
-            Step::Duel(b, c, [Declined, Lapsed, OneFinishes, NeitherFinishes, Restarted][day % 5]),
-        ]);
+        let mut free: Vec<usize> =
+            (0..PLAYERS).filter(|player| !self.ledger.excluded.contains(player)).collect();
+        free.shuffle(&mut self.rng);
+        let [a, b, c, d] = *free.first_chunk().unwrap();
+        steps.extend([Step::Duel(a, b, Played), Step::Duel(c, d, Played), Step::Duel(d, a, Played)]);
         if day.is_multiple_of(3) {
             steps.extend([Step::Duel(b, a, Played), Step::Duel(a, b, Played)]);
         }
         steps.shuffle(&mut self.rng);
+        // These come first, so that no change of who is excluded can keep a case from coming up.
+        steps.insert(
+            0,
+            Step::Duel(b, c, [Declined, Lapsed, OneFinishes, NeitherFinishes, Restarted][day % 5]),
+        );
+        for &player in &self.ledger.excluded {
+            let refused = [
+                Step::Join { round: 0, player },
+                Step::Duel(player, a, Played),
+                Step::Duel(a, player, Played),
+            ];
+            steps.splice(..0, refused);
+        }
         steps
     }
 }
 
-#[tokio::test]
-async fn rounds_duels_and_champions_equal_a_plain_recalculation() {
-    let mut it = Simulation::new().await;
+under_both_rules!(rounds_duels_and_champions_equal_a_plain_recalculation);
+async fn rounds_duels_and_champions_equal_a_plain_recalculation(rules: Rules) {
+    let mut it = Simulation::new(rules).await;
     for day in 0..DAYS {
         it.harness.go_to(&(time(THURSDAY) + TimeDelta::days(day) + TimeDelta::hours(1)).to_rfc3339()).await;
         it.check_standings().await;
+        if day % 2 == 1 {
+            continue;
+        }
         for number in 0..it.channels.len() {
             it.open_round(number).await;
         }
-        for step in it.plan(day as usize) {
+        for step in it.plan(day as usize / 2) {
             // The second pass catches a close that the first one has brought near.
             for _ in 0..2 {
                 it.close_rounds(it.harness.clock.now() + MARGIN).await;
@@ -371,7 +379,7 @@ async fn rounds_duels_and_champions_equal_a_plain_recalculation() {
         .map(|message| outline(&message))
         .collect();
     assert_eq!(left, it.results.iter().map(outline).collect());
-    let cases = [
+    let mut cases = vec![
         "Declined",
         "Lapsed",
         "NeitherFinishes",
@@ -385,6 +393,10 @@ async fn rounds_duels_and_champions_equal_a_plain_recalculation() {
         "several boards",
         "third duel of a day",
     ];
-    assert_eq!(it.seen.keys().collect::<Vec<_>>(), cases);
+    if rules == Rules::Nudge {
+        cases.push("closed between tries");
+    }
+    let ways = Way::all(rules).iter().map(|way| format!("{way:?}"));
+    assert_eq!(it.seen, cases.into_iter().map(String::from).chain(ways).collect());
     assert!(it.ledger.rating_table().len() >= 4 && !it.ledger.champions(it.today()).is_empty());
 }

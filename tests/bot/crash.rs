@@ -4,7 +4,8 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use chrono::TimeDelta;
-use parbot::standin::{Actor, Fault, Outcome};
+use parbot::puzzle::Rules;
+use parbot::standin::{Actor, Fault, Message, Outcome};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 use rustix::process::Signal;
@@ -50,19 +51,27 @@ impl Harness {
     }
 }
 
+/// The id of Undo if there is a move to undo, or of a move, which works whatever the switch shows.
+fn button_id(board: &Message, name: &str) -> Option<String> {
+    if name == "Undo" {
+        return board
+            .button(name)
+            .filter(|_| !board.text().contains("nothing yet"))
+            .map(|undo| undo.custom_id);
+    }
+    let any_move = board.buttons().into_iter().find(|button| button.custom_id.starts_with("1:press:"))?;
+    Some(format!("{}:{name}", any_move.custom_id.rsplit_once(':')?.0))
+}
+
 /// Presses until told to stop or left without an answer. Returns the presses that were answered.
-async fn keep_pressing(player: Actor, stop: CancellationToken) -> Vec<u64> {
+async fn keep_pressing(player: Actor, rules: Rules, stop: CancellationToken) -> Vec<u64> {
     let mut answered = Vec::new();
     let Outcome::Message(mut board) = player.slash("/play puzzle:reels").await else { return answered };
-    // No single press solves a scramble, so there and back never ends the attempt.
-    for label in ["B+", "Undo"].into_iter().cycle() {
-        if stop.is_cancelled()
-            || board.button(label).is_none()
-            || label == "Undo" && board.text().contains("nothing yet")
-        {
-            break;
-        }
-        let press = player.press(&board, label);
+    // No single move solves a scramble, so there and back never ends the attempt.
+    let first = if rules == Rules::Nudge { "NB+" } else { "C+" };
+    for name in [first, "Undo", "B+", "Undo"].into_iter().cycle() {
+        let Some(id) = button_id(&board, name).filter(|_| !stop.is_cancelled()) else { break };
+        let press = player.press_id(&board, &id);
         let id = press.id;
         let Outcome::Update(update) = press.await else { break };
         answered.push(id);
@@ -71,10 +80,11 @@ async fn keep_pressing(player: Actor, stop: CancellationToken) -> Vec<u64> {
     answered
 }
 
-/// `PARBOT_KILLS=200` makes this the long run.
-#[tokio::test]
-async fn kills_at_random_moments_lose_no_answered_press_and_double_no_post() {
+under_both_rules!(kills_at_random_moments_lose_no_answered_press_and_double_no_post);
+/// `PARBOT_KILLS=200` makes this the long run. Each of the rules gets half of the kills.
+async fn kills_at_random_moments_lose_no_answered_press_and_double_no_post(rules: Rules) {
     let kills: usize = std::env::var("PARBOT_KILLS").map_or(20, |kills| kills.parse().unwrap());
+    let kills = kills.div_ceil(2);
     let mut rng = ChaCha8Rng::seed_from_u64(9);
     let harness = Harness::offline(MONDAY, |options| {
         options.latency = Duration::from_millis(30);
@@ -86,7 +96,7 @@ async fn kills_at_random_moments_lose_no_answered_press_and_double_no_post() {
         channels.iter().map(|&channel| harness.discord.add_admin(channel, "Otter")).collect();
     let mut bot = harness.run().await;
     for player in &players {
-        player.slash("/setup").await.message();
+        player.slash(&format!("/setup {}", option(rules))).await.message();
     }
 
     let (mut playing, mut days, mut doubts) = (JoinSet::new(), 1, 0);
@@ -106,7 +116,7 @@ async fn kills_at_random_moments_lose_no_answered_press_and_double_no_post() {
             harness.discord.wait_for_faults().await;
         }
         let stop = CancellationToken::new();
-        playing.extend(players.iter().map(|player| keep_pressing(player.clone(), stop.clone())));
+        playing.extend(players.iter().map(|player| keep_pressing(player.clone(), rules, stop.clone())));
         tokio::time::sleep(Duration::from_millis(rng.random_range(0..700))).await;
         bot.end(Signal::KILL).await;
         stop.cancel();
@@ -133,6 +143,7 @@ async fn kills_at_random_moments_lose_no_answered_press_and_double_no_post() {
         answered.iter().all(|id| stored.get(&id.cast_signed()) == Some(&1)),
         "an answered press was lost"
     );
+    assert_eq!(harness.count("actions WHERE action = 'NB+'").await > 0, rules == Rules::Nudge);
     assert!(answered.len() > kills, "only {} presses were answered between the kills", answered.len());
     assert_eq!(
         sqlx::query_scalar::<_, String>("PRAGMA integrity_check").fetch_one(&mut db).await.unwrap(),
@@ -145,12 +156,12 @@ async fn kills_at_random_moments_lose_no_answered_press_and_double_no_post() {
     );
 }
 
-#[tokio::test]
-async fn a_kill_between_sending_a_post_and_recording_it_gives_one_post() {
+under_both_rules!(a_kill_between_sending_a_post_and_recording_it_gives_one_post);
+async fn a_kill_between_sending_a_post_and_recording_it_gives_one_post(rules: Rules) {
     let harness = Harness::offline(MONDAY, |_| {}).await;
     let bot = harness.run().await;
     harness.discord.fail_next(1, "POST", "/messages", Fault::HoldReply);
-    harness.admin.slash("/setup").await.message();
+    harness.admin.slash(&format!("/setup {}", option(rules))).await.message();
     harness.wait_for_posts(harness.channel, 1).await;
     bot.end(Signal::KILL).await;
     assert_eq!(harness.count("outbox WHERE state = 'sending'").await, 1);
@@ -160,11 +171,11 @@ async fn a_kill_between_sending_a_post_and_recording_it_gives_one_post() {
     assert_eq!(harness.posts().len(), 1);
 }
 
-#[tokio::test]
-async fn sigterm_finishes_the_work_in_hand() {
+under_both_rules!(sigterm_finishes_the_work_in_hand);
+async fn sigterm_finishes_the_work_in_hand(rules: Rules) {
     let harness = Harness::offline(MONDAY, |_| {}).await;
     let bot = harness.run().await;
-    let board = harness.admin.slash("/practice level:saturday").await.message();
+    let board = harness.admin.slash(&format!("/practice level:saturday {}", option(rules))).await.message();
     harness.discord.fail_next(1, "POST", "/callback", Fault::RateLimit(Duration::from_secs(1)));
     let press = harness.admin.press(&board, "A+");
     harness.discord.wait_for_faults().await;
@@ -173,16 +184,17 @@ async fn sigterm_finishes_the_work_in_hand() {
     assert!(!harness.path("parbot.db-wal").exists(), "the database was closed cleanly");
 }
 
+#[cfg(target_os = "linux")]
+under_both_rules!(a_full_disk_gives_an_honest_answer_and_the_bot_recovers);
 /// A limit on file size makes writes fail as a full disk does, and needs no mount.
 #[cfg(target_os = "linux")]
-#[tokio::test]
-async fn a_full_disk_gives_an_honest_answer_and_the_bot_recovers() {
+async fn a_full_disk_gives_an_honest_answer_and_the_bot_recovers(rules: Rules) {
     use rustix::process::{Resource, Rlimit, getrlimit, prlimit};
 
     let harness = Harness::offline(MONDAY, |_| {}).await;
     let mut shell = process::command("/bin/sh", &harness.discord, harness.folder.path());
     let bot = harness.run_as(shell.args(["-c", "trap '' XFSZ; exec \"$0\" run", BINARY])).await;
-    let board = harness.admin.slash("/practice level:saturday").await.message();
+    let board = harness.admin.slash(&format!("/practice level:saturday {}", option(rules))).await.message();
     assert_eq!(strokes(&harness.admin.press(&board, "A+").await.update()), 1);
 
     let usual = getrlimit(Resource::Fsize);

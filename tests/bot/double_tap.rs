@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
 
 use chrono::TimeDelta;
-use parbot::standin::{Actor, Message};
+use parbot::standin::{Actor, Button, Message};
 
 use crate::harness::*;
 use crate::screen::*;
@@ -57,11 +57,14 @@ impl Table {
         counts
     }
 
-    /// Each button gets a member of its own, so that no tap is guarded by the one tried before it.
+    /// Each button gets a member of its own, so that no tap is guarded by the one tried before it. The first move
+    /// of a row stands for the others.
     async fn assert_no_second_tap_lasts(&self, path: &[&str]) {
+        let is_move = |button: &Button| button.custom_id.starts_with("1:press:");
         for index in 0.. {
             let (player, screen) = self.walk(path).await;
-            let buttons = screen.buttons();
+            let mut buttons = screen.buttons();
+            buttons.dedup_by(|next, first| next.row == first.row && is_move(next) && is_move(first));
             let before = self.all_that_lasts().await;
             self.wait(WINDOW_MS - 1);
             assert!(player.press_id(&screen, &buttons[index].custom_id).acknowledged().await);
@@ -97,7 +100,7 @@ async fn no_second_tap_lasts_on_a_classic_daily() {
 
 #[tokio::test]
 async fn no_second_tap_lasts_on_a_daily_with_nudges() {
-    let table = Table::new("rules:nudge puzzles:dots").await;
+    let table = Table::new("puzzles:dots").await;
     let above_par = format!("/submit N1 N1 {}", solution(table.harness.scramble(parbot::puzzle::Kind::Dots)));
     for path in [
         &["Play Think-a-Dot"][..],
@@ -114,11 +117,11 @@ async fn no_second_tap_lasts_on_a_daily_with_nudges() {
 
 #[tokio::test]
 async fn no_second_tap_lasts_in_practice_or_a_lesson() {
-    let table = Table::new("rules:classic").await;
+    let table = Table::new("").await;
     for path in [
         &["/practice", "Show working"][..],
         &["/practice", "Show working", "Hide working"],
-        &["/practice", "Show working", "Give up"],
+        &["/practice", "Show working", "Show the answer"],
         &["/practice", SOLVE],
         &["/practice", SOLVE, "Another"],
         &["/learn puzzle:dots", "Try it"],
@@ -131,7 +134,7 @@ async fn no_second_tap_lasts_in_practice_or_a_lesson() {
 
 #[tokio::test]
 async fn quick_presses_all_count_even_across_the_switch() {
-    let table = Table::new("rules:nudge").await;
+    let table = Table::new("").await;
     let (otter, board) = table.walk(&["/play"]).await;
     let board = press_all(&otter, &board, &["NA+", "NA+", "NA+", "Undo", "Undo", "NA-", "B+", "B-"]).await;
     assert_eq!(strokes(&board), 6);
@@ -140,14 +143,14 @@ async fn quick_presses_all_count_even_across_the_switch() {
 
 #[tokio::test]
 async fn a_tap_works_once_the_window_has_passed_and_other_members_never_wait() {
-    let table = Table::new("rules:classic").await;
+    let table = Table::new("").await;
     let (heron, herons) = table.walk(&["/play"]).await;
-    let (otter, question) = table.walk(&["/play", "Give up"]).await;
+    let (otter, question) = table.walk(&["/play", "Show the answer"]).await;
     assert_eq!(strokes(&press_all(&heron, &herons, &["A+"]).await), 1);
 
     table.wait(WINDOW_MS - 1);
-    assert!(otter.press(&question, "Yes, give up").acknowledged().await);
+    assert!(otter.press(&question, "Yes, show it").acknowledged().await);
     assert_eq!(strokes(&otter.slash("/play puzzle:reels").await.message()), 0);
     table.wait(1);
-    says(press_all(&otter, &question, &["Yes, give up"]).await.text(), "Gave up");
+    says(press_all(&otter, &question, &["Yes, show it"]).await.text(), "Saw the answer");
 }

@@ -1,13 +1,14 @@
 //! Duels, and their ratings.
 
 use chrono::TimeDelta;
+use parbot::puzzle::Rules;
 use parbot::standin::{Actor, Message};
 
 use crate::harness::*;
 use crate::screen::*;
 
-async fn two_players() -> (Harness, Actor, Actor) {
-    let harness = Harness::set_up(SATURDAY, "").await;
+async fn two_players(rules: Rules) -> (Harness, Actor, Actor) {
+    let harness = Harness::under(rules, SATURDAY, "").await;
     let (otter, heron) = (harness.member("Otter"), harness.member("Heron"));
     (harness, otter, heron)
 }
@@ -28,14 +29,14 @@ async fn begin(harness: &Harness, host: &Actor, opponent: &Actor) -> (Message, M
 
 async fn beat(harness: &Harness, winner: &Actor, loser: &Actor) -> Message {
     let (duel, winners, losers) = begin(harness, winner, loser).await;
-    solve_over_par(loser, &losers, 1).await;
+    settle_for(loser, &solve_over_par(loser, &losers, 1).await).await;
     solve_over_par(winner, &winners, 0).await;
     harness.later(&duel, TimeDelta::zero()).await
 }
 
-#[tokio::test]
-async fn an_invitation_pings_only_the_opponent_and_only_they_can_accept_it() {
-    let (harness, otter, heron) = two_players().await;
+under_both_rules!(an_invitation_pings_only_the_opponent_and_only_they_can_accept_it);
+async fn an_invitation_pings_only_the_opponent_and_only_they_can_accept_it(rules: Rules) {
+    let (harness, otter, heron) = two_players(rules).await;
     says(otter.slash("/duel opponent:@Otter").await.text(), "cannot duel yourself");
     says(otter.slash(&format!("/duel opponent:{}", harness.post().author)).await.text(), "Bots do not duel");
     let invitation = invite(&harness, &otter, &heron).await;
@@ -52,9 +53,9 @@ async fn an_invitation_pings_only_the_opponent_and_only_they_can_accept_it() {
     assert_eq!(harness.count("attempts").await, 1);
 }
 
-#[tokio::test]
-async fn an_invitation_can_be_declined_or_lapse_and_is_not_repeated_at_once() {
-    let (harness, otter, heron) = two_players().await;
+under_both_rules!(an_invitation_can_be_declined_or_lapse_and_is_not_repeated_at_once);
+async fn an_invitation_can_be_declined_or_lapse_and_is_not_repeated_at_once(rules: Rules) {
+    let (harness, otter, heron) = two_players(rules).await;
     let declined = invite(&harness, &otter, &heron).await;
     heron.press(&declined, "Decline").await.message();
     says(otter.slash("/duel opponent:@Heron").await.text(), "Wait ten minutes");
@@ -70,9 +71,9 @@ async fn an_invitation_can_be_declined_or_lapse_and_is_not_repeated_at_once() {
     assert_eq!(harness.count("rounds").await, 0);
 }
 
-#[tokio::test]
-async fn two_duels_a_day_are_rated_and_five_put_a_player_on_the_table() {
-    let (harness, otter, heron) = two_players().await;
+under_both_rules!(two_duels_a_day_are_rated_and_five_put_a_player_on_the_table);
+async fn two_duels_a_day_are_rated_and_five_put_a_player_on_the_table(rules: Rules) {
+    let (harness, otter, heron) = two_players(rules).await;
     let first = beat(&harness, &otter, &heron).await;
     for line in ["**Otter** wins", "Rating 1500 → 1662", "Rating 1500 → 1338"] {
         says(first.text(), line);
@@ -107,9 +108,9 @@ async fn two_duels_a_day_are_rated_and_five_put_a_player_on_the_table() {
     says(otter.press(&first, "Rematch").await.text(), "has been deleted");
 }
 
-#[tokio::test]
-async fn if_both_press_rematch_the_duel_begins() {
-    let (harness, otter, heron) = two_players().await;
+under_both_rules!(if_both_press_rematch_the_duel_begins);
+async fn if_both_press_rematch_the_duel_begins(rules: Rules) {
+    let (harness, otter, heron) = two_players(rules).await;
     let result = beat(&harness, &otter, &heron).await;
     says(harness.admin.press(&result, "Rematch").await.text(), "between two other members");
     says(heron.press(&result, "Rematch").await.text(), "being posted");
@@ -117,9 +118,9 @@ async fn if_both_press_rematch_the_duel_begins() {
     says(harness.last_message().await.text(), "**Heron** against **Otter**");
 }
 
-#[tokio::test]
-async fn one_who_leaves_or_deletes_their_data_loses_to_one_who_finishes() {
-    let (harness, otter, _) = two_players().await;
+under_both_rules!(one_who_leaves_or_deletes_their_data_loses_to_one_who_finishes);
+async fn one_who_leaves_or_deletes_their_data_loses_to_one_who_finishes(rules: Rules) {
+    let (harness, otter, _) = two_players(rules).await;
     for deletes in [false, true] {
         let quitter = harness.member("Quitter");
         let (duel, own, _) = begin(&harness, &otter, &quitter).await;
@@ -141,9 +142,9 @@ async fn one_who_leaves_or_deletes_their_data_loses_to_one_who_finishes() {
     }
 }
 
-#[tokio::test]
-async fn nothing_is_rated_if_neither_finishes_or_the_bot_was_down() {
-    let (mut harness, otter, heron) = two_players().await;
+under_both_rules!(nothing_is_rated_if_neither_finishes_or_the_bot_was_down);
+async fn nothing_is_rated_if_neither_finishes_or_the_bot_was_down(rules: Rules) {
+    let (mut harness, otter, heron) = two_players(rules).await;
     let (unfinished, ..) = begin(&harness, &otter, &heron).await;
     says(harness.later(&unfinished, TimeDelta::minutes(15)).await.text(), "Neither finished");
     let (disrupted, own, _) = begin(&harness, &otter, &heron).await;
@@ -153,9 +154,9 @@ async fn nothing_is_rated_if_neither_finishes_or_the_bot_was_down() {
     assert_eq!(harness.count("duels").await, 0);
 }
 
-#[tokio::test]
-async fn an_excluded_members_duels_count_for_nobody_until_they_are_let_back() {
-    let (harness, otter, heron) = two_players().await;
+under_both_rules!(an_excluded_members_duels_count_for_nobody_until_they_are_let_back);
+async fn an_excluded_members_duels_count_for_nobody_until_they_are_let_back(rules: Rules) {
+    let (harness, otter, heron) = two_players(rules).await;
     beat(&harness, &otter, &heron).await;
     harness.admin.slash("/admin exclude player:@Otter").await.message();
     omits(heron.slash("/stats").await.text(), "rating");
@@ -163,4 +164,17 @@ async fn an_excluded_members_duels_count_for_nobody_until_they_are_let_back() {
     says(heron.slash("/duel opponent:@Otter").await.text(), "cannot duel in this server");
     harness.admin.slash("/admin include player:@Otter").await.message();
     says(heron.slash("/stats").await.text(), "1338 after 1 duel");
+}
+
+#[tokio::test]
+async fn a_duel_waits_for_a_player_who_can_do_better_and_counts_their_best_try() {
+    let (harness, otter, heron) = two_players(Rules::Nudge).await;
+    let (duel, otters, herons) = begin(&harness, &otter, &heron).await;
+    settle_for(&otter, &solve_over_par(&otter, &otters, 1).await).await;
+    let first = solve_over_par(&heron, &herons, 2).await;
+    says(harness.later(&duel, TimeDelta::minutes(1)).await.text(), "**Otter** against **Heron**");
+    solve_over_par(&heron, &press_all(&heron, &first, &["Try for better"]).await, 0).await;
+    let result = harness.later(&duel, TimeDelta::zero()).await.text();
+    says(&result, "**Heron** wins");
+    says(&result, &format!("**Heron** · {} strokes", par(position(&herons))));
 }

@@ -145,7 +145,7 @@ async fn an_export_that_is_too_large_for_one_file_comes_whole_in_parts() {
 
 #[tokio::test]
 async fn a_removal_takes_only_the_result_that_it_named() {
-    let harness = Harness::with_nudges(THURSDAY, "").await;
+    let harness = Harness::set_up(THURSDAY, "").await;
     let otter = harness.member("Otter");
     otter
         .slash(&format!("/submit moves:{} puzzle:reels", harness.scramble(Kind::Reels).nudges_alone()))

@@ -1,9 +1,14 @@
 //! `/solve`, and the gate that keeps it from spoiling a daily.
 
-use parbot::puzzle::Kind;
+use parbot::puzzle::{Kind, Rules};
 
 use crate::harness::*;
 use crate::screen::*;
+
+/// The answer to a solve after `Solve anyway`, which unranks a classic attempt and ends one with nudges.
+fn after_the_solver(rules: Rules) -> &'static str {
+    if rules == Rules::Classic { "Unranked: you used the solver" } else { "finished that daily already" }
+}
 
 #[tokio::test]
 async fn solve_answers_privately_and_says_why_not() {
@@ -53,20 +58,20 @@ async fn a_neighbouring_position_is_held_back_until_the_daily_is_finished() {
     assert_eq!(standings(&otter, "").await, "1 Otter 100");
 }
 
-#[tokio::test]
-async fn solve_anyway_stays_unranked_over_a_restart() {
-    let mut harness = Harness::new().await;
+under_both_rules!(solve_anyway_scores_nothing_even_after_a_restart);
+async fn solve_anyway_scores_nothing_even_after_a_restart(rules: Rules) {
+    let mut harness = Harness::under(rules, MONDAY, "").await;
     let otter = harness.member("Otter");
     says(confirm(&otter, "/solve YBY/BB/YBY > BBY/BB/BYB").await, "A1 C4");
     harness.restart().await;
-    says(harness.solve(&otter, Kind::Dots).await.text(), "Unranked: you used the solver");
+    says(harness.solve(&otter, Kind::Dots).await.text(), after_the_solver(rules));
     harness.solve(&otter, Kind::Reels).await;
     assert_eq!(standings(&otter, "").await, "1 Otter 100");
 }
 
-#[tokio::test]
-async fn an_attempt_in_another_server_is_guarded_too() {
-    let harness = Harness::new().await;
+under_both_rules!(an_attempt_in_another_server_is_guarded_too);
+async fn an_attempt_in_another_server_is_guarded_too(rules: Rules) {
+    let harness = Harness::under(rules, MONDAY, "").await;
     let otter = harness.member("Otter");
     let elsewhere = harness.other_server("puzzles:dots").await.channel;
     harness.discord.join(harness.discord.guild_of(elsewhere), otter.id);
@@ -76,7 +81,8 @@ async fn an_attempt_in_another_server_is_guarded_too() {
     let warning = away.slash(&format!("/solve {}", harness.scramble(Kind::Reels))).await.message();
     says(warning.text(), "in another server");
     away.press(&warning, "Solve anyway").await.update();
-    says(harness.solve(&otter, Kind::Reels).await.text(), "Unranked");
+    says(harness.solve(&otter, Kind::Reels).await.text(), after_the_solver(rules));
+    assert_eq!(standings(&otter, "").await, "");
 }
 
 #[tokio::test]

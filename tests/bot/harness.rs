@@ -34,6 +34,31 @@ pub fn time(text: &str) -> Time {
     text.parse().unwrap()
 }
 
+/// Makes the tests `NAME::nudge` and `NAME::classic` of a function that takes the rules.
+macro_rules! under_both_rules {
+    ($test:ident) => {
+        mod $test {
+            use parbot::puzzle::Rules;
+
+            #[tokio::test]
+            async fn nudge() {
+                super::$test(Rules::Nudge).await;
+            }
+
+            #[tokio::test]
+            async fn classic() {
+                super::$test(Rules::Classic).await;
+            }
+        }
+    };
+}
+pub(crate) use under_both_rules;
+
+/// The option of `/setup` and `/practice` that asks for these rules.
+pub fn option(rules: Rules) -> String {
+    format!("rules:{}", rules.key())
+}
+
 pub struct Harness {
     pub discord: StandIn,
     pub clock: Clock,
@@ -113,17 +138,16 @@ impl Harness {
         harness
     }
 
-    /// A daily under the nudge rules is posted.
-    pub async fn with_nudges(now: &str, options: &str) -> Self {
+    /// The daily is posted under these rules, which later calls of `setup` keep.
+    pub async fn under(rules: Rules, now: &str, options: &str) -> Self {
         let mut harness = Self::online(now).await;
-        harness.rules = Rules::Nudge;
+        harness.rules = rules;
         harness.setup(options).await;
         harness
     }
 
     fn setup_line(&self, options: &str) -> String {
-        let rules =
-            if options.contains("rules:") { String::new() } else { format!("rules:{}", self.rules.key()) };
+        let rules = if options.contains("rules:") { String::new() } else { option(self.rules) };
         format!("/setup {options} {rules}")
     }
 
@@ -291,6 +315,15 @@ impl Harness {
     pub async fn count(&self, rows: &str) -> i64 {
         let sql = sqlx::AssertSqlSafe(format!("SELECT count(*) FROM {rows}"));
         sqlx::query_scalar(sql).fetch_one(&mut self.db().await).await.unwrap()
+    }
+
+    /// What a player's clock should show between the events that opened a board and solved it. The time that the
+    /// board took to arrive is not charged, and only the bot can measure that.
+    pub async fn time_taken_ms(&self, opened: u64, solved: u64) -> u64 {
+        let delivery = sqlx::query_scalar("SELECT delivery_ms FROM attempts WHERE start_event_id = ?");
+        let delivery_ms: u64 =
+            delivery.bind(opened.cast_signed()).fetch_one(&mut self.db().await).await.unwrap();
+        (solved >> 22) - (opened >> 22) - delivery_ms
     }
 
     /// Waits for a change that shows only in the database.

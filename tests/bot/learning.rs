@@ -9,15 +9,15 @@ use parbot::view::lesson::working;
 use crate::harness::*;
 use crate::screen::*;
 
-#[tokio::test]
-async fn a_newcomer_takes_every_lesson_practises_and_is_still_ranked() {
-    let harness = Harness::new().await;
+under_both_rules!(a_newcomer_takes_every_lesson_practises_and_is_still_ranked);
+async fn a_newcomer_takes_every_lesson_practises_and_is_still_ranked(rules: Rules) {
+    let harness = Harness::under(rules, MONDAY, "").await;
     let newt = harness.member("Newt");
     for &kind in Kind::ALL {
         let menu = newt.press(&harness.post(), "How to play").await.new_message();
         let mut lesson = newt.press(&menu, &format!("Learn {}", kind.name())).await.update();
 
-        let lessons = Lesson::course(kind, Rules::Classic).len();
+        let lessons = Lesson::course(kind, rules).len();
         for number in 1..=lessons {
             says(lesson.text(), &format!("{} lesson {number} of {lessons}", kind.name()));
             assert_eq!(lesson.files.len(), 1, "every lesson has a picture");
@@ -40,15 +40,15 @@ async fn a_newcomer_takes_every_lesson_practises_and_is_still_ranked() {
 #[tokio::test]
 async fn practice_has_free_hints_plays_any_list_and_shows_what_is_left() {
     let harness = Harness::online(MONDAY).await;
-    let board = harness.admin.slash("/practice level:saturday rules:classic").await.message();
+    let board = harness.admin.slash("/practice level:saturday").await.message();
     let start = position(&board);
     says(board.text(), &format!("· {} to go", par(start)));
     let hinted = press_all(&harness.admin, &board, &["Hint"]).await;
     let first = best(start).presses()[0];
     says(hinted.text(), &format!("press **{first}**"));
     let played = type_moves(&harness.admin, &board, &first.to_string()).await;
-    assert_eq!(strokes(&played), 1);
-    says(played.text(), &format!("· {} to go", par(start) - 1));
+    assert_eq!(strokes(&played), first.cost());
+    says(played.text(), &format!("· {} to go", par(start) - first.cost()));
 }
 
 #[tokio::test]
@@ -70,8 +70,8 @@ async fn the_hardest_level_deals_gods_number_on_the_largest_classic_board() {
 
 #[tokio::test]
 async fn practice_never_shares_the_live_answer() {
-    // Thursday's Think-a-Dot has only 24 answers.
-    let harness = Harness::set_up("2026-03-05T10:00:00Z", "").await;
+    // Monday's Think-a-Dot has few enough answers that one of these boards would otherwise share it.
+    let harness = Harness::new().await;
     for _ in 0..120 {
         let board = harness.admin.slash("/practice puzzle:dots").await.message();
         assert_ne!(solution(position(&board)), solution(harness.scramble(Kind::Dots)));

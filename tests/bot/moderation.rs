@@ -67,7 +67,7 @@ async fn an_exclusion_hides_a_member_deletes_nothing_and_outlasts_their_own_dele
 
 #[tokio::test]
 async fn restore_undoes_a_void_and_a_removal_separately() {
-    let harness = Harness::with_nudges(THURSDAY, "").await;
+    let harness = Harness::set_up(THURSDAY, "").await;
     let [otter, heron, newt] = ["Otter", "Heron", "Newt"].map(|name| harness.member(name));
     harness.solve_by_reply(&heron).await;
     let above_par = solve_over_par(&otter, &otter.slash("/play").await.message(), 2).await;
@@ -132,6 +132,6 @@ async fn the_export_ends_with_rules_time_hints_and_a_mention() {
     assert_eq!(header, ["rules", "time_ms", "hints", "mention"]);
     assert_eq!(
         (row[0], row[1].parse::<u32>().unwrap() / 60_000, row[2], row[3]),
-        ("classic", 10, "1", &*format!("<@{}>", harness.admin.id))
+        ("nudge", 10, "1", &*format!("<@{}>", harness.admin.id))
     );
 }

@@ -26,7 +26,7 @@ async fn submit(player: &Actor, kind: Kind, moves: impl std::fmt::Display) -> Me
 }
 
 async fn at_the_board(kind: Kind) -> (Harness, Actor, Message) {
-    let harness = Harness::with_nudges(THURSDAY, "").await;
+    let harness = Harness::set_up(THURSDAY, "").await;
     let otter = harness.member("Otter");
     let board = otter.slash(&format!("/play puzzle:{}", kind.key())).await.message();
     (harness, otter, board)
@@ -190,7 +190,7 @@ async fn the_close_keeps_the_best_solve_and_the_recap_sets_it_beside_par() {
 
 #[tokio::test]
 async fn a_race_is_timed_to_the_best_solve_and_racers_share_both_pars() {
-    let harness = Harness::with_nudges(THURSDAY, "mode:race").await;
+    let harness = Harness::set_up(THURSDAY, "mode:race").await;
     for &kind in Kind::ALL {
         let mut pars = Vec::new();
         for name in ["Otter", "Heron", "Lynx"] {
@@ -210,11 +210,8 @@ async fn a_race_is_timed_to_the_best_solve_and_racers_share_both_pars() {
                 sent.push(submit.id);
                 submit.await.message();
             }
-            let timed = format!(
-                "results WHERE user_id = {} AND race_ms + (SELECT delivery_ms FROM attempts WHERE user_id = results.user_id AND puzzle = results.puzzle) = {}",
-                racer.id,
-                (sent[1] >> 22) - (started >> 22)
-            );
+            let ms = harness.time_taken_ms(started, sent[1]).await;
+            let timed = format!("results WHERE user_id = {} AND race_ms = {ms}", racer.id);
             assert_eq!(harness.count(&timed).await, 1);
         }
         assert_eq!(pars, [pars[0]; 3]);
@@ -236,7 +233,7 @@ async fn a_shared_result_has_no_marks_and_a_better_one_can_be_shared_again() {
 
 #[tokio::test]
 async fn bad_nudges_are_explained_and_cost_nothing() {
-    let harness = Harness::with_nudges(MONDAY, "").await;
+    let harness = Harness::set_up(MONDAY, "").await;
     let otter = harness.member("Otter");
     says(submit(&otter, Kind::Reels, "A+ NK+").await.text(), "A to D");
     says(submit(&otter, Kind::Dots, "N15").await.text(), "1 to 8");
@@ -256,7 +253,7 @@ async fn bad_nudges_are_explained_and_cost_nothing() {
 
 #[tokio::test]
 async fn summaries_equal_a_recalculation_after_any_improvements() {
-    let harness = Harness::with_nudges("2026-02-26T10:00:00Z", "difficulty:gentle").await;
+    let harness = Harness::set_up("2026-02-26T10:00:00Z", "difficulty:gentle").await;
     let players = ["Otter", "Heron", "Lynx"].map(|name| harness.member(name));
     let mut rng = ChaCha8Rng::seed_from_u64(10);
     // The days run from Thursday 26 February to Monday 2 March, across the end of a month and of a week.

@@ -82,7 +82,7 @@ async fn export_and_delete_cover_every_server_and_nobody_else() {
 async fn deleting_buys_no_second_ranked_attempt() {
     let harness = Harness::new().await;
     let otter = harness.member("Otter");
-    press_all(&otter, &otter.slash("/play").await.message(), &["Give up", "Yes, give up"]).await;
+    give_up(&otter, &otter.slash("/play").await.message()).await;
     confirm(&otter, "/mydata delete").await;
     says(harness.solve(&otter, Kind::Reels).await.text(), "before deleting your data");
     says(harness.solve(&otter, Kind::Dots).await.text(), "100 points");

@@ -3,15 +3,15 @@
 use std::collections::HashSet;
 
 use chrono::TimeDelta;
-use parbot::puzzle::Kind;
+use parbot::puzzle::{Kind, Rules};
 use parbot::standin::Fault;
 
 use crate::harness::*;
 use crate::screen::*;
 
-#[tokio::test]
-async fn racers_get_different_answers_of_one_par_and_the_post_shows_neither() {
-    let harness = Harness::set_up(MONDAY, "mode:race").await;
+under_both_rules!(racers_get_different_answers_of_one_par_and_the_post_shows_neither);
+async fn racers_get_different_answers_of_one_par_and_the_post_shows_neither(rules: Rules) {
+    let harness = Harness::under(rules, MONDAY, "mode:race").await;
     let post = harness.post();
     assert!(positions(&post).is_empty());
     for &kind in Kind::ALL {
@@ -34,9 +34,9 @@ async fn racers_get_different_answers_of_one_par_and_the_post_shows_neither() {
     assert!(post.files.is_empty(), "a picture could give a scramble away");
 }
 
-#[tokio::test]
-async fn time_breaks_ties_but_never_beats_points() {
-    let harness = Harness::set_up(MONDAY, "mode:race puzzles:reels").await;
+under_both_rules!(time_breaks_ties_but_never_beats_points);
+async fn time_breaks_ties_but_never_beats_points(rules: Rules) {
+    let harness = Harness::under(rules, MONDAY, "mode:race puzzles:reels").await;
     for (name, seconds, padding) in [("Slow", 90, ""), ("Quick", 30, ""), ("Sloppy", 5, "A+ A-")] {
         let racer = harness.member(name);
         let board = racer.slash("/play").await.message();
@@ -55,9 +55,9 @@ async fn time_breaks_ties_but_never_beats_points() {
     says(harness.post().text(), "🥇 **Quick** (par, 3");
 }
 
-#[tokio::test]
-async fn the_clock_is_discords_so_the_bots_lag_counts_for_nothing() {
-    let harness = Harness::in_real_time("mode:race").await;
+under_both_rules!(the_clock_is_discords_so_the_bots_lag_counts_for_nothing);
+async fn the_clock_is_discords_so_the_bots_lag_counts_for_nothing(rules: Rules) {
+    let harness = Harness::in_real_time(&format!("mode:race {}", option(rules))).await;
     let lag = Fault::Slow(std::time::Duration::from_secs(2));
     harness.discord.fail_next(2, "POST", "/callback", lag);
     let play = harness.admin.slash("/play");
@@ -72,9 +72,9 @@ async fn the_clock_is_discords_so_the_bots_lag_counts_for_nothing() {
     assert_eq!(harness.count(&format!("results WHERE race_ms <= {most}")).await, 1);
 }
 
-#[tokio::test]
-async fn replies_and_lists_before_play_are_not_taken() {
-    let harness = Harness::set_up(MONDAY, "mode:race").await;
+under_both_rules!(replies_and_lists_before_play_are_not_taken);
+async fn replies_and_lists_before_play_are_not_taken(rules: Rules) {
+    let harness = Harness::under(rules, MONDAY, "mode:race").await;
     says(harness.admin.slash("/submit A+1 B+2").await.text(), "Press Play");
     // A Play whose answer came too late showed nothing, so it starts no clock.
     harness.admin.late().slash("/play").await;

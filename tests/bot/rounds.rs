@@ -1,7 +1,7 @@
 //! Rounds, and the count of solvers on the daily post.
 
 use chrono::TimeDelta;
-use parbot::puzzle::Kind;
+use parbot::puzzle::{Kind, Rules};
 use parbot::standin::{Actor, Fault, Message, permissions};
 
 use crate::harness::*;
@@ -18,7 +18,7 @@ fn table(result: &Message) -> Vec<String> {
 
 #[tokio::test]
 async fn a_round_ranks_by_points_then_time_and_touches_no_daily_standing() {
-    let mut harness = Harness::with_nudges(THURSDAY, "").await;
+    let mut harness = Harness::set_up(THURSDAY, "").await;
     let [otter, heron, newt, vole] = ["Otter", "Heron", "Newt", "Vole"].map(|name| harness.member(name));
     let round = start(&harness, &otter, "boards:2").await;
     let mut scrambles = Vec::new();
@@ -106,15 +106,20 @@ async fn a_member_cannot_flood_a_channel_or_start_a_round_where_the_bot_cannot_p
     says(otter.slash("/round").await.text(), "cannot post here");
 }
 
-#[tokio::test]
-async fn the_solver_guards_a_round_and_deleting_data_buys_no_second_attempt() {
-    let harness = Harness::set_up(MONDAY, "puzzles:dots").await;
+under_both_rules!(the_solver_guards_a_round_and_deleting_data_buys_no_second_attempt);
+async fn the_solver_guards_a_round_and_deleting_data_buys_no_second_attempt(rules: Rules) {
+    let harness = Harness::under(rules, MONDAY, "puzzles:dots").await;
     let [otter, heron, newt] = ["Otter", "Heron", "Newt"].map(|name| harness.member(name));
     let round = start(&harness, &otter, "puzzle:reels level:saturday").await;
     let board = otter.press(&round, "Join").await.new_message();
     let warning = otter.slash(&format!("/solve position:{}", position(&board))).await.message();
     otter.press(&warning, "Solve anyway").await.update();
-    says(solve_over_par(&otter, &board, 0).await.text(), "Unranked");
+    let after = match rules {
+        Rules::Classic => solve_over_par(&otter, &board, 0).await,
+        // The solver has ended the attempt, so there is no form.
+        _ => press_all(&otter, &board, &["Type moves"]).await,
+    };
+    says(after.text(), "Unranked: you used the solver");
     for player in [&heron, &newt] {
         solve_over_par(player, &player.press(&round, "Join").await.new_message(), 0).await;
     }
@@ -148,7 +153,7 @@ async fn posts_go_out_while_edits_hang() {
     let harness = Harness::new().await;
     let mut admins = Vec::new();
     for _ in 0..30 {
-        admins.push(harness.other_server("").await);
+        admins.push(harness.other_server("puzzles:reels").await);
     }
     harness.discord.fail_next(1_000, "PATCH", "/channels/", Fault::Hang);
     for admin in &admins {

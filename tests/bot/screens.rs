@@ -12,7 +12,7 @@ const START: &str = "One-minute start";
 
 #[tokio::test]
 async fn only_a_members_first_play_offers_the_start() {
-    let harness = Harness::with_nudges(SATURDAY, "").await;
+    let harness = Harness::set_up(SATURDAY, "").await;
     for (first, second, lesson) in [("reels", "dots", "One press"), ("dots", "reels", "One marble")] {
         let newt = harness.member("Newt");
         let board = newt.slash(&format!("/play puzzle:{first}")).await.message();
@@ -36,7 +36,7 @@ async fn a_poor_result_or_a_give_up_offers_a_lesson_and_a_good_one_does_not() {
     let good = harness.member("Lynx").slash(&format!("/submit B+ B- {answer}")).await;
     assert_eq!(offer(&good.message()), None);
 
-    let given_up = press_all(&otter, &board, &["Give up", "Yes, give up"]).await;
+    let given_up = give_up(&otter, &board).await;
     let name = offer(&given_up).unwrap();
     let lesson = press_all(&otter, &given_up, &[&format!("Lesson: {name}")]).await;
     says(lesson.text(), &format!(" · {name}\n"));

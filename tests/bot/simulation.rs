@@ -1,23 +1,27 @@
-//! Sixty days with thirty players, checked against a plain recalculation.
+//! Thirty days under each of the rules with thirty players, checked against a plain recalculation.
+
+pub mod player;
 
 use std::collections::{BTreeMap, HashSet};
 
-use chrono::{Datelike, Days, NaiveDate, TimeDelta};
+use chrono::{Datelike, Days, NaiveDate};
 use parbot::game::zone::Zone;
-use parbot::puzzle::Kind;
+use parbot::puzzle::{Kind, Rules};
 use parbot::standin::Actor;
 use rand::rngs::ChaCha8Rng;
+use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
+use self::player::Way;
 use crate::harness::*;
 use crate::screen::*;
 
-const DAYS: u64 = 60;
+const DAYS: u64 = 30;
 /// The bot is down from the morning before this day until the morning after it.
-const LOST_DAY: u64 = 17;
+const LOST_DAY: u64 = 8;
 /// Voided two days later.
-const VOID_DAY: u64 = 31;
-const RACE_DAYS: std::ops::Range<u64> = 45..53;
+const VOID_DAY: u64 = 13;
+const RACE_DAYS: std::ops::Range<u64> = 22..26;
 
 struct Solve {
     player: usize,
@@ -116,65 +120,66 @@ impl Ledger {
     }
 }
 
-/// Plays one puzzle in one of the ways that people do. Returns the points and race time of a ranked solve.
+/// Plays one puzzle in one of the ways that people do, and notes which in `seen`. Returns the points and race
+/// time of a ranked solve.
 async fn play(
     harness: &Harness,
-    player: &Actor,
+    actor: &Actor,
     kind: Kind,
     skill: f64,
     race: bool,
     rng: &mut ChaCha8Rng,
+    seen: &mut HashSet<String>,
 ) -> Option<(u32, Option<u64>)> {
-    let padding = if rng.random_bool(skill) { 0 } else { rng.random_range(1..4) };
-    let (wasted, idle) = if kind == Kind::Reels { (2, "A+ A- ") } else { (8, "A8 ") };
-    let points = |par: u32, extra: u32| (100 * par / (par + padding * wasted + extra)).max(10);
-    let list = |position| format!("{}{}", idle.repeat(padding as usize), solution(position));
-    let way = rng.random_range(0..100);
-    if !race && way < 90 {
+    let detours = if rng.random_bool(skill) { 0 } else { rng.random_range(1..4) };
+    let chance = rng.random_range(0..100);
+    if !race && chance < 90 {
         let scramble = harness.scramble(kind);
-        if way < 2 {
-            confirm(player, &format!("/solve {scramble}")).await;
+        if chance < 2 {
+            confirm(actor, &format!("/solve {scramble}")).await;
+            seen.insert("used the solver".into());
+        } else if chance < 7 && harness.rules == Rules::Nudge {
+            harness.reply(actor, &harness.post(), &player::list(scramble, detours + 1).0).await;
+            seen.insert("bettered a reply".into());
         }
-        harness.reply(player, &harness.post(), &list(scramble)).await;
-        return (way >= 2).then(|| (points(par(scramble), 0), None));
+        if best(scramble).presses().iter().any(|press| press.is_nudge()) {
+            seen.insert("par needed a nudge".into());
+        }
+        let (moves, strokes) = player::list(scramble, detours);
+        harness.reply(actor, &harness.post(), &moves).await;
+        return (chance >= 2).then(|| (player::points(scramble, strokes), None));
     }
-    let opening = player.slash(&format!("/play puzzle:{}", kind.key()));
-    let started = opening.id;
-    let board = opening.await.message();
-    let extra = match way {
-        // Walks away, gives up, takes a hint or slips.
-        99 => return None,
-        98 => {
-            press_all(player, &board, &["Give up", "Yes, give up"]).await;
+    let opening = actor.slash(&format!("/play puzzle:{}", kind.key()));
+    let way = match chance {
+        99 => {
+            opening.await.message();
+            seen.insert("walked away".into());
             return None;
         }
-        95..98 => strokes(&press_all(player, &board, &["Hint", "Take the hint"]).await),
-        92..95 => strokes(
-            &press_all(player, &board, &[&position(&board).board().presses()[0].to_string(), "Undo"]).await,
-        ),
-        _ => 0,
+        98 => {
+            give_up(actor, &opening.await.message()).await;
+            seen.insert("gave up".into());
+            return None;
+        }
+        70.. => *Way::all(harness.rules).choose(rng).unwrap(),
+        _ => Way::Straight,
     };
-    harness.clock.advance(TimeDelta::seconds(rng.random_range(5..60)));
-    let finishing = player.slash(&format!("/submit puzzle:{} moves:{}", kind.key(), list(position(&board))));
-    let ms = (finishing.id >> 22) - (started >> 22);
-    finishing.await.message();
-    // A clock starts when the board has arrived, which only the bot can time.
-    let delivery = sqlx::query_scalar("SELECT delivery_ms FROM attempts WHERE start_event_id = ?");
-    let delivery_ms: u64 = delivery.bind(started as i64).fetch_one(&mut harness.db().await).await.unwrap();
-    Some((points(par(position(&board)), extra), race.then(|| ms - delivery_ms)))
+    seen.insert(format!("{way:?}"));
+    let (solve, _) = player::solve(harness, actor, opening, way, detours, rng).await;
+    Some((solve.points, race.then_some(solve.ms)))
 }
 
-#[tokio::test]
-async fn sixty_days_equal_a_plain_recalculation() {
+under_both_rules!(thirty_days_equal_a_plain_recalculation);
+async fn thirty_days_equal_a_plain_recalculation(rules: Rules) {
     let mut rng = ChaCha8Rng::seed_from_u64(60);
     // Berlin's clocks go forward on the 29th of March.
-    let mut harness = Harness::set_up("2026-03-02T03:00:00Z", "time:02:30 timezone:Berlin").await;
+    let mut harness = Harness::under(rules, "2026-03-09T03:00:00Z", "time:02:30 timezone:Berlin").await;
     let habit = |n| (harness.member(&name(n)), [1.0, 0.8, 0.5, 0.3, 0.1][n % 5], [0.95, 0.6, 0.2][n % 3]);
     let players: Vec<(Actor, f64, f64)> = (0..30).map(habit).collect();
-    let date = |day: u64| time(MONDAY).date_naive() + Days::new(day);
+    let date = |day: u64| NaiveDate::from_ymd_opt(2026, 3, 9).unwrap() + Days::new(day);
     let dawn =
         |day: u64| "Europe/Berlin".parse::<Zone>().unwrap().instant(date(day).and_hms_opt(5, 0, 0).unwrap());
-    let (mut ledger, mut answers) = (Ledger::default(), HashSet::new());
+    let (mut ledger, mut answers, mut seen) = (Ledger::default(), HashSet::new(), HashSet::new());
 
     for day in (0..DAYS).filter(|&day| day != LOST_DAY) {
         if day == LOST_DAY + 1 {
@@ -194,7 +199,8 @@ async fn sixty_days_equal_a_plain_recalculation() {
         for (player, (actor, turnout, skill)) in players.iter().enumerate() {
             for &kind in Kind::ALL {
                 if rng.random_bool(turnout * if kind == Kind::Reels { 1.0 } else { 0.4 })
-                    && let Some((points, ms)) = play(&harness, actor, kind, *skill, race, &mut rng).await
+                    && let Some((points, ms)) =
+                        play(&harness, actor, kind, *skill, race, &mut rng, &mut seen).await
                 {
                     ledger.solves.push(Solve { player, date: date(day), kind, points, ms });
                 }
@@ -209,9 +215,9 @@ async fn sixty_days_equal_a_plain_recalculation() {
             harness.setup(if race { "mode:open" } else { "mode:race" }).await;
         }
         ledger.check(&harness.admin, date(day), None).await;
-        // Each answer draws a chart, so everyone is checked only after the outage, the voiding and the last day.
+        // Each answer draws a chart, so half the players are checked, after the outage, the voiding and the last day.
         if [LOST_DAY + 1, VOID_DAY + 2, DAYS - 1].contains(&day) {
-            for player in 0..players.len() {
+            for player in (0..players.len()).step_by(2) {
                 ledger.check_best_streak(&harness.admin, player, date(day)).await;
             }
         }
@@ -221,5 +227,11 @@ async fn sixty_days_equal_a_plain_recalculation() {
         (0..DAYS).filter(|&day| day != LOST_DAY).map(|day| date(day).to_string()).collect();
     assert_eq!(dates(&harness.posts()), posted);
     assert_eq!(answers.len(), 2 * (posted.len() - RACE_DAYS.count()));
-    assert!(ledger.solves.len() > 1_000);
+    assert!(ledger.solves.len() > 500);
+    let mut cases = vec!["used the solver", "walked away", "gave up"];
+    if rules == Rules::Nudge {
+        cases.extend(["bettered a reply", "par needed a nudge"]);
+    }
+    let ways = Way::all(rules).iter().map(|way| format!("{way:?}"));
+    assert_eq!(seen, cases.into_iter().map(String::from).chain(ways).collect());
 }

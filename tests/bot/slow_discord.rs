@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use chrono::TimeDelta;
 use futures_util::future::join_all;
-use parbot::puzzle::Kind;
+use parbot::puzzle::{Kind, Rules};
 use parbot::standin::{Actor, Chaos, Fault, Message, Outcome};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
@@ -12,8 +12,8 @@ use rand::{RngExt, SeedableRng};
 use crate::harness::*;
 use crate::screen::*;
 
-async fn at_the_board(options: &str) -> (Harness, Actor, Message) {
-    let harness = Harness::in_real_time(options).await;
+async fn at_the_board(rules: Rules) -> (Harness, Actor, Message) {
+    let harness = Harness::in_real_time(&option(rules)).await;
     let otter = harness.member("Otter");
     let board = otter.slash("/play").await.message();
     (harness, otter, board)
@@ -47,18 +47,18 @@ async fn wait_for_strokes(harness: &Harness, board: &Message, count: u32) {
         .await;
 }
 
-#[tokio::test]
-async fn the_screen_ends_equal_to_what_is_stored_when_every_call_is_slow() {
-    let (harness, otter, board) = at_the_board("").await;
+under_both_rules!(the_screen_ends_equal_to_what_is_stored_when_every_call_is_slow);
+async fn the_screen_ends_equal_to_what_is_stored_when_every_call_is_slow(rules: Rules) {
+    let (harness, otter, board) = at_the_board(rules).await;
     slow_down(&harness, 1_600);
-    assert_eq!(tap_quickly(&otter, &board, 30).await, 30);
-    wait_for_strokes(&harness, &board, 30).await;
-    assert_eq!(stored(&harness).await, 30);
+    assert_eq!(tap_quickly(&otter, &board, 12).await, 12);
+    wait_for_strokes(&harness, &board, 12).await;
+    assert_eq!(stored(&harness).await, 12);
 }
 
-#[tokio::test]
-async fn taps_that_wait_are_acknowledged_and_only_the_newest_board_is_sent() {
-    let (harness, otter, board) = at_the_board("").await;
+under_both_rules!(taps_that_wait_are_acknowledged_and_only_the_newest_board_is_sent);
+async fn taps_that_wait_are_acknowledged_and_only_the_newest_board_is_sent(rules: Rules) {
+    let (harness, otter, board) = at_the_board(rules).await;
     slow_down(&harness, 500);
     assert_eq!(tap_quickly(&otter, &board, 30).await, 30);
     wait_for_strokes(&harness, &board, 30).await;
@@ -67,10 +67,10 @@ async fn taps_that_wait_are_acknowledged_and_only_the_newest_board_is_sent() {
     assert_eq!(stored(&harness).await, 30);
 }
 
-#[tokio::test]
-async fn a_tap_that_failed_and_is_made_again_costs_one_stroke() {
+under_both_rules!(a_tap_that_failed_and_is_made_again_costs_one_stroke);
+async fn a_tap_that_failed_and_is_made_again_costs_one_stroke(rules: Rules) {
     let tries = [Fault::Status(503), Fault::Html(403), Fault::Hang].map(async |fault| {
-        let (harness, otter, board) = at_the_board("").await;
+        let (harness, otter, board) = at_the_board(rules).await;
         let tap = otter.press(&board, "A+");
         harness.discord.fail_next(1_000, "POST", &tap.token(), fault);
         assert_eq!(tap.await, Outcome::NoAnswer);
@@ -86,18 +86,18 @@ fn show_but_report_late(harness: &Harness) {
     harness.discord.fail_next(1, "POST", "/callback", Fault::Error { status: 404, code: 10_062 });
 }
 
-#[tokio::test]
-async fn a_press_that_was_shown_stands_although_discord_called_it_late() {
-    let (harness, otter, board) = at_the_board("").await;
+under_both_rules!(a_press_that_was_shown_stands_although_discord_called_it_late);
+async fn a_press_that_was_shown_stands_although_discord_called_it_late(rules: Rules) {
+    let (harness, otter, board) = at_the_board(rules).await;
     show_but_report_late(&harness);
     otter.press(&board, "A+").await.update();
     harness.discord.wait_for_faults().await;
     assert_eq!(strokes(&otter.slash("/play").await.message()), 1);
 }
 
-#[tokio::test]
-async fn the_next_press_settles_a_doubt_that_discord_will_not() {
-    let (harness, otter, board) = at_the_board("").await;
+under_both_rules!(the_next_press_settles_a_doubt_that_discord_will_not);
+async fn the_next_press_settles_a_doubt_that_discord_will_not(rules: Rules) {
+    let (harness, otter, board) = at_the_board(rules).await;
     show_but_report_late(&harness);
     harness.discord.fail_next(1, "GET", "/@original", Fault::Error { status: 404, code: 10_015 });
     let shown = otter.press(&board, "A+").await.update();
@@ -105,9 +105,9 @@ async fn the_next_press_settles_a_doubt_that_discord_will_not() {
     assert_eq!(strokes(&otter.press(&shown, "B+").await.update()), 2);
 }
 
-#[tokio::test]
-async fn a_race_that_was_shown_keeps_its_clock_although_discord_called_it_late() {
-    let harness = Harness::in_real_time("mode:race").await;
+under_both_rules!(a_race_that_was_shown_keeps_its_clock_although_discord_called_it_late);
+async fn a_race_that_was_shown_keeps_its_clock_although_discord_called_it_late(rules: Rules) {
+    let harness = Harness::in_real_time(&format!("mode:race {}", option(rules))).await;
     show_but_report_late(&harness);
     let board = harness.admin.slash("/play").await.message();
     harness.wait_for_count("attempts WHERE delivery_ms >= 0", 1).await;
@@ -117,9 +117,9 @@ async fn a_race_that_was_shown_keeps_its_clock_although_discord_called_it_late()
     assert_eq!(harness.count("results WHERE race_ms > 590000").await, 1);
 }
 
-#[tokio::test]
-async fn a_crowd_that_asks_for_pictures_is_all_acknowledged_in_time() {
-    let harness = Harness::in_real_time("").await;
+under_both_rules!(a_crowd_that_asks_for_pictures_is_all_acknowledged_in_time);
+async fn a_crowd_that_asks_for_pictures_is_all_acknowledged_in_time(rules: Rules) {
+    let harness = Harness::in_real_time(&option(rules)).await;
     harness.solve_by_reply(&harness.admin).await;
     let crowd: Vec<Actor> = (0..60).map(|n| harness.member(&format!("Member{n}"))).collect();
     let answers =
@@ -130,9 +130,9 @@ async fn a_crowd_that_asks_for_pictures_is_all_acknowledged_in_time() {
     assert_eq!(harness.discord.counts().late_callbacks, 0);
 }
 
-#[tokio::test]
-async fn a_flood_of_replies_has_one_call_in_flight_and_holds_up_no_other_post() {
-    let harness = Harness::new().await;
+under_both_rules!(a_flood_of_replies_has_one_call_in_flight_and_holds_up_no_other_post);
+async fn a_flood_of_replies_has_one_call_in_flight_and_holds_up_no_other_post(rules: Rules) {
+    let harness = Harness::under(rules, MONDAY, "").await;
     let other = harness.other_server("time:08:00").await;
     let (post, route) = (harness.post(), format!("/channels/{}/", harness.channel));
     for method in ["POST", "DELETE"] {
@@ -148,9 +148,9 @@ async fn a_flood_of_replies_has_one_call_in_flight_and_holds_up_no_other_post() 
     assert!(harness.discord.requests("DELETE") < 10, "{:?}", harness.discord.requests_by_route());
 }
 
-#[tokio::test]
-async fn a_post_that_is_turned_away_or_timed_out_is_tried_again_and_status_says_why() {
-    let harness = Harness::new().await;
+under_both_rules!(a_post_that_is_turned_away_or_timed_out_is_tried_again_and_status_says_why);
+async fn a_post_that_is_turned_away_or_timed_out_is_tried_again_and_status_says_why(rules: Rules) {
+    let harness = Harness::under(rules, MONDAY, "").await;
     for (posts, status) in [(2, 403), (3, 408)] {
         harness.discord.fail_next(5, "POST", "/messages", Fault::Html(status));
         harness.next_day().await;
@@ -170,17 +170,17 @@ async fn a_post_that_is_turned_away_or_timed_out_is_tried_again_and_status_says_
     assert_eq!(harness.posts().len(), 4);
 }
 
-#[tokio::test]
-async fn an_answer_that_discord_refuses_is_replaced_by_an_apology_and_costs_nothing() {
-    let (harness, otter, board) = at_the_board("").await;
+under_both_rules!(an_answer_that_discord_refuses_is_replaced_by_an_apology_and_costs_nothing);
+async fn an_answer_that_discord_refuses_is_replaced_by_an_apology_and_costs_nothing(rules: Rules) {
+    let (harness, otter, board) = at_the_board(rules).await;
     harness.discord.fail_next(1, "POST", "/callback", Fault::Error { status: 400, code: 50_035 });
     says(otter.press(&board, "A+").await.new_message().text(), "something went wrong on my side");
     assert_eq!(strokes(&otter.press(&board, "A+").await.update()), 1);
 }
 
-#[tokio::test]
-async fn under_seeded_faults_each_board_ends_as_stored_and_no_failed_tap_is_charged() {
-    let harness = Harness::in_real_time("puzzles:reels").await;
+under_both_rules!(under_seeded_faults_each_board_ends_as_stored_and_no_failed_tap_is_charged);
+async fn under_seeded_faults_each_board_ends_as_stored_and_no_failed_tap_is_charged(rules: Rules) {
+    let harness = Harness::in_real_time(&format!("puzzles:reels {}", option(rules))).await;
     let players: Vec<Actor> = (0..12).map(|n| harness.member(&format!("Player{n}"))).collect();
     let boards = join_all(players.iter().map(async |player| player.slash("/play").await.message())).await;
     harness.discord.set_chaos(Chaos {
@@ -191,11 +191,14 @@ async fn under_seeded_faults_each_board_ends_as_stored_and_no_failed_tap_is_char
         dropped_replies: 0.05,
         ..Chaos::default()
     });
+    // A move's id works whatever the switch shows.
+    let moves = if rules == Rules::Nudge { ["A+", "NB+", "NC-"] } else { ["A+", "B+", "C+"] };
     let play = async |(seed, (player, board)): (u64, (&Actor, &Message))| {
         let (mut rng, mut failed) = (ChaCha8Rng::seed_from_u64(seed), Vec::new());
+        let first = board.button("A+").unwrap().custom_id;
         for _ in 0..4 {
             let mut burst: Vec<_> = (0..rng.random_range(1..4))
-                .map(|_| player.press(board, ["A+", "B+", "C+"][rng.random_range(0..3)]))
+                .map(|_| player.press_id(board, &first.replace("A+", moves[rng.random_range(0..3)])))
                 .collect();
             for tap in &mut burst {
                 if !tap.acknowledged().await {

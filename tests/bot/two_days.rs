@@ -21,14 +21,15 @@ async fn two_days_from_setup_to_recap() {
     let (reels, dots) = (harness.scramble(Kind::Reels), harness.scramble(Kind::Dots));
     assert!(reels.board().buttons() == 4 && (3..=4).contains(&par(reels)) && (3..=5).contains(&par(dots)));
 
-    // Otter plays by button, slips once, and meets a restart half-way.
+    // Otter plays by button, undoes one slip, leaves another, and meets a restart half-way.
     let board = otter.press(&post, "Play Reels").await.new_message();
     assert!(board.ephemeral);
-    let board = press_all(&otter, &board, &["A+", "Undo", &best(reels).presses()[0].to_string()]).await;
+    let board =
+        press_all(&otter, &board, &["NA+", "Undo", "A+", "A-", &best(reels).presses()[0].to_string()]).await;
     harness.restart().await;
     let result = press_out(&otter, &board).await;
-    let otters = 100 * par(reels) / (par(reels) + 1);
-    says(result.text(), &format!("{} strokes, par {} (+1) · {otters} points", par(reels) + 1, par(reels)));
+    let otters = 100 * par(reels) / (par(reels) + 2);
+    says(result.text(), &format!("{} strokes, par {} (+2) · {otters} points", par(reels) + 2, par(reels)));
 
     // Heron types both puzzles into the form.
     for (label, scramble) in [("Play Reels", reels), ("Play Think-a-Dot", dots)] {
@@ -45,7 +46,7 @@ async fn two_days_from_setup_to_recap() {
     let warning = vole.slash(&format!("/solve {reels}")).await.message();
     omits(warning.text(), &solution(reels));
     says(vole.press(&warning, "Solve anyway").await.text(), &solution(reels));
-    says(harness.solve(&vole, Kind::Reels).await.text(), "Unranked");
+    says(harness.solve(&vole, Kind::Reels).await.text(), "finished that daily already");
 
     assert_eq!(standings(&vole, "").await, format!("1 Heron 200, 2 Lynx 100, 3 Otter {otters}"));
     assert_eq!(standings(&vole, "puzzle:dots").await, "1 Heron 100, 1 Lynx 100");
@@ -57,7 +58,7 @@ async fn two_days_from_setup_to_recap() {
     says(&recap, "🥇 **Heron** (par)\n-# 1 at par · 1 at +1–2\n");
     says(&recap, "🥇 **Heron** and **Lynx** (par)");
     says(&recap, &format!("Best solution: `{}`", solution(reels)));
-    assert_eq!(harness.scramble(Kind::Reels).board().buttons(), 5);
+    assert_eq!(harness.scramble(Kind::Reels).board().buttons(), 6);
 
     harness.solve(&otter, Kind::Reels).await;
     assert_eq!(standings(&vole, "period:today").await, "1 Otter 100");

@@ -7,15 +7,10 @@ use chrono::{Datelike, NaiveDate, TimeDelta};
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
+use crate::simulation::player::Solve;
+
 /// The place, the name and the amount, in that order.
 pub type Rows = Vec<(u32, String, u32)>;
-
-#[derive(Clone, Copy)]
-pub struct Solve {
-    pub strokes: u32,
-    pub points: u32,
-    pub ms: i64,
-}
 
 struct RatedDuel {
     date: NaiveDate,
@@ -36,7 +31,7 @@ pub fn name(player: usize) -> String {
 }
 
 /// A player's place is one more than the number of players with more points, or as many in less time.
-fn places(totals: impl Iterator<Item = (usize, u32, i64)>) -> Rows {
+fn places(totals: impl Iterator<Item = (usize, u32, u64)>) -> Rows {
     let totals: Vec<_> = totals.collect();
     let place = |points, ms| {
         1 + totals.iter().filter(|other| (other.1, Reverse(other.2)) > (points, Reverse(ms))).count() as u32
