@@ -1,7 +1,7 @@
 //! The bot's health and metrics, and the `/healthz` and `/metrics` routes that show them.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicI64, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use axum::Router;
@@ -47,11 +47,20 @@ pub enum CallOutcome {
     Unanswered,
 }
 
+/// A call without which the bot cannot serve anyone.
+#[derive(Clone, Copy, Debug)]
+pub enum VitalCall {
+    Gateway,
+    Registration,
+}
+
 pub struct Monitor {
     clock: Clock,
     registry: Registry,
     last_scheduler_run_ms: AtomicI64,
     database_is_lost: AtomicBool,
+    /// Why the bot is not connecting or has no commands, if Discord is the cause.
+    obstacles: Mutex<[Option<String>; 2]>,
     pub shards: Gauge,
     shards_up: Gauge,
     shard_came_up: Notify,
@@ -79,6 +88,7 @@ impl Monitor {
             last_scheduler_run_ms: AtomicI64::new(clock.now().timestamp_millis()),
             clock,
             database_is_lost: AtomicBool::new(false),
+            obstacles: Mutex::default(),
             registry: Registry::with_prefix("parbot"),
             shards: Gauge::default(),
             shards_up: Gauge::default(),
@@ -138,6 +148,11 @@ impl Monitor {
         self.database_is_lost.store(true, Ordering::Relaxed);
     }
 
+    /// Fails the health check with a cause, until it is called with none.
+    pub fn set_obstacle(&self, call: VitalCall, cause: Option<String>) {
+        self.obstacles.lock().unwrap_or_else(PoisonError::into_inner)[call as usize] = cause;
+    }
+
     /// Counts a shard as connected until the result is dropped.
     pub fn shard_up(&self) -> ShardUpGuard<'_> {
         self.shards_up.inc();
@@ -159,15 +174,19 @@ impl Monitor {
         self.shards.get() > 0 && self.shards_up.get() >= self.shards.get()
     }
 
-    fn problem(&self) -> Option<&'static str> {
+    fn problem(&self) -> Option<String> {
         let silent_ms =
             self.clock.now().timestamp_millis() - self.last_scheduler_run_ms.load(Ordering::Relaxed);
+        let obstacles = self.obstacles.lock().unwrap_or_else(PoisonError::into_inner);
         if self.database_is_lost.load(Ordering::Relaxed) {
-            Some("the database was deleted or replaced\n")
+            Some("the database was deleted or replaced".to_owned())
+        } else if let Some(cause) = obstacles.iter().flatten().next() {
+            Some(cause.clone())
         } else if !self.is_online() {
-            Some("the gateway is not connected\n")
+            Some("the gateway is not connected".to_owned())
         } else {
-            (silent_ms > MAX_SCHEDULER_SILENCE.num_milliseconds()).then_some("the scheduler is stuck\n")
+            (silent_ms > MAX_SCHEDULER_SILENCE.num_milliseconds())
+                .then(|| "the scheduler is stuck".to_owned())
         }
     }
 
@@ -177,7 +196,10 @@ impl Monitor {
 }
 
 async fn healthz(State(monitor): State<Arc<Monitor>>) -> impl IntoResponse {
-    monitor.problem().map_or((StatusCode::OK, "ok\n"), |problem| (StatusCode::SERVICE_UNAVAILABLE, problem))
+    match monitor.problem() {
+        Some(problem) => (StatusCode::SERVICE_UNAVAILABLE, problem + "\n"),
+        None => (StatusCode::OK, "ok\n".to_owned()),
+    }
 }
 
 async fn metrics(State(monitor): State<Arc<Monitor>>) -> Result<impl IntoResponse, StatusCode> {

@@ -1,8 +1,13 @@
 //! Who has won weeks and months, and who should hold the champion's role.
 
 use std::collections::HashMap;
+use std::time::Duration;
+
+use futures_util::future::join_all;
+use tokio::time::timeout;
 
 use super::App;
+use super::channel::ChannelInspector;
 use crate::game::Date;
 use crate::game::ids::{RoleId, ServerId, UserId};
 use crate::game::player::Player;
@@ -10,8 +15,13 @@ use crate::game::role::RoleProblem;
 use crate::game::server::Server;
 use crate::game::standings::{Season, Wins, rank, winners};
 use crate::puzzle::Kind;
+use crate::request::Caller;
+use crate::request::button_id::DestructiveAction;
 pub use crate::store::role_holders::Holder;
-use crate::store::{self, Db, days, role_holders, totals};
+use crate::store::{self, Db, days, players, role_holders, totals};
+
+/// An erasure waits this long for Discord to take the champion's role back.
+const TAKING_BACK_TIME: Duration = Duration::from_secs(10);
 
 /// What would make the champion's role be held by exactly the champions.
 #[derive(Clone, Debug, Default)]
@@ -19,8 +29,9 @@ pub struct RoleChanges {
     /// The role that is set, whether or not anyone is to get it.
     pub role: Option<RoleId>,
     pub take: Vec<Holder>,
-    /// Each with whether an earlier try may have given it already.
-    pub give: Vec<(Holder, bool)>,
+    /// All the champions. A record cannot tell who has the role, since a member loses it by leaving and a restored
+    /// backup may be older than it.
+    pub give: Vec<Holder>,
 }
 
 async fn champions(
@@ -47,29 +58,42 @@ async fn reigning(db: &mut Db, server: ServerId) -> store::Result<Vec<Player>> {
 }
 
 pub(super) async fn role_changes(db: &mut Db, server: &Server) -> store::Result<RoleChanges> {
-    let mut wanted = Vec::new();
+    let mut give = Vec::new();
     if let Some(role) = server.champion_role {
-        wanted.extend(reigning(db, server.id).await?.iter().map(|player| Holder {
-            user: player.id,
-            role,
-            confirmed: false,
-        }));
+        let champions = reigning(db, server.id).await?;
+        give.extend(champions.iter().map(|player| Holder { server: server.id, user: player.id, role }));
     }
-    let holders = role_holders::list(db, server.id).await?;
-    let take = holders
-        .iter()
-        .copied()
-        .filter(|holder| !wanted.contains(&Holder { confirmed: false, ..*holder }))
-        .collect();
-    wanted.retain(|wanted| !holders.contains(&Holder { confirmed: true, ..*wanted }));
-    Ok(RoleChanges {
-        role: server.champion_role,
-        take,
-        give: wanted.into_iter().map(|wanted| (wanted, holders.contains(&wanted))).collect(),
-    })
+    let mut take = role_holders::in_server(db, server.id).await?;
+    take.retain(|holder| !give.contains(holder));
+    Ok(RoleChanges { role: server.champion_role, take, give })
 }
 
 impl App {
+    /// Takes the champion's role from those whom an action is about to erase. Returns whether none of them keeps it.
+    pub(super) async fn take_back_roles(
+        &self,
+        caller: &Caller,
+        action: &DestructiveAction,
+        discord: &impl ChannelInspector,
+    ) -> store::Result<bool> {
+        let mut db = self.store.read().await?;
+        let own = caller.player.id;
+        let (servers, user) = match action {
+            DestructiveAction::EraseServer => (vec![caller.server], None),
+            DestructiveAction::Forget(user) => (vec![caller.server], Some(*user)),
+            DestructiveAction::EraseMe => (players::servers_of(&mut db, own).await?, Some(own)),
+            _ => return Ok(true),
+        };
+        let mut holders = Vec::new();
+        for server in servers {
+            holders.extend(role_holders::in_server(&mut db, server).await?);
+        }
+        drop(db);
+        holders.retain(|holder| user.is_none_or(|user| user == holder.user));
+        let taking = join_all(holders.into_iter().map(|holder| discord.take_role(holder)));
+        Ok(timeout(TAKING_BACK_TIME, taking).await.is_ok_and(|taken| !taken.contains(&false)))
+    }
+
     /// Counts the wins in every season that ended before `today`.
     pub(super) async fn hall_of_fame(
         &self,
@@ -94,14 +118,17 @@ impl App {
         Ok(wins.into_values().collect())
     }
 
-    /// Stores that a member holds a role from the bot, or may do. It is called before the role is given too.
-    pub async fn note_role_held(&self, server: ServerId, holder: Holder, is_held: bool) -> store::Result<()> {
+    /// Stores that a member is about to get a role. Returns false if their data has been erased meanwhile.
+    pub async fn note_role_given(&self, holder: Holder) -> store::Result<bool> {
         let mut db = self.store.write().await?;
-        if is_held {
-            role_holders::save(&mut db, server, holder).await?;
-        } else {
-            role_holders::remove(&mut db, server, holder).await?;
-        }
+        let is_known = role_holders::save(&mut db, holder).await?;
+        db.commit().await?;
+        Ok(is_known)
+    }
+
+    pub async fn note_role_taken(&self, holder: Holder) -> store::Result<()> {
+        let mut db = self.store.write().await?;
+        role_holders::remove(&mut db, holder).await?;
         db.commit().await
     }
 

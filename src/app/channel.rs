@@ -1,8 +1,12 @@
-//! What the app needs to know about a channel or a role. Only Discord can tell, so the app asks through a trait.
+//! What the app needs from Discord about a channel or a role while it answers. It asks through a trait.
 
+use super::App;
+use crate::catalogue::Language;
 use crate::game::ids::{ChannelId, MessageId, RoleId, ServerId, UserId};
 use crate::game::role::RoleProblem;
+use crate::request::Caller;
 use crate::request::error::Permission;
+use crate::store::role_holders::Holder;
 
 /// Where a server's posts would go.
 #[derive(Clone, Copy, Debug)]
@@ -40,6 +44,9 @@ pub trait ChannelInspector: Sync {
         role: RoleId,
         admin: UserId,
     ) -> impl Future<Output = Option<Result<(), RoleProblem>>> + Send;
+
+    /// Takes a role from a member, and returns whether they are now without it.
+    fn take_role(&self, holder: Holder) -> impl Future<Output = bool> + Send;
 }
 
 /// Reports every channel as usable. It is for code that fills a database with no Discord at hand.
@@ -50,7 +57,18 @@ impl ChannelInspector for AlwaysUsable {
         Some(Ok(()))
     }
 
+    async fn take_role(&self, _: Holder) -> bool {
+        true
+    }
+
     async fn inspect(&self, _: ChannelQuery) -> Option<ChannelReport> {
         Some(ChannelReport::Usable { can_delete: true, role_is_pingable: true, post_is_gone: false })
+    }
+}
+
+impl App {
+    /// The language of what the bot says in a member's channel.
+    pub async fn channel_language(&self, caller: &Caller) -> Language {
+        self.public_language(caller).await.unwrap_or_default()
     }
 }

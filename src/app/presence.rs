@@ -1,10 +1,11 @@
-//! Which servers the bot is in. Nothing is posted to one that it is away from.
+//! Which servers the bot is in, and which roles they still have. Nothing is posted to a server that it is away from.
 
 use std::collections::HashSet;
 
 use super::App;
-use crate::game::ids::ServerId;
-use crate::store::{self, servers};
+use crate::game::Time;
+use crate::game::ids::{RoleId, ServerId};
+use crate::store::{self, Change, outbox, role_holders, servers};
 
 #[derive(Clone, Debug)]
 pub enum Presence {
@@ -12,12 +13,28 @@ pub enum Presence {
     Joined(ServerId, Option<String>),
     Unavailable(ServerId),
     Removed(ServerId),
+    /// All the roles of a server. Any other was deleted while the bot was offline.
+    RoleList(ServerId, Vec<RoleId>),
+    RoleDeleted(ServerId, RoleId),
     /// All the servers of one shard. The bot was removed from any other while it was offline.
     GuildList {
         shard: u32,
         shards: u32,
         servers: HashSet<ServerId>,
     },
+}
+
+/// Drops a ping role that no longer exists. A post may have gone out with it already, so that is edited.
+async fn follow_roles(
+    db: &mut Change,
+    server: ServerId,
+    exists: impl FnOnce(RoleId) -> bool,
+    now: Time,
+) -> store::Result<()> {
+    if role_holders::drop_ping_role_unless(db, server, exists).await? {
+        outbox::follow_standings(db, server, now).await?;
+    }
+    Ok(())
 }
 
 impl App {
@@ -40,7 +57,18 @@ impl App {
                     away.insert(*id);
                     servers::leave(&mut db, *id, matches!(change, Presence::Removed(_)), now).await?;
                 }
+                Presence::RoleList(id, roles) => {
+                    follow_roles(&mut db, *id, |role| roles.contains(&role), now).await?;
+                }
+                Presence::RoleDeleted(id, gone) => {
+                    follow_roles(&mut db, *id, |role| role != *gone, now).await?
+                }
                 Presence::GuildList { shard, shards, servers: present } => {
+                    // A listed server has the bot, so it must not be erased. It is unavailable until its own event comes.
+                    for &id in away.intersection(present) {
+                        servers::rejoin(&mut db, id, now).await?;
+                        servers::leave(&mut db, id, false, now).await?;
+                    }
                     // This is how Discord assigns a server to a shard.
                     let is_on_shard =
                         |id: ServerId| (id.get() >> 22) % u64::from(*shards) == u64::from(*shard);

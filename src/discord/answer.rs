@@ -127,7 +127,12 @@ impl Context {
 
     /// Returns whether Discord accepted the deferral.
     async fn defer(&self, responder: &Responder) -> bool {
-        self.send_callback(responder, responder.deferral()).await.is_ok()
+        self.send_callback(responder, responder.deferral()).await.is_ok() || self.has_answer(responder).await
+    }
+
+    /// Whether a first answer was shown although its call failed, which happens even with an unknown interaction.
+    async fn has_answer(&self, responder: &Responder) -> bool {
+        matches!(timeout(PROBE_TIME, self.rest.call(responder.probe())).await, Ok(Ok(_)))
     }
 
     async fn send_callback(&self, responder: &Responder, request: Request<'_>) -> Result<(), RestError> {
@@ -157,16 +162,20 @@ impl Context {
         }
         let request = timeout_at(defer_at, responder.initial_response(reply.clone())).await.ok()?;
         let sent_after = responder.arrived.elapsed();
-        let shown_after = match self.send_callback(responder, request).await {
+        let mut result = self.send_callback(responder, request).await;
+        for is_last in [false, true] {
+            let Some(again) = self.after_refused_emoji(&result, reply, is_last) else { break };
+            result = self.send_callback(responder, responder.initial_response(again).await).await;
+        }
+        let shown_after = match result {
             Ok(()) => Some(responder.arrived.elapsed()),
-            Err(error) if self.is_malformed(&error) => {
+            Err(error) if error.is_malformed() => {
                 let apology = Reply::Private(view::error::apology(responder.language));
                 self.rest.callback(responder.initial_response(apology).await).await.ok();
                 None
             }
             Err(_) if effects.is_empty() => None,
-            Err(_) => matches!(timeout(PROBE_TIME, self.rest.call(responder.probe())).await, Ok(Ok(_)))
-                .then_some(sent_after),
+            Err(_) => self.has_answer(responder).await.then_some(sent_after),
         };
         self.settle(effects, shown_after.ok_or_else(|| reply.screen())).await;
         Some(shown_after.is_some())
@@ -185,8 +194,7 @@ impl Context {
     }
 
     async fn send_deferred(&self, Unsent { responder, reply, effects, .. }: Unsent) {
-        let screen = reply.screen();
-        let Some(request) = responder.deferred_response(reply).await else { return };
+        let Some(request) = responder.deferred_response(reply.clone()).await else { return };
         let give_up_at = Instant::now() + EDIT_TIME;
         let mut result = self.rest.call(request.clone()).await;
         for delay in RETRY_BACKOFF.delays() {
@@ -196,25 +204,45 @@ impl Context {
             sleep(delay).await;
             result = self.rest.call(request.clone()).await;
         }
+        for is_last in [false, true] {
+            if let Some(again) = self.after_refused_emoji(&result, &reply, is_last)
+                && let Some(request) = responder.deferred_response(again).await
+            {
+                result = self.rest.call(request).await;
+            }
+        }
         if let Err(error) = &result {
             tracing::warn!(%error, interaction = %responder.id, "a deferred answer was not delivered");
             let apology = Reply::Private(view::error::apology(responder.language));
-            if self.is_malformed(error)
+            if error.is_malformed()
                 && let Some(apology) = responder.deferred_response(apology).await
             {
                 self.rest.call(apology).await.ok();
             }
         }
-        self.settle(&effects, result.map(|_| responder.arrived.elapsed()).map_err(|_| screen)).await;
+        self.settle(&effects, result.map(|_| responder.arrived.elapsed()).map_err(|_| reply.screen())).await;
     }
 
-    /// Whether Discord refused a message for what is in it. A deleted tile can cause that, so they are checked.
-    fn is_malformed(&self, error: &RestError) -> bool {
-        let RestError::Refused { status: 400 | 413, field, .. } = error else { return false };
-        if field.as_ref().is_some_and(|field| field.contains("emoji")) {
-            self.tiles_in_doubt.notify_one();
+    /// What to send next if Discord has refused a button's emoji. It now and then refuses a valid one, so only the
+    /// last try has standard emoji. The tile may also have been deleted, so the tiles are checked.
+    fn after_refused_emoji<T>(
+        &self,
+        result: &Result<T, RestError>,
+        reply: &Reply,
+        is_last: bool,
+    ) -> Option<Reply> {
+        let Err(RestError::Refused { field: Some(field), .. }) = result else { return None };
+        if !field.contains("emoji") || reply.message()?.rows.iter().flatten().all(|it| it.emoji.is_none()) {
+            return None;
         }
-        true
+        let mut again = reply.clone();
+        if is_last
+            && let Reply::Private(message) | Reply::Replace(message) | Reply::Public(message) = &mut again
+        {
+            self.tiles_in_doubt.notify_one();
+            view::tiles::use_standard_emoji(message);
+        }
+        Some(again)
     }
 
     /// `shown` is how long the reply took, or else the screen that it would have shown.

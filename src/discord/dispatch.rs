@@ -10,13 +10,14 @@ use tokio_util::task::TaskTracker;
 
 use super::answer::Unsent;
 use super::double_tap::DoubleTaps;
+use super::own_roles::OwnRoles;
 use super::presence::PresenceRecorder;
 use super::recent_events::RecentEvents;
-use super::registration::register_commands;
+use super::registration::{read_privacy_link, register_commands};
 use super::responder::Origin;
 use super::translate::{self, Incoming};
 use super::user_queue::UserQueues;
-use super::{Context, Identity};
+use super::{Context, Identity, chat};
 use crate::app::reply::{Outcome, Reply};
 use crate::request::button_id::{ButtonId, Control};
 use crate::request::error::UserError;
@@ -34,6 +35,7 @@ pub struct Dispatcher {
     double_taps: DoubleTaps,
     recent_events: RecentEvents,
     presence: PresenceRecorder,
+    own_roles: OwnRoles,
     observer: Option<Observer>,
     /// The tasks that are handling interactions and replies.
     pub tasks: TaskTracker,
@@ -56,6 +58,7 @@ impl Dispatcher {
             double_taps: DoubleTaps::new(double_tap_ms),
             recent_events: RecentEvents::default(),
             presence,
+            own_roles: OwnRoles::default(),
             observer,
             tasks: TaskTracker::new(),
             guilds_listed,
@@ -67,11 +70,7 @@ impl Dispatcher {
         match event {
             Event::InteractionCreate(event) => self.on_interaction(&event.interaction),
             Event::MessageCreate(event) => self.on_message(&event.message),
-            // Discord also sends an update when it adds a link's preview, and that has no time of editing.
-            Event::MessageUpdate(event)
-                if event.edited_timestamp.is_some()
-                    && event.content.as_ref().is_some_and(|text| !text.is_empty()) =>
-            {
+            Event::MessageUpdate(event) if self.context.is_fresh_edit(event) => {
                 let mut message = Message::default();
                 event.apply_to_message(&mut message);
                 self.on_message(&message);
@@ -80,6 +79,7 @@ impl Dispatcher {
             _ => {}
         }
         self.presence.record(event);
+        self.own_roles.record(&self.context, event);
     }
 
     /// Every shard sends READY, and again for each new session. Only the first registers the commands.
@@ -87,11 +87,13 @@ impl Dispatcher {
         let identity = Identity { application: ready.application.id, user: ready.user.id };
         if self.context.identity.set(identity).is_ok() {
             self.runtime.spawn(register_commands(Arc::downgrade(&self.context), identity.application));
+            self.runtime.spawn(read_privacy_link(Arc::downgrade(&self.context)));
         }
     }
 
     fn on_interaction(self: &Arc<Self>, interaction: &Interaction) {
-        let Some(Incoming { responder, caller, request }) = translate::interaction(interaction) else {
+        let Some(Incoming { responder, caller, request, submitted }) = translate::interaction(interaction)
+        else {
             return;
         };
         if !self.recent_events.insert(responder.id.get()) {
@@ -114,7 +116,12 @@ impl Dispatcher {
                 if is_refused {
                     return Outcome::private(UserError::TooFast.message(language));
                 }
-                let handled = this.context.catch_panic(Box::pin(this.handle(caller, request))).await;
+                let handled = match &submitted {
+                    Some(message) => {
+                        this.context.catch_panic(Box::pin(this.context.submit_message(caller, message))).await
+                    }
+                    None => this.context.catch_panic(Box::pin(this.handle(caller, request))).await,
+                };
                 handled.unwrap_or_else(|| Outcome::private(view::error::apology(language)))
             };
             this.context.answer(responder, slot, can_defer, work).await;
@@ -138,19 +145,27 @@ impl Dispatcher {
     }
 
     fn on_message(self: &Arc<Self>, message: &Message) {
-        let Some((caller, reply)) = self.context.read_reply(message) else { return };
+        let reply = self.context.read_reply(message);
+        let needs_hint = message.edited_timestamp.is_none() && self.own_roles.is_mentioned_in(message);
+        let Some(caller) = (reply.is_some() || needs_hint).then(|| chat::author(message)).flatten() else {
+            return;
+        };
         if !self.recent_events.insert(caller.event.get()) {
             return;
         }
         let Some(mut slot) = self.user_queues.join(caller.player.id, None) else { return };
-        let (context, message_id) = (self.context.clone(), message.id);
+        let (context, message) = (self.context.clone(), Box::new(message.clone()));
         let task = async move {
             slot.wait_for_turn().await;
+            let Some(reply) = reply else {
+                drop(slot);
+                return context.explain_role_mention(&caller).await;
+            };
             let answer = context.catch_panic(context.app.handle_reply(&caller, &reply)).await.flatten();
             // Messages to a channel are rate limited, and the member's presses must not wait for that.
             drop(slot);
             if let Some(answer) = answer {
-                context.answer_reply(&caller, message_id, answer).await;
+                context.answer_reply(&caller, &message, answer).await;
             }
         };
         self.tasks.spawn_on(task, &self.runtime);

@@ -13,6 +13,7 @@ use serenity::http::Route;
 
 use super::rest::{RestError, code};
 use super::{Context, Identity};
+use crate::app::champions::Holder;
 use crate::app::channel::{ChannelInspector, ChannelQuery, ChannelReport};
 use crate::game::ids;
 use crate::game::ids::ServerId;
@@ -31,9 +32,18 @@ const REQUIRED_PERMISSIONS: [(Permissions, Permission); 5] = [
 
 /// The link that adds the bot to a server. It also asks for Manage Messages, which is optional.
 pub fn invite_link(application: ApplicationId) -> String {
+    link_with(application, Permissions::empty())
+}
+
+/// The link that gives the bot Manage Roles in a server. It replaces the bot's permissions, so it names them all.
+pub(super) fn link_for_roles(application: ApplicationId, server: ServerId) -> String {
+    format!("{}&guild_id={server}", link_with(application, Permissions::MANAGE_ROLES))
+}
+
+fn link_with(application: ApplicationId, more: Permissions) -> String {
     let permissions = REQUIRED_PERMISSIONS
         .iter()
-        .fold(Permissions::MANAGE_MESSAGES, |all, (permission, _)| all | *permission)
+        .fold(Permissions::MANAGE_MESSAGES | more, |all, (permission, _)| all | *permission)
         .bits();
     format!(
         "https://discord.com/oauth2/authorize?client_id={application}&scope=bot+applications.commands&permissions={permissions}"
@@ -103,6 +113,10 @@ impl ChannelInspector for Context {
             .await
             .inspect_err(|error| tracing::warn!(%error, %server, "could not look up a role"))
             .ok()
+    }
+
+    async fn take_role(&self, holder: Holder) -> bool {
+        self.remove_role(holder).await.is_ok()
     }
 
     async fn inspect(&self, query: ChannelQuery) -> Option<ChannelReport> {

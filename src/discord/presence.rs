@@ -1,4 +1,4 @@
-//! Follows which servers the bot is in, and stores each change in the order in which it happened.
+//! Follows which servers the bot is in and which roles they have, and stores each change in the order in which it happened.
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -10,7 +10,7 @@ use tokio::sync::{mpsc, watch};
 use super::Context;
 use crate::app::presence::Presence;
 use crate::backoff::Backoff;
-use crate::game::ids::ServerId;
+use crate::game::ids::{RoleId, ServerId};
 
 const RETRY_BACKOFF: Backoff = Backoff::constant(Duration::from_secs(2));
 /// Every start announces every server, so changes are stored many to a transaction.
@@ -30,12 +30,29 @@ impl PresenceRecorder {
         (Self { changes }, guilds_listed)
     }
 
-    /// Queues the change that an event reports, if it reports one. This never waits.
+    /// Queues the changes that an event reports. This never waits.
     pub fn record(&self, event: &Event) {
-        if let Some(change) = change_in(event) {
+        let roles = match event {
+            Event::GuildCreate(event) => {
+                let roles = event.guild.roles.keys().map(|role| RoleId::new(role.get()));
+                Some(Presence::RoleList(ServerId::new(event.guild.id.get()), roles.collect()))
+            }
+            Event::GuildRoleDelete(event) => Some(Presence::RoleDeleted(
+                ServerId::new(event.guild_id.get()),
+                RoleId::new(event.role_id.get()),
+            )),
+            Event::Unknown(event) if event.kind == "GUILD_CREATE" => roles_in_unreadable(event),
+            _ => None,
+        };
+        for change in roles.into_iter().chain(change_in(event)) {
             self.changes.send(change).ok();
         }
     }
+}
+
+fn roles_in_unreadable(event: &UnknownEvent) -> Option<Presence> {
+    let roles = event.value["roles"].as_array()?.iter().map(|role| role["id"].as_str()?.parse().ok());
+    Some(Presence::RoleList(event.value["id"].as_str()?.parse().ok()?, roles.collect::<Option<_>>()?))
 }
 
 fn change_in(event: &Event) -> Option<Presence> {

@@ -1,17 +1,22 @@
-//! Registers the slash commands with Discord, once for each start of the bot.
+//! Registers the commands with Discord and reads the application's privacy link, once for each start of the bot.
 
+use std::collections::BTreeSet;
 use std::sync::Weak;
 use std::time::Duration;
 
 use serde::Deserialize;
+use serde_json::{Value, json};
 use serenity::all::{ApplicationId, CommandId};
-use serenity::http::{LightMethod, Route};
+use serenity::http::{LightMethod, Request, Route};
 
-use super::rest::RestError;
+use super::rest::{Rest, RestError};
 use super::{Context, commands, wire};
 use crate::backoff::Backoff;
+use crate::monitor::VitalCall;
 
-const RETRY_BACKOFF: Backoff = Backoff::constant(Duration::from_secs(30));
+const RETRY_BACKOFF: Backoff = Backoff::doubling(Duration::from_secs(2), Duration::from_secs(60 * 60));
+/// The type of the command that Discord adds to an application with Activities, and refuses to lose in an overwrite.
+const ENTRY_POINT: u8 = 4;
 
 #[derive(Deserialize)]
 struct Registered {
@@ -19,31 +24,77 @@ struct Registered {
     name: String,
 }
 
-/// Tries until Discord accepts or refuses the commands. The context is held weakly, so that the retries
-/// end when the bot stops.
-pub async fn register_commands(context: Weak<Context>, application_id: ApplicationId) {
-    let route = Route::Commands { application_id };
-    let mut user_install = true;
+async fn registered(rest: &Rest, application_id: ApplicationId) -> Result<Vec<Value>, RestError> {
+    let whole = vec![("with_localizations", "true".to_owned())];
+    rest.fetch(Request::new(Route::Commands { application_id }, LightMethod::Get).params(Some(whole))).await
+}
+
+async fn overwrite(rest: &Rest, application_id: ApplicationId) -> Result<Vec<Registered>, RestError> {
+    let mut kept = registered(rest, application_id).await?;
+    kept.retain(|command| command["type"] == ENTRY_POINT);
+    let request = |user_install| {
+        let own = commands::definitions(user_install).into_iter().map(|command| json!(command));
+        let all: Value = own.chain(kept.iter().cloned()).collect();
+        wire::request(Route::Commands { application_id }, LightMethod::Put, &all, None)
+    };
+    match rest.fetch(request(true)).await {
+        Err(error @ RestError::Refused { status: 400, .. }) => {
+            let commands = rest.fetch(request(false)).await?;
+            tracing::warn!(%error, "Discord took the commands only without User Install, which may be off for this application");
+            Ok(commands)
+        }
+        outcome => outcome,
+    }
+}
+
+/// Tries until Discord accepts the commands. The context is held weakly, so that the retries end when the bot stops.
+pub async fn register_commands(context: Weak<Context>, application: ApplicationId) {
     for delay in RETRY_BACKOFF.delays() {
         let Some(context) = context.upgrade() else { return };
-        let request = wire::request(route, LightMethod::Put, &commands::definitions(user_install), None);
-        match context.rest.fetch::<Vec<Registered>>(request).await {
+        match overwrite(&context.rest, application).await {
             Ok(commands) => {
                 let ids = commands.into_iter().map(|command| (command.name, command.id.get()));
                 context.app.change_assets(|assets| assets.commands = ids.collect());
+                context.monitor.set_obstacle(VitalCall::Registration, None);
                 return tracing::info!("slash commands registered");
             }
-            Err(error @ RestError::Refused { status: 400, .. }) if user_install => {
-                tracing::warn!(%error, "registering again without User Install, which may be off for this application");
-                user_install = false;
-                continue;
+            Err(error) => {
+                let cause = format!("the commands are not registered: {error}");
+                tracing::error!(seconds = delay.as_secs(), "{cause}; trying again");
+                context.monitor.set_obstacle(VitalCall::Registration, Some(cause));
             }
-            Err(error @ RestError::Refused { .. }) => {
-                return tracing::error!(%error, "slash commands were not registered");
-            }
-            Err(error) => tracing::warn!(%error, "slash commands are not registered yet"),
         }
         drop(context);
         tokio::time::sleep(delay).await;
     }
+}
+
+/// Tries until Discord answers or refuses. A proxy need not offer this route, and the bot runs without it.
+pub async fn read_privacy_link(context: Weak<Context>) {
+    for delay in RETRY_BACKOFF.delays() {
+        let Some(context) = context.upgrade() else { return };
+        match context.rest.application().await {
+            Ok(it) => return context.app.change_assets(|assets| assets.privacy_link = it.privacy_policy_url),
+            Err(error) if !error.may_pass() => return,
+            Err(_) => drop(context),
+        }
+        tokio::time::sleep(delay).await;
+    }
+}
+
+/// The path of every command, subcommand and option, such as `admin void date`.
+fn paths(declarations: &[Value]) -> BTreeSet<String> {
+    let of_one = |declaration: &Value| {
+        let name = declaration["name"].as_str().unwrap_or_default().to_owned();
+        let inner = paths(declaration["options"].as_array().map_or(&[], Vec::as_slice));
+        let inner: Vec<String> = inner.iter().map(|path| format!("{name} {path}")).collect();
+        inner.into_iter().chain([name])
+    };
+    declarations.iter().flat_map(of_one).collect()
+}
+
+/// Whether Discord has every command and option of this version.
+pub async fn is_up_to_date(rest: &Rest, application: ApplicationId) -> Result<bool, RestError> {
+    let own: Vec<Value> = commands::definitions(true).iter().map(|command| json!(command)).collect();
+    Ok(paths(&own).is_subset(&paths(&registered(rest, application).await?)))
 }

@@ -59,9 +59,12 @@ pub fn decode(event: Event) -> Result<Event, Unreadable> {
                 && raw.value["content"].as_str().is_some_and(|text| !text.is_empty()) =>
         {
             drop_decorations(&mut raw.value);
-            match Deserialize::deserialize(&raw.value) {
-                // The message's time of editing tells an edit from a new one.
-                Ok(repaired) => Event::MessageCreate(repaired),
+            let repaired = match raw.kind.as_str() {
+                "MESSAGE_CREATE" => Deserialize::deserialize(&raw.value).map(Event::MessageCreate),
+                _ => Deserialize::deserialize(&raw.value).map(Event::MessageUpdate),
+            };
+            match repaired {
+                Ok(repaired) => repaired,
                 Err(cause) => {
                     tracing::warn!(%cause, "a message could not be read");
                     Event::Unknown(raw)

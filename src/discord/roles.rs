@@ -1,53 +1,81 @@
 //! The champion's role: whether it may be handed out, and handing it out.
 
-use serde::Deserialize;
-use serenity::all::{GuildId, Permissions, RoleId, UserId};
+use serde::{Deserialize, Deserializer};
+use serenity::all::{ChannelId, GuildId, MfaLevel, Permissions, RoleId, TargetId, UserId};
 use serenity::http::{LightMethod, Request, Route};
 
 use super::Context;
+use super::permissions::link_for_roles;
 use super::rest::{RestError, code};
 use crate::app::champions::{Holder, RoleChanges};
 use crate::game::ids::{self, ServerId};
 use crate::game::role::RoleProblem;
 
-/// A role with any of these gives power over other members.
-const POWERS: Permissions = Permissions::ADMINISTRATOR
-    .union(Permissions::MANAGE_GUILD)
-    .union(Permissions::MANAGE_ROLES)
-    .union(Permissions::MANAGE_CHANNELS)
-    .union(Permissions::MANAGE_MESSAGES)
-    .union(Permissions::MANAGE_THREADS)
-    .union(Permissions::MANAGE_NICKNAMES)
-    .union(Permissions::MANAGE_WEBHOOKS)
-    .union(Permissions::MANAGE_EVENTS)
-    .union(Permissions::MANAGE_GUILD_EXPRESSIONS)
-    .union(Permissions::KICK_MEMBERS)
-    .union(Permissions::BAN_MEMBERS)
-    .union(Permissions::MODERATE_MEMBERS)
-    .union(Permissions::MUTE_MEMBERS)
-    .union(Permissions::DEAFEN_MEMBERS)
-    .union(Permissions::MOVE_MEMBERS)
-    .union(Permissions::VIEW_AUDIT_LOG)
-    .union(Permissions::MENTION_EVERYONE);
+/// The only rights that a role may add to everyone's. Listing the harmless ones refuses any that Discord adds later.
+const PERKS: u64 = Permissions::ADD_REACTIONS
+    .union(Permissions::EMBED_LINKS)
+    .union(Permissions::ATTACH_FILES)
+    .union(Permissions::CHANGE_NICKNAME)
+    .union(Permissions::SEND_POLLS)
+    .union(Permissions::SEND_VOICE_MESSAGES)
+    .union(Permissions::STREAM)
+    .union(Permissions::USE_EXTERNAL_EMOJIS)
+    .union(Permissions::USE_EXTERNAL_STICKERS)
+    .union(Permissions::USE_EXTERNAL_SOUNDS)
+    .union(Permissions::USE_SOUNDBOARD)
+    .union(Permissions::USE_VAD)
+    .bits();
+const MAY_MANAGE_ROLES: u64 = Permissions::MANAGE_ROLES.union(Permissions::ADMINISTRATOR).bits();
+
+/// serenity's `Permissions` drops the bits that it does not know.
+fn bits<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
+    String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+}
 
 #[derive(Deserialize)]
 struct Guild {
     id: GuildId,
     owner_id: UserId,
     roles: Vec<Role>,
+    mfa_level: Option<MfaLevel>,
 }
 
 #[derive(Deserialize)]
 struct Role {
     id: RoleId,
-    permissions: Permissions,
+    #[serde(deserialize_with = "bits")]
+    permissions: u64,
     position: i32,
     managed: bool,
 }
 
 #[derive(Deserialize)]
+struct Channel {
+    id: ChannelId,
+    #[serde(default)]
+    permission_overwrites: Vec<Overwrite>,
+}
+
+#[derive(Deserialize)]
+struct Overwrite {
+    id: TargetId,
+    #[serde(deserialize_with = "bits")]
+    allow: u64,
+    #[serde(deserialize_with = "bits")]
+    deny: u64,
+}
+
+#[derive(Deserialize)]
 struct Member {
     roles: Vec<RoleId>,
+}
+
+impl Channel {
+    /// What the channel allows and denies a role.
+    fn overwrite(&self, role: RoleId) -> (u64, u64) {
+        let overwrite = self.permission_overwrites.iter().find(|it| it.id.get() == role.get());
+        overwrite.map_or((0, 0), |it| (it.allow, it.deny))
+    }
 }
 
 impl Guild {
@@ -64,35 +92,34 @@ impl Guild {
             .filter(|held| held.id == self.id.everyone_role() || member.roles.contains(&held.id));
         // Of two roles at one position, the older is the higher.
         let height = |role: &Role| (role.position, std::cmp::Reverse(role.id));
-        if !held
-            .clone()
-            .any(|held| held.permissions.intersects(Permissions::MANAGE_ROLES | Permissions::ADMINISTRATOR))
-        {
+        if held.clone().all(|held| held.permissions & MAY_MANAGE_ROLES == 0) {
             return Err(lacks_permission);
         }
         if held.map(height).max() > Some(height(role)) { Ok(()) } else { Err(too_high) }
     }
 
-    fn check(&self, id: ids::RoleId, bot: &Member, admin: Option<&Member>) -> Result<(), RoleProblem> {
-        let role = self.roles.iter().find(|role| role.id == id.get()).ok_or(RoleProblem::Gone)?;
-        // A new role starts with the permissions that everyone has, and those give nobody more.
-        let common = self
-            .roles
-            .iter()
-            .find(|role| role.id == self.id.everyone_role())
-            .map(|role| role.permissions)
-            .unwrap_or_default();
-        if role.managed {
+    /// The role, if it gives its holders nothing but perks, in the server and in each channel.
+    fn harmless_role(&self, id: ids::RoleId, channels: &[Channel]) -> Result<&Role, RoleProblem> {
+        let find = |id: u64| self.roles.iter().find(|role| role.id == id);
+        let (role, everyone) = (find(id.get()).ok_or(RoleProblem::Gone)?, self.id.everyone_role());
+        if role.managed || role.id == everyone {
             return Err(RoleProblem::Managed);
         }
-        if role.permissions.difference(common).intersects(POWERS) {
-            return Err(RoleProblem::Powerful);
+        let common = find(everyone.get()).map_or(0, |role| role.permissions);
+        let in_channels = channels.iter().map(|channel| {
+            let (allowed, denied) = channel.overwrite(everyone);
+            (Some(channel.id.get()), channel.overwrite(role.id).0 & !(common & !denied | allowed))
+        });
+        let mut gains = [(None, role.permissions & !common)].into_iter().chain(in_channels);
+        match gains.find(|(_, gained)| gained & !PERKS != 0) {
+            Some((channel, gained)) => Err(RoleProblem::Powerful { rights: gained & !PERKS, channel }),
+            None => Ok(role),
         }
-        self.check_member(bot, role, [RoleProblem::BotLacksPermission, RoleProblem::AboveBot])?;
-        admin.map_or(Ok(()), |admin| {
-            self.check_member(admin, role, [RoleProblem::CallerLacksPermission, RoleProblem::AboveCaller])
-        })
     }
+}
+
+fn unsaved(error: impl ToString) -> RestError {
+    RestError::Unanswered(error.to_string())
 }
 
 impl Context {
@@ -104,99 +131,105 @@ impl Context {
     pub(super) async fn check_role(
         &self,
         server: ServerId,
-        role: ids::RoleId,
+        id: ids::RoleId,
         admin: Option<ids::UserId>,
     ) -> Result<Result<(), RoleProblem>, RestError> {
         let me = self
             .identity
             .get()
             .ok_or_else(|| RestError::Unanswered("the bot is not connected yet".to_owned()))?;
-        let guild: Guild = self.rest.get(Route::Guild { guild_id: server.get().into() }).await?;
-        let bot = self.member(server, me.user.get()).await?;
+        let guild_id = server.get().into();
+        let (guild, channels, bot) = tokio::try_join!(
+            self.rest.get::<Guild>(Route::Guild { guild_id }),
+            self.rest.get::<Vec<Channel>>(Route::GuildChannels { guild_id }),
+            self.member(server, me.user.get()),
+        )?;
         let admin = match admin.filter(|admin| guild.owner_id != admin.get()) {
             Some(admin) => Some(self.member(server, admin.get()).await?),
             None => None,
         };
-        Ok(guild.check(role, &bot, admin.as_ref()))
+        let verdict = guild.harmless_role(id, &channels).and_then(|role| {
+            let link = link_for_roles(me.application, server);
+            guild.check_member(
+                &bot,
+                role,
+                [RoleProblem::BotLacksPermission { link }, RoleProblem::AboveBot],
+            )?;
+            admin.map_or(Ok(()), |admin| {
+                guild.check_member(
+                    &admin,
+                    role,
+                    [RoleProblem::CallerLacksPermission, RoleProblem::AboveCaller],
+                )
+            })
+        });
+        if verdict.is_ok() && guild.mfa_level == Some(MfaLevel::Elevated) {
+            // Only a try shows whether the bot's owner has 2FA. This one leaves the bot's own roles as they are.
+            let has_it = bot.roles.iter().any(|&held| held == id.get());
+            let own = Holder { server, user: ids::UserId::new(me.user.get()), role: id };
+            match self.change_role(own, if has_it { LightMethod::Put } else { LightMethod::Delete }).await {
+                Err(error) if error.code() == Some(code::TWO_FACTOR_REQUIRED) => {
+                    return Ok(Err(RoleProblem::OwnerLacksSecondFactor));
+                }
+                Err(error) if error.may_pass() => return Err(error),
+                _ => {}
+            }
+        }
+        Ok(verdict)
     }
 
-    /// Makes the changes, and stores the first problem that stops one. An error means that it should be tried again.
+    /// Makes the changes, and stores a problem that stops one. An error means that it should be tried again.
     pub(super) async fn change_roles(&self, server: ServerId, changes: RoleChanges) -> Result<(), RestError> {
         let mut problem = None;
         for holder in changes.take {
-            match self.change_role(server, holder, LightMethod::Delete).await {
+            match self.remove_role(holder).await {
+                Ok(()) => self.app.note_role_taken(holder).await.map_err(unsaved)?,
                 Err(error) if error.may_pass() => return Err(error),
-                Err(error) if !matches!(error.code(), Some(code::UNKNOWN_MEMBER | code::UNKNOWN_ROLE)) => {
-                    problem = Some(
-                        self.check_role(server, holder.role, None)
-                            .await?
-                            .err()
-                            .unwrap_or(RoleProblem::Refused),
-                    )
-                }
-                _ => self.note_role(server, holder, false).await?,
-            }
-        }
-        if let Some(role) = changes.role {
-            // The role is checked at every pass, even with nobody to give it to, as it may have been given a moderator's permissions since `/setup`.
-            match self.check_role(server, role, None).await? {
-                Err(found) => problem = Some(found),
-                Ok(()) => {
-                    for (holder, was_tried) in changes.give {
-                        match self.give_role(server, holder, was_tried).await {
-                            Err(error) if error.may_pass() => return Err(error),
-                            Err(error) => {
-                                self.note_role(server, holder, false).await?;
-                                problem = problem.or((error.code() != Some(code::UNKNOWN_MEMBER))
-                                    .then_some(RoleProblem::Refused));
-                            }
-                            Ok(()) => {}
-                        }
-                    }
+                Err(_) if problem.is_some() => {}
+                Err(_) => {
+                    problem = self
+                        .check_role(server, holder.role, None)
+                        .await?
+                        .err()
+                        .or(Some(RoleProblem::Refused));
                 }
             }
         }
-        self.app
-            .note_role_problem(server, problem)
-            .await
-            .map_err(|error| RestError::Unanswered(error.to_string()))
-    }
-
-    /// A member who has the role from someone else is left out of the record, so that the bot never takes it.
-    async fn give_role(&self, server: ServerId, holder: Holder, was_tried: bool) -> Result<(), RestError> {
-        if !was_tried
-            && self
-                .member(server, holder.user.get())
-                .await?
-                .roles
-                .iter()
-                .any(|&role| role == holder.role.get())
+        // The role is checked even with nobody to give it to, as it may have gained rights since `/setup`.
+        if let Some(role) = changes.role
+            && let Err(found) = self.check_role(server, role, None).await?
         {
-            return Ok(());
+            return self.app.note_role_problem(server, Some(found)).await.map_err(unsaved);
         }
-        self.note_role(server, holder, true).await?;
-        self.change_role(server, holder, LightMethod::Put).await?;
-        self.note_role(server, Holder { confirmed: true, ..holder }, true).await
+        for holder in changes.give {
+            // The record comes first, so that a role is taken back even if the answer to this call is lost.
+            if self.app.note_role_given(holder).await.map_err(unsaved)? {
+                match self.change_role(holder, LightMethod::Put).await {
+                    Err(error) if error.may_pass() => return Err(error),
+                    Err(error) if error.code() != Some(code::UNKNOWN_MEMBER) => {
+                        problem = problem.or(Some(RoleProblem::Refused));
+                    }
+                    _ => {}
+                }
+            }
+        }
+        self.app.note_role_problem(server, problem).await.map_err(unsaved)
     }
 
-    async fn change_role(
-        &self,
-        server: ServerId,
-        holder: Holder,
-        method: LightMethod,
-    ) -> Result<(), RestError> {
+    /// Succeeds too if the member or the role is gone.
+    pub(super) async fn remove_role(&self, holder: Holder) -> Result<(), RestError> {
+        match self.change_role(holder, LightMethod::Delete).await {
+            Err(error) if matches!(error.code(), Some(code::UNKNOWN_MEMBER | code::UNKNOWN_ROLE)) => Ok(()),
+            outcome => outcome,
+        }
+    }
+
+    async fn change_role(&self, holder: Holder, method: LightMethod) -> Result<(), RestError> {
         let route = Route::GuildMemberRole {
-            guild_id: server.get().into(),
+            guild_id: holder.server.get().into(),
             user_id: holder.user.get().into(),
             role_id: holder.role.get().into(),
         };
         self.rest.call(Request::new(route, method)).await.map(drop)
-    }
-
-    async fn note_role(&self, server: ServerId, holder: Holder, is_held: bool) -> Result<(), RestError> {
-        self.app
-            .note_role_held(server, holder, is_held)
-            .await
-            .map_err(|error| RestError::Unanswered(error.to_string()))
     }
 }

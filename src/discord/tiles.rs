@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
+use chrono::TimeDelta;
 use serde::Deserialize;
 use serde_json::json;
 use serenity::all::{ApplicationId, CreateAttachment, EmojiId};
@@ -15,6 +16,9 @@ use crate::backoff::Backoff;
 use crate::view::tiles::{NAME_PREFIX, Tile};
 
 const RETRY_BACKOFF: Backoff = Backoff::doubling(Duration::from_secs(1), Duration::from_secs(60 * 60));
+/// Discord takes text with a deleted emoji, so only its list shows that such a tile is gone.
+const CHECK_EVERY: TimeDelta = TimeDelta::days(1);
+const CLOCK_POLL: Duration = Duration::from_secs(10 * 60);
 const OUTBOX_POLL: Duration = Duration::from_millis(200);
 
 #[derive(Deserialize)]
@@ -36,16 +40,26 @@ enum SyncError {
     Drawing,
 }
 
-/// Runs for as long as the bot does. Boards use standard emoji whenever a tile is missing.
+/// Runs for as long as the bot does. A puzzle's boards use standard emoji whenever one of its tiles is missing.
 pub async fn run(context: &Context) {
     let Some(identity) = context.identity.get() else { return };
     loop {
+        let checked_at = context.app.clock().now();
         for delay in RETRY_BACKOFF.delays() {
             let Err(error) = sync(context, identity.application).await else { break };
+            let delay =
+                if let SyncError::Rest(RestError::Limited(wait)) = error { wait.max(delay) } else { delay };
             tracing::warn!(%error, seconds = delay.as_secs(), "the tiles are not all uploaded yet");
             sleep(delay).await;
         }
-        context.tiles_in_doubt.notified().await;
+        let mut moves = context.app.clock().moves();
+        while (context.app.clock().now() - checked_at).abs() < CHECK_EVERY {
+            tokio::select! {
+                () = context.tiles_in_doubt.notified() => break,
+                () = sleep(CLOCK_POLL) => {}
+                _ = moves.changed() => {}
+            }
+        }
     }
 }
 
@@ -54,19 +68,18 @@ async fn sync(context: &Context, application_id: ApplicationId) -> Result<(), Sy
     let list: EmojiList = context.rest.get(Route::Emojis { application_id }).await?;
     let ours = list.items.into_iter().filter(|emoji| emoji.name.starts_with(NAME_PREFIX));
     let mut unused: HashMap<String, EmojiId> = ours.map(|emoji| (emoji.name, emoji.id)).collect();
-    let mut tiles = HashMap::new();
+    let (mut found, mut missing) = (HashMap::new(), Vec::new());
     for tile in Tile::all() {
-        let name = tile.name();
-        let id = match unused.remove(&name) {
-            Some(id) => id,
-            None => {
-                context.app.change_assets(|assets| assets.tiles.clear());
-                upload(context, application_id, tile).await?
-            }
-        };
-        tiles.insert(tile, (id.get(), name));
+        match unused.remove_entry(&tile.name()) {
+            Some((name, id)) => _ = found.insert(tile, (id.get(), name)),
+            None => missing.push(tile),
+        }
     }
-    context.app.change_assets(|assets| assets.tiles = tiles);
+    context.app.change_assets(|assets| assets.tiles = found);
+    for tile in missing {
+        let id = upload(context, application_id, tile).await?;
+        context.app.change_assets(|assets| _ = assets.tiles.insert(tile, (id.get(), tile.name())));
+    }
     for emoji_id in unused.into_values() {
         wait_for_outbox(context).await;
         context

@@ -19,6 +19,8 @@ pub struct Incoming {
     /// This is `None` outside a server, unless the request needs none.
     pub caller: Option<Caller>,
     pub request: Request,
+    /// The message on which "Submit this" was used. It is read as chat, in place of the request.
+    pub submitted: Option<Box<Message>>,
 }
 
 fn origin(message: Option<&Message>) -> Origin {
@@ -56,12 +58,16 @@ pub fn interaction(interaction: &Interaction) -> Option<Incoming> {
     type Sender<'a> = (Option<GuildId>, ChannelId, Option<&'a Member>, &'a User);
     let (sender, origin, request): (Sender<'_>, _, _) = match interaction {
         Interaction::Command(it) => {
-            let request = commands::request(&it.data, it.guild_id);
+            let request = commands::request(&it.data);
             ((it.guild_id, it.channel_id, it.member.as_deref(), &it.user), Origin::Command, request)
         }
         Interaction::Autocomplete(it) => {
             let request = match it.data.autocomplete().map(|option| (option.name, option.value.to_owned())) {
                 Some(("timezone", typed)) => Request::SuggestZones(typed),
+                Some(("date", typed)) if it.data.name == "practice" => Request::SuggestClosedDays(typed),
+                Some(("date", typed)) if it.data.options.iter().any(|it| it.name == "restore") => {
+                    Request::SuggestStruckDays(typed)
+                }
                 Some(("date" | "until", typed)) => Request::SuggestDays(typed),
                 _ => Request::Unknown,
             };
@@ -111,11 +117,13 @@ pub fn interaction(interaction: &Interaction) -> Option<Incoming> {
     let mut responder =
         Responder::new(interaction.id(), interaction.application_id(), interaction.token(), origin);
     responder.language = language;
-    Some(Incoming { responder, caller, request })
+    let submitted = interaction.as_command().and_then(|it| commands::submitted(&it.data));
+    Some(Incoming { responder, caller, request, submitted })
 }
 
 fn modal_request(data: &ModalInteractionData) -> Option<Request> {
-    let ButtonId::Control(attempt, Control::Type, switch) = ButtonId::parse(&data.custom_id)? else {
+    let id = data.custom_id.split(wire::FORM_ID_END).next()?;
+    let ButtonId::Control(attempt, Control::Type, switch) = ButtonId::parse(id)? else {
         return None;
     };
     let moves =

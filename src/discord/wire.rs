@@ -11,6 +11,7 @@ use serenity::builder::{
 use serenity::http::{LightMethod, Multipart, MultipartUpload, Request, Route};
 
 use super::render_pool;
+use crate::game::ids::ScreenId;
 use crate::puzzle::MAX_TEXT_CHARS;
 use crate::view::message::{Button, Card, Emoji, Message, Modal, Ping, Style};
 use crate::view::picture::Picture;
@@ -18,6 +19,8 @@ use crate::view::picture::Picture;
 const PICTURE_NAME: &str = "parbot.png";
 /// The id of the box in which a form takes moves.
 pub const MOVES_INPUT: &str = "moves";
+/// Comes between a form's id and the hash of its position.
+pub const FORM_ID_END: char = '~';
 const MAX_ALT_CHARS: usize = 1_024;
 
 #[derive(Serialize)]
@@ -103,21 +106,20 @@ impl Body {
             filename: file.filename.clone(),
             description: file.description.clone(),
         };
-        let allowed_mentions = match message.ping {
-            Some(Ping::Role(role)) => CreateAllowedMentions::new().roles([role.get()]),
-            Some(Ping::User(user)) => CreateAllowedMentions::new().users([user.get()]),
-            None => CreateAllowedMentions::new(),
-        };
+        let invitee = if let Some(Ping::User(user)) = message.ping { Some(user.get()) } else { None };
+        let edit = Self::edit(message);
         Self {
             attachments: Some(file.iter().map(reference).collect()),
             file,
-            allowed_mentions,
-            ..Self::edit(message)
+            allowed_mentions: edit.allowed_mentions.users(invitee),
+            ..edit
         }
     }
 
-    /// An edit of a message that has its picture already. It pings nobody.
+    /// An edit of a message that has its picture already. An edit notifies nobody, but Discord works its mentions
+    /// out anew, so the role is allowed again to keep the post's highlight.
     pub fn edit(message: Message) -> Self {
+        let role = if let Some(Ping::Role(role)) = message.ping { Some(role.get()) } else { None };
         Self {
             content: message.text,
             embeds: message.cards.into_iter().map(embed).collect(),
@@ -126,7 +128,7 @@ impl Body {
                 .into_iter()
                 .map(|row| CreateActionRow::Buttons(row.into_iter().map(button).collect()))
                 .collect(),
-            allowed_mentions: CreateAllowedMentions::new(),
+            allowed_mentions: CreateAllowedMentions::new().roles(role),
             attachments: None,
             flags: None,
             nonce: None,
@@ -186,8 +188,9 @@ pub fn modal(modal: Modal) -> CreateModal {
         .placeholder(modal.placeholder)
         .max_length(MAX_TEXT_CHARS as u16);
     let (label, text) = modal.reference;
+    // Phones keep showing the first text that they saw under an id, so the id changes with the text.
+    let id = format!("{}{FORM_ID_END}{}", modal.id, ScreenId::of(&text));
     let reference =
         CreateInputText::new(InputTextStyle::Paragraph, label, "board").value(text).required(false);
-    CreateModal::new(modal.id.to_string(), modal.title)
-        .components([reference, input].map(CreateActionRow::InputText).to_vec())
+    CreateModal::new(id, modal.title).components([reference, input].map(CreateActionRow::InputText).to_vec())
 }

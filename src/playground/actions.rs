@@ -21,6 +21,7 @@ pub enum Action {
     Edit { message: String, text: String },
     SetLocale { locale: String },
     Command { line: String, options: Value, focused: Option<String> },
+    UseOn { message: String, command: String },
     Press { message: String, custom_id: String },
     Submit { values: Vec<String> },
     Dismiss { message: String },
@@ -53,6 +54,9 @@ impl Page {
             Action::Command { line, options, focused } => {
                 let pending = actor.try_command(&line, options, focused.as_deref())?;
                 return self.first_answer(actor, pending).await;
+            }
+            Action::UseOn { message, command } => {
+                return self.first_answer(actor, actor.try_use_on(find(&message)?.id, &command)?).await;
             }
             Action::Press { message, custom_id } => {
                 let pending = actor.try_press(&find(&message)?, &custom_id)?;

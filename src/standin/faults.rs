@@ -22,6 +22,8 @@ pub enum Fault {
     Html(u16),
     /// One of Discord's JSON errors. Nothing is done. Code 50035 names the emoji of the first button.
     Error { status: u16, code: u32 },
+    /// The request is carried out, and is answered with one of Discord's JSON errors all the same.
+    FalseError { status: u16, code: u32 },
     /// Nothing is done, and no reply ever comes.
     Hang,
     /// The request is carried out, and the connection closes without a reply.

@@ -14,7 +14,7 @@ use super::model::interaction::Interaction;
 use super::model::world::World;
 use super::model::{created_at, first_id_at};
 use super::rest::Limiter;
-use super::{Message, Options};
+use super::{Input, Message, Options};
 
 /// Without a limit, a broken bot under load would fill memory with copies of one violation.
 const VIOLATIONS_KEPT: usize = 1000;
@@ -60,6 +60,12 @@ pub struct State {
     pub dm_openings: Vec<DateTime<Utc>>,
     /// Discord's `integration_types_config`, if the application's owner has changed it.
     pub install_settings: Option<Value>,
+    pub privacy_link: Option<String>,
+    pub owner_has_2fa: bool,
+    /// How many more emoji may be uploaded before the bot has to wait an hour, if there is a limit.
+    pub uploads_left: Option<u32>,
+    /// The inputs that each user first saw under a form's id.
+    pub forms_seen: BoundedMap<(u64, String), Vec<Input>, 1_000>,
     pub faults: Faults,
     pub counts: Counts,
     pub requests: BTreeMap<String, u64>,

@@ -6,6 +6,9 @@ use super::ui::Ui;
 use crate::catalogue::{Language, t};
 use crate::puzzle::{Kind, Rules};
 
+/// A longer link could overfill its field, and Discord would then refuse the whole message.
+const LONGEST_LINK: usize = 400;
+
 fn scoring(language: Language, rules: Rules) -> String {
     match rules {
         Rules::Classic => t!(language, "help-scoring-classic"),
@@ -28,11 +31,17 @@ pub fn how_to_play(language: Language, rules: Rules) -> Message {
 
 pub fn help(ui: &Ui, rules: Rules) -> Message {
     let language = ui.language;
+    let mut privacy = t!(language, "help-privacy");
+    if let Some(link) =
+        ui.assets.privacy_link.as_ref().filter(|link| (1..=LONGEST_LINK).contains(&link.len()))
+    {
+        privacy += &format!("\n[{}](<{link}>)", t!(language, "help-privacy-link"));
+    }
     let card = Card::new(Tone::Plain, "Parbot", t!(language, "help-idea"))
         .field(t!(language, "help-scoring-title"), scoring(language, rules))
         .field(t!(language, "help-play-title"), t!(language, "help-play"))
         .field(t!(language, "help-compete-title"), t!(language, "help-compete"))
         .field(t!(language, "help-admins-title"), t!(language, "help-admins"))
-        .field(t!(language, "help-privacy-title"), t!(language, "help-privacy"));
+        .field(t!(language, "help-privacy-title"), privacy);
     Message::from(card).row(lesson::start_buttons(language))
 }

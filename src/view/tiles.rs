@@ -1,11 +1,13 @@
 //! The tiles of a live board. Each is an application emoji drawn from our own SVG, and has a standard emoji
-//! that takes its place until all of them are uploaded.
+//! that takes its place until all those of its puzzle are uploaded.
 
 use sha2::{Digest, Sha256};
 
+use super::message::{Emoji, Message};
 use super::picture::Picture;
 use super::picture::canvas::{Anchor, BLUE, Canvas, GREEN, Gate, MUTED, NIGHT, PANEL, PAPER, TILE_SIZE};
 use super::text::letter;
+use crate::puzzle::Kind;
 
 /// Every tile's name begins with this, so that an outdated one can be told from the operator's own emoji.
 pub const NAME_PREFIX: &str = "pb_";
@@ -33,6 +35,15 @@ impl Tile {
             .chain((0..10).map(Self::Letter))
             .chain((-9..=9).filter(|&turn| turn != 0).map(Self::Turn))
             .chain((0..16).map(gate))
+    }
+
+    /// The tiles that the boards of one puzzle may show.
+    pub fn of(kind: Kind) -> impl Iterator<Item = Self> {
+        Self::all().filter(move |tile| match tile {
+            Self::Blank | Self::Letter(_) => true,
+            Self::Digit(_) | Self::Turn(_) => kind == Kind::Reels,
+            Self::Gate(_) => kind == Kind::Dots,
+        })
     }
 
     /// The emoji's name. It ends in a hash of the drawing, so a redrawn tile is uploaded anew.
@@ -101,6 +112,17 @@ impl Tile {
             Self::Gate(gate) => canvas.gate(CENTRE, 52.0, gate),
         }
         canvas.finish_tile()
+    }
+}
+
+/// Puts a standard emoji on each button that has a tile.
+pub fn use_standard_emoji(message: &mut Message) {
+    let tiles: Vec<(String, Tile)> = Tile::all().map(|tile| (tile.name(), tile)).collect();
+    for button in message.rows.iter_mut().flatten() {
+        if let Some(Emoji::Own { name, .. }) = &button.emoji {
+            let tile = tiles.iter().find(|(known, _)| known == name);
+            button.emoji = tile.map(|(_, tile)| Emoji::Standard(tile.standard_emoji()));
+        }
     }
 }
 

@@ -7,13 +7,22 @@ use std::sync::Arc;
 use super::message::Emoji;
 use super::tiles::Tile;
 use crate::catalogue::Language;
+use crate::puzzle::Kind;
 
 #[derive(Clone, Debug, Default)]
 pub struct Assets {
-    /// The id and name of each tile's emoji. It holds all of them or none, so that a board has one style.
+    /// The id and name of each tile's emoji that is uploaded so far.
     pub tiles: HashMap<Tile, (u64, String)>,
     /// The id of each slash command.
     pub commands: HashMap<String, u64>,
+    /// The address of the application's privacy policy, if its owner has set one.
+    pub privacy_link: Option<String>,
+}
+
+impl Assets {
+    pub fn has_tiles_of(&self, kind: Kind) -> bool {
+        Tile::of(kind).all(|tile| self.tiles.contains_key(&tile))
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -23,6 +32,14 @@ pub struct Ui {
 }
 
 impl Ui {
+    /// It has all the tiles of a puzzle or none, so that a board has one style.
+    pub(super) fn for_puzzle(&self, kind: Kind) -> Self {
+        if self.assets.has_tiles_of(kind) {
+            return self.clone();
+        }
+        Self { assets: Assets { tiles: HashMap::new(), ..Assets::clone(&self.assets) }.into(), ..*self }
+    }
+
     pub(super) fn has_tiles(&self) -> bool {
         !self.assets.tiles.is_empty()
     }

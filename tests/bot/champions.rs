@@ -2,12 +2,16 @@
 
 use chrono::TimeDelta;
 use parbot::puzzle::Kind;
-use parbot::standin::permissions::{ADMINISTRATOR, MANAGE_MESSAGES, MANAGE_ROLES, MENTION_EVERYONE, USUAL};
+use parbot::standin::permissions::{
+    ADMINISTRATOR, MANAGE_MESSAGES, MANAGE_ROLES, MENTION_EVERYONE, USUAL, VIEW_CHANNEL,
+};
 use parbot::standin::{Actor, Fault};
 
 use crate::harness::*;
 use crate::screen::*;
 
+const CHANGE_NICKNAME: u64 = 1 << 26;
+const NOT_TAKEN_BACK: &str = "could not take the champion's role back";
 const ROLE_WARNING: &str = "role could not be changed";
 
 /// A server whose admin and bot may hand out a role named Champion.
@@ -146,11 +150,25 @@ async fn setup_refuses_a_role_that_may_not_be_handed_out() {
     };
 
     refuses(admin, bot_role, "Discord manages that role").await;
-    for power in [ADMINISTRATOR, MANAGE_MESSAGES, MENTION_EVERYONE] {
-        discord.set_role_permissions(guild, role, power);
-        refuses(admin, role, "a moderator's permissions").await;
+    for (rights, names) in [
+        (ADMINISTRATOR, "Administrator"),
+        (MANAGE_MESSAGES | MENTION_EVERYONE, "Manage Messages and Mention Everyone"),
+        (1 << 19, "View Server Insights"),
+        (1 << 51, "Pin Messages"),
+        (1 << 52, "Bypass Slowmode"),
+        (1 << 60, "permission number 60"),
+    ] {
+        discord.set_role_permissions(guild, role, USUAL | rights);
+        refuses(admin, role, &format!("must not win: {names}.")).await;
     }
-    discord.set_role_permissions(guild, role, USUAL);
+    discord.set_role_permissions(guild, role, USUAL | CHANGE_NICKNAME);
+    let staff = discord.add_channel(guild, "staff");
+    discord.set_overwrite(staff, guild, 0, VIEW_CHANNEL);
+    discord.set_overwrite(staff, role, VIEW_CHANNEL, 0);
+    let opens = format!("In <#{staff}>, the role gives rights that a puzzle must not win: View Channel.");
+    refuses(admin, role, &opens).await;
+    // The same overwrite gives nothing in a channel that everyone sees.
+    discord.set_overwrite(staff, guild, 0, 0);
     discord.move_role(guild, role, 2);
     refuses(admin, role, "not below my highest role").await;
     discord.move_role(guild, bot_role, 9);
@@ -161,8 +179,14 @@ async fn setup_refuses_a_role_that_may_not_be_handed_out() {
     // The owner needs neither the permission nor a higher role.
     discord.set_owner(guild, stoat.id);
     discord.set_role_permissions(guild, bot_role, 0);
-    refuses(&stoat, role, "I lack the Manage Roles").await;
+    let invite = harness.bot().connected().await.unwrap();
+    let (page, usual) = invite.split_once("permissions=").unwrap();
+    let link = format!("{page}permissions={}&guild_id={guild}", usual.parse::<u64>().unwrap() | MANAGE_ROLES);
+    refuses(&stoat, role, &format!("I lack the Manage Roles permission. [Give it to me](<{link}>)")).await;
     discord.set_role_permissions(guild, bot_role, MANAGE_ROLES);
+    discord.require_2fa(guild, true);
+    refuses(&stoat, role, "whoever owns this bot must turn on 2FA").await;
+    discord.give_owner_2fa();
     says(stoat.slash("/setup champion_role:Champion").await.text(), &format!("Champion's role: <@&{role}>"));
 }
 
@@ -182,7 +206,7 @@ async fn the_role_passes_to_each_weeks_champions_and_ties_share_it() {
 
 #[tokio::test]
 async fn a_role_that_is_spoilt_later_shows_in_the_status_and_harms_no_result() {
-    for why in ["has been deleted", "not below my highest role", "a moderator's permissions"] {
+    for why in ["has been deleted", "not below my highest role", "Manage Messages"] {
         let club = Club::on_sunday().await;
         let (discord, guild) = (&club.harness.discord, club.harness.guild);
         match why {
@@ -204,7 +228,7 @@ async fn a_role_that_is_spoilt_while_it_is_held_shows_in_the_status_by_the_next_
     let club = Club::crowned().await;
     club.harness.discord.set_role_permissions(club.harness.guild, club.role, MANAGE_MESSAGES);
     club.harness.next_day().await;
-    says(club.status().await, "a moderator's permissions");
+    says(club.status().await, "must not win: Manage Messages");
 }
 
 #[tokio::test]
@@ -221,17 +245,78 @@ async fn a_role_that_could_not_be_taken_moves_once_it_is_below_the_bot_again() {
 }
 
 #[tokio::test]
-async fn a_member_who_had_the_role_by_hand_keeps_it() {
+async fn a_member_who_had_the_role_by_hand_and_never_won_keeps_it() {
     let club = Club::on_sunday().await;
     let founder = club.harness.member("Founder");
-    for member in [&club.otter, &founder] {
-        club.harness.discord.give_role(club.harness.guild, member.id, club.role);
-    }
+    club.harness.discord.give_role(club.harness.guild, founder.id, club.role);
     club.harness.next_day().await;
     club.heron_wins_a_week().await;
-    assert_eq!(club.holders().await, [club.otter.id, club.heron.id, founder.id]);
+    assert_eq!(club.holders().await, [club.heron.id, founder.id]);
     club.harness.setup("clear_champion_role:true").await;
-    assert_eq!(club.holders().await, [club.otter.id, founder.id]);
+    assert_eq!(club.holders().await, [founder.id]);
+}
+
+#[tokio::test]
+async fn a_champion_who_leaves_rejoins_and_wins_again_gets_the_role() {
+    let club = Club::crowned().await;
+    club.harness.discord.leave(club.harness.guild, club.otter.id);
+    club.harness.discord.join(club.harness.guild, club.otter.id);
+    assert!(club.holders().await.is_empty());
+    club.harness.solve_by_reply(&club.otter).await;
+    club.harness.pass(TimeDelta::days(7)).await;
+    assert_eq!(club.holders().await, [club.otter.id]);
+    omits(club.status().await, ROLE_WARNING);
+}
+
+#[tokio::test]
+async fn a_role_that_was_given_after_a_restored_backup_is_taken_back() {
+    let mut club = Club::on_sunday().await;
+    let (database, backup) = (club.harness.settings.database.clone(), club.harness.path("sunday.db"));
+    parbot::store::file::backup(&database, &backup).await.unwrap();
+    club.harness.next_day().await;
+    let restore = async |harness: &mut Harness| {
+        harness.stop().await;
+        std::fs::copy(&backup, &database).unwrap();
+        harness.start().await;
+    };
+    restore(&mut club.harness).await;
+    assert_eq!(club.holders().await, [club.otter.id]);
+    club.harness.setup("clear_champion_role:true").await;
+    assert!(club.holders().await.is_empty());
+
+    club.harness.discord.give_role(club.harness.guild, club.otter.id, club.role);
+    restore(&mut club.harness).await;
+    club.heron_wins_a_week().await;
+    assert_eq!(club.holders().await, [club.heron.id]);
+}
+
+#[tokio::test]
+async fn erasing_the_server_takes_the_role_back_first() {
+    let club = Club::crowned().await;
+    omits(confirm(&club.harness.admin, "/admin erase").await, NOT_TAKEN_BACK);
+    assert!(club.holders().await.is_empty());
+    assert_eq!(club.harness.count("servers").await, 0);
+}
+
+#[tokio::test]
+async fn an_erasure_that_cannot_take_the_role_back_goes_ahead_and_says_so() {
+    let club = Club::crowned().await;
+    club.harness.discord.move_role(club.harness.guild, club.role, 9);
+    says(confirm(&club.harness.admin, "/admin erase").await, NOT_TAKEN_BACK);
+    assert_eq!(club.holders().await, [club.otter.id]);
+    assert_eq!(club.harness.count("servers").await, 0);
+}
+
+#[tokio::test]
+async fn a_champion_who_deletes_their_data_after_the_bot_has_left_is_forgotten() {
+    let club = Club::crowned().await;
+    let Club { harness, otter, .. } = &club;
+    harness.discord.install_for_user(otter.id);
+    harness.discord.remove_bot(harness.guild);
+    harness.wait_for_count("removals", 1).await;
+    assert_eq!(harness.count("role_holders").await, 1);
+    says(confirm(&harness.discord.dm_actor(otter.id), "/mydata delete").await, NOT_TAKEN_BACK);
+    assert_eq!(harness.count("role_holders").await, 0);
 }
 
 #[tokio::test]
@@ -283,7 +368,7 @@ async fn changing_or_clearing_the_role_takes_the_old_one_back() {
     assert!(discord.member_roles(guild, club.otter.id).is_empty());
     club.harness.setup("champion_role:Champion").await;
     assert_eq!(club.holders().await, [club.otter.id]);
-    says(club.harness.setup("champion_role:@everyone").await, "Champion's role: none");
+    club.harness.setup("clear_champion_role:true").await;
     assert!(club.holders().await.is_empty());
     let requests = discord.requests("/roles/");
     club.heron_wins_a_week().await;

@@ -1,16 +1,23 @@
 //! The gateway misbehaves, and `/healthz` says so.
 
+use std::net::SocketAddr;
 use std::time::Duration;
 
 use chrono::TimeDelta;
+use parbot::bot::{Bot, StartOptions};
 use parbot::discord::gateway::{GatewayError, RECONNECT_BACKOFF, identify_delay};
+use parbot::standin::Fault;
 
 use crate::boards::at_the_board;
 use crate::harness::*;
 use crate::screen::*;
 
 async fn get(harness: &Harness, path: &str) -> (u16, String) {
-    let url = format!("http://{}{path}", harness.bot().health_addr().unwrap());
+    get_at(harness.bot().health_addr().unwrap(), path).await
+}
+
+async fn get_at(address: SocketAddr, path: &str) -> (u16, String) {
+    let url = format!("http://{address}{path}");
     let response = reqwest::Client::builder().no_proxy().build().unwrap().get(url).send().await.unwrap();
     (response.status().as_u16(), response.text().await.unwrap())
 }
@@ -142,6 +149,56 @@ async fn with_no_identifies_left_the_bot_waits_until_they_are_renewed() {
     }
     assert!(harness.clock.now() >= renewal);
     assert_eq!((harness.discord.counts().connections, harness.discord.counts().identifies), (1, 1));
+}
+
+#[tokio::test]
+async fn a_start_that_is_told_to_wait_for_hours_waits_and_health_says_why() {
+    let mut harness = Harness::offline(MONDAY, |_| {}).await;
+    let address = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
+    harness.settings.health_addr = Some(address);
+    harness.discord.fail_next(1, "GET", "/gateway/bot", Fault::RateLimit(Duration::from_secs(7_200)));
+    let options = StartOptions::new(harness.clock.clone());
+    let says_why = async {
+        harness.discord.wait_for_faults().await;
+        let why = (503, "Discord has asked the bot to wait 7200 s before it connects\n".to_owned());
+        eventually("the cause", async || get_at(address, "/healthz").await == why).await;
+    };
+    tokio::select! {
+        _ = Bot::start(&harness.settings, harness.discord.token().into(), options) => panic!("it did not wait"),
+        () = says_why => assert_eq!(harness.discord.requests(""), 1),
+    }
+}
+
+#[tokio::test]
+async fn a_start_goes_on_once_a_rate_limit_is_over() {
+    let mut harness = Harness::offline(MONDAY, |_| {}).await;
+    harness.settings.health_addr = "127.0.0.1:0".parse().ok();
+    harness.discord.fail_next(7, "GET", "/gateway/bot", Fault::RateLimit(Duration::from_millis(20)));
+    harness.start().await;
+    health_becomes(&harness, 200, "ok").await;
+    assert_eq!(
+        (harness.discord.requests("GET /gateway/bot"), harness.discord.counts().early_retries),
+        (8, 0)
+    );
+}
+
+#[tokio::test]
+async fn a_server_that_ready_lists_is_not_erased_while_its_own_event_lags() {
+    let mut harness = Harness::new().await;
+    harness.solve_by_reply(&harness.admin).await;
+    harness.discord.remove_bot(harness.guild);
+    harness.wait_for_count("removals", 1).await;
+    harness.stop().await;
+    harness.discord.invite_bot(harness.guild);
+    harness.discord.set_available(harness.guild, false);
+    harness.clock.advance(TimeDelta::days(31));
+    harness.start().await;
+    assert_eq!(harness.count("removals").await, 0);
+    harness.pass(TimeDelta::days(2)).await;
+    assert_eq!((harness.count("results").await, harness.posts().len()), (1, 1));
+
+    harness.discord.set_available(harness.guild, true);
+    harness.discord.wait_until("the next post", |_| harness.posts().len() == 2).await;
 }
 
 #[test]

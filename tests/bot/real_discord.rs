@@ -1,5 +1,10 @@
 //! Payloads and servers that Discord allows, and that a bot seldom meets.
 
+mod admins;
+mod application;
+mod clients;
+mod messages;
+
 use chrono::TimeDelta;
 use parbot::puzzle::Kind;
 use parbot::standin::permissions::{ADMINISTRATOR, EMBED_LINKS, MANAGE_MESSAGES, USUAL};

@@ -3,6 +3,9 @@
 use std::time::Duration;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use parbot::catalogue::Language;
+use parbot::game::Keyed;
+use parbot::game::attempt::Unranked;
 use parbot::puzzle::{Kind, Moves, Position, Rules};
 use parbot::standin::{Fault, Message};
 use parbot::view::tiles::Tile;
@@ -51,23 +54,34 @@ fn own(harness: &Harness, tiles: impl IntoIterator<Item = Tile>) -> String {
     tiles.into_iter().map(markup).collect()
 }
 
+fn id_of(harness: &Harness, tile: Tile) -> Option<u64> {
+    let name = tile.name();
+    harness.discord.emojis().into_iter().find(|emoji| emoji.1 == name).map(|emoji| emoji.0)
+}
+
+fn button_emoji(board: &Message) -> Vec<String> {
+    board.buttons().into_iter().filter_map(|button| button.emoji).collect()
+}
+
 fn digits(board: &Message) -> Vec<Tile> {
     let Position::Reels(reels) = position(board) else { panic!("not reels: {}", board.text()) };
     reels.digits().iter().copied().map(Tile::Digit).collect()
 }
 
 #[tokio::test]
-async fn a_board_has_standard_emoji_until_the_last_tile_is_uploaded() {
+async fn a_board_has_standard_emoji_until_the_last_of_its_tiles_is_uploaded() {
     let mut harness = with_tiles_uploaded(MONDAY).await;
     assert_eq!(harness.discord.emojis().len(), Tile::all().count());
     harness.stop().await;
-    harness.discord.delete_emoji(harness.discord.emojis().last().unwrap().0);
+    harness.discord.delete_emoji(id_of(&harness, Tile::Turn(9)).unwrap());
     harness.discord.fail_next(u32::MAX, "POST", "/emojis", Fault::Status(503));
     harness.start().await;
+    harness.discord.wait_until("a try at the upload", |it| it.counts().faults > 0).await;
 
     let before = harness.admin.slash("/practice puzzle:reels level:saturday").await.message();
     says(before.text(), &standard(digits(&before)));
     omits(before.text(), "<:");
+    says(harness.admin.slash("/practice puzzle:dots").await.text(), &own(&harness, [Tile::Letter(0)]));
 
     harness.discord.calm();
     wait_for_tiles(&harness).await;
@@ -76,8 +90,61 @@ async fn a_board_has_standard_emoji_until_the_last_tile_is_uploaded() {
     says(after.text(), &own(&harness, [Tile::Blank].into_iter().chain((1..10).map(|by| Tile::Turn(-by)))));
 
     let gates = harness.admin.slash("/practice puzzle:dots level:monday").await.message();
-    let emoji: Vec<String> = gates.buttons().into_iter().filter_map(|button| button.emoji).collect();
+    let emoji = button_emoji(&gates);
     assert!(emoji.len() == 8 && emoji.iter().all(|name| name.starts_with("pb_")), "{emoji:?}");
+}
+
+#[tokio::test]
+async fn with_fifty_uploads_an_hour_one_puzzle_has_its_tiles_at_once() {
+    let mut harness = with_tiles_switched_on(MONDAY).await;
+    harness.discord.limit_uploads(50);
+    harness.start().await;
+    harness.discord.wait_until("the limit", |it| it.counts().rate_limited == 1).await;
+    let reels = harness.admin.slash("/practice puzzle:reels").await.message();
+    says(reels.text(), &own(&harness, digits(&reels)));
+    let gates = harness.admin.slash("/practice puzzle:dots").await.message();
+    omits(gates.text(), "<:");
+    assert!(button_emoji(&gates).iter().all(|name| emojis::get(name).is_some()));
+}
+
+#[tokio::test]
+async fn a_deleted_tile_that_only_text_shows_is_back_within_a_day() {
+    let harness = with_tiles_uploaded(MONDAY).await;
+    harness.discord.delete_emoji(id_of(&harness, Tile::Letter(0)).unwrap());
+    harness.next_day().await;
+    eventually("the tile", async || id_of(&harness, Tile::Letter(0)).is_some()).await;
+    wait_for_tiles(&harness).await;
+    says(harness.admin.slash("/practice puzzle:reels").await.text(), &own(&harness, [Tile::Letter(0)]));
+}
+
+#[tokio::test]
+async fn a_board_whose_valid_emoji_is_refused_is_sent_again_and_at_last_with_standard_emoji() {
+    let harness = with_tiles_uploaded(MONDAY).await;
+    let (discord, player) = (&harness.discord, &harness.admin);
+    let refusal = Fault::Error { status: 400, code: 50_035 };
+    let board = player.slash("/practice puzzle:dots level:hardest").await.message();
+    let mut played = 0;
+    for is_deferred in [false, true] {
+        for refusals in [1, 2] {
+            let tap = if is_deferred {
+                // A tap that waits behind a slow answer is deferred.
+                discord.fail_next(1, "POST", "/callback", Fault::Slow(Duration::from_millis(700)));
+                drop(player.slash("/help"));
+                discord.wait_for_faults().await;
+                let tap = player.press(&board, "A");
+                discord.fail_next(refusals, "PATCH", &tap.token(), refusal);
+                tap
+            } else {
+                discord.fail_next(refusals, "POST", "/callback", refusal);
+                player.press(&board, "A")
+            };
+            let shown = tap.await.update();
+            played += 1;
+            let emoji = button_emoji(&shown);
+            assert_eq!((strokes(&shown), emoji.len()), (played, button_emoji(&board).len()));
+            assert!(emoji.iter().all(|name| name.starts_with("pb_") == (refusals == 1)), "{emoji:?}");
+        }
+    }
 }
 
 /// The faults last longer than the test may wait, so a post that waited for the tiles would fail it.
@@ -142,7 +209,8 @@ async fn a_tile_that_is_deleted_under_a_running_bot_comes_back() {
     harness.discord.delete_emoji(id_now().unwrap());
 
     // Discord refuses this answer, which is how the bot finds out.
-    drop(harness.admin.press(&board, "Undo"));
+    let shown = harness.admin.press(&board, "Undo").await.update();
+    assert!(button_emoji(&shown).iter().all(|name| emojis::get(name).is_some()));
     eventually("the tile", async || id_now().is_some()).await;
     wait_for_tiles(&harness).await;
     assert_eq!(press_all(&harness.admin, &board, &["Undo"]).await.buttons(), board.buttons());
@@ -211,4 +279,54 @@ async fn every_screen_of_the_largest_boards_keeps_within_the_limits_on_emoji() {
             }
         }
     }
+}
+
+/// The length that a board would have if each gate had the longest name, and each id had 20 digits.
+fn length_at_worst(board: &Message) -> usize {
+    let shortfall = |tag: &str| {
+        let (name, id) = tag.split_once('>').unwrap().0.split_once(':').unwrap();
+        let is_gate = name.starts_with("pb_left") || name.starts_with("pb_right");
+        20 - id.len() + if is_gate { "pb_right_wrong_000000".len() - name.len() } else { 0 }
+    };
+    board.content.encode_utf16().count() + board.content.split("<:").skip(1).map(shortfall).sum::<usize>()
+}
+
+#[tokio::test]
+async fn the_largest_boards_fit_a_message_in_every_language() {
+    let harness = with_tiles_uploaded(MONDAY).await;
+    let player = &harness.admin;
+    let mut longest = 0;
+    for (&rules, kind) in Rules::ALL.iter().flat_map(|rules| Kind::ALL.iter().map(move |kind| (rules, kind)))
+    {
+        harness.discord.set_locale(player.id, "en-US");
+        let line = format!("/practice puzzle:{} level:hardest rules:{}", kind.key(), rules.key());
+        let board = player.slash(&line).await.message();
+        let moves = if *kind == Kind::Reels { ["A+", "B+"] } else { ["A", "B"] };
+        let board = press_all(player, &board, &moves.repeat(3)).await;
+        let ending = if rules == Rules::Classic { "Give up" } else { "Show the answer" };
+        let working = press_all(player, &board, &["Show working"]).await;
+        for language in Language::all() {
+            harness.discord.set_locale(player.id, language.tag());
+            let mut screens = Vec::new();
+            for (screen, label) in
+                [(&working, "Hide working"), (&board, "Hint"), (&working, ending), (&board, "Show working")]
+            {
+                screens.push(player.press(screen, label).await.update());
+            }
+            let (hint, question) = (screens[1].content.lines().last().unwrap(), &screens[2]);
+            assert!(question.content.contains(hint) && question.buttons().len() == 2, "{}", question.text());
+            assert!(screens[3].content.contains(">>> "));
+            longest = screens.iter().map(length_at_worst).fold(longest, usize::max);
+        }
+    }
+    // A daily has no working, but may add the clock's line and why it is unranked.
+    let added = Language::all().flat_map(|language| {
+        let length = move |id: &str| language.text(id, None).encode_utf16().count() + 4;
+        Unranked::ALL
+            .iter()
+            .map(move |why| length("board-clock") + length(&format!("unranked-{}", why.key())))
+    });
+    let added = added.max().unwrap();
+    println!("{longest} + {added}");
+    assert!(longest + added <= 2_000, "{longest} + {added}");
 }

@@ -43,7 +43,7 @@ async function assertFits({ latest }, what, strokes = /Strokes \d/) {
     const log = box(document.querySelector("#log"));
     const hidden = (it) => Math.max(log.top - it.top, it.bottom - log.bottom, it.right - log.right);
     const wraps = (line) => new Set([...line.querySelectorAll(".emoji")].map((it) => box(it).top)).size > 1;
-    const [parts, lines] = [".embed .text, .row .button", ".text :is(h4, h5)"].map((it) => message.querySelectorAll(it));
+    const [parts, lines] = [".body > .text, .row .button", ".text :is(h4, h5)"].map((it) => message.querySelectorAll(it));
     return {
       hiddenPixels: Math.max(0, ...[...parts].map((it) => Math.floor(hidden(box(it))))),
       wrappedLines: [...lines].filter(wraps).length,
@@ -88,7 +88,7 @@ for (const viewport of PHONES) {
         await phone.run(`/learn puzzle:${puzzle}`);
         for (;;) {
           await phone.tap("Try it");
-          await assertFitsWithHelp(phone, `${rules} ${puzzle} ${await phone.latest.locator(".title").textContent()}`);
+          await assertFitsWithHelp(phone, `${rules} ${puzzle} ${await phone.latest.locator(".text strong").first().textContent()}`);
           boards += 1;
           await phone.tap("Back");
           if (!(await phone.button("Skip").isVisible())) break;

@@ -53,12 +53,12 @@ const box = async (locator) => (await boxes(locator)).at(-1);
 
 function board({ rows = 2, lines = 2, tiles = [], emoji } = {}) {
   const button = (label) => ({ type: 2, style: 2, label, custom_id: label, emoji });
-  const description = [...tiles.map((line) => `### ${line}`), ...times(lines, (n) => `Line ${n}`)].join("\n");
+  const content = [...tiles.map((line) => `### ${line}`), ...times(lines, (n) => `Line ${n}`)].join("\n");
   return {
     id: "500",
     flags: 64,
     interaction_metadata: { name: "play", user: MEMBER },
-    embeds: [{ title: "Reels", description }],
+    content,
     components: times(rows, (row) => ({ type: 1, components: times(5, (n) => button(`${row}${n}`)) })),
   };
 }
@@ -82,9 +82,17 @@ test("a phone shows the whole of a large board, with its tiles in a grid", LIMIT
   assert.deepEqual(grid.map((it) => [it.x - grid[0].x, it.y - grid[0].y, it.width, it.height]), expected);
   assert.deepEqual((await boxes(latest.locator(".row"))).map((row) => row.height), times(6, () => 32));
   assert.equal(await latest.locator(".row img.emoji").count(), 30);
-  assert.ok((await box(latest.locator(".embed .text"))).width >= 270);
+  assert.ok((await box(latest.locator(".body"))).width >= 270);
   assert.ok((await box(page.locator(".composer"))).height <= 52);
   assert.deepEqual(errors, []);
+});
+
+test("a heading enlarges emoji in a message's content, and not in an embed", LIMIT, async (t) => {
+  const { page, stage } = await openStage(t, { width: 1280, height: 900 });
+  const text = "# 🔵\n## 🔵\n### 🔵";
+  await stage({ id: "1", content: text, embeds: [{ description: text }] });
+  const widths = (await boxes(page.locator(".text .emoji"))).map((it) => it.width);
+  assert.deepEqual(widths, [33, 27.5, 22, 18, 18, 18]);
 });
 
 test("the header of a small phone is one row in which nothing overlaps", LIMIT, async (t) => {

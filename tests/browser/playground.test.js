@@ -48,6 +48,12 @@ test("an admin replies, is reminded, starts a race and types a solution", { time
   await send(`||${(await solution(post, /base \d+ nudge$/)).moves}||`);
   await page.getByText(/Reels · \d+ strokes, par \d+ · 100 points/).waitFor();
 
+  const dots = (await solution(post, /^[YB/]+ > /)).moves;
+  await send(dots);
+  await page.locator("article", { hasText: dots }).getByRole("button", { name: "Submit this" }).click();
+  await latest.getByText(/Think-a-Dot · \d+ strokes, par \d+ · 100 points/).waitFor();
+  assert.equal(await page.locator("[data-use-on]").count(), 0, "both solutions are deleted");
+
   await send("/remind enabled:true");
   await latest.getByText("Reminders are on").waitFor();
   await send("/setup mode:race");

@@ -134,12 +134,35 @@ async fn an_admin_command_is_not_offered_to_others() {
 }
 
 #[tokio::test]
+async fn an_overwrite_must_keep_the_entry_point() {
+    let discord = Fixture::new().await;
+    discord.enable_activities();
+    let play = json!({ "name": "play", "description": "Plays" });
+    assert_eq!(discord.register(json!([play])).await, (400, 50240));
+    assert_eq!(discord.register(json!([play, discord.commands()[0]])).await, (200, 0));
+}
+
+#[tokio::test]
+async fn a_form_shows_the_first_value_that_its_id_had() {
+    let discord = with_commands().await;
+    for (id, value, shown) in [("a", "old", "old"), ("a", "new", "old"), ("b", "new", "new")] {
+        let pending = discord.otter.slash("/play");
+        let input = json!({ "type": 4, "custom_id": "in", "style": 1, "label": "Board", "value": value });
+        let form =
+            json!({ "custom_id": id, "title": "Form", "components": [{ "type": 1, "components": [input] }] });
+        assert_eq!(discord.answer(&pending, 9, form).await, (204, 0));
+        assert_eq!(pending.await.modal().prefilled(), [shown]);
+    }
+}
+
+#[tokio::test]
 async fn bad_command_definitions_are_refused() {
     let discord = Fixture::new().await;
     let option = |kind: u8, name: &str, required: bool| json!({ "type": kind, "name": name, "description": "d", "required": required });
     let with = |options: Value| json!([{ "name": "play", "description": "d", "options": options }]);
     let bad = [
         json!([{ "name": "Play", "description": "d" }]),
+        json!([{ "name": "Submit this", "type": 3, "description": "d" }]),
         json!([{ "name": "play", "description": "d".repeat(101) }]),
         with(json!([option(3, "a", false), option(3, "b", true)])),
         with(json!([option(3, "a", false), option(3, "a", false)])),

@@ -6,9 +6,10 @@ use crate::cli::process::CommandError;
 use crate::clock::Clock;
 use crate::config::{Environment, Settings};
 use crate::discord::install::InstallSettings;
-use crate::discord::rest::Rest;
-use crate::discord::{self, gateway};
+use crate::discord::rest::{Application, Rest};
+use crate::discord::{self, gateway, registration};
 use crate::monitor::Monitor;
+use crate::store::file::{self, Condition};
 
 fn check_install(install: &InstallSettings) -> Result<String, CommandError> {
     const PAGE: &str = "on the Installation page at https://discord.com/developers/applications";
@@ -26,7 +27,31 @@ fn check_install(install: &InstallSettings) -> Result<String, CommandError> {
     }
 }
 
-/// The token, and then the install settings if Discord gives them.
+/// Commands that Discord lacks are a fault only beside a running bot, since every start registers them.
+async fn check_commands(
+    rest: &Rest,
+    application: &Application,
+    settings: &Settings,
+) -> Result<String, CommandError> {
+    if registration::is_up_to_date(rest, application.id).await.map_err(CommandError::failed)? {
+        return Ok("all are registered".to_owned());
+    }
+    match file::examine(&settings.database).await {
+        Ok(Condition::Sound { in_use: true, .. }) => Err(CommandError::failed(
+            "a bot is running, and Discord lacks some of this version's; /healthz and the log say why, unless an older version is running",
+        )),
+        _ => Ok("some are not registered yet, and will be at start".to_owned()),
+    }
+}
+
+fn privacy_note(application: &Application) -> String {
+    match application.privacy_policy_url.as_deref().filter(|link| !link.is_empty()) {
+        Some(link) => format!("/help links to {link}"),
+        None => "the application has no link to a privacy policy, which Discord's developer terms ask for; add one on the General Information page at https://discord.com/developers/applications".to_owned(),
+    }
+}
+
+/// The token, and then the application's settings and commands if Discord gives them.
 pub(super) async fn check_discord(
     settings: &Settings,
     environment: &Environment,
@@ -36,12 +61,21 @@ pub(super) async fn check_discord(
         Err(error) => return vec![("token", Err(error.into()))],
     };
     let token = check_token(&rest).await;
-    let install = if token.is_ok() { InstallSettings::fetch(&rest).await.ok() } else { None };
-    [("token", token)].into_iter().chain(install.map(|it| ("install", check_install(&it)))).collect()
+    let is_accepted = token.is_ok();
+    let mut checks = vec![("token", token)];
+    if is_accepted
+        && let Ok((install, application)) =
+            tokio::try_join!(InstallSettings::fetch(&rest), rest.application())
+    {
+        checks.push(("install", check_install(&install)));
+        checks.push(("commands", check_commands(&rest, &application, settings).await));
+        checks.push(("privacy", Ok(privacy_note(&application))));
+    }
+    checks
 }
 
 async fn check_token(rest: &Rest) -> Result<String, CommandError> {
-    let plan = gateway::plan(rest).await.map_err(CommandError::failed)?;
+    let plan = gateway::ask_for_plan(rest).await.map_err(CommandError::failed)?;
     let limit = &plan.session_start_limit;
     let mut report = format!(
         "accepted; shards: {}; identifies left today: {} of {}",

@@ -1,7 +1,7 @@
 //! `/admin` and its subcommands.
 
 use super::command::{Command, Subcommand};
-use super::option::{Optional, Required, player, text};
+use super::option::{Optional, Required, player, player_or_bot, text};
 use super::play::PUZZLE;
 use crate::game::player::Player;
 use crate::request::{Admin, Request};
@@ -76,9 +76,12 @@ const INSPECT: Subcommand =
         Ok(Request::Admin(Admin::Inspect { player: MEMBER.read(arguments)?, date: DATE.read(arguments)? }))
     });
 
+const MEMBER_OR_BOT: Required<(Player, bool)> =
+    player_or_bot("player", "command-admin-option-member").required();
 const EXCLUDE: Subcommand =
-    Subcommand::new("exclude", "command-admin-exclude", &[MEMBER.spec], |arguments| {
-        Ok(Request::Admin(Admin::Exclude { player: MEMBER.read(arguments)? }))
+    Subcommand::new("exclude", "command-admin-exclude", &[MEMBER_OR_BOT.spec], |arguments| {
+        let (player, is_bot) = MEMBER_OR_BOT.read(arguments)?;
+        Ok(Request::Admin(if is_bot { Admin::ExcludeBot } else { Admin::Exclude { player } }))
     });
 
 const INCLUDE: Subcommand =

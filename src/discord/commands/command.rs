@@ -1,7 +1,7 @@
 //! The declaration of a command or subcommand, from which it is both registered and read.
 
 use serenity::all::{
-    CommandData, CommandDataOption, CommandDataOptionValue, CommandOptionType, GuildId, InstallationContext,
+    CommandData, CommandDataOption, CommandDataOptionValue, CommandOptionType, InstallationContext,
     InteractionContext, Permissions,
 };
 use serenity::builder::{CreateCommand, CreateCommandOption};
@@ -105,7 +105,7 @@ impl Command {
         }
     }
 
-    pub fn request(&self, data: &CommandData, guild: Option<GuildId>) -> Result<Request, Mismatch> {
+    pub fn request(&self, data: &CommandData) -> Result<Request, Mismatch> {
         let (to_request, options) = match (&self.body, used_subcommand(data)) {
             (Body::Options(_, to_request), None) => (*to_request, &data.options[..]),
             (Body::Subcommands(subcommands), Some((name, options))) => {
@@ -114,7 +114,7 @@ impl Command {
             }
             _ => return Err(Mismatch),
         };
-        to_request(&Arguments { options, resolved: &data.resolved, guild })
+        to_request(&Arguments { options, resolved: &data.resolved })
     }
 }
 

@@ -1,4 +1,4 @@
-//! The slash commands. Each is declared once, with its options and the request that it makes.
+//! The commands. Each is declared once, with its options and the request that it makes.
 //!
 //! To add a command, declare it in the file of its feature and put it in [`COMMANDS`]. Its descriptions go
 //! in the catalogue, and the declaration holds their ids.
@@ -13,13 +13,15 @@ mod play;
 mod rounds;
 mod setup;
 mod standings;
+mod submit_this;
 #[cfg(test)]
 mod tests;
 
-use serenity::all::{CommandData, GuildId};
+use serenity::all::CommandData;
 use serenity::builder::CreateCommand;
 
 use self::command::Command;
+pub use self::submit_this::submitted;
 use crate::catalogue;
 use crate::request::Request;
 
@@ -43,17 +45,18 @@ const COMMANDS: &[Command] = &[
 
 /// The commands in the form in which Discord registers them.
 pub fn definitions(user_install: bool) -> Vec<CreateCommand> {
-    let definitions = COMMANDS.iter().map(|command| command.definition(user_install)).collect();
+    let slash = COMMANDS.iter().map(|command| command.definition(user_install));
+    let definitions = slash.chain([submit_this::definition()]).collect();
     // The descriptions have loaded every language, and most bots speak only one or two.
     catalogue::unload_translations();
     definitions
 }
 
 /// The request that a use of a command makes. A use that fits no declaration is [`Request::Unknown`].
-pub fn request(data: &CommandData, guild: Option<GuildId>) -> Request {
+pub fn request(data: &CommandData) -> Request {
     COMMANDS
         .iter()
         .find(|command| command.name == data.name)
-        .and_then(|command| command.request(data, guild).ok())
+        .and_then(|command| command.request(data).ok())
         .unwrap_or(Request::Unknown)
 }

@@ -1,7 +1,7 @@
 //! Typed command options. One constant says both how an option is registered and how it is read.
 
 use serenity::all::{
-    ChannelType, CommandDataOption, CommandDataOptionValue, CommandDataResolved, CommandOptionType, GuildId,
+    ChannelType, CommandDataOption, CommandDataOptionValue, CommandDataResolved, CommandOptionType,
 };
 use serenity::builder::CreateCommandOption;
 
@@ -22,7 +22,6 @@ pub struct Arguments<'a> {
     pub options: &'a [CommandDataOption],
     /// The users and members that the options name by id.
     pub resolved: &'a CommandDataResolved,
-    pub guild: Option<GuildId>,
 }
 
 /// What Discord is told about an option. It has no type parameter, so that a command can list several.
@@ -163,9 +162,7 @@ pub const fn boolean(name: &'static str, description_id: &'static str) -> Option
 
 pub const fn player(name: &'static str, description_id: &'static str) -> Optional<Player> {
     Optional::new(name, description_id, ValueKind::User, |value, resolved| {
-        let id = value.as_user_id()?;
-        let nickname = resolved.members.get(&id).and_then(|member| member.nick.as_deref());
-        Some(caller::player(resolved.users.get(&id)?, nickname))
+        Some(read_user(value, resolved)?.0)
     })
 }
 
@@ -187,8 +184,11 @@ pub const fn count(name: &'static str, description_id: &'static str, most: u32) 
 
 /// A member, and whether they are a bot.
 pub const fn player_or_bot(name: &'static str, description_id: &'static str) -> Optional<(Player, bool)> {
-    Optional::new(name, description_id, ValueKind::User, |value, resolved| {
-        let user = resolved.users.get(&value.as_user_id()?)?;
-        Some((caller::player(user, None), user.bot))
-    })
+    Optional::new(name, description_id, ValueKind::User, read_user)
+}
+
+fn read_user(value: &CommandDataOptionValue, resolved: &CommandDataResolved) -> Option<(Player, bool)> {
+    let user = resolved.users.get(&value.as_user_id()?)?;
+    let nickname = resolved.members.get(&user.id).and_then(|member| member.nick.as_deref());
+    Some((caller::player(user, nickname), user.bot))
 }

@@ -65,10 +65,7 @@ fn role_change(
     set: &Optional<RoleId>,
     clear: &Optional<bool>,
 ) -> Result<Option<Option<RoleId>>, Mismatch> {
-    // The everyone role has the server's id. Choosing it clears the role, as the bot never pings or crowns everyone.
-    let is_everyone = |role: RoleId| arguments.guild.is_some_and(|guild| guild.get() == role.get());
     Ok(match set.read(arguments)? {
-        Some(role) if is_everyone(role) => Some(None),
         Some(role) => Some(Some(role)),
         None if clear.read(arguments)? == Some(true) => Some(None),
         None => None,

@@ -6,8 +6,6 @@ use super::*;
 use crate::puzzle::Kind;
 use crate::request::Admin;
 
-const GUILD: GuildId = GuildId::new(7);
-
 /// The list under a key, which is empty if the key is absent.
 fn list<'a>(object: &'a Value, key: &str) -> &'a [Value] {
     object[key].as_array().map_or(&[], Vec::as_slice)
@@ -51,7 +49,8 @@ fn every_released_command_option_and_choice_is_still_registered() {
 #[test]
 fn every_description_is_in_the_catalogue_and_fits_discord() {
     fn check(declarations: &[Value]) {
-        for declaration in declarations {
+        // A command in a message's menu has none.
+        for declaration in declarations.iter().filter(|it| it["name"] != "Submit this") {
             let description = declaration["description"].as_str().unwrap();
             assert!(!description.starts_with("command-"), "{description}");
             assert!((1..=100).contains(&description.chars().count()), "{description}");
@@ -63,7 +62,7 @@ fn every_description_is_in_the_catalogue_and_fits_discord() {
 
 fn request_of(name: &str, options: Value) -> Request {
     let data = json!({ "id": "1", "name": name, "type": 1, "options": options });
-    request(&serde_json::from_value(data).unwrap(), Some(GUILD))
+    request(&serde_json::from_value(data).unwrap())
 }
 
 fn text(name: &str, value: &str) -> Value {
@@ -112,5 +111,4 @@ fn the_ping_role_is_kept_set_or_cleared() {
     assert_eq!(change(json!([clear(false)])), None);
     assert_eq!(change(json!([clear(true)])), Some(None));
     assert_eq!(change(json!([role(9), clear(true)])), Some(Some(9)));
-    assert_eq!(change(json!([role(GUILD.get())])), Some(None));
 }

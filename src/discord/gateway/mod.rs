@@ -21,8 +21,9 @@ use tokio_util::sync::CancellationToken;
 pub use self::error::GatewayError;
 use super::Context;
 use super::dispatch::Dispatcher;
-use super::rest::Rest;
+use super::rest::{Rest, RestError};
 use crate::backoff::Backoff;
+use crate::monitor::VitalCall;
 
 /// Discord allows one identify in five seconds for each concurrency bucket. The rest is a margin.
 const IDENTIFY_SPACING: Duration = Duration::from_millis(5_200);
@@ -34,11 +35,27 @@ const STABLE_UPTIME: Duration = Duration::from_secs(15 * 60);
 const IDENTIFY_RESERVE: u64 = 20;
 
 /// Asks where the gateway is and how many shards to use, which also checks the token.
-pub async fn plan(rest: &Rest) -> Result<BotGateway, GatewayError> {
+pub async fn ask_for_plan(rest: &Rest) -> Result<BotGateway, GatewayError> {
     let plan = rest.get(Route::GatewayBot).await;
     plan.map_err(
         |error| if error.is_bad_token() { GatewayError::BadToken } else { GatewayError::Unreachable(error) },
     )
+}
+
+/// Asks for the plan, and sits out any rate limit. A bot that exited would be restarted and ask again, which
+/// prolongs the limit.
+pub async fn plan(rest: &Rest) -> Result<BotGateway, GatewayError> {
+    loop {
+        let wait = match ask_for_plan(rest).await {
+            Err(GatewayError::Unreachable(RestError::Limited(wait))) => wait,
+            answered => return answered,
+        };
+        let cause = format!("Discord has asked the bot to wait {} s before it connects", wait.as_secs());
+        tracing::warn!("{cause}");
+        rest.monitor.set_obstacle(VitalCall::Gateway, Some(cause));
+        sleep(wait).await;
+        rest.monitor.set_obstacle(VitalCall::Gateway, None);
+    }
 }
 
 /// How long to wait before identifying. Once half of the day's identifies are gone, the rest are spread

@@ -47,6 +47,11 @@ impl RestError {
         !matches!(self, Self::Refused { .. })
     }
 
+    /// Whether Discord refused a message for what is in it.
+    pub fn is_malformed(&self) -> bool {
+        matches!(self, Self::Refused { status: 400 | 413, .. })
+    }
+
     pub fn is_bad_token(&self) -> bool {
         matches!(self, Self::Refused { status: 401, .. })
     }

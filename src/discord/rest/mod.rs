@@ -51,6 +51,7 @@ struct ErrorBody {
 pub struct Application {
     pub id: serenity::all::ApplicationId,
     pub interactions_endpoint_url: Option<String>,
+    pub privacy_policy_url: Option<String>,
 }
 
 /// How the bot reaches Discord's API.
@@ -79,7 +80,7 @@ pub struct Rest {
     /// Each bucket that is in use has one call in flight, so that a flood in one channel takes no more of the
     /// pace than any other.
     in_flight: Mutex<HashMap<String, Weak<tokio::sync::Mutex<()>>>>,
-    monitor: Arc<Monitor>,
+    pub(super) monitor: Arc<Monitor>,
 }
 
 fn seconds(seconds: f64) -> Duration {

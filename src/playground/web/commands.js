@@ -7,12 +7,17 @@
 
 export const OPTION = { subCommand: 1, group: 2, integer: 4, boolean: 5, user: 6, channel: 7, role: 8, number: 10 };
 
+const [SLASH, ON_MESSAGE] = [1, 3];
+
+/** Those in the menu of a message. @param {Json[]} registered @returns {Json[]} */
+export const messageCommands = (registered) => registered.filter(({ type }) => type === ON_MESSAGE);
+
 /**
  * Each sub-command is an entry, named as in `admin status`.
  * @param {Json[]} registered @param {string} locale @returns {Command[]}
  */
 export function flatten(registered, locale) {
-  return registered.flatMap((command) => leaves(translated(command, locale), command.name, command.open));
+  return registered.filter(({ type }) => type === SLASH).flatMap((command) => leaves(translated(command, locale), command.name, command.open));
 }
 
 /** With its descriptions and its choices' labels in a locale. @param {Json} node @param {string} locale @returns {Json} */

@@ -102,6 +102,13 @@ async function press(button) {
   if (modal) showModal(modal);
 }
 
+/** @param {HTMLElement} button */
+async function useOn(button) {
+  const { message = '' } = messageOf(button);
+  const { error } = await act({ do: 'use_on', message, command: button.dataset.useOn });
+  setActivity(message, { error });
+}
+
 /** @param {HTMLElement} spoiler */
 function reveal(spoiler) {
   spoiler.classList.add('open');
@@ -114,6 +121,7 @@ function reveal(spoiler) {
  */
 export function startLog({ reply, edit, command }) {
   onClick(log, '[data-custom-id]', press);
+  onClick(log, '[data-use-on]', useOn);
   onClick(log, '[data-dismiss]', (button) => act({ do: 'dismiss', message: messageOf(button).message }));
   onClick(log, '[data-reply]', (button) => reply(messageOf(button).message ?? '', messageOf(button).author ?? ''));
   onClick(log, '[data-edit]', (button) => edit(messageOf(button).message));

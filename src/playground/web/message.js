@@ -1,5 +1,6 @@
 // Draws one message: its author, text, embeds, files and buttons.
 
+import { messageCommands } from './commands.js';
 import { avatar, el } from './dom.js';
 import { drawEmoji } from './emoji.js';
 import { inlineMarkdown, markdown } from './markdown.js';
@@ -10,6 +11,7 @@ import { formatTime } from './time.js';
 
 const EPHEMERAL = 1 << 6;
 const LOADING = 1 << 7;
+const ANSWER_TO_MESSAGE_COMMAND = 23;
 const BUTTON_STYLES = ['', 'primary', 'secondary', 'success', 'danger'];
 
 /** @param {Json} user @returns {string} */
@@ -54,6 +56,9 @@ export function drawMessage(message, view, activity) {
       // Rows are counted from the last, because a board gains and loses them at the top.
       message.components.map((/** @type {Json} */ row, /** @type {number} */ n) =>
         drawRow(row, message.components.length - n, activity)),
+      // Discord has these in every message's menu. The bot takes only one's own, so only those offer them.
+      canReply && author.id === view.player && messageCommands(view.commands).map(({ name }) =>
+        el('button.quiet', { type: 'button', 'data-key': name, 'data-use-on': name }, commandLabel(name, view))),
       activity.error && el('p.failure', { 'data-key': 'failure', role: 'alert' }, activity.error),
       isPrivate(message) && el('p.private', { 'data-key': 'private' },
         'Only you can see this · ',
@@ -63,10 +68,15 @@ export function drawMessage(message, view, activity) {
   );
 }
 
+/** A message command's name in the player's language. @param {string} name @param {View} view @returns {string} */
+const commandLabel = (name, view) =>
+  view.commands.find((command) => command.name === name)?.name_localizations?.[view.locale] ?? name;
+
 /** The command that a message answers, or the message that it replies to. @param {Json} message @param {View} view */
-function drawContext({ interaction_metadata: command, message_reference: reference, quoted }, view) {
+function drawContext({ type, interaction_metadata: command, message_reference: reference, quoted }, view) {
   if (command?.name) {
-    const name = el('span.mention', {}, `/${command.name}`);
+    const label = type === ANSWER_TO_MESSAGE_COMMAND ? commandLabel(command.name, view) : `/${command.name}`;
+    const name = el('span.mention', {}, label);
     return el('p.context', {}, el('bdi', {}, nameOf(command.user)), ' used ', name);
   }
   if (!quoted) return reference && el('p.context', {}, 'The original message was deleted');

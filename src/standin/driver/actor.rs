@@ -10,6 +10,7 @@ use crate::standin::model::items;
 use crate::standin::model::message::Trigger;
 use crate::standin::model::wire::numbered;
 use crate::standin::state::State;
+use crate::standin::validation::commands::MESSAGE_COMMAND;
 use crate::standin::validation::form::length;
 use crate::standin::validation::invocation::Invocation;
 use crate::standin::validation::limits::CONTENT_LENGTH;
@@ -104,6 +105,12 @@ impl Actor {
     #[track_caller]
     pub fn autocomplete(&self, line: &str, option: &str, typed: &str) -> Pending {
         expect_sent(self.try_command(line, json!({ option: typed }), Some(option)))
+    }
+
+    /// Picks a command from the menu of a message.
+    #[track_caller]
+    pub fn use_on(&self, message: &Message, command: &str) -> Pending {
+        expect_sent(self.try_use_on(message.id, command))
     }
 
     /// Presses a button as it is in this snapshot, which may be out of date.
@@ -204,6 +211,27 @@ impl Actor {
                 channel: self.channel,
                 data: invocation.data(&state.world, self.id, self.channel)?,
                 trigger: Trigger::Command(invocation.name()),
+                source: None,
+            })
+        })
+    }
+
+    pub(crate) fn try_use_on(&self, id: u64, name: &str) -> ClientResult<Pending> {
+        self.interact(|state| {
+            let message = state.messages.get(&id).ok_or("That message is gone.")?;
+            let command =
+                state.commands.iter().find(|it| it["type"] == MESSAGE_COMMAND && it["name"] == name);
+            let command = command.ok_or_else(|| format!("A message's menu has no command {name}."))?;
+            // The target comes with its text, whether or not it pings the bot.
+            let messages = json!({ id.to_string(): state.message_json(message, &state.url()) });
+            Ok(Action {
+                kind: Kind::Command,
+                channel: message.channel,
+                data: json!({
+                    "id": command["id"], "name": name, "type": MESSAGE_COMMAND, "target_id": id.to_string(),
+                    "resolved": { "messages": messages },
+                }),
+                trigger: Trigger::MessageCommand(name.into()),
                 source: None,
             })
         })

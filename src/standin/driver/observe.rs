@@ -110,7 +110,7 @@ impl StandIn {
 
     /// Waits until every shard is connected and commands are registered. Commands outlast a restart, as on Discord.
     pub async fn wait_ready(&self) {
-        let ready = |it: &Self| it.is_connected() && !it.state().commands.is_empty();
+        let ready = |it: &Self| it.is_connected() && it.state().commands.iter().any(|it| it["type"] == 1);
         self.wait_until("the bot to connect and register its commands", ready).await;
     }
 

@@ -21,7 +21,12 @@ impl StandIn {
             let top = state.world.guilds[&guild].roles.values().map(|role| role.position).max().unwrap_or(0);
             let managed = state.world.users[&user].is_bot;
             let name = if managed { &state.world.users[&user].name } else { "Moderators" };
-            let role = Role { permissions: MANAGE_ROLES, position: top + 1, managed, ..Role::new(name) };
+            let role = Role {
+                permissions: MANAGE_ROLES,
+                position: top + 1,
+                bot: managed.then_some(user),
+                ..Role::new(name)
+            };
             let role = state.create_role(guild, role);
             state.world.member_mut(guild, user).roles.push(role);
             role

@@ -8,7 +8,8 @@ use crate::standin::gateway::GUILDS;
 use crate::standin::model::permissions::{ADMINISTRATOR, ALL, MANAGE_GUILD};
 use crate::standin::model::world::{BOT, Channel, Overwrite, User};
 use crate::standin::state::State;
-use crate::standin::{Actor, StandIn};
+use crate::standin::validation::commands::ENTRY_POINT;
+use crate::standin::{Actor, Message, StandIn};
 
 impl StandIn {
     /// A guild with the bot in it and no channels.
@@ -38,6 +39,31 @@ impl StandIn {
         self.change(|state| state.install_settings = Some(settings));
     }
 
+    /// Sets the application's `privacy_policy_url`.
+    pub fn set_privacy_link(&self, link: &str) {
+        self.change(|state| state.privacy_link = Some(link.into()));
+    }
+
+    /// Turns Activities on for the application, which gives it an Entry Point command.
+    pub fn enable_activities(&self) {
+        self.change(|state| {
+            let id = state.next_id().to_string();
+            state.commands.push(json!({
+                "id": id, "version": id, "application_id": BOT.to_string(), "type": ENTRY_POINT, "name": "launch",
+                "description": "Launch an activity", "handler": 2, "default_member_permissions": null,
+            }));
+        });
+    }
+
+    /// Takes this many more uploads of emoji, and then asks the bot to wait an hour.
+    pub fn limit_uploads(&self, left: u32) {
+        self.change(|state| state.uploads_left = Some(left));
+    }
+
+    pub fn give_owner_2fa(&self) {
+        self.change(|state| state.owner_has_2fa = true);
+    }
+
     /// Gives a guild a sticker, which is sent to the bot as it is.
     pub fn add_sticker(&self, guild: u64, sticker: Value) {
         self.change(|state| state.world.guild_mut(guild).stickers.push(sticker));
@@ -48,7 +74,7 @@ impl StandIn {
         self.change(|state| state.world.member_mut(guild, BOT).timed_out_until = until);
     }
 
-    /// While it is required, the bot can neither delete others' messages nor change roles.
+    /// While it is required, a bot whose owner has none can neither delete others' messages nor change roles.
     pub fn require_2fa(&self, guild: u64, required: bool) {
         self.change(|state| state.world.guild_mut(guild).requires_2fa = required);
     }
@@ -173,6 +199,14 @@ impl StandIn {
             state.world.guild_mut(guild).channels.remove(&channel);
             state.world.channels.remove(&channel);
             state.messages.retain(|_, message| message.channel != channel);
+        });
+    }
+
+    /// Pins a message, which sends it to the bot again as an update.
+    pub fn pin(&self, message: u64) {
+        self.change(|state| {
+            let pinned = Message { pinned: true, ..state.messages[&message].clone() };
+            state.update_message(&pinned);
         });
     }
 

@@ -30,6 +30,7 @@ pub struct Message {
     /// A deferred answer that has not been filled in yet.
     pub thinking: bool,
     pub pings: Pings,
+    pub pinned: bool,
     pub reply_to: Option<u64>,
     pub edited_at: Option<DateTime<Utc>>,
     pub(in crate::standin) cause: Option<InteractionSource>,
@@ -49,6 +50,8 @@ pub struct InteractionSource {
 pub enum Trigger {
     /// Such as `admin status`.
     Command(String),
+    /// The name of a command in a message's menu.
+    MessageCommand(String),
     /// The message that holds the button.
     Button(u64),
     /// The interaction that opened the form.

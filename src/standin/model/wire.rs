@@ -74,12 +74,14 @@ impl World {
 
     pub fn role_json(&self, guild: u64, id: u64) -> Value {
         let role = &self.guilds[&guild].roles[&id];
-        json!({
+        let tags = role.bot.map(|bot| json!({ "tags": { "bot_id": bot.to_string() } }));
+        let json = json!({
             "id": id.to_string(), "name": role.name, "permissions": role.permissions.to_string(),
-            "mentionable": role.mentionable, "position": role.position, "hoist": false, "managed": role.managed,
+            "mentionable": role.mentionable, "position": role.position, "hoist": false, "managed": role.bot.is_some(),
             "color": 0, "colors": { "primary_color": 0, "secondary_color": null, "tertiary_color": null }, "flags": 0,
             "icon": null, "unicode_emoji": null,
-        })
+        });
+        merged(json, tags.into())
     }
 
     pub fn channel_json(&self, id: u64) -> Value {
@@ -175,13 +177,15 @@ impl State {
 
     /// The whole message. The addresses of its files start with `origin`.
     pub fn message_json(&self, message: &Message, origin: &str) -> Value {
-        let is_command =
-            message.cause.as_ref().is_some_and(|cause| matches!(cause.trigger, Trigger::Command(_)));
-        let kind = if is_command { 20 } else { message.reply_to.map_or(0, |_| 19) };
+        let kind = match message.cause.as_ref().map(|cause| &cause.trigger) {
+            Some(Trigger::Command(_)) => 20,
+            Some(Trigger::MessageCommand(_)) => 23,
+            _ => message.reply_to.map_or(0, |_| 19),
+        };
         let mut json = json!({
             "id": message.id.to_string(), "channel_id": message.channel.to_string(), "type": kind,
             "content": message.content, "timestamp": timestamp(created_at(message.id)),
-            "edited_timestamp": message.edited_at.map(timestamp), "tts": false, "pinned": false,
+            "edited_timestamp": message.edited_at.map(timestamp), "tts": false, "pinned": message.pinned,
             "mention_everyone": message.pings.everyone, "mention_roles": id_list(&message.pings.roles),
             "flags": (u64::from(message.ephemeral) * EPHEMERAL) | (u64::from(message.thinking) * LOADING),
         });
@@ -207,7 +211,7 @@ impl State {
 
     fn interaction_metadata(&self, cause: &InteractionSource) -> Value {
         let particular = match &cause.trigger {
-            Trigger::Command(name) => json!({ "type": 2, "name": name }),
+            Trigger::Command(name) | Trigger::MessageCommand(name) => json!({ "type": 2, "name": name }),
             Trigger::Button(message) => json!({ "type": 3, "interacted_message_id": message.to_string() }),
             Trigger::Form(opener) => {
                 json!({ "type": 5, "triggering_interaction_metadata": self.interaction_metadata(opener) })

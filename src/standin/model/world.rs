@@ -47,14 +47,14 @@ pub struct Role {
     pub mentionable: bool,
     /// Only @everyone is at 0.
     pub position: u32,
-    /// It belongs to a bot or an integration, and nobody can give it or take it.
-    pub managed: bool,
+    /// The bot that it belongs to. Nobody can give or take such a role.
+    pub bot: Option<u64>,
 }
 
 impl Role {
     /// A new role starts at the bottom of the list.
     pub fn new(name: &str) -> Self {
-        Self { name: name.into(), permissions: 0, mentionable: false, position: 1, managed: false }
+        Self { name: name.into(), permissions: 0, mentionable: false, position: 1, bot: None }
     }
 }
 

@@ -135,7 +135,17 @@ impl State {
             (UPDATE, Kind::ModalSubmit, None) => Err(ApiError::UNKNOWN_MESSAGE.with_is_bug(true)),
             (MODAL, Kind::Command | Kind::Component, _) => {
                 limits::modal(&draft.body).map_err(in_data)?;
-                Ok((None, Some(Outcome::Modal(Modal::read(&draft.body, source_id, cause)))))
+                let user = cause.user;
+                let mut modal = Modal::read(&draft.body, source_id, cause);
+                // A phone shows the values that it first saw under an id.
+                let key = (user, modal.custom_id.clone());
+                for (input, first) in
+                    modal.inputs.iter_mut().zip(self.forms_seen.get(&key).into_iter().flatten())
+                {
+                    input.value.clone_from(&first.value);
+                }
+                self.forms_seen.insert(key, modal.inputs.clone());
+                Ok((None, Some(Outcome::Modal(modal))))
             }
             _ => {
                 let message = format!("Callback {callback} cannot answer this interaction ({kind:?}).");

@@ -43,9 +43,13 @@ impl State {
         }
     }
 
-    /// The application's owner has no second factor, so the bot cannot moderate a guild that requires one.
+    /// The bot can moderate a guild that requires a second factor only if the application's owner has one.
     pub(super) fn require_second_factor(&self, guild: u64) -> Result<(), ApiError> {
-        if self.world.guilds[&guild].requires_2fa { Err(ApiError::TWO_FACTOR_REQUIRED) } else { Ok(()) }
+        if self.world.guilds[&guild].requires_2fa && !self.owner_has_2fa {
+            Err(ApiError::TWO_FACTOR_REQUIRED)
+        } else {
+            Ok(())
+        }
     }
 
     fn public_message(&self, channel: u64, id: u64) -> Option<&Message> {

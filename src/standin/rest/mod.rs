@@ -81,6 +81,12 @@ impl State {
             Ok(headers) => headers,
             Err(too_many_requests) => return Handling::Respond(*too_many_requests),
         };
+        if route == "POST /applications/{id}/emojis" {
+            if self.uploads_left == Some(0) {
+                return Handling::Respond(self.block(&request, Duration::from_secs(60 * 60), false));
+            }
+            self.uploads_left = self.uploads_left.map(|left| left - 1);
+        }
         let fault = self.faults.for_request(&request);
         self.counts.faults += u64::from(fault.is_some());
         Handling::Respond(match fault {
@@ -91,6 +97,10 @@ impl State {
             Some(Fault::Status(code)) => (status(code), "upstream error").into_response(),
             Some(Fault::Html(code)) => (status(code), Html(ERROR_PAGE)).into_response(),
             Some(Fault::Error { status, code }) => self.render(&route, Err(ApiError::injected(status, code))),
+            Some(Fault::FalseError { status, code }) => {
+                self.carry_out(request, limit_headers);
+                self.render(&route, Err(ApiError::injected(status, code)))
+            }
             Some(Fault::Hang) => return Handling::Hang,
             Some(Fault::Slow(delay)) => return Handling::Delay(delay, request, limit_headers),
             Some(Fault::DropReply | Fault::HoldReply) => {

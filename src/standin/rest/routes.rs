@@ -47,6 +47,11 @@ impl State {
             ("GET", ["guilds", id, "roles"]) => {
                 Ok(Some(self.world.guild_json(self.accessible_guild(id)?)["roles"].take()))
             }
+            ("GET", ["guilds", id, "channels"]) => {
+                let all = &self.world.guilds[&self.accessible_guild(id)?].channels;
+                let channels = all.iter().filter(|id| self.world.channels[id].parent.is_none());
+                Ok(Some(channels.map(|&id| self.world.channel_json(id)).collect()))
+            }
             ("GET", ["guilds", guild, "members", user]) => {
                 let member = self.world.full_member_json(self.accessible_guild(guild)?, snowflake(user)?);
                 member.map(Some).ok_or(ApiError::UNKNOWN_MEMBER)
@@ -102,7 +107,8 @@ impl State {
             return Err(ApiError::MISSING_PERMISSIONS);
         }
         self.require_second_factor(id)?;
-        let is_managed = guild.roles.get(&role).filter(|_| role != id).ok_or(ApiError::UNKNOWN_ROLE)?.managed;
+        let is_managed =
+            guild.roles.get(&role).filter(|_| role != id).ok_or(ApiError::UNKNOWN_ROLE)?.bot.is_some();
         if is_managed || own_roles.map(|&own| guild.height(own)).max() <= Some(guild.height(role)) {
             return Err(ApiError::MISSING_PERMISSIONS);
         }
@@ -117,18 +123,27 @@ impl State {
         let install_settings = self.install_settings.clone().unwrap_or_else(|| json!({
             "0": install(&["applications.commands", "bot"], USUAL), "1": install(&["applications.commands"], 0),
         }));
-        json!({
+        let application = json!({
             "id": BOT.to_string(), "name": self.world.users[&BOT].name, "description": "", "icon": null, "flags": 0,
             "bot_public": true, "bot_require_code_grant": false, "verify_key": "0".repeat(64), "team": null,
             "owner": self.world.user_json(OWNER), "bot": self.world.user_json(BOT),
             "approximate_guild_count": self.world.bot_guilds().len(), "interactions_endpoint_url": null,
             "integration_types_config": install_settings,
-        })
+        });
+        merged(
+            application,
+            self.privacy_link.as_ref().map(|link| json!({ "privacy_policy_url": link })).into(),
+        )
     }
 
     /// A command keeps its id for as long as it keeps its name.
     fn set_commands(&mut self, sent: &Value) -> Reply {
         commands::check(sent)?;
+        let has_entry_point =
+            |commands: &[Value]| commands.iter().any(|it| it["type"] == commands::ENTRY_POINT);
+        if has_entry_point(&self.commands) && !has_entry_point(items(sent)) {
+            return Err(ApiError::ENTRY_POINT_LEFT_OUT);
+        }
         let before = std::mem::take(&mut self.commands);
         for command in items(sent) {
             let version = self.next_id().to_string();
@@ -136,8 +151,7 @@ impl State {
                 .iter()
                 .find(|old| old["name"] == command["name"])
                 .map_or(json!(version), |old| old["id"].clone());
-            let assigned =
-                json!({ "id": id, "version": version, "application_id": BOT.to_string(), "type": 1 });
+            let assigned = json!({ "id": id, "version": version, "application_id": BOT.to_string(), "type": command["type"].as_u64().unwrap_or(1) });
             self.commands.push(merged(command.clone(), assigned));
         }
         Ok(Some(json!(self.commands)))

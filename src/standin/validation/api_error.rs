@@ -56,6 +56,8 @@ impl ApiError {
     pub const NOT_THE_AUTHOR: Self = bug(403, 50005, "Cannot edit a message authored by another user");
     pub const EMPTY_MESSAGE: Self = bug(400, 50006, "Cannot send an empty message");
     pub const BAD_CONTENT_TYPE: Self = bug(400, 50035, "The Content-Type is not one that this route takes");
+    pub const ENTRY_POINT_LEFT_OUT: Self =
+        bug(400, 50240, "You cannot remove this app's Entry Point command in a bulk update operation.");
     pub const BAD_JSON: Self = bug(400, 50109, "The request body contains invalid JSON.");
 
     pub fn by_inspector(reason: String) -> Self {

@@ -1,4 +1,4 @@
-//! Discord's rules for the definitions of slash commands.
+//! Discord's rules for the definitions of commands.
 
 use std::collections::HashSet;
 
@@ -8,6 +8,11 @@ use super::form::{Checked, each, length, localised, number, optional_number, req
 use super::limits;
 use crate::standin::model::{id_of, items, permissions, text_of};
 
+/// Types of command, besides slash commands.
+pub const MESSAGE_COMMAND: u64 = 3;
+pub const ENTRY_POINT: u64 = 4;
+
+/// Types of option.
 pub const SUB_COMMAND: u64 = 1;
 pub const GROUP: u64 = 2;
 pub const STRING: u64 = 3;
@@ -41,11 +46,18 @@ pub fn check(commands: &Value) -> Checked {
     let body = json!({ "commands": commands });
     let mut names = HashSet::new();
     each(&body, "commands", 0..=100, |command| {
-        optional_number(command, "type", 1..=1)?;
+        optional_number(command, "type", 1..=4)?;
         let permissions = &command["default_member_permissions"];
         let readable = permissions.is_null() || id_of(permissions).is_some();
         require(readable, "default_member_permissions", "NUMBER_TYPE_COERCE", "Must be a bit set.")?;
         sized("options", total_length(command), 0..=8000)?;
+        if command["type"] == MESSAGE_COMMAND {
+            let is_bare =
+                text_of(&command["description"]).is_empty() && items(&command["options"]).is_empty();
+            let message = "Commands in a menu take no description and no options.";
+            require(is_bare, "description", "APPLICATION_COMMAND_CONTEXT_MENU_DESCRIPTION_INVALID", message)?;
+            return localised(command, "name", |holder, key| text(holder, key, 1..=32));
+        }
         named(command, &mut names).and(options(command, 0))
     })
 }

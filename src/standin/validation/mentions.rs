@@ -39,7 +39,10 @@ pub fn pings(state: &State, message: &Message, allowed: &Value) -> Pings {
         let Ok(id) = tag.trim_start_matches(['&', '!']).parse() else { continue };
         if tag.starts_with('&') {
             let role = guild.and_then(|guild| guild.roles.get(&id));
-            if allows("roles", id) && role.is_some_and(|role| role.mentionable || may_ping_all) {
+            // The client offers a bot's role to every member, beside the bot itself.
+            if allows("roles", id)
+                && role.is_some_and(|role| role.mentionable || role.bot.is_some() || may_ping_all)
+            {
                 pings.roles.push(id);
             }
         } else if allows("users", id) && world.users.contains_key(&id) {
