@@ -7,11 +7,15 @@ use chrono::Weekday;
 use crate::catalogue::{Language, t};
 use crate::game::typed_time::{DateWord, TimeWord, Vocabulary};
 
-const DATE_LISTS: [(&str, DateWord); 8] = [
+const DATE_LISTS: [(&str, DateWord); 12] = [
     ("typed-today", DateWord::FromToday(0)),
     ("typed-yesterday", DateWord::FromToday(-1)),
     ("typed-before-yesterday", DateWord::FromToday(-2)),
     ("typed-tomorrow", DateWord::FromToday(1)),
+    ("typed-this-week", DateWord::WeeksAgo(0)),
+    ("typed-last-week", DateWord::WeeksAgo(1)),
+    ("typed-this-month", DateWord::MonthsAgo(0)),
+    ("typed-last-month", DateWord::MonthsAgo(1)),
     ("typed-year-marks", DateWord::YearMark),
     ("typed-month-marks", DateWord::MonthMark),
     ("typed-day-marks", DateWord::DayMark),

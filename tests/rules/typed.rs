@@ -4,6 +4,7 @@ use chrono::{NaiveTime, TimeDelta};
 use parbot::app::vocabulary::vocabularies;
 use parbot::catalogue::Language;
 use parbot::game::calendar::Schedule;
+use parbot::game::standings::Season;
 use parbot::game::typed_time::DateError;
 use parbot::game::zone::{Tz, Zone, ZoneError};
 use parbot::game::{Date, Time, typed_time};
@@ -301,5 +302,50 @@ proptest! {
             let date = schedule.date_due(now);
             prop_assert!(schedule.opens_at(date) <= now && now < schedule.closes_at(date));
         }
+    }
+}
+
+#[test]
+fn weeks_and_months_in_every_language() {
+    let (month, week) = (|first| Some(Season::Month(day(first))), |monday| Some(Season::Week(day(monday))));
+    let today = day("2027-01-06");
+    for (expected, texts) in [
+        (
+            month("2026-12-01"),
+            "December|dec|2026-12|12/2026|Dec 2026|Dezember|diciembre de 2026|dezembro|12月",
+        ),
+        (month("2026-12-01"), "last month|letzten Monat|el mes pasado|mês passado|先月|2026年12月"),
+        (month("2027-01-01"), "January|this month|dieser Monat|este mes|este mês|今月"),
+        (month("2025-03-01"), "March 2025|2025-3|im März 2025"),
+        (week("2026-12-28"), "Last week|letzte Woche|la semana pasada|semana passada|先週"),
+        (week("2027-01-04"), "this week|diese Woche|esta semana|nesta semana|今週"),
+        (None, "|12|2026|2026-13|24 Dec|2026-12-24|Monday|today|last week 3|Monday last week|soon"),
+    ] {
+        for (text, language) in texts.split('|').flat_map(|text| Language::all().map(move |it| (text, it))) {
+            assert_eq!(typed_time::span(text, today, &vocabularies(language)), expected, "{text}");
+            assert!(expected.is_none() || read_date(text, today, language).is_err(), "{text}");
+        }
+    }
+    assert_eq!(read_date("Monday last week", today, Language::ENGLISH), Err(DateError::Unreadable));
+}
+
+#[test]
+fn zones_by_the_names_that_they_have_in_the_bots_languages() {
+    for (zone, texts) in [
+        ("Europe/Berlin", "Deutschland|MEZ|mesz|München, Deutschland"),
+        ("Europe/Vienna", "Wien|Österreich|Oesterreich"),
+        ("Europe/Zurich", "Schweiz|Zürich"),
+        ("Europe/Lisbon", "Lisboa"),
+        ("America/Mexico_City", "Ciudad de México|CDMX"),
+        ("America/Sao_Paulo", "Horário de Brasília|BRT"),
+        ("Asia/Tokyo", "東京|日本|日本時間"),
+    ] {
+        for text in texts.split('|') {
+            assert_eq!(text.parse::<Zone>().map(|zone| zone.to_string()).as_deref(), Ok(zone), "{text}");
+        }
+    }
+    for (native, english) in [("Brasil", "Brazil"), ("España", "Spain"), ("Estados Unidos", "USA")] {
+        assert!(matches!(native.parse::<Zone>(), Err(ZoneError::Ambiguous(_))), "{native}");
+        assert_eq!(native.parse::<Zone>(), english.parse());
     }
 }

@@ -1,13 +1,14 @@
-//! Reads a date.
+//! Reads a date, a week or a month.
 
 use std::ops::RangeInclusive;
 
-use chrono::{Datelike, Days, TimeDelta, Weekday};
+use chrono::{Datelike, Days, Months, TimeDelta, Weekday};
 
 use super::Vocabulary;
 use super::lexicon::Piece;
 use crate::fold;
 use crate::game::Date;
+use crate::game::standings::Season;
 
 const YEARS: RangeInclusive<i32> = 2015..=9999;
 
@@ -18,6 +19,8 @@ const DAYS_AHEAD: i64 = 7;
 pub enum DateWord {
     /// Today, or so many days after it.
     FromToday(i8),
+    WeeksAgo(u8),
+    MonthsAgo(u8),
     Weekday(Weekday),
     /// January is 1.
     Month(u32),
@@ -39,13 +42,9 @@ pub enum DateError {
 /// Reads `2026-12-24`, `Thu 24 Dec`, `24 de diciembre`, `29.11.2026`, `yesterday` or a weekday, in the
 /// first language in which its words fit together. Without a year it is the latest such date.
 pub fn date(text: &str, today: Date, languages: &[&Vocabulary]) -> Result<Date, DateError> {
-    let is_name = |word| matches!(word, DateWord::Weekday(_) | DateWord::Month(_));
     for language in languages {
         let Some(pieces) = language.dates.pieces(text, is_name) else { continue };
-        let mut readings = vec![Parts::default()];
-        for piece in &pieces {
-            readings = readings.iter().flat_map(|parts| parts.with(piece)).collect();
-        }
+        let readings = readings(&pieces);
         if !readings.is_empty() {
             return choose(
                 &readings,
@@ -55,6 +54,25 @@ pub fn date(text: &str, today: Date, languages: &[&Vocabulary]) -> Result<Date, 
         }
     }
     Err(DateError::Unreadable)
+}
+
+/// Reads `December`, `Dec 2026`, `2026-12`, `last month` or `this week`. Without a year it is the latest such
+/// month that has begun. The Spanish `mar` is also a [`date`], so a caller that takes both tries that first.
+pub fn span(text: &str, today: Date, languages: &[&Vocabulary]) -> Option<Season> {
+    languages.iter().find_map(|language| {
+        let pieces = language.dates.pieces(text, is_name)?;
+        readings(&pieces).iter().find_map(|parts| parts.season(today))
+    })
+}
+
+fn is_name(word: DateWord) -> bool {
+    matches!(word, DateWord::Weekday(_) | DateWord::Month(_))
+}
+
+fn readings(pieces: &[Piece<DateWord>]) -> Vec<Parts<'_>> {
+    pieces.iter().fold(vec![Parts::default()], |readings, piece| {
+        readings.iter().flat_map(|parts| parts.with(piece)).collect()
+    })
 }
 
 fn choose(readings: &[Parts<'_>], today: Date, day_leads: bool) -> Result<Date, DateError> {
@@ -72,6 +90,8 @@ fn choose(readings: &[Parts<'_>], today: Date, day_leads: bool) -> Result<Date, 
 #[derive(Clone, Default)]
 struct Parts<'a> {
     from_today: Option<i8>,
+    /// A week or a month that is counted back from today's.
+    ago: Option<DateWord>,
     weekday: Option<Weekday>,
     year: Option<u32>,
     month: Option<u32>,
@@ -106,6 +126,7 @@ impl<'a> Parts<'a> {
     fn with_word(mut self, word: DateWord) -> Option<Self> {
         let is_repeated = match word {
             DateWord::FromToday(days) => self.from_today.replace(days).is_some(),
+            DateWord::WeeksAgo(_) | DateWord::MonthsAgo(_) => self.ago.replace(word).is_some(),
             DateWord::Weekday(weekday) => self.weekday.replace(weekday).is_some(),
             DateWord::Month(month) => self.month.replace(month).is_some(),
             DateWord::YearMark => self.year.replace(self.numbers.pop()?.parse().ok()?).is_some(),
@@ -116,9 +137,34 @@ impl<'a> Parts<'a> {
         (!is_repeated).then_some(self)
     }
 
+    /// The week or month that these parts stand for, if they name no day.
+    fn season(&self, today: Date) -> Option<Season> {
+        if self.from_today.is_some() || self.weekday.is_some() || self.day.is_some() {
+            return None;
+        }
+        let (mut years, mut months) = (Vec::from_iter(self.year), Vec::from_iter(self.month));
+        for digits in &self.numbers {
+            if digits.len() == 4 { &mut years } else { &mut months }.push(digits.parse().ok()?);
+        }
+        match (self.ago, &years[..], &months[..]) {
+            (Some(DateWord::WeeksAgo(weeks)), [], []) => {
+                Some(Season::week_of(today - TimeDelta::weeks(weeks.into())))
+            }
+            (Some(DateWord::MonthsAgo(months)), [], []) => {
+                Some(Season::month_of(today - Months::new(months.into())))
+            }
+            (None, &[year], &[month]) => self.in_year(Some(year), month, 1, today).map(Season::Month),
+            // A number alone may as well be a day.
+            (None, [], [_]) => self.in_year(None, self.month?, 1, today).map(Season::Month),
+            _ => None,
+        }
+    }
+
     /// Every date that these parts may stand for.
     fn dates(&self, today: Date, day_leads: bool) -> Vec<Result<Date, DateError>> {
-        let dates = if self.numbers.is_empty() && [self.year, self.month, self.day] == [None; 3] {
+        let dates = if self.ago.is_some() {
+            Vec::new()
+        } else if self.numbers.is_empty() && [self.year, self.month, self.day] == [None; 3] {
             Vec::from_iter(match (self.from_today, self.weekday) {
                 (Some(days), _) => today.checked_add_signed(TimeDelta::days(days.into())),
                 (None, Some(weekday)) => Some(today - Days::new(today.weekday().days_since(weekday).into())),

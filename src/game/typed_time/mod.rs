@@ -4,7 +4,7 @@ mod dates;
 mod lexicon;
 mod times;
 
-pub use dates::{DateError, DateWord, date};
+pub use dates::{DateError, DateWord, date, span};
 pub use lexicon::Lexicon;
 pub use times::{TimeWord, time_of_day};
 

@@ -11,8 +11,21 @@ use super::spelling::{city, comparable, is_well_known};
 /// `iso-rs` lists its countries only by region.
 const REGIONS: [&str; 5] = ["Africa", "Americas", "Asia", "Europe", "Oceania"];
 
-/// Other codes are not read, because most are also words or the codes of American states.
-const CODES: [(&str, &[&str]); 2] = [("US", &["us", "usa"]), ("AE", &["uae"])];
+/// What countries that speak the bot's languages call themselves, and two codes. Other codes are not read,
+/// because most are also words or the codes of American states.
+const OTHER_NAMES: &[(&str, &[&str])] = &[
+    ("AE", &["uae"]),
+    ("AT", &["Österreich", "Oesterreich"]),
+    ("BR", &["Brasil"]),
+    ("CH", &["Schweiz"]),
+    ("DE", &["Deutschland"]),
+    ("DO", &["República Dominicana"]),
+    ("ES", &["España"]),
+    ("JP", &["日本", "日本時間", "日本標準時"]),
+    ("LU", &["Luxemburg"]),
+    ("MZ", &["Moçambique"]),
+    ("US", &["us", "usa", "Estados Unidos"]),
+];
 
 static ALL: LazyLock<Vec<Country>> = LazyLock::new(|| {
     REGIONS.into_iter().filter_map(iso_rs::Country::from_region).flatten().map(Country::new).collect()
@@ -29,9 +42,10 @@ impl Country {
         let indicator = |letter: char| char::from_u32(u32::from('🇦') + u32::from(letter) - u32::from('A'));
         let flag: String = country.alpha_2.chars().filter_map(indicator).collect();
         let everyday = emojis::get(&flag).and_then(|flag| flag.name().strip_prefix("flag: "));
-        let codes = CODES.iter().filter(|(code, _)| *code == country.alpha_2).flat_map(|(_, codes)| *codes);
+        let others =
+            OTHER_NAMES.iter().filter(|(code, _)| *code == country.alpha_2).flat_map(|(_, names)| *names);
         let names =
-            [country.name, &flag].into_iter().chain(everyday).chain(codes.copied()).map(key).collect();
+            [country.name, &flag].into_iter().chain(everyday).chain(others.copied()).map(key).collect();
         Self {
             names,
             capital: country.capital.map(key).filter(|key| !key.is_empty()),
