@@ -16,10 +16,10 @@ jobs:
     container: rust:1.95-bookworm
     timeout-minutes: 40
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
-          node-version: 20
+          node-version: 24
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: rustup component add rustfmt clippy
       - run: .ci/run

@@ -16,12 +16,13 @@ jobs:
     strategy:
       matrix:
         include:
-          # The older Ubuntu links against a C library that most hosts have.
-          - { name: linux-amd64, os: ubuntu-22.04, binary: parbot }
-          - { name: linux-arm64, os: ubuntu-22.04-arm, binary: parbot }
+          # Built in Debian 12, the binaries need no newer C library than it has.
+          - { name: linux-amd64, os: ubuntu-24.04, container: "rust:1.95-bookworm", binary: parbot }
+          - { name: linux-arm64, os: ubuntu-24.04-arm, container: "rust:1.95-bookworm", binary: parbot }
           - { name: macos-arm64, os: macos-latest, binary: parbot }
           - { name: windows-amd64, os: windows-latest, binary: parbot.exe }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     defaults:
       run:
         shell: bash
@@ -29,7 +30,7 @@ jobs:
       BINARY: ${{ matrix.binary }}
       PACKAGE: parbot-${{ github.ref_name }}-${{ matrix.name }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup toolchain install 1.95 --profile minimal
       - run: cargo +1.95 build --release --locked
       - name: Try the binary, and pack it
@@ -38,7 +39,7 @@ jobs:
           mkdir "$PACKAGE"
           cp "target/release/$BINARY" README.md LICENSE .env.example "$PACKAGE"
           tar -czf "$PACKAGE.tar.gz" "$PACKAGE"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.name }}
           path: parbot-*.tar.gz
@@ -58,7 +59,7 @@ jobs:
       ARCH: ${{ matrix.arch }}
       GH_TOKEN: ${{ github.token }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - name: Build the image, try it, and push it
         run: |
           image="ghcr.io/${GITHUB_REPOSITORY,,}:$GITHUB_REF_NAME-$ARCH"
@@ -82,7 +83,7 @@ jobs:
           echo "$GH_TOKEN" | docker login ghcr.io --username "$GITHUB_ACTOR" --password-stdin
           docker buildx imagetools create --tag "$image:$GITHUB_REF_NAME" --tag "$image:latest" \
             "$image:$GITHUB_REF_NAME-amd64" "$image:$GITHUB_REF_NAME-arm64"
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - name: Publish the binaries
