@@ -13,6 +13,8 @@ services:
       - 127.0.0.1:9090:9090
     volumes:
       - data:/data
+      # For backups on another disk. The folder must belong to user 10001.
+      # - /mnt/safe/parbot:/data/backups
     restart: unless-stopped
     # Docker restarts after any exit, so with a refused token the bot stays idle, and shows as unhealthy.
     command: [run, --if-refused, wait]

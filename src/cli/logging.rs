@@ -23,5 +23,7 @@ pub(super) fn start(filter: &str, format: LogFormat) {
         LogFormat::Text => layer.with_ansi(std::io::stderr().is_terminal()).boxed(),
         LogFormat::Json => layer.json().flatten_event(true).boxed(),
     };
-    tracing_subscriber::registry().with(filter_fn(is_safe)).with(EnvFilter::new(filter)).with(layer).init();
+    // A filter that names only some modules must not hide the errors of the others.
+    let filter = EnvFilter::new(format!("error,{filter}"));
+    tracing_subscriber::registry().with(filter_fn(is_safe)).with(filter).with(layer).init();
 }

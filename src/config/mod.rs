@@ -2,6 +2,7 @@
 
 mod environment;
 mod ladder;
+mod path;
 
 use std::net::SocketAddr;
 use std::num::NonZeroU32;
@@ -13,6 +14,7 @@ use figment::providers::{Format, Toml};
 use secrecy::SecretString;
 use serde::Deserialize;
 use tracing_subscriber::EnvFilter;
+use tracing_subscriber::filter::LevelFilter;
 
 use crate::app::GameSettings;
 use crate::discord::rest::Access;
@@ -84,6 +86,9 @@ pub struct Settings {
 }
 
 fn read_small_file(path: &Path) -> Result<String, ConfigError> {
+    if path.is_dir() {
+        return Err(ConfigError::new(path.display(), "it is a folder, and must be a text file"));
+    }
     if path.metadata().is_ok_and(|file| file.len() > MAX_FILE_BYTES) {
         return Err(ConfigError::new(
             path.display(),
@@ -92,6 +97,11 @@ fn read_small_file(path: &Path) -> Result<String, ConfigError> {
     }
     let text = encoding::read_text(path).map_err(|error| ConfigError::new(path.display(), error))?;
     Ok(fold::plain_spacing(&text))
+}
+
+/// A tab or a line break at the start stays, as it is what `\temp` or `\new` was read as.
+fn trimmed(value: &str) -> &str {
+    value.trim_end().trim_start_matches(|c: char| c.is_whitespace() && !c.is_control())
 }
 
 fn origin(text: &str) -> Result<String, &'static str> {
@@ -118,17 +128,24 @@ fn log_format(text: &str) -> Result<LogFormat, &'static str> {
 }
 
 fn log_filter(text: &str) -> Result<String, &'static str> {
-    EnvFilter::builder()
-        .parse(text)
-        .map(|_| text.to_owned())
-        .map_err(|_| "a tracing filter such as info or parbot=debug")
+    // The library takes a lone word that is no level, such as `warning`, for the name of a module.
+    let is_meant =
+        |part: &&str| part.contains('=') || part.starts_with("parbot") || part.parse::<LevelFilter>().is_ok();
+    let parts: Vec<&str> = text.split(',').map(str::trim).collect();
+    Some(parts.join(","))
+        .filter(|filter| parts.iter().all(is_meant) && EnvFilter::builder().parse(filter).is_ok())
+        .ok_or("error, warn, info, debug, trace, off or a tracing filter such as info,parbot=debug")
 }
 
 impl Settings {
     /// Reads the file that `--config` or `PARBOT_CONFIG` names, if either does.
     pub fn load(file: Option<&Path>, environment: &Environment) -> Result<Self, ConfigError> {
-        match file.or(environment.get("PARBOT_CONFIG").map(Path::new)) {
-            Some(path) => Self::parse(&read_small_file(path)?, &path.display().to_string(), environment),
+        let file = match file {
+            Some(file) => Some(file.to_owned()),
+            None => environment.file("PARBOT_CONFIG")?,
+        };
+        match file {
+            Some(path) => Self::parse(&read_small_file(&path)?, &path.display().to_string(), environment),
             None => Self::parse("", "the built-in settings", environment),
         }
     }
@@ -143,21 +160,31 @@ impl Settings {
                 };
                 // A syntax error quotes its line, which could be a token that was pasted into the wrong file.
                 let problem = error.kind.to_string();
-                let lines: Vec<&str> = problem.lines().filter(|line| !line.contains('|')).collect();
+                let (quoted, mut lines): (Vec<&str>, Vec<&str>) =
+                    problem.lines().partition(|line| line.contains('|'));
+                if quoted.iter().any(|line| line.contains(['\\', '“', '„', '‘'])) {
+                    lines.push(path::HOW_TO_WRITE);
+                }
                 ConfigError::new(format!("{source}{key}"), lines.join(": "))
             })?;
         let own_file = Figment::from(Toml::string(toml));
         let layers = Layers { source, environment };
         let api_url = layers.read("api_url", &written.api_url, "PARBOT_API_URL", origin)?;
-        let database = layers.read("database", &written.database, "PARBOT_DATABASE", |path| match path {
-            _ if path.starts_with("sqlite:") || path == ":memory:" => {
-                Err("the plain path of a file, such as parbot.db")
+        let (place, database) = layers.find("database", &written.database, "PARBOT_DATABASE");
+        let database = match database {
+            "" => Err("it must not be empty".to_owned()),
+            text if text.starts_with("sqlite:") || text == ":memory:" => {
+                Err(format!("{} is not the plain path of a file, such as parbot.db", quote(text)))
             }
-            _ => Ok(PathBuf::from(path)),
-        })?;
+            text => path::read(text, Path::new(""), environment.home().as_deref()),
+        }
+        .map_err(|problem| ConfigError::new(place, problem))?;
+        let folder = written.backups.folder.to_string_lossy();
+        let (place, folder) = layers.find("backups.folder", &folder, "PARBOT_BACKUP_FOLDER");
+        let folder = path::read(folder, &database.with_file_name(""), environment.home().as_deref())
+            .map_err(|problem| ConfigError::new(place, problem))?;
         Ok(Self {
-            database: database
-                .ok_or_else(|| ConfigError::new(format!("{source}, key database"), "it must not be empty"))?,
+            database,
             clock_file: environment.get("PARBOT_CLOCK_FILE").filter(|_| api_url.is_some()).map(PathBuf::from),
             api_url,
             health_addr: layers.read("health_addr", &written.health_addr, "PARBOT_HEALTH_ADDR", address)?,
@@ -168,7 +195,7 @@ impl Settings {
                 .read("log_format", &written.log_format, "PARBOT_LOG_FORMAT", log_format)?
                 .unwrap_or(LogFormat::Text),
             tiles: written.tiles,
-            backups: written.backups,
+            backups: BackupSettings { folder, ..written.backups },
             limits: written.limits,
             game: GameSettings {
                 ladder: ladder::read(&written.ladder, &written.nudge_ladder, |key| own_file.contains(key))
@@ -190,7 +217,15 @@ struct Layers<'a> {
 }
 
 impl Layers<'_> {
-    /// A setting from its variable or else its key, or none if it is empty.
+    /// The place and the text of a setting: its variable, or else its key.
+    fn find<'a>(&'a self, key: &str, written: &'a str, variable: &str) -> (String, &'a str) {
+        match self.environment.get(variable) {
+            Some(text) => (variable.to_owned(), text),
+            None => (format!("{}, key {key}", self.source), trimmed(written)),
+        }
+    }
+
+    /// A setting's value, or none if it is empty.
     fn read<T>(
         &self,
         key: &str,
@@ -198,10 +233,7 @@ impl Layers<'_> {
         variable: &str,
         parse: impl FnOnce(&str) -> Result<T, &'static str>,
     ) -> Result<Option<T>, ConfigError> {
-        let (place, text) = match self.environment.get(variable) {
-            Some(text) => (variable.to_owned(), text),
-            None => (format!("{}, key {key}", self.source), written.trim()),
-        };
+        let (place, text) = self.find(key, written, variable);
         if text.is_empty() {
             return Ok(None);
         }

@@ -64,6 +64,43 @@ async fn a_missing_token_names_the_file_that_notepad_saved() {
 }
 
 #[tokio::test]
+async fn a_dotenv_file_means_what_was_typed_or_is_refused() {
+    let harness = Harness::offline(MONDAY, |_| {}).await;
+    let doctor = async || {
+        let (_, report, error) = outcome(harness.parbot(&["doctor"]).env("HOME", harness.path("home"))).await;
+        report + &error
+    };
+    for (text, wording) in [
+        ("CLUB=chess\nPARBOT_DATABASE=$CLUB.db ", "database: chess.db does not exist yet"),
+        ("PARBOT_DATABASE=~/parbot/parbot.db", "/home/parbot/parbot.db does not exist yet"),
+        (r"PARBOT_DATABASE='data\new.db'", r"database: data\new.db does not exist yet"),
+        (r"PARBOT_DATABASE=data\new.db", "PARBOT_DATABASE: a backslash"),
+        (r"PARBOT_DATABASE=\new.db", "PARBOT_DATABASE: a backslash"),
+        ("# C:\\Users\nA=1\nPARBOT_DATABASE=C:\\Users\nB=2", ".env, line 3: write it as NAME=value"),
+        ("A=1\nDISCORD_TOKEN='hunter2\nB=2", ".env, line 2: "),
+        ("PARBOT_DATABASE=“my.db”", "straight single quotes"),
+        ("RUST_LOG=warning", "RUST_LOG: \"warning\" is not error, warn, "),
+        ("parbot_database=a.db", "parbot_database: write it in capitals, as PARBOT_DATABASE"),
+    ] {
+        std::fs::write(harness.path(".env"), text).unwrap();
+        let said = doctor().await;
+        says(&said, wording);
+        omits(said, "hunter2");
+    }
+
+    std::fs::write(harness.path(".env"), "PARBOT_DATABASE=~/parbot.db").unwrap();
+    std::fs::create_dir(harness.path("~")).unwrap();
+    std::fs::write(harness.path("~/parbot.db"), "data").unwrap();
+    let said = doctor().await;
+    says(&said, "/home/parbot.db, but there is data in a folder that is named ~");
+    says(&said, "/~/parbot.db there");
+
+    std::fs::remove_file(harness.path(".env")).unwrap();
+    std::fs::create_dir(harness.path(".env")).unwrap();
+    says(doctor().await, ".env: it is a folder");
+}
+
+#[tokio::test]
 async fn a_second_process_on_the_same_database_stops() {
     let harness = Harness::new().await;
     std::os::unix::fs::symlink(&harness.settings.database, harness.path("link.db")).unwrap();
@@ -86,7 +123,7 @@ async fn doctor_says_what_to_mend_and_changes_nothing() {
 
     harness.start().await;
     let (code, report, _) = outcome(harness.parbot(&["doctor"]).env("DISCORD_TOKEN", "wrong")).await;
-    says(&report, "is sound, in format 2; a bot is running on it");
+    says(&report, "is sound, in format 3; a bot is running on it");
     says(&report, "FIX   token: Discord refused the token");
     assert_eq!(code, 1);
 }

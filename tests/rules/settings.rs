@@ -61,6 +61,14 @@ fn a_bad_file_is_refused_with_its_cause() {
         (b"api_url = 'example.org'", "key api_url"),
         (b"log_format = 'xml'", "\"xml\" is not text or json"),
         (b"log_filter = 'parbot=loud'", "key log_filter"),
+        (b"log_filter = 'warning'", "is not error, warn, "),
+        (br#"backups.folder = "D:\backups""#, r"key backups.folder: a backslash in it was read as a control"),
+        (br#"backups.folder = "\temp""#, r"single quotes, as in 'D:\backups'"),
+        (br#"backups.folder = "C:\Users""#, r"single quotes, as in 'D:\backups'"),
+        ("database = “my.db”".as_bytes(), "straight single quotes"),
+        ("database = '‘my.db’'".as_bytes(), "straight single quotes"),
+        (b"database = '$HOME/my.db'", "a variable is not filled in"),
+        (b"database = '~otter/my.db'", "which home folder"),
         (b"limits.requests_per_second = 0", "key limits.requests_per_second"),
         (b"ladder.reels.monday.size = 11", "key ladder.reels.monday"),
         (b"ladder.reels.monday.par = [4, 3]", "between 1 and 7"),
@@ -92,6 +100,23 @@ fn the_environment_wins_and_the_test_clock_needs_a_stand_in() {
     let settings =
         parse(&[("PARBOT_API_URL", "http://127.0.0.1:3000/api/v10/"), ("PARBOT_CLOCK_FILE", "clock")]);
     assert!(settings.api_url.as_deref() == Some("http://127.0.0.1:3000") && settings.clock_file.is_some());
+}
+
+#[test]
+fn a_tilde_is_the_home_folder_unless_data_lies_under_a_folder_of_that_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let database = folder.path().join("Otter’s.db");
+    let environment =
+        environment(&[("HOME", "/home/otter"), ("PARBOT_DATABASE", database.to_str().unwrap())]);
+    let parse = || Settings::parse("backups.folder = '~/safe'", "sample", &environment);
+    let settings = parse().unwrap();
+    assert_eq!((settings.database, settings.backups.folder), (database, "/home/otter/safe".into()));
+
+    let literal = folder.path().join("~/safe");
+    std::fs::create_dir_all(&literal).unwrap();
+    std::fs::write(literal.join("parbot-2026-03-02T1000Z.db"), "").unwrap();
+    let message = parse().unwrap_err().to_string();
+    assert!(message.contains(&format!("move {} there", literal.display())), "{message}");
 }
 
 #[test]
