@@ -6,12 +6,15 @@ use std::time::Duration;
 use chrono::TimeDelta;
 use tokio::time::sleep;
 
+use crate::app::App;
 use crate::discord::Context;
+use crate::game::Time;
 use crate::store::backups::Backups;
-use crate::store::{self};
+use crate::store::{self, kept_copies};
 
 pub const SCHEDULER_TICK: Duration = Duration::from_secs(1);
 const BACKUP_TICK: Duration = Duration::from_secs(60);
+const BETWEEN_TIDYINGS: TimeDelta = TimeDelta::hours(1);
 const AFTER_A_FAILED_BACKUP: TimeDelta = TimeDelta::hours(1);
 
 pub async fn run_jobs(context: &Context) -> store::Result<()> {
@@ -62,31 +65,61 @@ fn failure_in(outcome: Option<store::Result<()>>) -> Option<String> {
     }
 }
 
-/// Makes a backup whenever the newest is too old. It reads on a connection of its own, so play goes on meanwhile.
+/// Makes a backup whenever the newest is too old, and deletes what has been kept long enough.
 pub async fn run_backups(context: Arc<Context>, backups: Backups) {
     let mut clock_changes = context.app.clock().moves();
-    let mut failed_at = None;
+    let (mut newest, mut failed_at, mut listed_at, mut tidied_at) = (None, None, None, None);
     loop {
-        let now = context.app.now();
-        let is_due =
-            |last: Option<crate::game::Time>, wait| last.is_none_or(|last| (now - last).abs() >= wait);
-        if is_due(backups.newest(now), backups.every) && is_due(failed_at, AFTER_A_FAILED_BACKUP) {
-            let outcome = backups.make(now).await;
-            match &outcome {
-                Ok(file) => tracing::info!(file = %file.display(), "backed up the database"),
-                Err(error) => {
-                    tracing::error!(%error, "the backup failed, and will be tried again in an hour")
-                }
+        // The time is read before the verdict on it, or a leap between the two would be trusted.
+        let (now, may_delete) = (context.app.now(), context.app.is_time_settled());
+        let is_due = |last: Option<Time>, wait| last.is_none_or(|last| (now - last).abs() >= wait);
+        if let Some(every) = backups.every {
+            let wants_one = |newest| is_due(newest, every) && is_due(failed_at, AFTER_A_FAILED_BACKUP);
+            // Listing opens every backup, so it is not done at each tick.
+            if wants_one(newest) || is_due(listed_at, BETWEEN_TIDYINGS) {
+                newest = backups.list(now).await.newest(now);
             }
-            failed_at = outcome.is_err().then_some(now);
-            context.app.note_backup(outcome.err().map(|error| error.to_string()).as_deref()).await.ok();
-            context.monitor.backed_up(failed_at.is_none());
+            if wants_one(newest) {
+                let succeeded = back_up(&context, &backups, now).await;
+                newest = backups.list(now).await.newest(now);
+                failed_at = (!succeeded).then_some(now);
+            }
+            context.monitor.last_backup.set(newest.map_or(0, |time| time.timestamp()));
         }
-        context.monitor.last_backup.set(backups.newest(now).map_or(0, |time| time.timestamp()));
+        if may_delete && is_due(tidied_at, BETWEEN_TIDYINGS) {
+            tidy(&context.app, &backups, now).await;
+            (tidied_at, listed_at) = (Some(now), None);
+        }
+        if is_due(listed_at, BETWEEN_TIDYINGS) {
+            context.app.list_erasures().await;
+            listed_at = Some(now);
+        }
         tokio::select! {
             () = sleep(BACKUP_TICK) => {}
             _ = clock_changes.changed() => {}
         }
+    }
+}
+
+/// It reads on a connection of its own, so play goes on meanwhile. Returns whether it succeeded.
+async fn back_up(context: &Context, backups: &Backups, now: Time) -> bool {
+    let outcome = backups.make(now).await;
+    match &outcome {
+        Ok(file) => tracing::info!(file = %file.display(), "backed up the database"),
+        Err(error) => tracing::error!(%error, "the backup failed, and will be tried again in an hour"),
+    }
+    let error = outcome.err().map(|error| error.to_string());
+    context.app.note_backup(error.as_deref()).await.ok();
+    context.monitor.backed_up(error.is_none());
+    error.is_none()
+}
+
+async fn tidy(app: &App, backups: &Backups, now: Time) {
+    if let Err(error) = kept_copies::delete_expired(&backups.database, now).await {
+        tracing::error!(%error, "cannot delete a copy that has expired");
+    }
+    if let Err(error) = app.drop_old_erasures(&backups.copies(now).await, now).await {
+        tracing::warn!(%error, "cannot drop the records of old erasures");
     }
 }
 

@@ -27,7 +27,7 @@ use crate::game::secret::Secret;
 use crate::monitor::Monitor;
 use crate::store::backups::Backups;
 use crate::store::file::FileError;
-use crate::store::{self, Store};
+use crate::store::{self, Store, kept_copies};
 
 /// The first posts wait this long for the id with which `/play` can be tapped.
 const WAIT_FOR_COMMANDS: Duration = Duration::from_secs(2);
@@ -75,9 +75,18 @@ pub async fn open_app(settings: &Settings, clock: Clock, fresh_secret: Secret) -
     let store = Store::open(&settings.database)
         .await
         .map_err(|source| StartError::Database { path: path(), source })?;
-    App::start(store, clock, settings.game.clone(), fresh_secret)
-        .await
-        .map_err(|source| StartError::Store { path: path(), source })
+    let backups = Backups::new(&settings.database, &settings.backups);
+    let app = async {
+        let store = store.with_backup_folder(backups.folder.clone());
+        let app = App::start(store, clock, settings.game.clone(), fresh_secret).await?;
+        app.erase_again().await.map(|()| app)
+    };
+    let app = app.await.map_err(|source| StartError::Store { path: path(), source })?;
+    kept_copies::correct_times(&settings.database, app.now());
+    if let Some(warning) = backups.list(app.now()).await.warning() {
+        tracing::error!("{warning}");
+    }
+    Ok(app)
 }
 
 impl Bot {
@@ -114,9 +123,8 @@ impl Bot {
         );
         let (failed, failure) = watch::channel(None);
         let delivered = Arc::new(Notify::new());
-        if let Some(backups) = Backups::new(&settings.database, &settings.backups) {
-            tasks.spawn(stop.clone().run_until_cancelled_owned(run_backups(context.clone(), backups)));
-        }
+        let backups = Backups::new(&settings.database, &settings.backups);
+        tasks.spawn(stop.clone().run_until_cancelled_owned(run_backups(context.clone(), backups)));
         tasks.spawn(stop.clone().run_until_cancelled_owned(run_batch_jobs(context.clone())));
         tasks.spawn({
             let (context, dispatcher, stop) = (context.clone(), dispatcher.clone(), stop.clone());

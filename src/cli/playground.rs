@@ -46,6 +46,7 @@ pub(super) async fn run(config: Option<&Path>, port: u16) -> Result<(), CommandE
     settings.api_url = Some(discord.url());
     settings.health_addr = None;
     settings.backups.keep = 0;
+    settings.backups.folder = folder.path().to_owned();
 
     let guild = discord.add_guild("Puzzle Club");
     let channel = discord.add_channel(guild, "daily-puzzle");

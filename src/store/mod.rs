@@ -8,12 +8,15 @@ mod columns;
 pub mod days;
 pub mod duels;
 pub mod erasure;
+pub mod erasure_log;
 pub mod exclusions;
 pub mod false_leap;
 pub mod file;
 pub mod inspection;
 pub mod instance;
+pub mod kept_copies;
 pub mod outbox;
+mod owner;
 pub mod players;
 pub mod restore;
 pub mod restrictions;
@@ -30,12 +33,13 @@ mod watch;
 mod writer;
 
 use std::ops::DerefMut;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use sqlx::SqlitePool;
 use sqlx::migrate::Migrator;
 use sqlx::sqlite::SqlitePoolOptions;
+use tokio::sync::Mutex;
 pub use writer::Change;
 
 pub type Db = sqlx::SqliteConnection;
@@ -70,6 +74,8 @@ pub struct Store {
     readers: SqlitePool,
     lock: std::fs::File,
     watch: watch::Watch,
+    /// Holds the file of erasures, and is locked while that is written.
+    backup_folder: Arc<Mutex<PathBuf>>,
 }
 
 impl Store {
@@ -85,7 +91,13 @@ impl Store {
             .connect_lazy_with(file::options(path).read_only(true));
         let watch = watch::Watch::start(path)
             .map_err(|source| file::FileError::Unwritable { path: path.to_owned(), source })?;
-        Ok(Self { writer: writer::Writer::start(db), readers, lock, watch })
+        let backup_folder = Arc::new(Mutex::new(path.with_file_name("")));
+        Ok(Self { writer: writer::Writer::start(db), readers, lock, watch, backup_folder })
+    }
+
+    /// Keeps the file of erasures there, and not beside the database.
+    pub fn with_backup_folder(self, folder: PathBuf) -> Self {
+        Self { backup_folder: Arc::new(Mutex::new(folder)), ..self }
     }
 
     /// A connection that sees what has been committed.

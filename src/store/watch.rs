@@ -16,7 +16,7 @@ const WAL_MODE: u8 = 2;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Loss {
     #[error(
-        "the database was deleted or replaced under the bot; stop the bot, delete any -wal and -shm files, put a backup in place and start it again"
+        "the database was deleted or replaced under the bot; stop the bot, put a backup in place with `parbot restore`, and start it again"
     )]
     Database,
     #[error(

@@ -22,12 +22,12 @@ async fn a_varied_history_reads_back() {
     let mut harness = Harness::offline("2026-03-06T10:00:00Z", |_| {}).await;
     let [otter, heron] = members(&harness);
     harness.start().await;
-    harness.setup("time:09:30 timezone:Berlin").await;
+    harness.setup("time:09:30 timezone:Berlin rules:classic").await;
     harness.solve(&otter, Kind::Reels).await;
     harness.solve(&otter, Kind::Dots).await;
     confirm(&heron, &format!("/solve {}", harness.scramble(Kind::Dots))).await;
     press_all(&heron, &heron.slash("/play puzzle:reels").await.message(), &["Give up", "Yes, give up"]).await;
-    harness.setup("mode:race").await;
+    harness.setup("mode:race rules:classic").await;
     harness.next_day().await;
     let board = otter.slash("/play").await.message();
     let board = press_all(&otter, &board, &["A+", "Undo"]).await;

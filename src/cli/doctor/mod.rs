@@ -11,6 +11,7 @@ use crate::config::{Environment, Settings};
 use crate::game::zone::tzdata_version;
 use crate::store::backups::Backups;
 use crate::store::file::{self, Condition};
+use crate::store::kept_copies::{self, KeptCopy};
 
 async fn check_database(path: &Path) -> Result<String, CommandError> {
     let name = path.display();
@@ -28,18 +29,32 @@ async fn check_database(path: &Path) -> Result<String, CommandError> {
 }
 
 async fn check_backups(settings: &Settings) -> Result<String, CommandError> {
-    let Some(backups) = Backups::new(&settings.database, &settings.backups) else {
-        return Ok("off".to_owned());
-    };
-    let folder = backups.folder.display();
-    let newest = match backups.newest(Clock::default().now()) {
+    let (backups, now) = (Backups::new(&settings.database, &settings.backups), Clock::default().now());
+    let (listing, folder) = (backups.list(now).await, backups.folder.display());
+    let state = match listing.newest(now) {
+        _ if backups.every.is_none() => "off".to_owned(),
         Some(time) => format!("the newest in {folder} is from {}", time.format("%Y-%m-%d %H:%M UTC")),
-        None => format!("there is none in {folder} yet"),
+        None => format!("there is none of this database in {folder} yet"),
     };
-    match backups.last_error().await {
-        Some(error) => Err(CommandError::failed(format!("the last one failed: {error}; {newest}"))),
-        None => Ok(newest),
+    let failure = backups.last_error().await.filter(|_| backups.every.is_some());
+    let problems = [
+        failure.map(|error| format!("the last one failed: {error}")),
+        backups.check_erasures().await.err().map(|error| error.to_string()),
+        listing.warning(),
+    ];
+    let problems: Vec<String> = problems.into_iter().flatten().collect();
+    if problems.is_empty() {
+        Ok(state)
+    } else {
+        Err(CommandError::failed(format!("{}; {state}", problems.join("; "))))
     }
+}
+
+async fn list_kept_copies(database: &Path) -> Vec<(&'static str, Result<String, CommandError>)> {
+    let line = |KeptCopy { path, expires_at }| {
+        ("kept copy", Ok(format!("{} will be deleted on {}", path.display(), expires_at.date_naive())))
+    };
+    kept_copies::list(database, Clock::default().now()).await.into_iter().map(line).collect()
 }
 
 pub(super) async fn run(config: Option<&Path>) -> Result<(), CommandError> {
@@ -51,6 +66,7 @@ pub(super) async fn run(config: Option<&Path>) -> Result<(), CommandError> {
     let mut worst = None;
     for (name, outcome) in [database, ("backups", check_backups(&settings).await)]
         .into_iter()
+        .chain(list_kept_copies(&settings.database).await)
         .chain(check_discord(&settings, &environment).await)
     {
         match outcome {
