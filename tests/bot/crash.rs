@@ -116,8 +116,13 @@ async fn kills_at_random_moments_lose_no_answered_press_and_double_no_post(rules
             harness.discord.wait_for_faults().await;
         }
         let stop = CancellationToken::new();
+        let before = harness.count("actions").await;
         playing.extend(players.iter().map(|player| keep_pressing(player.clone(), rules, stop.clone())));
-        tokio::time::sleep(Duration::from_millis(rng.random_range(0..700))).await;
+        // Every other kill waits for play to be under way, which on a busy machine the random pause may not.
+        if kill % 2 == 1 {
+            eventually("presses", async || harness.count("actions").await >= before + 12).await;
+        }
+        tokio::time::sleep(Duration::from_millis(rng.random_range(0..400))).await;
         bot.end(Signal::KILL).await;
         stop.cancel();
         doubts += harness.count("outbox WHERE state = 'sending'").await;

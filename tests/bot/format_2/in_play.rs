@@ -22,6 +22,8 @@ async fn reopen() -> (Harness, [Actor; 9]) {
     let mut harness = Harness::offline(REOPENED_AT, |_| {}).await;
     let names = ["Otter", "Heron", "Newt", "Lynx", "Vole", "Wren", "Toad", "Mole", "Hare"];
     let members = names.map(|name| harness.member(name));
+    // The fixture holds the id of Vole's direct channel, which was the next thing that its stand-in made.
+    harness.discord.dm_actor(members[4].id);
     std::fs::write(&harness.settings.database, std::fs::read(FIXTURE).unwrap()).unwrap();
     harness.start().await;
     (harness, members)
