@@ -97,6 +97,9 @@ async fn descriptions_and_choices_are_localised_and_names_are_not() {
     let mut parts = harness.discord.commands();
     let play = parts.iter().find(|command| command["name"] == "play").unwrap();
     assert_eq!(play["description_localizations"]["de"], Language::of_locale("de").text("command-play", None));
+    // A command in a message's menu has only a name, so that is translated.
+    let in_menu = parts.remove(parts.iter().position(|command| command["type"] == 3).unwrap());
+    assert_eq!(in_menu["name_localizations"]["de"], "Als Lösung einreichen");
     while let Some(part) = parts.pop() {
         assert!(part["name_localizations"].as_object().is_none_or(|names| names.is_empty()), "{part}");
         for locale in ["de", "es-ES", "es-419", "ja", "pt-BR"] {
