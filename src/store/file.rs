@@ -256,6 +256,10 @@ pub(super) async fn open(path: &Path, migrations: &Migrator) -> Result<(Db, File
     let lock = lock(path)?;
     // What a killed restore left holds members' data.
     remove(&staged(path)).ok();
+    // A kill during the change to WAL mode leaves a journal, which only a connection that may write can undo.
+    if beside(path, "-journal").exists() {
+        fold_log(path).await?;
+    }
 
     let mut looking = read_only(path).await?;
     let found = format(&mut looking, migrations).await;

@@ -91,6 +91,27 @@ async fn a_restore_that_is_killed_at_any_step_leaves_the_old_data_or_the_backups
 }
 
 #[tokio::test]
+async fn the_first_start_after_a_restore_can_be_killed_at_any_step() {
+    let mut harness = Harness::new().await;
+    harness.solve(&harness.admin, Kind::Reels).await;
+    harness.stop().await;
+    let faults = faults(&harness);
+    for step in 1.. {
+        let database = harness.path(&format!("restored-{step}.db"));
+        file::backup(&harness.settings.database, &database).await.unwrap();
+        // With this token a start that is not killed ends by itself.
+        let mut run = harness.parbot(&["run"]);
+        run.env("DISCORD_TOKEN", "not.the.token").env("PARBOT_DATABASE", &database);
+        let status =
+            run.env("LD_PRELOAD", &faults).env("KILL_AT", step.to_string()).output().await.unwrap().status;
+        assert_eq!(results_in(&database).await, 1, "at step {step}");
+        if status.signal().is_none() {
+            return assert!(step > 5, "{step}");
+        }
+    }
+}
+
+#[tokio::test]
 async fn a_backup_to_a_full_disk_names_the_file_and_the_space() {
     let harness = stopped_with_a_backup().await;
     let mut backup = harness.parbot(&["backup", "copy.db"]);
