@@ -131,6 +131,9 @@ async fn doctor_says_what_to_mend_and_changes_nothing() {
 #[tokio::test]
 async fn a_recreated_container_and_a_restored_backup_hold_all_the_data() {
     let harness = Harness::offline(MONDAY, |_| {}).await;
+    // Tiles that arrive between two looks at a board would change its text.
+    std::fs::write(harness.path("own.toml"), "tiles = false").unwrap();
+    std::fs::write(harness.path(".env"), "PARBOT_CONFIG=own.toml").unwrap();
     let bot = harness.run().await;
     says(log(&harness), "starting with a new, empty database");
     harness.admin.slash("/setup").await.message();
