@@ -4,10 +4,13 @@ use std::collections::HashMap;
 use std::fmt::Write;
 use std::sync::Arc;
 
-use super::message::Emoji;
+use super::message::{Emoji, Message};
 use super::tiles::Tile;
 use crate::catalogue::Language;
 use crate::puzzle::Kind;
+
+/// Discord's limit on a message's content.
+const LONGEST_TEXT: usize = 2_000;
 
 #[derive(Clone, Debug, Default)]
 pub struct Assets {
@@ -34,10 +37,17 @@ pub struct Ui {
 impl Ui {
     /// It has all the tiles of a puzzle or none, so that a board has one style.
     pub(super) fn for_puzzle(&self, kind: Kind) -> Self {
-        if self.assets.has_tiles_of(kind) {
-            return self.clone();
-        }
+        if self.assets.has_tiles_of(kind) { self.clone() } else { self.without_tiles() }
+    }
+
+    fn without_tiles(&self) -> Self {
         Self { assets: Assets { tiles: HashMap::new(), ..Assets::clone(&self.assets) }.into(), ..*self }
+    }
+
+    /// Draws a board with its puzzle's tiles if they fit. A tile takes up to 44 characters, and a board has up to 38.
+    pub(super) fn board(&self, kind: Kind, draw: impl Fn(&Self) -> Message) -> Message {
+        let board = draw(&self.for_puzzle(kind));
+        if board.text.encode_utf16().count() <= LONGEST_TEXT { board } else { draw(&self.without_tiles()) }
     }
 
     pub(super) fn has_tiles(&self) -> bool {
@@ -69,6 +79,22 @@ impl Ui {
         match self.assets.commands.get(name) {
             Some(id) => format!("</{name}:{id}>"),
             None => format!("`/{name}`"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_board_whose_tiles_would_overfill_a_message_has_standard_emoji() {
+        let tiles = Tile::all().map(|tile| (tile, (1, "pb".to_owned()))).collect();
+        let ui = Ui { assets: Assets { tiles, ..Assets::default() }.into(), ..Ui::default() };
+        for (words, tile) in [(1_993, "<:pb:1>"), (1_994, Tile::Blank.standard_emoji())] {
+            let words = "a".repeat(words);
+            let board = ui.board(Kind::Dots, |ui| Message::text(ui.tiles([Tile::Blank]) + &words));
+            assert_eq!(board.text, format!("{tile}{words}"));
         }
     }
 }

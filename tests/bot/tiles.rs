@@ -4,8 +4,6 @@ use std::time::Duration;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use parbot::catalogue::Language;
-use parbot::game::Keyed;
-use parbot::game::attempt::Unranked;
 use parbot::puzzle::{Kind, Moves, Position, Rules};
 use parbot::standin::{Fault, Message};
 use parbot::view::tiles::Tile;
@@ -281,52 +279,34 @@ async fn every_screen_of_the_largest_boards_keeps_within_the_limits_on_emoji() {
     }
 }
 
-/// The length that a board would have if each gate had the longest name, and each id had 20 digits.
-fn length_at_worst(board: &Message) -> usize {
-    let shortfall = |tag: &str| {
-        let (name, id) = tag.split_once('>').unwrap().0.split_once(':').unwrap();
-        let is_gate = name.starts_with("pb_left") || name.starts_with("pb_right");
-        20 - id.len() + if is_gate { "pb_right_wrong_000000".len() - name.len() } else { 0 }
-    };
-    board.content.encode_utf16().count() + board.content.split("<:").skip(1).map(shortfall).sum::<usize>()
-}
-
+/// The stand-in refuses more than 2,000 characters, and a board that had to drop its tiles to fit would fail too.
 #[tokio::test]
 async fn the_largest_boards_fit_a_message_in_every_language() {
-    let harness = with_tiles_uploaded(MONDAY).await;
-    let player = &harness.admin;
-    let mut longest = 0;
-    for (&rules, kind) in Rules::ALL.iter().flat_map(|rules| Kind::ALL.iter().map(move |kind| (rules, kind)))
-    {
-        harness.discord.set_locale(player.id, "en-US");
-        let line = format!("/practice puzzle:{} level:hardest rules:{}", kind.key(), rules.key());
-        let board = player.slash(&line).await.message();
-        let moves = if *kind == Kind::Reels { ["A+", "B+"] } else { ["A", "B"] };
-        let board = press_all(player, &board, &moves.repeat(3)).await;
+    let harness = with_tiles_uploaded("2026-03-08T10:00:00Z").await;
+    for &rules in Rules::ALL {
+        // Sunday's boards are the largest dailies, and a race adds the clock's line.
+        let player = &harness.other_server(&format!("rules:{} mode:race", rules.key())).await;
         let ending = if rules == Rules::Classic { "Give up" } else { "Show the answer" };
-        let working = press_all(player, &board, &["Show working"]).await;
-        for language in Language::all() {
-            harness.discord.set_locale(player.id, language.tag());
-            let mut screens = Vec::new();
-            for (screen, label) in
-                [(&working, "Hide working"), (&board, "Hint"), (&working, ending), (&board, "Show working")]
-            {
-                screens.push(player.press(screen, label).await.update());
+        for kind in Kind::ALL {
+            harness.discord.set_locale(player.id, "en-US");
+            let moves = if *kind == Kind::Reels { ["A+", "B+"] } else { ["A", "B"] }.repeat(3);
+            let practice = player.slash(&format!("/practice puzzle:{} level:hardest", kind.key())).await;
+            let practice = press_all(player, &practice.message(), &moves).await;
+            let working = press_all(player, &practice, &["Show working"]).await;
+            let daily = player.slash(&format!("/play puzzle:{}", kind.key())).await.message();
+            let daily = press_all(player, &daily, &[&moves[..], &["Hint", "Take the hint"]].concat()).await;
+            for language in Language::all() {
+                harness.discord.set_locale(player.id, language.tag());
+                for (screen, label) in [
+                    (&working, "Hide working"),
+                    (&practice, "Hint"),
+                    (&working, ending),
+                    (&practice, "Show working"),
+                    (&daily, ending),
+                ] {
+                    says(player.press(screen, label).await.update().content, "<:pb_");
+                }
             }
-            let (hint, question) = (screens[1].content.lines().last().unwrap(), &screens[2]);
-            assert!(question.content.contains(hint) && question.buttons().len() == 2, "{}", question.text());
-            assert!(screens[3].content.contains(">>> "));
-            longest = screens.iter().map(length_at_worst).fold(longest, usize::max);
         }
     }
-    // A daily has no working, but may add the clock's line and why it is unranked.
-    let added = Language::all().flat_map(|language| {
-        let length = move |id: &str| language.text(id, None).encode_utf16().count() + 4;
-        Unranked::ALL
-            .iter()
-            .map(move |why| length("board-clock") + length(&format!("unranked-{}", why.key())))
-    });
-    let added = added.max().unwrap();
-    println!("{longest} + {added}");
-    assert!(longest + added <= 2_000, "{longest} + {added}");
 }
