@@ -36,8 +36,3 @@ pub(super) fn split_name(text: &str) -> (Option<Kind>, String) {
     }
     (None, text.to_owned())
 }
-
-/// The text with any name taken from the start of each line.
-pub(super) fn without_names(text: &str) -> String {
-    text.lines().map(|line| split_name(line).1).collect::<Vec<_>>().join("\n")
-}

@@ -1,21 +1,18 @@
 //! Move lists sent to the bot in chat: in replies, mentions and edits.
 
-use super::board::record_another;
+use super::board::record;
 use super::progress::Progress;
-use super::puzzle_names::without_names;
-use super::{App, Failure, Result, compute};
-use crate::game::action::Action;
+use super::{App, Failure, Result};
 use crate::game::day::Day;
 use crate::game::ids::{MessageId, ServerId};
-use crate::game::scramble::Scramble;
 use crate::game::server::Mode;
 use crate::game::{Date, Time};
-use crate::puzzle::{Chat, ChatForm, FoundList};
+use crate::puzzle::{Board, Chat, Kind, Moves, Rules};
 use crate::request::Caller;
-use crate::store::restrictions::{self, Restriction};
-use crate::store::{self, Change, attempts, days, outbox, servers};
+use crate::store::restrictions::Restriction;
+use crate::store::{self, days, outbox, servers};
 use crate::view::message::Message;
-use crate::view::reply::Verdict;
+use crate::view::reply::{Outcome, Verdict};
 use crate::view::{self};
 
 #[derive(Clone, Debug)]
@@ -35,54 +32,36 @@ pub struct ChatAnswer {
     pub delete_reply: bool,
 }
 
-/// What a message holds for one of a day's puzzles.
-struct Reading {
-    daily: Scramble,
-    solution: Option<FoundList>,
-    /// The lists that were tried and solve nothing.
-    guesses: Vec<FoundList>,
+fn solves_scramble(day: &Day, kind: Kind, moves: &Moves) -> bool {
+    day.daily(kind).is_some_and(|daily| daily.position.play(moves).is_solved())
 }
 
-fn read(chat: &Chat, day: &Day, progress: &[Progress]) -> Vec<Reading> {
-    let find = |progress: &Progress, after| {
-        chat.solution(progress.daily.board(), after, |moves| progress.is_solved_by(moves, day.mode))
-    };
-    let first: Vec<Option<FoundList>> = progress.iter().map(|progress| find(progress, None)).collect();
-    // One puzzle's list may follow the other's with only a space between.
-    let after = first.iter().flatten().next().map(|list| list.pieces.end);
-    let solutions: Vec<_> = progress
-        .iter()
-        .zip(first)
-        .map(|(progress, found)| found.or_else(|| find(progress, Some(after?))))
-        .collect();
-    let taken: Vec<_> = solutions.iter().flatten().map(|list| list.pieces.clone()).collect();
-    let is_charged = day.contest().policy(day.rules()).costs.failed_list.is_some() && day.mode == Mode::Open;
-    let reading = |(progress, solution): (&Progress, _)| {
-        let daily = progress.daily;
-        let guesses = if is_charged && !progress.is_finished() {
-            chat.guesses(daily.board(), daily.par, &taken)
-        } else {
-            Vec::new()
-        };
-        Reading { daily, solution, guesses }
-    };
-    progress.iter().zip(solutions).map(reading).collect()
+fn charges_misses(day: &Day) -> bool {
+    day.contest().policy(day.rules()).costs.failed_list.is_some()
+}
+
+/// Whether a message keeps its list between spoiler bars.
+fn is_hidden(text: &str) -> bool {
+    let parts: Vec<&str> = text.split("||").collect();
+    let shown = parts.iter().step_by(2).chain(parts.last().filter(|_| parts.len().is_multiple_of(2)));
+    parts.len() > 2 && !Chat::new(&shown.copied().collect::<Vec<_>>().join("\n")).is_plain()
 }
 
 impl App {
     /// Answers a message to the bot that holds a move list. Chat gets no answer.
     pub async fn handle_reply(&self, caller: &Caller, reply: &ChatReply) -> Option<ChatAnswer> {
-        let chat = Chat::new(&without_names(&reply.text));
-        let judged = self.judge_chat(caller, reply, &chat, self.time_of(caller)).await;
-        if matches!(judged, Ok(None)) || (judged.is_err() && chat.form() == ChatForm::Other) {
+        let chat = Chat::new(&reply.text);
+        if chat.is_empty() {
             return None;
         }
+        let verdict = match self.judge_chat(caller, reply, &chat, self.time_of(caller)).await {
+            Ok(Some(Verdict::Finished)) if is_hidden(&reply.text) => return None,
+            Err(_) if !chat.is_plain() => return None,
+            judged => judged.transpose()?,
+        };
         let language = self.public_language(caller).await.unwrap_or_default();
-        let (message, delete_reply) = match judged {
-            Ok(verdict) => {
-                let verdict = verdict?;
-                (view::reply::show(language, &verdict), !matches!(verdict, Verdict::Closed(..)))
-            }
+        let (message, delete_reply) = match verdict {
+            Ok(verdict) => (view::reply::show(language, &verdict), !matches!(verdict, Verdict::Closed(..))),
             Err(Failure::UserError(mistake)) => (mistake.message(language), false),
             Err(Failure::Store(error)) => {
                 tracing::error!(%error, server = %caller.server, "a reply was not saved");
@@ -90,18 +69,6 @@ impl App {
             }
         };
         Some(ChatAnswer { message: view::reply::addressed(language, &caller.player, message), delete_reply })
-    }
-
-    async fn read_day(
-        &self,
-        caller: &Caller,
-        day: &Day,
-        chat: &Chat,
-        now: Time,
-    ) -> store::Result<Vec<Reading>> {
-        let progress = Progress::of_day(&mut *self.store.read().await?, day, caller.player.id, now).await?;
-        let (chat, day) = (chat.clone(), day.clone());
-        Ok(compute(move || read(&chat, &day, &progress)).await)
     }
 
     /// The open daily, and the closed one that the message is about, if any.
@@ -133,112 +100,89 @@ impl App {
         now: Time,
     ) -> Result<Option<Verdict>> {
         let (open, closed) = self.days_of(caller.server, reply, now).await?;
-        let form = chat.form();
-        if let Some(day) = &open {
-            let readings = self.read_day(caller, day, chat, now).await?;
-            let is_solved = readings.iter().any(|reading| reading.solution.is_some());
-            // Only a message that can be nothing but a guess at today's daily is told when it is wrong.
-            let is_plain_guess = form != ChatForm::Other && closed.is_none();
-            if day.mode == Mode::Race && (is_solved || is_plain_guess) {
-                return Ok(Some(Verdict::Race));
+        let mut too_late = None;
+        if let Some(day) = closed {
+            let solves = |kind, moves: &Moves| solves_scramble(&day, kind, moves);
+            let boards: Vec<Board> = day.dailies.iter().map(|daily| daily.board()).collect();
+            if let Some((kind, _)) = chat.lists(&boards, solves).iter().find(|it| solves(it.0, &it.1)) {
+                return Ok(Some(Verdict::Closed(day.date, *kind)));
             }
-            if is_solved || is_plain_guess || readings.iter().any(|reading| !reading.guesses.is_empty()) {
-                let mut db = self.store.write().await?;
-                let form = chat.form_on(day.dailies.iter().map(|daily| daily.board()));
-                let verdict = self
-                    .judge_readings(
-                        &mut db,
-                        caller,
-                        day,
-                        readings,
-                        (is_plain_guess.then_some(form), reply.is_edit),
-                        now,
-                    )
-                    .await?;
-                db.commit().await?;
-                if verdict.is_some() {
-                    return Ok(verdict);
-                }
-            }
+            too_late = boards.first().map(|board| Verdict::Closed(day.date, board.kind()));
         }
-        let Some(day) = closed else { return Ok(None) };
-        let readings = self.read_day(caller, &day, chat, now).await?;
-        let solved = readings.iter().find(|reading| reading.solution.is_some());
-        Ok(solved
-            .or(readings.first().filter(|_| form != ChatForm::Other))
-            .map(|reading| Verdict::Closed(day.date, reading.daily.kind())))
+        let day = match open {
+            Some(day) if day.mode == Mode::Open => day,
+            Some(_) => return Ok(too_late.or(Some(Verdict::Race)).filter(|_| chat.is_plain())),
+            None => return Ok(too_late.filter(|_| chat.is_plain())),
+        };
+        // Where a wrong list has a price, a message that would not pay it when wrong must not count when right.
+        if !chat.is_plain() && charges_misses(&day) {
+            return Ok(None);
+        }
+
+        let mut progress =
+            Progress::of_day(&mut *self.store.read().await?, &day, caller.player.id, now).await?;
+        // An answer that is sent again must not be tried on the other puzzle.
+        progress.sort_by_key(|progress| !progress.is_finished());
+        let of = |kind| progress.iter().filter(move |progress| progress.daily.kind() == kind);
+        // What may be chat, such as `gg`, is never played on the board as it stands.
+        let solves = |kind, moves: &Moves| {
+            solves_scramble(&day, kind, moves)
+                || (chat.is_plain() && of(kind).any(|progress| progress.is_solved_by(moves, day.mode)))
+        };
+        let boards: Vec<Board> = progress.iter().map(|progress| progress.daily.board()).collect();
+        let lists = chat.lists(&boards, solves);
+        if !chat.is_plain() && !lists.iter().any(|(kind, moves)| solves(*kind, moves)) {
+            return Ok(None);
+        }
+        if lists.is_empty() {
+            let with_nudges: Vec<Board> = boards.iter().map(|board| board.with_rules(Rules::Nudge)).collect();
+            return Ok(too_late.or(Some(match chat.lists(&with_nudges, |_, _| false).is_empty() {
+                true => Verdict::Unreadable(chat.misfit(&boards)),
+                false => Verdict::NoNudges,
+            })));
+        }
+        if lists.iter().all(|(kind, _)| of(*kind).all(Progress::is_finished)) {
+            return Ok(Some(Verdict::Finished));
+        }
+        self.play_lists(caller, &day, lists, now).await.map(Some)
     }
 
-    /// Under the classic rules a guess must cost as much here as on the board, and chat must cost nothing. A plain
-    /// guess that is wrong ends the member's plain guesses for the day. Any other message is remembered in silence,
-    /// and is charged only if the member goes on to solve by such a message or by an edit.
-    async fn judge_readings(
+    /// A guess on a classic board costs strokes. In chat, a wrong one sends the member to the board for the day.
+    async fn play_lists(
         &self,
-        db: &mut Change,
         caller: &Caller,
         day: &Day,
-        readings: Vec<Reading>,
-        (plain, is_edit): (Option<ChatForm>, bool),
+        lists: Vec<(Kind, Moves)>,
         now: Time,
-    ) -> Result<Option<Verdict>> {
-        let user = caller.player.id;
-        let pseudonym = self.secret.pseudonym(day.server, day.date, user);
-        for reading in &readings {
-            for guess in &reading.guesses {
-                restrictions::add_guess(
-                    db,
-                    day,
-                    &pseudonym,
-                    reading.daily.kind(),
-                    guess.has_signs,
-                    &guess.moves,
-                )
-                .await?;
-            }
+    ) -> Result<Verdict> {
+        let (mut db, user) = (self.store.write().await?, caller.player.id);
+        if self.is_restricted(&mut db, day, user, Restriction::Replies).await? {
+            return Ok(Verdict::Restricted);
         }
-        let is_first_hand = plain.is_some() && !is_edit;
-        if is_first_hand && self.is_restricted(db, day, user, Restriction::Replies).await? {
-            return Ok(Some(Verdict::Restricted));
+        let mut outcomes = Vec::new();
+        for progress in Progress::of_day(&mut db, day, user, now).await? {
+            let kind = progress.daily.kind();
+            let Some((_, moves)) = lists.iter().find(|(its, _)| *its == kind) else { continue };
+            outcomes.push(if progress.is_finished() {
+                Outcome::Finished(kind)
+            } else if progress.is_solved_by(moves, day.mode) {
+                let mut attempt = match progress.attempt {
+                    Some(attempt) => attempt,
+                    None => self.begin_daily(&mut db, caller, day, progress.daily, now).await?,
+                };
+                let action = attempt.play.judge(moves.clone());
+                record(&mut db, caller, &mut attempt, &action, now).await?;
+                Outcome::Solved(Box::new(attempt))
+            } else {
+                Outcome::Wrong(kind)
+            });
         }
-        let (mut solves, mut is_repeat) = (Vec::new(), false);
-        for Reading { daily, solution, guesses } in readings {
-            let Some(list) = solution else { continue };
-            let mut attempt = match attempts::at_daily(db, day, daily.kind(), user).await? {
-                Some(attempt) => attempt.as_of(now),
-                None => self.begin_daily(db, caller, day, daily, now).await?,
-            };
-            if attempt.play.end().is_some() || attempt.events.contains(&caller.event) {
-                is_repeat = true;
-                continue;
-            }
-            let misses = match is_first_hand {
-                true => guesses
-                    .into_iter()
-                    .filter(|guess| guess.has_signs == list.has_signs)
-                    .map(|guess| guess.moves)
-                    .collect(),
-                false => restrictions::guesses(db, day, &pseudonym, daily.board(), list.has_signs).await?,
-            };
-            let charged = misses.len() as u32;
-            for action in misses.into_iter().map(Action::Miss).chain([attempt.play.judge(list.moves)]) {
-                record_another(db, caller, &mut attempt, &action, now).await?;
-            }
-            solves.push((attempt, charged));
+        let restricts = charges_misses(day) && outcomes.iter().any(|it| matches!(it, Outcome::Wrong(_)));
+        if restricts {
+            self.restrict(&mut db, day.server, day.date, user, Restriction::Replies).await?;
         }
-        Ok(match plain {
-            _ if !solves.is_empty() => Some(Verdict::Solved(solves)),
-            _ if is_repeat => Some(Verdict::Finished),
-            None => None,
-            Some(ChatForm::BrokenList(piece)) => Some(Verdict::Unreadable(piece)),
-            Some(ChatForm::ListWithNudges) => Some(Verdict::NoNudges),
-            Some(_) if day.contest().policy(day.rules()).costs.failed_list.is_none() => {
-                Some(Verdict::SolvesNothing)
-            }
-            Some(_) => {
-                self.restrict(db, day.server, day.date, user, Restriction::Replies).await?;
-                Some(Verdict::SolvesNothingAndRestricts)
-            }
-        })
+        db.commit().await?;
+        Ok(Verdict::Played { outcomes, restricts })
     }
 
     /// Remembers whether deleting a reply worked, which decides whether posts ask for spoiler bars.

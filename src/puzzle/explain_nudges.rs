@@ -15,6 +15,8 @@ use crate::catalogue::{Language, t};
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Work {
     NoSaving,
+    /// The method that was asked for has no nudges, and the solution has.
+    NotBy(Method),
     /// Compares par with presses alone and with nudges alone.
     Comparison {
         by_presses: Option<Counts>,
@@ -53,7 +55,8 @@ pub(super) fn explain(position: Position, method: Method) -> Result<Explanation,
         _ => {}
     }
     let by_nudges = position.nudges_alone().strokes();
-    let mut work = vec![Work::Comparison { by_presses: position.counts(), by_nudges, par }];
+    let mut work = Vec::from_iter((method != Method::Steps).then_some(Work::NotBy(method)));
+    work.push(Work::Comparison { by_presses: position.counts(), by_nudges, par });
     let mut done = 0;
     for run in moves.runs() {
         done += run.len();
@@ -88,6 +91,7 @@ impl Describe for Work {
     fn text(&self, language: Language) -> String {
         match *self {
             Self::NoSaving => t!(language, "explain-nudges-no-saving"),
+            Self::NotBy(method) => t!(language, "explain-nudges-not-by-method", method = method.key()),
             Self::Comparison { by_presses: None, by_nudges, par } => {
                 t!(language, "explain-nudges-needed", by_nudges = by_nudges, par = par)
             }
@@ -121,7 +125,7 @@ impl Describe for Work {
 
     fn table(&self, language: Language) -> Option<String> {
         match *self {
-            Self::NoSaving | Self::Comparison { .. } | Self::Saving { .. } => None,
+            Self::NoSaving | Self::NotBy(_) | Self::Comparison { .. } | Self::Saving { .. } => None,
             Self::CountsMoved { before, after } => Some(before_and_after(before, after, language)),
             Self::Play { position, solution } => {
                 let shown = |position: Position| position.inner().in_short();

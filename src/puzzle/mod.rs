@@ -47,7 +47,7 @@ pub use list::{Kind, Position};
 pub use moves::Moves;
 pub use notation::ParseError;
 #[doc(hidden)]
-pub use notation::{Chat, ChatForm, FoundList, MAX_TEXT_CHARS, quote};
+pub use notation::{Chat, MAX_TEXT_CHARS, quote};
 #[cfg(test)]
 pub(crate) use position::solver_runs;
 pub use press::Press;

@@ -5,35 +5,38 @@ use super::{board, result, text};
 use crate::catalogue::{Language, t};
 use crate::game::Date;
 use crate::game::attempt::Attempt;
-use crate::game::contest::PENALTY_STROKES;
 use crate::game::player::Player;
 use crate::puzzle::Kind;
 use crate::request::error::UserError;
 
 #[derive(Clone, Debug)]
 pub enum Verdict {
-    /// Each attempt that the message solved, with the number of earlier guesses that were charged to it.
-    Solved(Vec<(Attempt, u32)>),
+    /// What came of each list, and whether the player's later lists of the day are not taken.
+    Played {
+        outcomes: Vec<Outcome>,
+        restricts: bool,
+    },
     Finished,
     Closed(Date, Kind),
     /// The piece with this number cannot be read.
     Unreadable(usize),
     /// The list has a nudge, and the day has the classic rules.
     NoNudges,
-    SolvesNothing,
-    /// The same, and the player's later replies of the day are not taken.
-    SolvesNothingAndRestricts,
     Restricted,
     Race,
 }
 
-fn solve(language: Language, (attempt, guesses): &(Attempt, u32)) -> String {
+/// What a list did for one puzzle.
+#[derive(Clone, Debug)]
+pub enum Outcome {
+    Solved(Box<Attempt>),
+    Wrong(Kind),
+    Finished(Kind),
+}
+
+fn solve(language: Language, attempt: &Attempt) -> String {
     let mut parts =
         vec![format!("⛳ {} · {}.", attempt.kind().name_in(language), result::score(language, attempt))];
-    parts.extend(
-        (*guesses > 0)
-            .then(|| t!(language, "reply-guesses", count = *guesses, strokes = guesses * PENALTY_STROKES)),
-    );
     parts.extend(result::worse_try(language, &attempt.play));
     parts.extend(attempt.unranked.map(|why| board::why_unranked(language, why)));
     parts.join(" ")
@@ -41,15 +44,23 @@ fn solve(language: Language, (attempt, guesses): &(Attempt, u32)) -> String {
 
 pub fn show(language: Language, verdict: &Verdict) -> Message {
     let text = match verdict {
-        Verdict::Solved(solves) => {
-            solves.iter().map(|one| solve(language, one)).collect::<Vec<_>>().join("\n")
+        Verdict::Played { outcomes, restricts }
+            if outcomes.iter().any(|it| matches!(it, Outcome::Solved(_))) =>
+        {
+            let line = |outcome: &Outcome| match outcome {
+                Outcome::Solved(attempt) => solve(language, attempt),
+                Outcome::Wrong(kind) => t!(language, "reply-wrong-list", puzzle = kind.name_in(language)),
+                Outcome::Finished(kind) => t!(language, "reply-finished", puzzle = kind.name_in(language)),
+            };
+            let last = restricts.then(|| t!(language, "reply-restricted"));
+            outcomes.iter().map(line).chain(last).collect::<Vec<_>>().join("\n")
         }
+        Verdict::Played { restricts: false, .. } => t!(language, "reply-solves-nothing"),
+        Verdict::Played { restricts: true, .. } => t!(language, "reply-solves-nothing-last"),
         Verdict::Finished => return UserError::Finished.message(language),
         Verdict::Closed(date, kind) => return UserError::Closed(*date, *kind).message(language),
         Verdict::Unreadable(piece) => t!(language, "reply-unreadable", number = *piece),
         Verdict::NoNudges => t!(language, "reply-no-nudges"),
-        Verdict::SolvesNothing => t!(language, "reply-solves-nothing"),
-        Verdict::SolvesNothingAndRestricts => t!(language, "reply-solves-nothing-last"),
         Verdict::Restricted => t!(language, "reply-restricted"),
         Verdict::Race => t!(language, "reply-race"),
     };

@@ -1,6 +1,6 @@
 //! Solutions in chat are found, counted and deleted, and chat is left alone.
 
-use parbot::puzzle::{Kind, Position};
+use parbot::puzzle::{Kind, Moves, Position};
 use parbot::standin::{Actor, Message, permissions};
 
 use crate::harness::*;
@@ -43,6 +43,8 @@ async fn a_list_with_anything_around_it_is_counted_and_deleted() {
         "got it LIST",
         "Reels: LIST",
         "LIST gg",
+        "Got it—LIST...that was hard",
+        &format!("{}LIST", "well then, so ".repeat(105)),
         "||LIST|| <:party:12345>",
     ] {
         let answer = send(&harness, &harness.member("Otter"), &form.replace("LIST", &list)).await;
@@ -74,9 +76,7 @@ async fn both_puzzles_lists_count_in_one_message() {
 async fn a_typo_that_is_edited_into_the_list_counts() {
     let harness = Harness::set_up(SATURDAY, "").await;
     let list = solution(harness.scramble(Kind::Reels));
-    for (typo, points) in
-        [(list.replacen(' ', " #", 1), "100 points"), (format!("A+1 {list}"), "2 strokes for 1 wrong list")]
-    {
+    for typo in [list.replacen(' ', " Z+1 ", 1), format!("A+1 {list}")] {
         let otter = harness.member("Otter");
         let sent = otter.reply(&harness.post(), &typo);
         let first = harness
@@ -90,7 +90,7 @@ async fn a_typo_that_is_edited_into_the_list_counts() {
                 .wait_for_message(harness.channel, |message| message.is_from_bot() && message.id > first.id)
                 .await
                 .text(),
-            points,
+            "100 points",
         );
     }
 }
@@ -117,9 +117,9 @@ async fn a_list_counts_in_a_mention_under_an_answer_and_under_an_old_post() {
 
 #[tokio::test]
 async fn the_error_for_a_list_with_a_bad_piece_shows_no_move() {
-    let harness = with_deleting(SATURDAY, "").await;
+    let harness = with_deleting(SATURDAY, "rules:classic").await;
     let list = solution(harness.scramble(Kind::Reels));
-    for bad in [" Z+1 ", " #7 ", " oops "] {
+    for bad in [" Z+1 ", " A++ "] {
         let answer = send(&harness, &harness.admin, &list.replacen(' ', bad, 1)).await;
         says(&answer, "piece 2");
         list.split(' ').for_each(|piece| omits(&answer, piece));
@@ -148,25 +148,91 @@ async fn everyday_chat_is_never_deleted_answered_or_charged() {
 }
 
 #[tokio::test]
-async fn guessing_in_chat_is_no_cheaper_than_on_the_board() {
-    let harness = with_deleting(MONDAY, "puzzles:dots").await;
-    let (post, right) = (harness.post(), letters(harness.scramble(Kind::Dots)));
-    let wrong = ["AAAAAB", "BBBBBC", "ACCCCCC"];
-    let [by_replies, by_edits, in_one_message, spelt_out] =
-        ["Otter", "Heron", "Newt", "Vole"].map(|name| harness.member(name));
-    wrong.iter().for_each(|guess| drop(by_replies.reply(&post, guess)));
-    says(send(&harness, &by_replies, &right).await, "6 strokes for 3 wrong lists");
-    let mut message = by_edits.reply(&post, wrong[0]);
-    for text in [wrong[1], wrong[2], &right] {
-        harness.clock.advance(chrono::TimeDelta::seconds(1));
-        message = by_edits.edit(&message, text);
+async fn after_a_wrong_list_by_any_route_a_classic_daily_is_played_on_the_board() {
+    let harness = with_deleting(SATURDAY, "rules:classic puzzles:dots").await;
+    let old_post = harness.post();
+    harness.next_day().await;
+    let (post, scramble) = (harness.post(), harness.scramble(Kind::Dots));
+    let (right, wrong) = (solution(scramble), format!("A1 {}", solution(scramble)));
+    for route in 0..5 {
+        let otter = harness.member("Otter");
+        let edit = |post, text| {
+            let sent = otter.reply(post, "hello");
+            harness.clock.advance(chrono::TimeDelta::seconds(1));
+            otter.edit(&sent, text)
+        };
+        let guess = match route {
+            0 => otter.reply(&post, &format!("could it be {wrong}, I wonder?")),
+            1 => otter.reply(&post, &format!("A{}", letters(scramble))),
+            2 => otter.reply(&post, &format!("A1 C2 or {right}")),
+            3 => otter.reply(&old_post, &wrong),
+            _ => edit(&post, &wrong),
+        };
+        says(answer_to(&harness, &guess).await, "won't take more replies");
+        for text in [&right, &wrong, &format!("so it is {right}")] {
+            says(send(&harness, &otter, text).await, "not taking more replies");
+        }
+        says(answer_to(&harness, &edit(&old_post, &right)).await, "not taking more replies");
+        says(harness.solve(&otter, Kind::Dots).await.text(), "100 points");
     }
-    says(answer_to(&harness, &message).await, "6 strokes for 3 wrong lists");
-    says(
-        send(&harness, &in_one_message, &format!("{} or {right}", wrong.join(" or "))).await,
-        "6 strokes for 3 wrong lists",
-    );
-    says(send(&harness, &spelt_out, "A A A A A B").await, "won't take more replies");
+}
+
+#[tokio::test]
+async fn what_may_be_chat_finishes_no_board_and_is_no_free_guess() {
+    for rules in ["classic", "nudge"] {
+        let harness = with_deleting(SATURDAY, &format!("rules:{rules} puzzles:reels")).await;
+        let (otter, scramble) = (harness.member("Otter"), harness.scramble(Kind::Reels));
+        let two_short = Moves::parse(&format!("G-2 {}", solution(scramble)), scramble.board()).unwrap();
+        press_moves(&otter, &otter.slash("/play").await.message(), &two_short).await;
+        let chat = ["gg", "try G2 next"].map(|text| otter.reply(&harness.post(), text));
+        says(send(&harness, &otter, "G+2").await, "(+4)");
+        assert!(chat.iter().all(|message| harness.discord.message(message.id).is_some()));
+        assert_eq!(harness.discord.bot_messages(harness.channel).len(), 2);
+    }
+}
+
+#[tokio::test]
+async fn a_list_is_judged_whole_and_from_the_scramble_first() {
+    let harness = with_deleting(SATURDAY, "puzzles:reels").await;
+    let (otter, scramble) = (harness.member("Otter"), harness.scramble(Kind::Reels));
+    let (list, best) = (solution(scramble), best(scramble));
+    let short: Moves = best.presses()[1..].iter().copied().collect();
+    for wrong in
+        [format!("so close: {short}, I think"), format!("{}A+1 {list}", "B+1 C+1 C-1 B-1 ".repeat(22))]
+    {
+        says(send(&harness, &otter, &wrong).await, "solves none of today's puzzles. It cost nothing");
+    }
+    // The rest of the list would finish this board, two strokes over par.
+    let first = best.presses()[0].to_string();
+    press_all(&otter, &otter.slash("/play").await.message(), &["F+", "F-", &first]).await;
+    says(send(&harness, &otter, &format!("{list} easy!")).await, "100 points");
+}
+
+#[tokio::test]
+async fn each_of_two_lists_gets_a_word_and_a_finishers_spoiler_is_left_alone() {
+    for rules in ["nudge", "classic"] {
+        let harness = with_deleting(SATURDAY, &format!("rules:{rules}")).await;
+        let otter = harness.member("Otter");
+        let [reels, dots] = [Kind::Reels, Kind::Dots].map(|kind| solution(harness.scramble(kind)));
+        let answer = send(&harness, &otter, &format!("{reels}\nA1 {dots}")).await;
+        says(&answer, "100 points");
+        says(&answer, "Think-a-Dot: that list does not solve it");
+        assert_eq!(answer.contains("not taking more replies"), rules == "classic");
+
+        let boast = otter.reply(&harness.post(), &format!("A good one today! ||{reels}||"));
+        says(send(&harness, &otter, &format!("||so easy|| {reels}")).await, "finished that daily already");
+        assert!(harness.discord.message(boast.id).is_some());
+        assert_eq!(harness.discord.bot_messages(harness.channel).len(), 3);
+    }
+}
+
+#[tokio::test]
+async fn solve_says_that_a_method_has_no_nudges_and_reads_a_german_base() {
+    let harness = Harness::online(MONDAY).await;
+    let solve = async |options| harness.admin.command("/solve", options).await.text();
+    let dots = serde_json::json!({ "position": "YBY/BB/YBB > YYY/BB/BYB nudge", "explain": "binary" });
+    says(solve(dots).await, "The binary method does not apply here");
+    says(solve(serde_json::json!({ "position": "1 2 3 Basis 9" })).await, "`1 2 3 base 9`");
 }
 
 #[tokio::test]
@@ -176,7 +242,8 @@ async fn submit_and_the_form_take_a_puzzles_name_before_the_list() {
     let submit = async |moves: String| {
         harness.admin.command("/submit", serde_json::json!({ "moves": moves })).await.text()
     };
-    says(submit(format!("think a dot: {dots}")).await, "100 points");
+    let remarks = dots.replace(' ', " // a bad idea ");
+    says(submit(format!("think a dot: {remarks} // added")).await, "100 points");
     let board = harness.admin.slash("/play").await.message();
     says(type_moves(&harness.admin, &board, &format!("Dots {dots}")).await.text(), "It cost nothing");
     says(type_moves(&harness.admin, &board, &format!("**Reels:** {reels}")).await.text(), "100 points");

@@ -25,7 +25,7 @@ async fn chat_is_left_alone() {
 
 #[tokio::test]
 async fn a_wrong_list_costs_no_stroke_but_ends_replies_for_the_day() {
-    let harness = Harness::new().await;
+    let harness = Harness::set_up(MONDAY, "rules:classic").await;
     let (otter, post) = (harness.member("Otter"), harness.post());
     says(harness.reply(&otter, &post, "A+1 J+1").await.text(), "cost nothing");
     says(harness.reply(&otter, &post, "A+1 A-1").await.text(), "solves none");
@@ -51,7 +51,7 @@ async fn the_post_asks_for_spoiler_bars_where_replies_cannot_be_deleted() {
 
 #[tokio::test]
 async fn a_reply_adds_to_the_attempt_under_way_and_counts_once() {
-    let harness = Harness::new().await;
+    let harness = Harness::set_up(MONDAY, "rules:classic").await;
     let (otter, post) = (harness.member("Otter"), harness.post());
     press_all(&otter, &otter.slash("/play").await.message(), &["A+"]).await;
     let moves = solution(harness.scramble(Kind::Reels));

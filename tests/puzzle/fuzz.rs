@@ -24,8 +24,10 @@ fn exercise(text: &str, board: Board) -> usize {
         assert_eq!(&moves(&read.to_string(), board), read, "{text:?}");
     }
     let chat = parbot::puzzle::Chat::new(text);
-    assert_ne!(chat.form(), parbot::puzzle::ChatForm::BrokenList(0), "{text:?}");
-    assert!(chat.guesses(board, 3, &[]).iter().all(|guess| guess.moves.strokes() >= 3), "{text:?}");
+    for (_, found) in chat.lists(&[board], |_, _| false) {
+        assert_eq!(moves(&found.to_string(), board), found, "{text:?}");
+    }
+    assert!(!chat.is_plain() || !chat.is_empty(), "{text:?}");
     usize::from(as_position.is_ok()) + usize::from(as_moves.is_ok())
 }
 

@@ -1,6 +1,7 @@
-//! What people type, beyond the known answers: spellings, errors and chat.
+//! What people type, beyond the known answers: spellings and errors.
 
-use parbot::puzzle::{Chat, ChatForm, Moves, Position};
+use parbot::catalogue::Language;
+use parbot::puzzle::{Moves, Position};
 
 use crate::{dots, moves, position, reels};
 
@@ -12,6 +13,12 @@ fn other_spellings_of_moves() {
         "D+D+E-E-",
         "D+2 - E-2",
         "D+2-E-2",
+        "1. D+2 2. E-2",
+        "1) DD\n2) E-\n3) E-",
+        "D+2 // a bad idea, not F+1\nE-2 // done",
+        "D+2 // a bad idea E-2 // added",
+        "D+2 // E-2",
+        "D 2. E -2.",
         "D2+ E2-",
         "D x 2 E' x2",
         "D*2 Ex-2",
@@ -79,6 +86,14 @@ fn other_spellings_of_positions() {
         "702424253`",
         "\t7 0 2 4 2 4 2 5 3",
         ",702424253",
+        "2) 7 0 2 4 2 4 2 5 3",
+        "(12) 702424253",
+        "2. 7 0 2 4 2 4 2 5 3",
+        "2: 7 0 2 4 2 4 2 5 3",
+        "7: 0: 2: 4: 2: 4: 2: 5: 3",
+        "(7) (0) (2) (4) (2) (4) (2) (5) (3)",
+        "(702424253) base 9",
+        "7 0 2 4 2 4 2 5 3 base 9 (assumed)",
         "7,\t0,\t2,\t4,\t2,\t4,\t2,\t5,\t3",
         "7\t0\t2\t4\t2\t4\t2\t5\t3\t\tbase 9\t",
     ] {
@@ -87,6 +102,7 @@ fn other_spellings_of_positions() {
     for typed in [
         "yby bb yby to bby bb byb",
         "B B Y B B B Y B",
+        "3) BBY/BB/BYB",
         "||RLL/LL/RRR||",
         "🟦🟦🟨\n🟦🟦\n🟦🟨🟦",
         "YBYBBYBY=>BBYBBBYB",
@@ -124,6 +140,9 @@ fn unreadable_moves_name_the_cause() {
         ("-E", "\"-E\" is not a move"),
         ("2D", "come after their button"),
         ("D+2 J+1", "\"J+1\" is not a move here: the buttons are A to I"),
+        ("A1 banana C2", "\"banana\" is not a move"),
+        ("A1 BANANA C2", "\"BANANA\""),
+        ("A1 dna C2", "\"dna\""),
         ("D+2 oops", "\"oops\""),
         ("D+2.5", "\"D+2.5\" is not a whole number"),
         ("E-2'", "more than one direction"),
@@ -152,6 +171,7 @@ fn unreadable_moves_name_the_cause() {
         ("D2²", "is not a move"),
         ("DÉ", "is not a move"),
         ("А Б В", "\"Б\" is not a move"),
+        (&"NA".repeat(13), "is not a move"),
         ("A250 B251", "the limit is 500"),
     ] {
         assert_says(Moves::parse(typed, reels(9, 9)).unwrap_err(), cause);
@@ -171,6 +191,7 @@ fn unreadable_positions_name_the_cause() {
     for (typed, cause) in [
         ("", "No position"),
         ("hello", "\"hello\" is not a position"),
+        ("2) 1 2", "from 3 to 10, not 2"),
         ("70", "from 3 to 10, not 2"),
         ("7 10 2", "\"10\" could be one reel or 2"),
         ("7,0,,4", "empty place"),
@@ -207,54 +228,18 @@ fn limits_are_exact_and_errors_stay_short() {
 }
 
 #[test]
-fn chat_is_not_a_move_list() {
-    let chat = [
-        "gg",
-        "bad",
-        "A+",
-        "2",
-        "a 10",
-        "10/10",
-        "a bad 1",
-        ":)",
-        "",
-        "gg +1",
-        "I'd",
-        "i did 10",
-        "ha ha 2",
-        "+1",
-        "a b",
-        "GG!",
-        "B-",
-        ":D",
-        "<3",
-        "good job",
-        "did it in 5",
-    ];
-    for text in chat.into_iter().chain([
-        "g2g",
-        "b2b",
-        "gg A+",
-        "a 12 and a 14",
-        "e4 e5",
-        "3 2 1",
-        "tried A+1 B-1 C+1",
-    ]) {
-        assert_eq!(Chat::new(text).form(), ChatForm::Other, "{text}");
+fn the_base_is_read_as_each_language_prints_it() {
+    for language in Language::all() {
+        for base in [9, 10] {
+            let size = reels(3, base).in_words(language);
+            let words = size.rsplit([',', '、']).next().unwrap();
+            for text in [format!("1 2 3 {words}"), format!("{words} 123")] {
+                assert_eq!(
+                    Position::read(&text),
+                    Ok((position(&format!("1 2 3 base {base}")), None)),
+                    "{text}"
+                );
+            }
+        }
     }
-    for text in [
-        "D+2 E-2",
-        "||d2 e2'||",
-        "DD E'E' FF",
-        "0 0 0 2 -2 2 2 -2 0",
-        "D button 2 times, E button",
-        "A1 C4",
-        "(1,0,4)",
-        "A-C-C",
-        "A B C",
-        "D+2 E-2! 🎉",
-    ] {
-        assert_eq!(Chat::new(text).form(), ChatForm::List, "{text}");
-    }
-    assert_eq!(Chat::new("D+2 E-2 #7 F+2").form(), ChatForm::BrokenList(3));
 }

@@ -5,7 +5,7 @@ use std::collections::{BinaryHeap, HashMap};
 use std::process::Command;
 
 use parbot::catalogue::Language;
-use parbot::puzzle::{Board, Chat, ChatForm, Method, Moves, Position, Rules};
+use parbot::puzzle::{Board, Method, Moves, Position, Rules};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
@@ -154,12 +154,14 @@ fn a_bad_nudge_is_refused_with_its_cause() {
 }
 
 #[test]
-fn chat_with_an_n_in_it_is_not_a_list() {
-    let is_list = |text| Chat::new(text).form() != ChatForm::Other;
-    for chat in ["nice 1", "n1ce", "nah 2 bad", "need a nudge", "n/a", "been 2 bed", "nice, 10/10", "no 1"] {
-        assert!(!is_list(chat), "{chat}");
-    }
-    assert!(is_list("C-1 NC-1") && is_list("N1 N5"));
+fn a_method_that_has_no_nudges_is_not_dropped_in_silence() {
+    let note = "The binary method does not apply here";
+    let said = |text, method| whole_text(&position(text).explain(method).unwrap()).contains(note);
+    assert!(said(DOTS, Method::Binary) && !said(DOTS, Method::Steps));
+    assert!(!said("YBY/BB/YBY > YBY/BB/YBY nudge", Method::Binary));
+    let arguments = ["solve", DOTS, "--explain", "binary"];
+    let output = Command::new(env!("CARGO_BIN_EXE_parbot")).args(arguments).output().unwrap();
+    assert!(String::from_utf8(output.stdout).unwrap().contains(note));
 }
 
 #[test]

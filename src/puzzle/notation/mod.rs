@@ -5,13 +5,15 @@ mod chat;
 mod doubts;
 mod error;
 mod moves;
+mod notes;
+mod pieces;
 mod tidy;
 mod tokens;
 
 use std::str::FromStr;
 
 pub(super) use cause::Cause;
-pub use chat::{Chat, ChatForm, FoundList};
+pub use chat::Chat;
 pub use error::{ParseError, quote};
 pub use tidy::MAX_TEXT_CHARS;
 pub(super) use tidy::{ARROW, is_bracket};
@@ -60,7 +62,7 @@ impl FromStr for Position {
 fn read_position(typed: &str) -> ParsedPosition {
     let refuse = ParseError::of_any_puzzle;
     let text = tidy::without_directions(&tidy::tidy(typed).map_err(refuse)?);
-    let (text, rules) = without_rules(text);
+    let (text, rules) = without_rules(without_label(&text).replace("(assumed)", " "));
     if text.trim().is_empty() {
         return Err(refuse(Cause::NoPosition));
     }
@@ -72,6 +74,24 @@ fn read_position(typed: &str) -> ParsedPosition {
         return Err(ParseError::new(cause, position.board().kind().definition().example_position));
     }
     Ok((position.with_rules(rules), assumed_base))
+}
+
+/// Drops the number of an item in a list, as in `2) 1 2 3 4`, which would be read as one more reel. A mark that
+/// comes again, as in `7: 0: 2`, is a separator.
+fn without_label(text: &str) -> &str {
+    let number = text.strip_prefix(is_bracket).unwrap_or(text);
+    let marked = number.trim_start_matches(|c: char| c.is_ascii_digit());
+    let Some(rest) = marked.strip_prefix([')', ']', '.', ':']) else { return text };
+    let (mark, item) = (&marked[..1], rest.trim_start());
+    let is_label = marked.len() < number.len()
+        && (rest.starts_with(' ') || mark == ")")
+        && !item
+            .trim_start_matches(|c: char| c.is_ascii_digit() || is_bracket(c) && !mark.contains(c))
+            .starts_with(mark);
+    // In `(702) base 9` the number is the position.
+    let is_position = |kind: &Kind| (kind.definition().read)(item).is_some_and(|read| read.is_ok());
+    let has_digits = item.starts_with(|c: char| c.is_ascii_digit());
+    if is_label && (has_digits || Kind::ALL.iter().any(is_position)) { item } else { text }
 }
 
 /// Whether a row with a digit in each cell lacks one, which would make it a board with one reel too few.

@@ -2,6 +2,7 @@
 
 use std::iter;
 
+use super::notes::without_notes;
 use super::tidy::tidy;
 use super::tokens::{Symbol, Token, tokens, word_around};
 use super::{Cause, ParseError, doubts, quote};
@@ -11,29 +12,26 @@ use crate::puzzle::{Board, Moves, Press, Rules};
 const MAX_PRESSES: usize = 500;
 
 /// One move as it was written, such as `E-2`.
-pub(super) struct Written {
-    pub press: Press,
-    pub times: usize,
-    /// Whether it came with a count or a direction.
-    pub marked: bool,
+struct Written {
+    press: Press,
+    times: usize,
 }
 
 pub(super) fn read_moves(text: &str, board: Board) -> Result<Moves, ParseError> {
-    let written = tidy(text).and_then(|text| read_written(&text, board)).map_err(|cause| {
+    tidy(text).and_then(|text| read_tidied(&without_notes(&text), board)).map_err(|cause| {
         let definition = board.kind().definition();
         let has_nudges = board.rules() == Rules::Nudge;
         ParseError::new(
             cause,
             if has_nudges { definition.example_moves_with_nudge } else { definition.example_moves },
         )
-    })?;
-    Ok(written.iter().flat_map(|written| iter::repeat_n(written.press, written.times)).collect())
+    })
 }
 
 /// Reads tidied text, or returns the cause for refusing it.
-pub(super) fn read_written(text: &str, board: Board) -> Result<Vec<Written>, Cause> {
+pub(super) fn read_tidied(text: &str, board: Board) -> Result<Moves, Cause> {
     if text.is_empty() {
-        return Ok(Vec::new());
+        return Ok(Moves::default());
     }
     let tokens = tokens(text)?;
     let reader = Reader { text, board };
@@ -46,7 +44,7 @@ pub(super) fn read_written(text: &str, board: Board) -> Result<Vec<Written>, Cau
     if written.iter().map(|written| written.times).fold(0, usize::saturating_add) > MAX_PRESSES {
         return Err(Cause::TooManyPresses { piece: quote(text), limit: MAX_PRESSES });
     }
-    Ok(written)
+    Ok(written.iter().flat_map(|written| iter::repeat_n(written.press, written.times)).collect())
 }
 
 struct Reader<'a> {
@@ -86,7 +84,7 @@ impl Reader<'_> {
             });
         }
         let written = |(button, (reverse, times))| {
-            Ok(Written { press: self.press(button, reverse, self.text)?, times, marked: true })
+            Ok(Written { press: self.press(button, reverse, self.text)?, times })
         };
         (0..).zip(counts).map(written).collect()
     }
@@ -166,6 +164,9 @@ impl Reader<'_> {
         }
         let (button, is_nudge) = match group[0].symbol {
             Symbol::Button(button) => (button, false),
+            nudge if self.is_inside_word(&group[0]) => {
+                (self.nudged_part(nudge, word_around(self.text, group[0].span.start))?, true)
+            }
             nudge => (self.nudged_part(nudge, piece)?, true),
         };
         if is_nudge && self.board.kind().definition().numbered_parts && group.len() > 1 {
@@ -191,7 +192,7 @@ impl Reader<'_> {
         } else {
             self.press(button, reverse, piece)?
         };
-        Ok(Written { press, times, marked: group.len() > 1 || is_nudge })
+        Ok(Written { press, times })
     }
 
     /// The reel or gate that a nudge names, from 0, if this board allows that nudge.
@@ -214,6 +215,11 @@ impl Reader<'_> {
             return Err(Cause::NoReverse { piece: quote(piece), puzzle: kind });
         }
         Ok(Press::new(kind, button, reverse))
+    }
+
+    fn is_inside_word(&self, token: &Token) -> bool {
+        self.text[..token.span.start].ends_with(char::is_alphabetic)
+            || self.text[token.span.end..].starts_with(char::is_alphabetic)
     }
 
     fn stray(&self, token: &Token) -> Cause {

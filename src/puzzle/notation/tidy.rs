@@ -23,14 +23,7 @@ pub(super) fn tidy(text: &str) -> Result<String, Cause> {
     if let Some((limit, _)) = text.char_indices().nth(MAX_TEXT_CHARS) {
         return Err(Cause::TooLong { piece: quote(&text[..limit]), limit: MAX_TEXT_CHARS });
     }
-    let mut chars: Vec<char> = text.chars().filter(|&c| !fold::is_invisible(c)).map(plain_sign).collect();
-    latinise(&mut chars);
-    lower_exponents(&mut chars);
-    shorten_dashes(&mut chars);
-    for mark in ['`', '"'] {
-        blank_wrapping(&mut chars, mark);
-    }
-    let plain: String = chars.into_iter().collect();
+    let plain = in_plain_signs(text, &['`', '"']);
     let mut inner = without_exclamation(&plain);
     // These marks are bold or italic markup, and the single quotes that the Windows command prompt passes on.
     for mark in ['*', '_', '\''] {
@@ -43,6 +36,22 @@ pub(super) fn tidy(text: &str) -> Result<String, Cause> {
         }
     }
     Ok(inner.replace("->", ">").replace("=>", ">"))
+}
+
+/// Like [`tidy`] for a chat message, which may be longer and may have a quotation anywhere.
+pub(super) fn tidy_chat(text: &str) -> String {
+    in_plain_signs(&text.replace("->", ">"), &['`', '"', '\''])
+}
+
+fn in_plain_signs(text: &str, quotation_marks: &[char]) -> String {
+    let mut chars: Vec<char> = text.chars().filter(|&c| !fold::is_invisible(c)).map(plain_sign).collect();
+    latinise(&mut chars);
+    lower_exponents(&mut chars);
+    shorten_dashes(&mut chars);
+    for &mark in quotation_marks {
+        blank_wrapping(&mut chars, mark);
+    }
+    chars.into_iter().collect()
 }
 
 /// Settles the marks that [`tidy`] left, for text that has no directions in it.

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::tidy::LONG_DASH;
 use super::{ARROW, Cause, is_bracket, quote};
+use crate::puzzle::board::MAX_BUTTONS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Symbol {
@@ -59,6 +60,9 @@ const WORDS: &[(&str, Option<Symbol>)] = &[
     ("times", None),
 ];
 
+/// A run of letters is scanned again after each nudge in it, so this bounds the work.
+const MAX_RUN_WITH_NUDGES: usize = 24;
+
 /// Returns the tokens, or the cause for refusing the text.
 pub(super) fn tokens(text: &str) -> Result<Vec<Token>, Cause> {
     let mut tokens = Vec::new();
@@ -73,6 +77,10 @@ pub(super) fn tokens(text: &str) -> Result<Vec<Token>, Cause> {
                 let word = run(|c| c.is_ascii_alphabetic());
                 if let Some(&(_, symbol)) = WORDS.iter().find(|(known, _)| known.eq_ignore_ascii_case(word)) {
                     (symbol, word.len())
+                } else if has_a_syllable_in_n(word)
+                    || (word.len() > MAX_RUN_WITH_NUDGES && word.contains(['n', 'N']))
+                {
+                    return Err(unknown());
                 } else if let Some((nudge, len)) = nudge(word, rest) {
                     (Some(nudge), len)
                 } else if word.eq_ignore_ascii_case("nudge") {
@@ -108,6 +116,24 @@ pub(super) fn tokens(text: &str) -> Result<Vec<Token>, Cause> {
     Ok(tokens)
 }
 
+/// Whether the text has only tokens, and only buttons that some board has.
+pub(super) fn is_notation(text: &str) -> bool {
+    let is_beyond = |token: &Token| matches!(token.symbol, Symbol::Button(button) | Symbol::NudgeReel(button) if usize::from(button) >= MAX_BUTTONS);
+    tokens(text).is_ok_and(|tokens| !tokens.iter().any(is_beyond))
+}
+
+/// Whether the text has a button or a nudge, and not only numbers or words such as `then`.
+pub(super) fn names_a_move(text: &str) -> bool {
+    tokens(text).is_ok_and(|tokens| tokens.iter().any(|token| token.symbol.begins_move()))
+}
+
+/// Whether letters go on after `na`, `ne` or `ni`, as in `banana` and `nice`, which could be spelt with nudges.
+fn has_a_syllable_in_n(word: &str) -> bool {
+    word.as_bytes()
+        .windows(3)
+        .any(|three| matches!(three, [b'n' | b'N', b'a' | b'e' | b'i', next] if *next != b'x'))
+}
+
 /// Reads `NC`, `N5`, `nudge C` or `nudge gate 5` from the start of `text`, whose first run of letters is
 /// `word`. Returns the symbol and the bytes that it takes up.
 fn nudge(word: &str, text: &str) -> Option<(Symbol, usize)> {
@@ -127,6 +153,12 @@ fn nudge(word: &str, text: &str) -> Option<(Symbol, usize)> {
     let digits = &rest[..rest.find(|c: char| !c.is_ascii_digit()).unwrap_or(rest.len())];
     let (symbol, len) = match rest.bytes().next()? {
         b'0'..=b'9' => (Symbol::NudgeGate(digits.parse().unwrap_or(usize::MAX)), digits.len()),
+        // `nudge and` names no reel.
+        _ if word == prefix
+            && rest.get(1..)?.starts_with(|c: char| c.is_ascii_alphabetic() && !"xX".contains(c)) =>
+        {
+            return None;
+        }
         letter if letter.is_ascii_alphabetic() => (Symbol::NudgeReel(letter.to_ascii_uppercase() - b'A'), 1),
         _ => return None,
     };

@@ -1,5 +1,7 @@
 //! Reads a reel position: its digits, and its base if given.
 
+use std::borrow::Cow;
+
 use super::{BASES, DEFINITION, Position, board};
 use crate::puzzle::definition::ParsedPosition;
 use crate::puzzle::notation::{ARROW, Cause, is_bracket};
@@ -7,7 +9,21 @@ use crate::puzzle::{self, ParseError, quote};
 
 const BASE_WORD: &str = "base";
 
+/// Rewrites the German `Basis 9` and the Japanese `9進`, which the bot prints, as `base 9`.
+fn with_english_base(text: &str) -> Cow<'_, str> {
+    if let Some((before, after)) = text.split_once('進') {
+        let digits = before.strip_suffix("10").or_else(|| before.strip_suffix(|c: char| c.is_ascii_digit()));
+        let (digits, base) = before.split_at(digits.unwrap_or(before).len());
+        return format!("{digits} {BASE_WORD} {base} {}", after.trim_start_matches(['数', '法'])).into();
+    }
+    match text.as_bytes().windows(5).position(|word| word.eq_ignore_ascii_case(b"basis")) {
+        Some(at) => format!("{}{BASE_WORD}{}", &text[..at], &text[at + 5..]).into(),
+        None => text.into(),
+    }
+}
+
 pub(super) fn read(text: &str) -> Option<ParsedPosition> {
+    let text = &*with_english_base(text);
     let base_at = text
         .as_bytes()
         .windows(BASE_WORD.len())
