@@ -41,7 +41,7 @@ fn charges_misses(day: &Day) -> bool {
 }
 
 /// Whether a message keeps its list between spoiler bars.
-fn is_hidden(text: &str) -> bool {
+pub fn is_hidden(text: &str) -> bool {
     let parts: Vec<&str> = text.split("||").collect();
     let shown = parts.iter().step_by(2).chain(parts.last().filter(|_| parts.len().is_multiple_of(2)));
     parts.len() > 2 && !Chat::new(&shown.copied().collect::<Vec<_>>().join("\n")).is_plain()
@@ -50,16 +50,25 @@ fn is_hidden(text: &str) -> bool {
 impl App {
     /// Answers a message to the bot that holds a move list. Chat gets no answer.
     pub async fn handle_reply(&self, caller: &Caller, reply: &ChatReply) -> Option<ChatAnswer> {
+        self.answer_chat(caller, reply, false).await
+    }
+
+    /// The same for a message that its author has submitted by a command, which is answered in private.
+    pub async fn handle_submitted(&self, caller: &Caller, reply: &ChatReply) -> Option<ChatAnswer> {
+        self.answer_chat(caller, reply, true).await
+    }
+
+    async fn answer_chat(&self, caller: &Caller, reply: &ChatReply, is_private: bool) -> Option<ChatAnswer> {
         let chat = Chat::new(&reply.text);
         if chat.is_empty() {
             return None;
         }
         let verdict = match self.judge_chat(caller, reply, &chat, self.time_of(caller)).await {
-            Ok(Some(Verdict::Finished)) if is_hidden(&reply.text) => return None,
+            Ok(Some(Verdict::Finished)) if !is_private && is_hidden(&reply.text) => return None,
             Err(_) if !chat.is_plain() => return None,
             judged => judged.transpose()?,
         };
-        let language = self.public_language(caller).await.unwrap_or_default();
+        let language = if is_private { caller.language } else { self.channel_language(caller).await };
         let (message, delete_reply) = match verdict {
             Ok(verdict) => (view::reply::show(language, &verdict), !matches!(verdict, Verdict::Closed(..))),
             Err(Failure::UserError(mistake)) => (mistake.message(language), false),
@@ -68,7 +77,9 @@ impl App {
                 (view::error::not_saved(language), false)
             }
         };
-        Some(ChatAnswer { message: view::reply::addressed(language, &caller.player, message), delete_reply })
+        let message =
+            if is_private { message } else { view::reply::addressed(language, &caller.player, message) };
+        Some(ChatAnswer { message, delete_reply })
     }
 
     /// The open daily, and the closed one that the message is about, if any.

@@ -243,6 +243,7 @@ fn a_list_is_plain_with_or_without_words() {
     for text in lists.split('|').flat_map(|list| [list.to_owned(), format!("maybe {list}, who knows")]) {
         assert!(Chat::new(&text).is_plain(), "{text}");
     }
+    assert!(!Chat::new("why is 7 0 2 4 so hard").is_plain(), "a position is quoted");
     for alone in ["B3", "C-2", "A B C", "3,2,6"] {
         assert!(Chat::new(alone).is_plain(), "{alone}");
     }

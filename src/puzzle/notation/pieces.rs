@@ -181,7 +181,8 @@ fn weighed(mut run: Vec<Piece>, has_words: bool) -> Vec<Piece> {
         return if has_words { Vec::new() } else { run };
     };
     // A capital A before a word may begin a sentence.
-    let last = run.iter().rposition(|it| !may_be_word(it) && !(has_words && it.text == "A")).unwrap_or(first);
+    let last =
+        run.iter().rposition(|it| !(may_be_word(it) || (has_words && it.text == "A"))).unwrap_or(first);
     let (lone, is_lone) = (&run[first], first == last);
     if !(is_lone && !lone.has_count && ((has_words && lone.buttons.len() < 3) || is_spelt(&lone.text))) {
         run[first..=last].iter_mut().for_each(|piece| piece.is_sure = true);
