@@ -10,6 +10,7 @@ former-member = Ex-Mitglied
 cancel = Abbrechen
 back = Zurück
 cancelled = Abgebrochen. Nichts wurde geändert.
+ask-again = Diese Frage war veraltet, daher ist nichts passiert. So steht es jetzt.
 points = { $count ->
     [one] { $count } Punkt
    *[other] { $count } Punkte
@@ -118,11 +119,16 @@ board-flipped = Gekippt: { $gates }
 board-welcome = Neu hier? Nimm den Schnellstart.
 board-clock = ⏱️ Zeit läuft. Zählt nur bei Gleichstand.
 board-missed = Die Liste löst es nicht. Sie wurde nicht gespielt und hat { $cost } Schläge gekostet. Ihr Ergebnis: `{ $position }`.
+board-coaching-held-back = Hier gibt es keine Hilfe, solange ein gewertetes Brett dieser Größe offen ist. „Zurück“ bringt sie wieder.
+board-try-is-full = Das wurde nicht gespielt, denn ein Versuch fasst { $limit } Züge. Nimm Züge zurück oder fang neu an, das kostet nichts.
+board-list-played = Diese Liste hat es nicht gelöst. „Zurück“ nimmt sie ganz zurück.
 unranked-peeked = Ungewertet: Du hast für dieses Rätsel den Löser benutzt.
 unranked-late = Ungewertet: Es ist schon beendet.
 unranked-voided = Ungewertet: Ein Admin hat diesen Tag annulliert.
 unranked-removed = Ungewertet: Ein Admin hat dieses Ergebnis entfernt.
-unranked-spent = Ungewertet: Du hattest vor dem Löschen deiner Daten schon angefangen.
+unranked-excluded = Ungewertet: Ein Admin hat dich aus den Ranglisten dieses Servers ausgeschlossen.
+unranked-spent = Ungewertet: Du hattest schon angefangen, bevor deine Daten gelöscht wurden.
+unranked-in-public = Ungewertet.
 hint = { $kind ->
     [nudge] 💡 Tipp: Stups **{ $move }**.
    *[press] 💡 Tipp: Klick **{ $move }**.
@@ -138,7 +144,7 @@ hint-undo = { $kind ->
     } zurück, dann Klick **{ $move }**
 }
 ask-hint = **Tipp nehmen?** Er kostet { $cost } Schläge und nennt einen besten nächsten Klick.
-ask-hint-tries = **Tipp nehmen?** Er nennt den nächsten Schritt zum Par. Er kostet { $cost } Schläge, in diesem und jedem weiteren Versuch.
+ask-hint-tries = **Tipp nehmen?** Er nennt den nächsten Schritt zum Par. Falls noch kein Tipp diesen Zug genannt hat, kostet er { $cost } Schläge, in diesem und jedem weiteren Versuch.
 ask-hint-ends = **Tipp nehmen?** Er kostet { $cost } Schläge, danach könntest du dich also nicht mehr verbessern. Deine Partie wäre zu Ende, dein bestes Ergebnis bliebe.
 ask-give-up-practice = **Aufgeben?** Du siehst dann die Lösung.
 ask-give-up = **Aufgeben?** Du siehst dann die Lösung und bekommst keine Punkte. Eine zweite Partie gibt es nicht.
@@ -158,6 +164,7 @@ button-answer-yes = Ja, zeigen
 button-working = Rechenweg
 button-hide-working = Rechenweg aus
 button-start = Schnellstart
+button-to-lesson = Lektion
 switch-up = Klick +
 switch-down = Klick -
 switch-nudge-up = Stups +
@@ -186,15 +193,14 @@ score-gave-up = { $strokes ->
 }
 score-saw-answer = Lösung angesehen; Par ist { $par }
 score-out-of-strokes = Eine Partie endet bei { $limit } Schlägen; Par ist { $par }
-score-out-of-moves = Eine Partie endet nach { $limit } Zügen; Par ist { $par }
 result-place = Bisher Platz { $place } von { $solvers }
+result-final-place = Platz { $place } von { $solvers }
 result-worse-try = Diesmal waren es { $strokes } Schläge, dein bestes Ergebnis bleibt also.
 result-can-save = { $count ->
     [one] Du kannst noch { $count } Schlag sparen. Ein neuer Versuch kostet nichts.
    *[other] Du kannst noch { $count } Schläge sparen. Ein neuer Versuch kostet nichts.
 }
 result-hints-limit = Mit den Tipps, die du genommen hast, geht es nicht besser.
-result-out-of-moves = Eine Partie endet nach { $limit } Zügen. Dein bestes Ergebnis bleibt.
 result-closed = Die Zeit ist um. Dein bestes Ergebnis bleibt.
 result-round-waits = Das Ergebnis erscheint spätestens { $time } im Kanal.
 result-solution = Beste Lösung: `{ $moves }`
@@ -231,13 +237,14 @@ review-lost-undone = Zurückgenommene Klicks: +{ $strokes }
 review-lost-hints = Tipps: +{ $strokes }
 review-lost-lists = Falsche Listen: +{ $strokes }
 review-key = ✅ näher · ❌ nicht näher · ↩️ zurückgenommen · 💡 Tipp · 📝 falsche Liste
-review-key-nudge = ✅ optimal · ❌ nicht optimal · 💡 Tipp
+review-key-nudge = ✅ nichts verloren · ❌ kostete an dieser Stelle Schläge · 💡 Tipp
 review-counts = Klicks pro Taste
 review-you = Du
 review-best = Par
 review-picture = { $position }, Schritt für Schritt gelöst mit { $moves }.
 
 post-ping = { $role } Die heutigen Rätsel sind da.
+post-needs-embeds = Nur Buttons? Schalte unter Einstellungen › Chat die Linkvorschau ein.
 post-classic = Löse jedes mit möglichst wenigen Klicks.
 post-nudge = Löse jedes mit möglichst wenigen Schlägen. Dein bester Versuch zählt.
 post-race = **Renntag.** „Spielen“ zeigt deine eigene Startstellung und startet deine Uhr.
@@ -275,9 +282,11 @@ reply-race = Im Rennen zählen Antworten nicht. Mit „Spielen“ bekommst du de
 
 table-name = Rangliste
 table-all-time = gesamt
+table-with-year = { $when } { $year }
 table-streaks = Rangliste · laufende Serien
 table-rule-day = Punkte und Schläge über Par.
 table-rule-race = Punkte und die Zeit, die bei Gleichstand zählt.
+table-rule-times = Die Zeit ist die Summe der Rennzeiten und zählt bei Gleichstand.
 table-rule-week = Punkte. Pro Person zählen die besten { $days } Tage.
 table-rule-all = Punkte. Jeder Tag zählt.
 table-rule-streak = In Folge gelöste Tagesrätsel.
@@ -291,9 +300,11 @@ table-more = Mehr Tabellen gibt es mit /leaderboard.
 table-not-on-it = Du stehst noch nicht in dieser Tabelle.
 table-empty-open = Noch keine gewerteten Lösungen. Mach mit { $play } den Anfang.
 table-empty-paused = Keine gewerteten Lösungen. Das Tagesrätsel ist pausiert.
-table-empty-voided = Keine gewerteten Lösungen. Das heutige Tagesrätsel wurde annulliert.
+table-empty-voided = Keine gewerteten Lösungen. Dieses Tagesrätsel wurde annulliert.
 table-empty-closed = Keine gewerteten Lösungen, und gerade ist kein Tagesrätsel offen.
 table-empty-past = Keine gewerteten Lösungen.
+table-empty-no-daily = Damals gab es hier kein Tagesrätsel.
+table-empty-future = Das liegt noch in der Zukunft.
 table-champions = { $name } · Ruhmeshalle
 table-rule-champions = 🏆 Wochensiege. 👑 Monatssiege.
 table-empty-champions = Noch keine Woche hatte einen Champion.
@@ -314,6 +325,7 @@ days = { $count ->
 stats-title = Statistik
 stats-none = Für { $name } gibt es hier noch keine gewerteten Lösungen.
 stats-points = **Punkte:** Woche { $week } · Monat { $month } · Gesamt { $all }
+stats-best-days = In einer Woche zählen die besten { $days } Tage.
 stats-streak = **Serie:** { $days } · Rekord { $best }
 stats-at-par = { $solves ->
     [one] **Mit Par:** { $percent } %, { $count } von { $solves } Lösung
@@ -324,22 +336,37 @@ stats-rating = { $count ->
    *[other] **Duell-Rating:** { $rating } nach { $count } Duellen
 }
 stats-chart = Schläge über Par an jedem der letzten { $days } Tage. Ein Punkt ist ein Tag mit Par.
+stats-no-chart = Keine gewerteten Lösungen in den letzten { $days } Tagen.
 stats-picture = Schläge über Par pro Tag: { $days }.
 
 solve-assumed-base = Ich habe Basis { $base } angenommen. Für eine andere häng z. B. „base 8“ an die Stellung an.
 solve-solved = **Par 0.** Das ist schon gelöst.
 solve-par = **Par { $par }:** `{ $moves }`
 solve-unsolvable = **Unlösbar.** { $reason }
+solve-nudges-held-back = Lösbar. Hänge `nudge` an die Stellung an, um zu fragen, wie.
+solve-both = 
+    -# Nur mit Klicks
+    { $presses }
+    -# Mit Stupsen, wie auf diesem Server
+    { $nudges }
 solve-no-explanation = Keine Erklärung
 guard-title = Das könnte dir dein Rätsel verraten
 guard-here = Ein gewertetes { $puzzle }-Brett dieser Größe ({ $board }) ist für dich noch offen. Schon eine ähnliche Stellung würde die Lösung verraten.
-guard-elsewhere = Ein gewertetes { $puzzle }-Brett dieser Größe ({ $board }) ist für dich noch offen, hier oder auf einem anderen Server. Schon eine ähnliche Stellung würde die Lösung verraten.
-guard-unranks = Spiel es erst zu Ende, oder wähle „Trotzdem lösen“. Dann bleibt die Partie für immer **ungewertet**.
-guard-ends = Spiel es erst zu Ende, oder wähle „Trotzdem lösen“. Das **beendet** die Partie. Ein schon erzieltes Ergebnis bleibt.
-guard-both = Spiel es erst zu Ende, oder wähle „Trotzdem lösen“. Dann bleibt eine klassische Partie für immer **ungewertet**, und eine mit Stupsen **endet**.
-guard-unranked = Deine Partie bei diesem Rätsel ist jetzt ungewertet. Du kannst sie weiterspielen.
-guard-ended = Deine Partie bei diesem Rätsel ist beendet. Ein schon erzieltes Ergebnis bleibt.
-guard-did-both = Deine klassische Partie ist jetzt ungewertet, und die mit Stupsen ist beendet.
+guard-finish-first = Spiel es erst zu Ende. Wenn du trotzdem löst:
+guard-if-anyway = Du kannst dich noch verbessern. Wenn du trotzdem löst:
+guard-in-another-server = { $name }, auf einem anderen Server
+guard-loses-rank = { $when ->
+    [before] Deine Partie bleibt für immer **ungewertet**. Du bekommst keine Punkte.
+   *[after] Deine Partie ist jetzt ungewertet. Du kannst sie weiterspielen.
+}
+guard-loses-all = { $when ->
+    [before] Deine Partie **endet**. Du bekommst keine Punkte.
+   *[after] Deine Partie ist ohne Punkte beendet.
+}
+guard-keeps = { $when ->
+    [before] Deine Partie **endet**, und deine { $points } bleiben.
+   *[after] Deine Partie ist beendet, und deine { $points } bleiben.
+}
 button-solve-anyway = Trotzdem lösen
 
 help-idea = Golf mit Rätseln. Löse jedes Tagesrätsel mit möglichst wenigen Schlägen. **Par** ist das bewiesene Minimum.
@@ -373,9 +400,11 @@ help-privacy-title = Datenschutz
 help-privacy = Ich speichere deine ID, deinen Anzeigenamen, deine Züge und Ergebnisse. Die Admins dieses Servers können sie sehen. Den Chat speichere ich nicht. `/mydata export` zeigt alles, `/mydata delete` löscht es. Die Daten eines Servers werden 30 Tage nach meiner Entfernung gelöscht. Probleme meldest du über den Kontakt in meinem Profil.
 
 remind-on = Erinnerungen sind an. Hast du zwei Stunden vor Ende des Tagesrätsels auf diesem Server noch nichts gelöst, schicke ich dir eine Direktnachricht. Dafür musst du Direktnachrichten von diesem Server erlauben.
+remind-from-next = Sie beginnen mit dem nächsten Tagesrätsel.
 remind-off = Erinnerungen sind für diesen Server aus.
 remind-refused = ⚠️ Ich konnte dir keine Direktnachricht schicken, daher sind deine Erinnerungen aus. Erlaube Direktnachrichten von diesem Server und nutze dann noch einmal `/remind`.
 reminder = ⛳ Das Tagesrätsel in { $channel } endet um { $time }, und du hast es noch nicht gelöst.
+reminder-last = Du hast eine Woche nicht gespielt, daher ist das die letzte Erinnerung. `/remind` auf dem Server schaltet sie wieder ein.
 button-stop-reminders = Nicht mehr erinnern
 mydata-export = Hier ist alles, was ich über dich speichere, von allen Servern.
 mydata-export-part = Deine Daten sind zu groß für eine Datei. Hier ist ein Teil davon.
@@ -390,7 +419,9 @@ setup-title = Parbot ist eingerichtet
 setup-first = Das heutige Tagesrätsel erscheint gleich in { $channel }.
 setup-again = Die heutigen Startstellungen werden in { $channel } noch einmal gepostet. Andere Änderungen gelten ab dem nächsten Tagesrätsel.
 setup-unchanged = Änderungen an den Rätseln gelten ab dem nächsten Tagesrätsel.
+setup-while-paused = Das Tagesrätsel pausiert, bis `/admin resume` wird nichts gepostet.
 setup-stays-open = Das Tagesrätsel von { $date } bleibt bis { $time } offen.
+setup-short = Das Tagesrätsel von { $date } ist kurz, von { $from } bis { $to }. Wer es verpasst, behält die Serie.
 setup-new-time = Die neue Uhrzeit gilt ab diesem Beitrag: { $time }.
 setup-skipped = Für { $dates } gibt es kein Tagesrätsel, weil der neue Zeitplan dann schon weiter ist. Keine Serie reißt.
 setup-settings-title = Einstellungen
@@ -434,6 +465,7 @@ status-none = Noch keiner.
 status-void = { $date } (annulliert)
 status-sent = { $time } in { $channel } gepostet.
 status-about-to = Wird gleich gepostet.
+status-waits-for-resume = In { $channel } nicht gepostet, da das Tagesrätsel pausiert.
 status-retrying = ⚠️ Noch nicht gepostet: { $cause }. Ich versuche es weiter.
 status-failed = ⚠️ Nicht gepostet: { $cause }. Behebe das und poste es dann mit `/setup`.
 status-not-posted = Nicht gepostet.
@@ -452,6 +484,8 @@ failure-refused = Discord hat die Nachricht abgelehnt
 failure-database = Ich konnte meine Datenbank nicht lesen
 failure-fault = Es gab einen Fehler im Bot
 admin-paused = Pausiert. Ein offenes Tagesrätsel läuft noch bis zu seinem Ende. Ein neues kommt nicht, und die freien Tage unterbrechen keine Serie.
+admin-not-paused = Das Tagesrätsel pausiert nicht. Nächster Post: { $time }.
+admin-paused-already = Das Tagesrätsel pausiert schon. `/admin resume` setzt es fort.
 admin-resumed = Es geht weiter. Nächster Beitrag: { $time }.
 admin-resumed-now = Es geht weiter. Das heutige Tagesrätsel kommt gleich. Nächster Beitrag: { $time }.
 void-ask-title = { $date } annullieren?
@@ -461,7 +495,7 @@ void-ask = { $count ->
 }
 button-void = Tag annullieren
 void-done = { $date } ist annulliert.
-void-continuing = { $date } ist annulliert. Die Tabellen werden noch aktualisiert, das läuft von selbst.
+tables-continuing = Die Tabellen werden noch aktualisiert, das läuft von selbst.
 remove-ask-title = Dieses Ergebnis entfernen?
 remove-ask = Die Ergebnisse von { $name } am { $date } ({ $points }) fallen aus der Rangliste, ohne zweite Partie. `/admin restore` macht das rückgängig.
 remove-ask-one = Das { $puzzle }-Ergebnis von { $name } am { $date } ({ $points }) fällt aus der Rangliste, ohne zweite Partie. `/admin restore` macht das rückgängig.
@@ -487,6 +521,7 @@ export-rest = Mehr passt nicht in eine Datei: `/admin export until:{ $date }` li
 
 status-role-title = ⚠️ Die Champion-Rolle ließ sich nicht ändern
 status-actions-title = Letzte Admin-Aktionen
+status-excluded-title = Ausgeschlossene Mitglieder
 status-doubtful-title = Schneller, als ein Mensch lesen und tippen kann
 status-doubtful = { $when } { $name } · { $puzzle }, Par { $par }, in { $time }
 role-problem-gone = Die Rolle wurde gelöscht.
@@ -497,9 +532,16 @@ role-problem-above-bot = Die Rolle steht nicht unter meiner höchsten Rolle. Sch
 role-problem-caller-lacks-permission = Dir fehlt die Berechtigung „Rollen verwalten“.
 role-problem-above-caller = Die Rolle steht nicht unter deiner höchsten Rolle.
 role-problem-refused = Discord hat abgelehnt. Verlangt dieser Server 2FA, braucht sie auch, wem der Bot gehört.
-restore-done = Die Ergebnisse von { $date } zählen wieder.
-restore-continuing = Die Ergebnisse von { $date } zählen wieder. Die Tabellen werden noch aktualisiert, das läuft von selbst.
+restore-results = { $count ->
+    [one] { $count } entferntes Ergebnis von { $date } zählt wieder.
+   *[other] { $count } entfernte Ergebnisse von { $date } zählen wieder.
+}
+restore-day = { $date } ist nicht mehr annulliert.
 restore-player = Die Ergebnisse von { $name } am { $date } zählen wieder.
+restore-still-removed = { $count ->
+    [one] { $count } Ergebnis dieses Tages ist noch entfernt, `/admin restore` holt es zurück.
+   *[other] { $count } Ergebnisse dieses Tages sind noch entfernt, `/admin restore` holt sie zurück.
+}
 exclude-done = { $name } ist von Rangliste, Champions, Runden und Ratings ausgeschlossen. Nichts wurde gelöscht, und `/admin include` hebt das auf.
 exclude-already = { $name } ist schon ausgeschlossen.
 include-done = { $name } steht wieder in der Rangliste, mit allen Ergebnissen.
@@ -568,7 +610,7 @@ error-round-not-accepted = Die Einladung wurde noch nicht angenommen.
 error-round-accepted = Das Duell wurde schon angenommen. Tippe auf „Spielen“.
 error-round-invitation-over = Diese Einladung gilt nicht mehr. `/duel` schickt eine neue.
 error-round-closed = Das ist schon vorbei, und du hast nicht mitgespielt. `/round` startet eine neue Runde.
-error-round-spent = Du hattest diese Runde vor dem Löschen deiner Daten begonnen und kannst nicht noch einmal mitmachen.
+error-round-spent = Du hattest diese Runde begonnen, bevor deine Daten gelöscht wurden, und kannst nicht noch einmal mitmachen.
 error-round-opponent-gone = Die Daten deines Gegenübers wurden gelöscht. `/duel` schickt eine neue Einladung.
 error-round-gone = Diese Runde ist nicht mehr gespeichert. `/round` startet eine neue.
 error-round-none-open = In diesem Kanal läuft keine Runde.
@@ -586,6 +628,7 @@ error-paused = Das Tagesrätsel ist hier pausiert. `/practice` geht immer.
 error-nothing-open = Kein Tagesrätsel ist offen. Das nächste: { $time }.
 error-not-today = Heute gibt es kein { $puzzle }-Tagesrätsel. `/practice` hat neue Bretter.
 error-closed = Das Tagesrätsel von { $date } ist beendet. Du kannst es noch üben, ungewertet.
+error-old-post = Diese Nachricht ist veraltet, da die Daten dieses Servers seitdem gelöscht wurden. `/play` öffnet das heutige Brett.
 button-practise-it = Jetzt üben
 error-no-daily = Am { $date } gab es hier kein solches Tagesrätsel.
 error-not-closed = Üben kannst du nur beendete Tagesrätsel. `/play` öffnet das heutige.
@@ -620,6 +663,7 @@ error-bots-do-not-play = Bots spielen nicht, also gibt es nichts auszuschließen
 error-date-without-season = `date` geht nur mit dem Zeitraum `today`, `week` oder `month`.
 error-posted-table-just-now = Du hast gerade erst eine Tabelle gepostet. Warte eine Minute.
 error-role = Ich kann { $role } nicht an Champions vergeben. { $problem } Nichts wurde geändert.
+error-everyone = Ich pinge oder küre nie alle. Wähle eine andere Rolle oder die Option, die sie entfernt. Nichts wurde geändert.
 error-not-saved = ⚠️ Das wurde **nicht gespeichert**: Ich konnte meine Datenbank nicht nutzen, also hat sich nichts geändert. Bitte versuch es gleich noch einmal.
 error-apology = ⚠️ Tut mir leid, bei mir ist etwas schiefgelaufen. `/play` zeigt den Stand deines Bretts.
 error-too-slow = Tut mir leid, ich war beim Öffnen zu langsam. Bitte tippe noch einmal darauf.

@@ -13,6 +13,7 @@ former-member = a former member
 cancel = Cancel
 back = Back
 cancelled = Cancelled. Nothing changed.
+ask-again = That question was out of date, so nothing was done. This is how things stand now.
 points = { $count ->
     [one] { $count } point
    *[other] { $count } points
@@ -134,11 +135,16 @@ board-flipped = Flipped: { $gates }
 board-welcome = New here? Try the one-minute start.
 board-clock = ⏱️ Your clock is running. It only breaks ties.
 board-missed = That list does not solve it. It was not played, and it cost { $cost } strokes. It would have led to `{ $position }`.
+board-coaching-held-back = No coaching here while a ranked board of this size is open. Undo brings it back.
+board-try-is-full = That was not played, as one try holds { $limit } moves. Undo or Reset, which is free.
+board-list-played = That list did not solve it. Undo takes all of it back.
 unranked-peeked = Unranked: you used the solver on this puzzle.
 unranked-late = Unranked: it has closed.
 unranked-voided = Unranked: an admin voided this day.
 unranked-removed = Unranked: an admin removed this result.
-unranked-spent = Unranked: you had begun this before deleting your data.
+unranked-excluded = Unranked: an admin has excluded you from this server's standings.
+unranked-spent = Unranked: you had begun this before your data was erased.
+unranked-in-public = Unranked.
 hint = { $kind ->
     [nudge] 💡 Hint: nudge **{ $move }**.
    *[press] 💡 Hint: press **{ $move }**.
@@ -154,7 +160,7 @@ hint-undo = { $kind ->
     }, then press **{ $move }**.
 }
 ask-hint = **Take a hint?** It adds { $cost } strokes and names a best next press.
-ask-hint-tries = **Take a hint?** It names the next step toward par. It adds { $cost } strokes to this try and every later one.
+ask-hint-tries = **Take a hint?** It names the next step toward par. Unless a hint has named that move already, it adds { $cost } strokes to this try and every later one.
 ask-hint-ends = **Take a hint?** It adds { $cost } strokes, so no try could beat your best after it. Your attempt would end, and your best would stand.
 ask-give-up-practice = **Give up?** You will see the solution.
 ask-give-up = **Give up?** You will see the solution and score nothing. There is no second attempt.
@@ -174,6 +180,7 @@ button-answer-yes = Yes, show it
 button-working = Show working
 button-hide-working = Hide working
 button-start = One-minute start
+button-to-lesson = Back
 switch-up = Press +
 switch-down = Press -
 switch-nudge-up = Nudge +
@@ -206,15 +213,14 @@ score-gave-up = { $strokes ->
 }
 score-saw-answer = Saw the answer; par is { $par }
 score-out-of-strokes = An attempt ends at { $limit } strokes; par is { $par }
-score-out-of-moves = An attempt ends after { $limit } moves; par is { $par }
 result-place = Place { $place } of { $solvers } so far
+result-final-place = Place { $place } of { $solvers }
 result-worse-try = This try took { $strokes } strokes, so your best stands.
 result-can-save = { $count ->
     [one] You can still save { $count } stroke. Trying again is free.
    *[other] You can still save { $count } strokes. Trying again is free.
 }
 result-hints-limit = With the hints that you took, no try can do better.
-result-out-of-moves = An attempt ends after { $limit } moves. Your best stands.
 result-closed = Time is up. Your best stands.
 result-round-waits = The result appears in the channel { $time } at the latest.
 result-solution = Best solution: `{ $moves }`
@@ -253,7 +259,7 @@ review-lost-undone = Undone presses: +{ $strokes }
 review-lost-hints = Hints: +{ $strokes }
 review-lost-lists = Failed lists: +{ $strokes }
 review-key = ✅ closer · ❌ not closer · ↩️ undone · 💡 hint · 📝 failed list
-review-key-nudge = ✅ best · ❌ not best · 💡 hint
+review-key-nudge = ✅ lost nothing · ❌ lost strokes at that point · 💡 hint
 review-counts = Presses of each button
 review-you = You
 review-best = Best
@@ -262,6 +268,7 @@ review-picture = { $position } solved step by step with { $moves }.
 ## The daily post
 
 post-ping = { $role } Today's puzzles are up.
+post-needs-embeds = Only buttons? Turn on link previews in Settings › Chat.
 post-classic = Solve each in as few presses as you can.
 post-nudge = Solve each in as few strokes as you can. Your best try counts.
 post-race = **Race day.** Play shows a scramble of your own and starts your clock.
@@ -303,9 +310,11 @@ reply-race = Replies are not taken in a race. Press Play for a scramble of your 
 
 table-name = Leaderboard
 table-all-time = all time
+table-with-year = { $when } { $year }
 table-streaks = Leaderboard · live streaks
 table-rule-day = Points, and strokes over par.
 table-rule-race = Points, and the time that breaks ties.
+table-rule-times = The time is the sum of race times, which breaks ties.
 table-rule-week = Points. Each player's best { $days } days count.
 table-rule-all = Points. Every day counts.
 table-rule-streak = Dailies solved in a row.
@@ -319,9 +328,11 @@ table-more = /leaderboard has more tables.
 table-not-on-it = You are not on this table yet.
 table-empty-open = No ranked solves yet. { $play } and be the first.
 table-empty-paused = No ranked solves. The daily is paused.
-table-empty-voided = No ranked solves. Today's daily was voided.
+table-empty-voided = No ranked solves. That daily was voided.
 table-empty-closed = No ranked solves, and no daily is open now.
 table-empty-past = No ranked solves.
+table-empty-no-daily = This server had no daily then.
+table-empty-future = That is still to come.
 table-champions = { $name } · hall of fame
 table-rule-champions = 🏆 Weeks won. 👑 Months won.
 table-empty-champions = No week has ended with a champion yet.
@@ -342,6 +353,7 @@ days = { $count ->
 stats-title = Stats
 stats-none = No ranked solves here yet for { $name }.
 stats-points = **Points:** Week { $week } · Month { $month } · All { $all }
+stats-best-days = A week counts its best { $days } days.
 stats-streak = **Streak:** { $days } · best { $best }
 stats-at-par = { $solves ->
     [one] **At par:** { $percent }%, { $count } of { $solves } solve
@@ -352,6 +364,7 @@ stats-rating = { $count ->
    *[other] **Duel rating:** { $rating } after { $count } duels
 }
 stats-chart = Strokes over par on each of the last { $days } days. A dot is a day at par.
+stats-no-chart = No ranked solves in the last { $days } days.
 stats-picture = Strokes over par by day: { $days }.
 
 ## The solver
@@ -360,16 +373,30 @@ solve-assumed-base = I assumed base { $base }. For another, end the position wit
 solve-solved = **Par 0.** It is solved already.
 solve-par = **Par { $par }:** `{ $moves }`
 solve-unsolvable = **Unsolvable.** { $reason }
+solve-nudges-held-back = It can be solved. End the position with `nudge` to ask how.
+solve-both = 
+    -# By presses alone
+    { $presses }
+    -# With nudges, as this server plays
+    { $nudges }
 solve-no-explanation = No explanation
 guard-title = This could spoil your puzzle
 guard-here = A ranked { $puzzle } board of this size ({ $board }) is still open for you. Even a similar position would give its answer away.
-guard-elsewhere = A ranked { $puzzle } board of this size ({ $board }) is still open for you, here or in another server. Even a similar position would give its answer away.
-guard-unranks = Finish it first, or solve anyway, which makes that attempt **unranked** for good.
-guard-ends = Finish it first, or solve anyway, which **ends** that attempt. A score that you have already made stands.
-guard-both = Finish it first, or solve anyway, which makes a classic attempt **unranked** for good, and **ends** one with nudges.
-guard-unranked = Your attempt at that puzzle is now unranked. You can still play it.
-guard-ended = Your attempt at that puzzle has ended. Any score that you had made stands.
-guard-did-both = Your classic attempt is now unranked, and the one with nudges has ended.
+guard-finish-first = Finish it first. If you solve anyway:
+guard-if-anyway = You can still better your score. If you solve anyway:
+guard-in-another-server = { $name }, in another server
+guard-loses-rank = { $when ->
+    [before] Your attempt becomes **unranked** for good. You will score nothing.
+   *[after] Your attempt is now unranked. You can still play it.
+}
+guard-loses-all = { $when ->
+    [before] Your attempt **ends**. You will score nothing.
+   *[after] Your attempt has ended, with no score.
+}
+guard-keeps = { $when ->
+    [before] Your attempt **ends**, and your { $points } stand.
+   *[after] Your attempt has ended, and your { $points } stand.
+}
 button-solve-anyway = Solve anyway
 
 ## Help
@@ -407,9 +434,11 @@ help-privacy = I keep your id, your display name, and your moves and scores, whi
 ## Reminders and a member's data
 
 remind-on = Reminders are on. If you have solved nothing two hours before this server's daily closes, I will send you one direct message. You need to allow direct messages from this server.
+remind-from-next = They begin with the next daily.
 remind-off = Reminders are off for this server.
 remind-refused = ⚠️ I could not send you a direct message, so your reminders are off. Allow direct messages from this server, then use `/remind` again.
 reminder = ⛳ The daily in { $channel } closes at { $time }, and you have not solved it yet.
+reminder-last = You have not played for a week, so this is the last reminder. `/remind` in the server turns them on again.
 button-stop-reminders = Stop reminders
 mydata-export = Here is everything I keep about you, from every server.
 mydata-export-part = Your data is too large for one file. Here is a part of it.
@@ -426,7 +455,9 @@ setup-title = Parbot is set up
 setup-first = Today's daily is on its way to { $channel }.
 setup-again = Today's scrambles will be posted again in { $channel }. Other changes apply from the next daily.
 setup-unchanged = Changes to the puzzles apply from the next daily.
+setup-while-paused = The daily is paused, so nothing is posted until `/admin resume`.
 setup-stays-open = The daily of { $date } stays open until { $time }.
+setup-short = The daily of { $date } is short, from { $from } to { $to }. Missing it breaks no streak.
 setup-new-time = The new time begins with the post of { $time }.
 setup-skipped = There will be no daily for { $dates }, as the new schedule is past that by then. No streak breaks.
 setup-settings-title = Settings
@@ -472,6 +503,7 @@ status-none = None yet.
 status-void = { $date } (void)
 status-sent = Posted in { $channel } { $time }.
 status-about-to = About to be posted.
+status-waits-for-resume = Not posted in { $channel }, as the daily is paused.
 status-retrying = ⚠️ Not posted yet: { $cause }. I will keep trying.
 status-failed = ⚠️ Not posted: { $cause }. Fix that, then run `/setup` to post it.
 status-not-posted = Not posted.
@@ -490,6 +522,8 @@ failure-refused = Discord refused the message
 failure-database = I could not read my database
 failure-fault = there was a fault in the bot
 admin-paused = Paused. An open daily stays open until it closes. No new one is posted, and the days off break no streak.
+admin-not-paused = The daily is not paused. The next post is due { $time }.
+admin-paused-already = The daily is paused already. `/admin resume` starts it again.
 admin-resumed = Resumed. The next post is due { $time }.
 admin-resumed-now = Resumed. Today's daily is on its way. The next post is due { $time }.
 void-ask-title = Void { $date }?
@@ -499,7 +533,7 @@ void-ask = { $count ->
 }
 button-void = Void the day
 void-done = { $date } is void.
-void-continuing = { $date } is void. The tables are still being updated, which finishes by itself.
+tables-continuing = The tables are still being updated, which finishes by itself.
 remove-ask-title = Remove this result?
 remove-ask = The results of { $name } on { $date }, worth { $points }, will leave the standings, with no second attempt. `/admin restore` undoes this.
 remove-ask-one = The { $puzzle } result of { $name } on { $date }, worth { $points }, will leave the standings, with no second attempt. `/admin restore` undoes this.
@@ -527,6 +561,7 @@ export-rest = That is all one file can hold: `/admin export until:{ $date }` has
 
 status-role-title = ⚠️ The champion's role could not be changed
 status-actions-title = Latest admin actions
+status-excluded-title = Excluded members
 status-doubtful-title = Faster than a person could read and enter
 status-doubtful = { $when } { $name } · { $puzzle }, par { $par }, in { $time }
 role-problem-gone = The role has been deleted.
@@ -537,9 +572,16 @@ role-problem-above-bot = The role is not below my highest role. Move it down in 
 role-problem-caller-lacks-permission = You lack the Manage Roles permission.
 role-problem-above-caller = The role is not below your highest role.
 role-problem-refused = Discord refused. If this server requires 2FA, the bot's owner needs it too.
-restore-done = The results of { $date } count again.
-restore-continuing = The results of { $date } count again. The tables are still being updated, which finishes by itself.
+restore-results = { $count ->
+    [one] { $count } removed result of { $date } counts again.
+   *[other] { $count } removed results of { $date } count again.
+}
+restore-day = { $date } is no longer void.
 restore-player = The results of { $name } on { $date } count again.
+restore-still-removed = { $count ->
+    [one] { $count } result of that day is still removed, and `/admin restore` brings it back.
+   *[other] { $count } results of that day are still removed, and `/admin restore` brings them back.
+}
 exclude-done = { $name } is out of the standings, champions, rounds and ratings. Nothing was deleted, and `/admin include` lets them back.
 exclude-already = { $name } is excluded already.
 include-done = { $name } is back in the standings, with all their results.
@@ -610,7 +652,7 @@ error-round-not-accepted = The invitation has not been accepted yet.
 error-round-accepted = The duel has been accepted already. Press Play.
 error-round-invitation-over = That invitation is over. `/duel` sends a new one.
 error-round-closed = That has closed, and you did not play in it. `/round` starts a new round.
-error-round-spent = You had begun this round before deleting your data, so you cannot join it again.
+error-round-spent = You had begun this round before your data was erased, so you cannot join it again.
 error-round-opponent-gone = The other player's data has been deleted. `/duel` sends a new invitation.
 error-round-gone = That round is no longer stored. `/round` starts a new one.
 error-round-none-open = This channel has no open round.
@@ -630,6 +672,7 @@ error-paused = The daily is paused here. `/practice` is always open.
 error-nothing-open = No daily is open. The next is due { $time }.
 error-not-today = There is no { $puzzle } daily today. `/practice` has new boards.
 error-closed = The daily of { $date } is closed. You can still practise on it, unranked.
+error-old-post = That message is out of date, as this server's data has been erased since. `/play` opens today's board.
 button-practise-it = Practise it
 error-no-daily = There was no such daily here on { $date }.
 error-not-closed = Only closed dailies can be practised. `/play` opens today's.
@@ -664,6 +707,7 @@ error-bots-do-not-play = Bots do not play, so there is nothing to exclude. Choos
 error-date-without-season = A `date` goes with the period `today`, `week` or `month`.
 error-posted-table-just-now = You posted a table a moment ago. Wait a minute.
 error-role = I cannot give { $role } to champions. { $problem } Nothing was changed.
+error-everyone = I never ping or crown everyone. Choose another role, or use the option that clears it. Nothing was changed.
 error-not-saved = ⚠️ That was **not saved**: I could not use my database, so nothing changed. Please try again in a moment.
 error-apology = ⚠️ Sorry, something went wrong on my side. `/play` shows where your board stands.
 error-too-slow = Sorry, I was too slow to open that. Please press it again.

@@ -10,6 +10,7 @@ former-member = un exmiembro
 cancel = Cancelar
 back = Volver
 cancelled = Cancelado. No cambió nada.
+ask-again = Esa pregunta estaba desactualizada, así que no se hizo nada. Así están las cosas ahora.
 points = { $count ->
     [one] { $count } punto
    *[other] { $count } puntos
@@ -118,11 +119,16 @@ board-flipped = Cambios: { $gates }
 board-welcome = ¿Primera vez? Aprende en 1 minuto.
 board-clock = ⏱️ Tu reloj corre. Solo sirve de desempate.
 board-missed = Esa lista no lo resuelve. No se jugó y costó { $cost } golpes. Habría llevado a `{ $position }`.
+board-coaching-held-back = Sin ayuda aquí mientras siga abierto un tablero puntuable de este tamaño. Deshacer la recupera.
+board-try-is-full = No se jugó, porque un intento admite { $limit } jugadas. Deshaz o reinicia, que es gratis.
+board-list-played = Esa lista no lo resolvió. Deshacer la quita entera.
 unranked-peeked = No puntúa: usaste el solucionador en este puzle.
 unranked-late = No puntúa: ya cerró.
 unranked-voided = No puntúa: un admin anuló este día.
 unranked-removed = No puntúa: un admin quitó este resultado.
-unranked-spent = No puntúa: lo empezaste antes de borrar tus datos.
+unranked-excluded = No puntúa: un admin te excluyó de las clasificaciones de este servidor.
+unranked-spent = No puntúa: lo empezaste antes de que se borraran tus datos.
+unranked-in-public = No puntúa.
 hint = { $kind ->
     [nudge] 💡 Toque en **{ $move }**.
    *[press] 💡 Pulsa **{ $move }**.
@@ -138,7 +144,7 @@ hint-undo = { $kind ->
     } y pulsa **{ $move }**.
 }
 ask-hint = **¿Quieres una pista?** Suma { $cost } golpes y te dice qué conviene pulsar.
-ask-hint-tries = **¿Quieres una pista?** Te dice el siguiente paso hacia el par. Suma { $cost } golpes a este intento y a todos los siguientes.
+ask-hint-tries = **¿Quieres una pista?** Te dice el siguiente paso hacia el par. Si ninguna pista nombró ya esa jugada, suma { $cost } golpes a este intento y a los siguientes.
 ask-hint-ends = **¿Quieres una pista?** Suma { $cost } golpes, así que ya no podrías mejorar tu marca. Tu partida terminaría y conservarías tu marca.
 ask-give-up-practice = **¿Te rindes?** Verás la solución.
 ask-give-up = **¿Te rindes?** Verás la solución y no ganarás puntos. No hay otra oportunidad.
@@ -158,6 +164,7 @@ button-answer-yes = Sí, verla
 button-working = Ver cálculo
 button-hide-working = Sin cálculo
 button-start = Aprende en 1 minuto
+button-to-lesson = Volver
 switch-up = Pulsa +
 switch-down = Pulsa -
 switch-nudge-up = Toque +
@@ -186,15 +193,14 @@ score-gave-up = { $strokes ->
 }
 score-saw-answer = Solución vista; el par es { $par }
 score-out-of-strokes = La partida termina a los { $limit } golpes; el par es { $par }
-score-out-of-moves = La partida termina tras { $limit } jugadas; el par es { $par }
 result-place = Puesto { $place } de { $solvers } por ahora
+result-final-place = Puesto { $place } de { $solvers }
 result-worse-try = Este intento costó { $strokes } golpes, así que conservas tu marca.
 result-can-save = { $count ->
     [one] Aún puedes ahorrar { $count } golpe. Reintentar es gratis.
    *[other] Aún puedes ahorrar { $count } golpes. Reintentar es gratis.
 }
 result-hints-limit = Con las pistas que usaste, ya no se puede mejorar.
-result-out-of-moves = La partida termina tras { $limit } jugadas. Conservas tu marca.
 result-closed = Se acabó el tiempo. Conservas tu marca.
 result-round-waits = El resultado sale en el canal como muy tarde { $time }.
 result-solution = Mejor solución: `{ $moves }`
@@ -231,13 +237,14 @@ review-lost-undone = Pulsaciones deshechas: +{ $strokes }
 review-lost-hints = Pistas: +{ $strokes }
 review-lost-lists = Listas fallidas: +{ $strokes }
 review-key = ✅ acerca · ❌ no acerca · ↩️ deshecha · 💡 pista · 📝 lista fallida
-review-key-nudge = ✅ óptima · ❌ no óptima · 💡 pista
+review-key-nudge = ✅ sin pérdida · ❌ costó golpes en ese momento · 💡 pista
 review-counts = Pulsaciones de cada botón
 review-you = Tú
 review-best = Mejor
 review-picture = { $position } resuelto paso a paso con { $moves }.
 
 post-ping = { $role } Ya están los puzles de hoy.
+post-needs-embeds = ¿Solo ves botones? Activa la vista previa de enlaces en Ajustes › Chat.
 post-classic = Resuelve cada uno con el mínimo de pulsaciones.
 post-nudge = Resuelve cada uno con tan pocos golpes como puedas. Cuenta tu mejor intento.
 post-race = **Día de carrera.** Jugar muestra tu propia mezcla y pone en marcha tu reloj.
@@ -275,9 +282,11 @@ reply-race = En una carrera no se aceptan respuestas. Pulsa Jugar para ver tu pr
 
 table-name = Clasificación
 table-all-time = histórica
+table-with-year = { $when } de { $year }
 table-streaks = Clasificación · rachas activas
 table-rule-day = Puntos y golpes sobre el par.
 table-rule-race = Puntos y tiempo de desempate.
+table-rule-times = El tiempo es la suma de las carreras, y desempata.
 table-rule-week = Puntos. Cuentan los { $days } mejores días de cada jugador.
 table-rule-all = Puntos. Cuentan todos los días.
 table-rule-streak = Retos diarios resueltos seguidos.
@@ -291,9 +300,11 @@ table-more = Hay más tablas en /leaderboard.
 table-not-on-it = Aún no estás en esta tabla.
 table-empty-open = Aún no hay resultados puntuables. Usa { $play } y estrena la tabla.
 table-empty-paused = Sin resultados puntuables. El reto diario está en pausa.
-table-empty-voided = Sin resultados puntuables. El reto de hoy se anuló.
+table-empty-voided = Sin resultados puntuables. Ese reto se anuló.
 table-empty-closed = Sin resultados puntuables, y ahora no hay ningún reto abierto.
 table-empty-past = Sin resultados puntuables.
+table-empty-no-daily = Este servidor no tuvo reto diario entonces.
+table-empty-future = Eso aún no ha llegado.
 table-champions = { $name } · salón de la fama
 table-rule-champions = 🏆 Semanas ganadas. 👑 Meses ganados.
 table-empty-champions = Aún no ha terminado ninguna semana con campeón.
@@ -314,6 +325,7 @@ days = { $count ->
 stats-title = Estadísticas
 stats-none = { $name } aún no tiene resultados puntuables aquí.
 stats-points = **Puntos:** Semana { $week } · Mes { $month } · Total { $all }
+stats-best-days = En una semana cuentan los { $days } mejores días.
 stats-streak = **Racha:** { $days } · mejor { $best }
 stats-at-par = { $solves ->
     [one] **Al par:** { $percent }%, { $count } de { $solves } resuelto
@@ -324,22 +336,37 @@ stats-rating = { $count ->
    *[other] **Índice de duelos:** { $rating } tras { $count } duelos
 }
 stats-chart = Golpes sobre el par en cada uno de los últimos { $days } días. Un punto es un día al par.
+stats-no-chart = Sin resultados puntuables en los últimos { $days } días.
 stats-picture = Golpes sobre el par por día: { $days }.
 
 solve-assumed-base = Supuse base { $base }. Para usar otra, termina la posición con algo como "base 8".
 solve-solved = **Par 0.** Ya está resuelto.
 solve-par = **Par { $par }:** `{ $moves }`
 solve-unsolvable = **No tiene solución.** { $reason }
+solve-nudges-held-back = Tiene solución. Termina la posición con `nudge` para pedirla.
+solve-both = 
+    -# Solo con pulsaciones
+    { $presses }
+    -# Con toques, como en este servidor
+    { $nudges }
 solve-no-explanation = Sin explicación
 guard-title = Esto podría arruinarte el puzle
 guard-here = Aún tienes abierto un tablero puntuable de { $puzzle } de este tamaño ({ $board }). Hasta una posición parecida revelaría su solución.
-guard-elsewhere = Aún tienes abierto un tablero puntuable de { $puzzle } de este tamaño ({ $board }), aquí o en otro servidor. Hasta una posición parecida revelaría su solución.
-guard-unranks = Termínalo primero. Si eliges Resolver igualmente, esa partida **ya no puntuará** nunca.
-guard-ends = Termínalo primero. Si eliges Resolver igualmente, esa partida **termina**. Conservas la marca que ya tengas.
-guard-both = Termínalo primero. Si eliges Resolver igualmente, una partida clásica **ya no puntuará** nunca, y una con toques **termina**.
-guard-unranked = Tu partida de ese puzle ya no puntúa. Aún puedes jugarla.
-guard-ended = Tu partida de ese puzle terminó. Conservas la marca que tuvieras.
-guard-did-both = Tu partida clásica ya no puntúa, y la partida con toques terminó.
+guard-finish-first = Termínalo primero. Si resuelves igualmente:
+guard-if-anyway = Aún puedes mejorar tu marca. Si resuelves igualmente:
+guard-in-another-server = { $name }, en otro servidor
+guard-loses-rank = { $when ->
+    [before] Tu partida **ya no puntuará** nunca. No sumarás puntos.
+   *[after] Tu partida ya no puntúa. Aún puedes jugarla.
+}
+guard-loses-all = { $when ->
+    [before] Tu partida **termina**. No sumarás puntos.
+   *[after] Tu partida terminó sin puntos.
+}
+guard-keeps = { $when ->
+    [before] Tu partida **termina** y conservas tus { $points }.
+   *[after] Tu partida terminó y conservas tus { $points }.
+}
 button-solve-anyway = Resolver igualmente
 
 help-idea = Golf con puzles. Resuelve cada mezcla diaria con tan pocos golpes como puedas. El **par** es el mínimo demostrado.
@@ -373,9 +400,11 @@ help-privacy-title = Privacidad
 help-privacy = Guardo tu ID, tu nombre visible, tus jugadas y tus resultados, que los admins de este servidor pueden ver. No guardo el chat. `/mydata export` lo muestra todo y `/mydata delete` lo borra. Los datos de un servidor se borran 30 días después de que me quiten de él. Para avisar de un problema, usa el contacto de mi perfil.
 
 remind-on = Recordatorios activados. Si no has resuelto nada dos horas antes de que cierre el reto diario de este servidor, te enviaré un mensaje directo. Debes permitir los mensajes directos de este servidor.
+remind-from-next = Empezarán con el próximo reto diario.
 remind-off = Recordatorios desactivados en este servidor.
 remind-refused = ⚠️ No pude enviarte un mensaje directo, así que desactivé tus recordatorios. Permite los mensajes directos de este servidor y vuelve a usar `/remind`.
 reminder = ⛳ Aún no has resuelto el reto diario de { $channel }. Cierre: { $time }.
+reminder-last = Llevas una semana sin jugar, así que este es el último recordatorio. Usa `/remind` en el servidor para reactivarlos.
 button-stop-reminders = Desactivar recordatorios
 mydata-export = Esto es todo lo que guardo sobre ti, de todos los servidores.
 mydata-export-part = Tus datos no caben en un solo archivo. Aquí tienes una parte.
@@ -390,7 +419,9 @@ setup-title = Parbot está configurado
 setup-first = El reto de hoy va en camino a { $channel }.
 setup-again = Las mezclas de hoy se publicarán de nuevo en { $channel }. Los demás cambios se aplican desde el próximo reto.
 setup-unchanged = Los cambios en los puzles valen desde el próximo reto.
+setup-while-paused = El reto está en pausa, así que no se publica nada hasta `/admin resume`.
 setup-stays-open = El reto del { $date } sigue abierto. Cierre: { $time }.
+setup-short = El reto del { $date } es corto, de { $from } a { $to }. Perdérselo no rompe ninguna racha.
 setup-new-time = Primera publicación con el nuevo horario: { $time }.
 setup-skipped = Con el nuevo horario, estas fechas ya habrán pasado y no tendrán reto: { $dates }. No se rompe ninguna racha.
 setup-settings-title = Ajustes
@@ -434,6 +465,7 @@ status-none = Nada todavía.
 status-void = { $date } (anulado)
 status-sent = Se publicó en { $channel } { $time }.
 status-about-to = A punto de publicarse.
+status-waits-for-resume = Sin publicar en { $channel }, porque el reto está en pausa.
 status-retrying = ⚠️ Aún no se publicó: { $cause }. Seguiré intentándolo.
 status-failed = ⚠️ No se publicó: { $cause }. Corrígelo y usa `/setup` para publicarlo.
 status-not-posted = No se publicó.
@@ -452,6 +484,8 @@ failure-refused = Discord rechazó el mensaje
 failure-database = no pude leer mi base de datos
 failure-fault = hubo un error en el bot
 admin-paused = En pausa. Si hay un reto abierto, sigue así hasta su cierre. No se publican más, y los días de pausa no rompen rachas.
+admin-not-paused = El reto no está en pausa. Próxima publicación: { $time }.
+admin-paused-already = El reto ya está en pausa. `/admin resume` lo reanuda.
 admin-resumed = Reanudado. Próxima publicación: { $time }.
 admin-resumed-now = Reanudado. El reto de hoy va en camino. Próxima publicación: { $time }.
 void-ask-title = ¿Anular el { $date }?
@@ -461,7 +495,7 @@ void-ask = { $count ->
 }
 button-void = Anular el día
 void-done = El { $date } queda anulado.
-void-continuing = El { $date } queda anulado. Las tablas aún se están actualizando; terminarán solas.
+tables-continuing = Las tablas aún se están actualizando; terminarán solas.
 remove-ask-title = ¿Quitar este resultado?
 remove-ask = Los resultados de { $name } del { $date }, que valen { $points }, saldrán de la clasificación, sin otra oportunidad. `/admin restore` lo deshace.
 remove-ask-one = El resultado de { $name } en { $puzzle } del { $date }, que vale { $points }, saldrá de la clasificación, sin otra oportunidad. `/admin restore` lo deshace.
@@ -487,6 +521,7 @@ export-rest = No cabe más en un archivo: `/admin export until:{ $date }` tiene 
 
 status-role-title = ⚠️ No se pudo cambiar el rol de campeón
 status-actions-title = Últimas acciones de los admins
+status-excluded-title = Miembros excluidos
 status-doubtful-title = Más rápido de lo que una persona puede leer y jugar
 status-doubtful = { $when } { $name } · { $puzzle }, par { $par }, en { $time }
 role-problem-gone = El rol se eliminó.
@@ -497,9 +532,16 @@ role-problem-above-bot = El rol no está por debajo de mi rol más alto. Bájalo
 role-problem-caller-lacks-permission = Te falta el permiso Gestionar roles.
 role-problem-above-caller = El rol no está por debajo de tu rol más alto.
 role-problem-refused = Discord lo rechazó. Si este servidor exige 2FA, el dueño del bot también la necesita.
-restore-done = Los resultados del { $date } vuelven a contar.
-restore-continuing = Los resultados del { $date } vuelven a contar. Las tablas aún se están actualizando; terminarán solas.
+restore-results = { $count ->
+    [one] { $count } resultado quitado del { $date } vuelve a contar.
+   *[other] { $count } resultados quitados del { $date } vuelven a contar.
+}
+restore-day = El { $date } ya no está anulado.
 restore-player = Los resultados de { $name } del { $date } vuelven a contar.
+restore-still-removed = { $count ->
+    [one] { $count } resultado de ese día sigue quitado; `/admin restore` lo recupera.
+   *[other] { $count } resultados de ese día siguen quitados; `/admin restore` los recupera.
+}
 exclude-done = { $name } queda fuera de la clasificación, los campeones, las rondas y el índice. No se borró nada, y `/admin include` le permite volver.
 exclude-already = Ya se había excluido a { $name }.
 include-done = { $name } vuelve a la clasificación, con todos sus resultados.
@@ -568,7 +610,7 @@ error-round-not-accepted = La invitación aún no se ha aceptado.
 error-round-accepted = El duelo ya se aceptó. Pulsa Jugar.
 error-round-invitation-over = Esa invitación ya no vale. Envía otra con `/duel`.
 error-round-closed = Ya cerró, y no participaste. Inicia otra ronda con `/round`.
-error-round-spent = Empezaste esta ronda antes de borrar tus datos, así que no puedes volver a unirte.
+error-round-spent = Empezaste esta ronda antes de que se borraran tus datos, así que no puedes volver a unirte.
 error-round-opponent-gone = Los datos de tu rival se borraron. Envía otra invitación con `/duel`.
 error-round-gone = Esa ronda ya no está guardada. Inicia otra con `/round`.
 error-round-none-open = Este canal no tiene ninguna ronda abierta.
@@ -586,6 +628,7 @@ error-paused = Aquí el reto diario está en pausa. Siempre puedes usar `/practi
 error-nothing-open = No hay ningún reto abierto. El próximo: { $time }.
 error-not-today = Hoy no hay reto de { $puzzle }. `/practice` tiene tableros nuevos.
 error-closed = El reto del { $date } ya cerró. Aún puedes practicarlo, sin puntuar.
+error-old-post = Ese mensaje está desactualizado, porque los datos de este servidor se borraron después. `/play` abre el tablero de hoy.
 button-practise-it = Practicarlo
 error-no-daily = Aquí no hubo ese reto el { $date }.
 error-not-closed = Solo se pueden practicar los retos cerrados. `/play` abre el de hoy.
@@ -620,6 +663,7 @@ error-bots-do-not-play = Los bots no juegan, así que no hay nada que excluir. E
 error-date-without-season = `date` va con el periodo `today`, `week` o `month`.
 error-posted-table-just-now = Acabas de publicar una tabla. Espera un minuto.
 error-role = No puedo dar { $role } a los campeones. { $problem } No cambió nada.
+error-everyone = Nunca menciono ni corono a todo el mundo. Elige otro rol, o usa la opción que lo quita. No se cambió nada.
 error-not-saved = ⚠️ Eso **no se guardó**: no pude usar mi base de datos, así que no cambió nada. Inténtalo de nuevo en un momento.
 error-apology = ⚠️ Lo siento, algo falló por mi parte. `/play` muestra cómo está tu tablero.
 error-too-slow = Lo siento, tardé demasiado en abrirlo. Púlsalo de nuevo.

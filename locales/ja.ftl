@@ -10,6 +10,7 @@ former-member = 元メンバー
 cancel = キャンセル
 back = 戻る
 cancelled = キャンセルしました。変更はありません。
+ask-again = その確認は古くなっていたため、何も実行していません。現在の状況はこちらです。
 points = { $count }点
 against-par = { $over ->
     [0] パー
@@ -115,11 +116,16 @@ board-flipped = 反転：{ $gates }
 board-welcome = 初めてなら「1分入門」をどうぞ。
 board-clock = ⏱️ 計測中です。同点のときだけ使います。
 board-missed = その手順では解けません。盤面はそのままで{ $cost }打加算です。進めた場合の配置：`{ $position }`
+board-coaching-held-back = 同じサイズのランク対象が開催中のため、ここでは補助を表示しません。「戻す」で再表示されます。
+board-try-is-full = 1回のトライは{ $limit }手までなので、実行しませんでした。戻すかリセットしてください（無料）。
+board-list-played = その手順では解けませんでした。「戻す」で丸ごと取り消せます。
 unranked-peeked = ランク外：このパズルでソルバーを使いました。
 unranked-late = ランク外：締め切りを過ぎています。
 unranked-voided = ランク外：管理者がこの日を無効にしました。
 unranked-removed = ランク外：管理者がこの結果を取り消しました。
-unranked-spent = ランク外：データ削除の前に始めていました。
+unranked-excluded = ランク外：管理者があなたをこのサーバーの順位表から除外しました。
+unranked-spent = ランク外：データが削除される前に始めていました。
+unranked-in-public = ランク外です。
 hint = { $kind ->
     [nudge] 💡ヒント:ナッジ **{ $move }**
    *[press] 💡ヒント:押す **{ $move }**
@@ -129,7 +135,7 @@ hint-undo = { $kind ->
    *[press] 💡 ヒント：{ $count }手戻して押す **{ $move }**
 }
 ask-hint = **ヒントを使いますか**？{ $cost }打加算され、次の最善手がわかります。
-ask-hint-tries = **ヒントを使いますか**？パーに向かう次の一手がわかります。今回と以降のトライすべてに{ $cost }打加算されます。
+ask-hint-tries = **ヒントを使いますか**？パーに向かう次の一手がわかります。初めて示される手なら、今回と以降のトライすべてに{ $cost }打加算されます。
 ask-hint-ends = **ヒントを使いますか**？{ $cost }打加算されるため、もうベストは更新できません。挑戦は終了し、今のベストが残ります。
 ask-give-up-practice = **降参しますか**？答えが表示されます。
 ask-give-up = **降参しますか**？答えが表示され、0点になります。再挑戦はできません。
@@ -149,6 +155,7 @@ button-answer-yes = はい、見ます
 button-working = 計算を表示
 button-hide-working = 計算を隠す
 button-start = 1分入門
+button-to-lesson = 解説
 switch-up = 押す+
 switch-down = 押す-
 switch-nudge-up = ナッジ+
@@ -171,12 +178,11 @@ score = { $strokes }打、パー{ $par }
 score-gave-up = { $strokes }打で降参、パー{ $par }
 score-saw-answer = 答えを見ました。パー{ $par }
 score-out-of-strokes = 挑戦は{ $limit }打で終了です。パー{ $par }
-score-out-of-moves = 挑戦は{ $limit }手で終了です。パー{ $par }
 result-place = 現在{ $solvers }人中{ $place }位
+result-final-place = { $solvers }人中{ $place }位
 result-worse-try = 今回は{ $strokes }打でした。ベストはそのままです。
 result-can-save = あと{ $count }打縮められます。何度トライしても減点はありません。
 result-hints-limit = ヒントを使ったため、これ以上は縮められません。
-result-out-of-moves = 挑戦は{ $limit }手で終了です。ベストは残ります。
 result-closed = 時間切れです。ベストは残ります。
 result-round-waits = 結果は遅くとも{ $time }にチャンネルに出ます。
 result-solution = 最短手順：`{ $moves }`
@@ -213,13 +219,14 @@ review-lost-undone = 戻したプッシュ：+{ $strokes }
 review-lost-hints = ヒント：+{ $strokes }
 review-lost-lists = 解けない手順：+{ $strokes }
 review-key = ✅ 前進 · ❌ 前進せず · ↩️ 戻した手 · 💡 ヒント · 📝 解けない手順
-review-key-nudge = ✅ 最善 · ❌ 最善以外 · 💡 ヒント
+review-key-nudge = ✅ 損なし · ❌ その時点では損 · 💡 ヒント
 review-counts = 各ボタンを押した回数
 review-you = 自分
 review-best = 最短
 review-picture = { $position }を{ $moves }で1手ずつ解く様子。
 
 post-ping = { $role } 今日のパズルが届きました。
+post-needs-embeds = ボタンしか見えない場合は、設定 › チャットでリンクのプレビューをオンに。
 post-classic = できるだけ少ないプッシュで解きましょう。
 post-nudge = できるだけ少ない打数で解きましょう。ベストのトライが記録になります。
 post-race = **今日はレースです**。「プレイ」を押すと自分専用の問題が表示され、計測が始まります。
@@ -253,9 +260,11 @@ reply-race = レースでは返信を受け付けません。「プレイ」で�
 
 table-name = ランキング
 table-all-time = 全期間
+table-with-year = { $year }年{ $when }
 table-streaks = ランキング · 継続中の連続記録
 table-rule-day = 得点と、パーとの打数差です。
 table-rule-race = 得点と、同点のときに比べるタイムです。
+table-rule-times = タイムはレースの合計で、同点のときに比べます。
 table-rule-week = 各プレイヤーのベスト{ $days }日分の得点です。
 table-rule-all = すべての日の合計得点です。
 table-rule-streak = デイリーの連続クリア数です。
@@ -266,9 +275,11 @@ table-more = ほかの表は /leaderboard で見られます。
 table-not-on-it = あなたはまだこの表に載っていません。
 table-empty-open = ランク対象のクリアはまだありません。{ $play } で一番乗りしましょう。
 table-empty-paused = ランク対象のクリアはありません。デイリーは休止中です。
-table-empty-voided = ランク対象のクリアはありません。今日のデイリーは無効になりました。
+table-empty-voided = ランク対象のクリアはありません。このデイリーは無効になりました。
 table-empty-closed = ランク対象のクリアはなく、開催中のデイリーもありません。
 table-empty-past = ランク対象のクリアはありません。
+table-empty-no-daily = その期間、このサーバーにデイリーはありませんでした。
+table-empty-future = まだ先の日付です。
 table-champions = { $name } · 殿堂
 table-rule-champions = 🏆 週間優勝の回数。👑 月間優勝の回数。
 table-empty-champions = 週間チャンピオンはまだいません。
@@ -286,26 +297,42 @@ days = { $count }日
 stats-title = 成績
 stats-none = { $name }のランク対象のクリアは、ここにはまだありません。
 stats-points = **得点**：週間 { $week } · 月間 { $month } · 全期間 { $all }
+stats-best-days = 週間は上位{ $days }日分の合計です。
 stats-streak = **連続記録**：{ $days } · 最長 { $best }
 stats-at-par = **パー率**：{ $percent }%（クリア{ $solves }回中{ $count }回）
 stats-rating = **デュエルのレート**：{ $rating }（{ $count }戦）
 stats-chart = 直近{ $days }日間のパーとの打数差です。点はパーの日です。
+stats-no-chart = 過去{ $days }日間、ランク対象のクリアはありません。
 stats-picture = 日ごとのパーとの打数差：{ $days }。
 
 solve-assumed-base = { $base }進として解きました。変えるには、配置の最後に「base 8」のように書いてください。
 solve-solved = **パー0**。すでに解けています。
 solve-par = **パー{ $par }**：`{ $moves }`
 solve-unsolvable = **解けません**。{ $reason }
+solve-nudges-held-back = 解けます。手順を見るには、配置の最後に `nudge` を付けてください。
+solve-both = 
+    -# プッシュのみ
+    { $presses }
+    -# ナッジあり（このサーバーのルール）
+    { $nudges }
 solve-no-explanation = 解説なし
 guard-title = ネタバレになるかもしれません
 guard-here = 同じサイズ（{ $board }）のランク対象の{ $puzzle }に、あなたはまだ挑戦できます。似た配置でも答えがわかってしまいます。
-guard-elsewhere = ここか別のサーバーで、同じサイズ（{ $board }）のランク対象の{ $puzzle }に、あなたはまだ挑戦できます。似た配置でも答えがわかってしまいます。
-guard-unranks = 先にそちらを終えてください。それでも解くと、その挑戦は**ランク外**になり、元に戻せません。
-guard-ends = 先にそちらを終えてください。それでも解くと、その挑戦は**終了**します。すでに出したスコアは残ります。
-guard-both = 先にそちらを終えてください。それでも解くと、クラシックの挑戦はずっと**ランク外**になり、ナッジありの挑戦は**終了**します。
-guard-unranked = そのパズルへの挑戦はランク外になりました。プレイは続けられます。
-guard-ended = そのパズルへの挑戦は終了しました。すでに出したスコアは残ります。
-guard-did-both = クラシックの挑戦はランク外になり、ナッジありの挑戦は終了しました。
+guard-finish-first = 先にそちらを終えてください。それでも解くと：
+guard-if-anyway = スコアはまだ伸ばせます。それでも解くと：
+guard-in-another-server = { $name }（別のサーバー）
+guard-loses-rank = { $when ->
+    [before] 挑戦は**ランク外**になり、得点は入りません。
+   *[after] 挑戦はランク外になりました。プレイは続けられます。
+}
+guard-loses-all = { $when ->
+    [before] 挑戦は**終了**し、得点は入りません。
+   *[after] 挑戦は得点なしで終了しました。
+}
+guard-keeps = { $when ->
+    [before] 挑戦は**終了**し、{ $points }は残ります。
+   *[after] 挑戦は終了しました。{ $points }は残ります。
+}
 button-solve-anyway = それでも解く
 
 help-idea = パズルのゴルフです。毎日の問題をできるだけ少ない打数で解きましょう。**パー**は証明済みの最少打数です。
@@ -339,9 +366,11 @@ help-privacy-title = プライバシー
 help-privacy = あなたのID、表示名、手順、スコアを保存します。これらはこのサーバーの管理者が見られます。チャットは保存しません。`/mydata export` ですべて確認でき、`/mydata delete` で削除できます。サーバーのデータは、Botが外されてから30日後に消えます。不具合は、プロフィールの連絡先にお知らせください。
 
 remind-on = リマインダーをオンにしました。このサーバーのデイリーの締め切り2時間前に1つもクリアしていなければ、DMを1通送ります。このサーバーからのダイレクトメッセージを許可しておいてください。
+remind-from-next = 次のデイリーから届きます。
 remind-off = このサーバーのリマインダーをオフにしました。
 remind-refused = ⚠️ DMを送れなかったため、リマインダーはオフになっています。このサーバーからのダイレクトメッセージを許可して、もう一度 `/remind` を使ってください。
 reminder = ⛳ { $channel } のデイリーがまだ未クリアです。締め切り：{ $time }
+reminder-last = 1週間プレイがないため、リマインダーはこれで最後です。サーバーで `/remind` を使うと再開できます。
 button-stop-reminders = リマインダーを止める
 mydata-export = 全サーバーで保存している、あなたのすべてのデータです。
 mydata-export-part = データが1つのファイルに収まりません。こちらはその一部です。
@@ -356,7 +385,9 @@ setup-title = Parbotの設定が完了しました
 setup-first = 今日のデイリーをまもなく { $channel } に投稿します。
 setup-again = 今日の問題を { $channel } に再投稿します。ほかの変更は次のデイリーから反映されます。
 setup-unchanged = パズルの変更は次のデイリーから適用されます。
+setup-while-paused = 休止中のため、`/admin resume` まで投稿しません。
 setup-stays-open = { $date }のデイリーは { $time } まで遊べます。
+setup-short = { $date }のデイリーは短く、{ $from }から{ $to }までです。逃しても連続記録は途切れません。
 setup-new-time = 新しい時刻は { $time } の投稿からです。
 setup-skipped = 新しいスケジュールではその時点で過ぎているため、{ $dates }のデイリーはありません。連続記録は途切れません。
 setup-settings-title = 設定
@@ -400,6 +431,7 @@ status-none = まだありません。
 status-void = { $date }（無効）
 status-sent = { $channel } に投稿済み：{ $time }
 status-about-to = まもなく投稿します。
+status-waits-for-resume = 休止中のため、{ $channel } には投稿していません。
 status-retrying = ⚠️ まだ投稿できていません：{ $cause }。再試行を続けます。
 status-failed = ⚠️ 投稿できませんでした：{ $cause }。解決してから `/setup` を実行すると投稿します。
 status-not-posted = 未投稿です。
@@ -418,13 +450,15 @@ failure-refused = Discordにメッセージを拒否されました
 failure-database = データベースを読めませんでした
 failure-fault = Botに不具合がありました
 admin-paused = 休止しました。開催中のデイリーは締め切りまで遊べます。新しい投稿はせず、休止中も連続記録は途切れません。
+admin-not-paused = 休止していません。次の投稿：{ $time }
+admin-paused-already = すでに休止中です。`/admin resume` で再開できます。
 admin-resumed = 再開しました。次の投稿：{ $time }
 admin-resumed-now = 再開しました。今日のデイリーをまもなく投稿します。次の投稿：{ $time }
 void-ask-title = { $date }を無効にしますか？
 void-ask = この日の結果{ $count }件がランキングから外れます。連続記録は途切れません。`/admin restore` で元に戻せます。
 button-void = この日を無効にする
 void-done = { $date }を無効にしました。
-void-continuing = { $date }を無効にしました。表は更新中で、自動的に完了します。
+tables-continuing = 表は更新中で、自動的に完了します。
 remove-ask-title = この結果を取り消しますか？
 remove-ask = { $name }の{ $date }の結果（{ $points }）がランキングから外れます。再挑戦はできません。`/admin restore` で元に戻せます。
 remove-ask-one = { $name }の{ $date }の{ $puzzle }の結果（{ $points }）がランキングから外れます。再挑戦はできません。`/admin restore` で元に戻せます。
@@ -444,6 +478,7 @@ export-rest = 1つのファイルに入るのはここまでです。古い分�
 
 status-role-title = ⚠️ チャンピオンのロールを変更できませんでした
 status-actions-title = 最近の管理操作
+status-excluded-title = 除外中のメンバー
 status-doubtful-title = 人が読んで入力するには速すぎる記録
 status-doubtful = { $when } { $name } · { $puzzle }、パー{ $par }、タイム{ $time }
 role-problem-gone = そのロールは削除されています。
@@ -454,9 +489,10 @@ role-problem-above-bot = そのロールがBotの最上位ロールより下に�
 role-problem-caller-lacks-permission = あなたに「ロールの管理」権限がありません。
 role-problem-above-caller = そのロールがあなたの最上位ロールより下にありません。
 role-problem-refused = Discordに拒否されました。二要素認証が必須のサーバーでは、Botの所有者にも必要です。
-restore-done = { $date }の結果を有効に戻しました。
-restore-continuing = { $date }の結果を有効に戻しました。表は更新中で、自動的に完了します。
+restore-results = { $date }の取り消された結果{ $count }件を有効に戻しました。
+restore-day = { $date }の無効を取り消しました。
 restore-player = { $name }の{ $date }の結果を有効に戻しました。
+restore-still-removed = その日の結果{ $count }件は取り消されたままです。`/admin restore` で戻せます。
 exclude-done = { $name }をランキング、チャンピオン、ラウンド、レートから除外しました。何も削除しておらず、`/admin include` で戻せます。
 exclude-already = { $name }はすでに除外されています。
 include-done = { $name }をすべての結果とともにランキングに戻しました。
@@ -522,7 +558,7 @@ error-round-not-accepted = 相手はまだ招待を受けていません。
 error-round-accepted = デュエルはすでに成立しています。「プレイ」を押してください。
 error-round-invitation-over = その招待は終了しています。`/duel` で新しく送れます。
 error-round-closed = すでに締め切られていて、あなたは参加していません。`/round` で新しいラウンドを始められます。
-error-round-spent = データ削除の前にこのラウンドを始めていたため、再参加できません。
+error-round-spent = データが削除される前にこのラウンドを始めていたため、再参加できません。
 error-round-opponent-gone = 相手のデータは削除されています。`/duel` で新しい招待を送れます。
 error-round-gone = そのラウンドはもう保存されていません。`/round` で新しく始められます。
 error-round-none-open = このチャンネルに開催中のラウンドはありません。
@@ -540,6 +576,7 @@ error-paused = ここのデイリーは休止中です。`/practice` はいつ�
 error-nothing-open = 開催中のデイリーはありません。次回：{ $time }
 error-not-today = 今日は{ $puzzle }のデイリーがありません。`/practice` で新しい盤面を遊べます。
 error-closed = { $date }のデイリーは締め切られました。ランク外での練習はできます。
+error-old-post = その後サーバーのデータが消去されたため、このメッセージは古くなっています。`/play` で今日の盤面を開けます。
 button-practise-it = これを練習する
 error-no-daily = { $date }には、ここにそのデイリーはありませんでした。
 error-not-closed = 練習できるのは締め切り後のデイリーだけです。今日の分は `/play` で開けます。
@@ -574,6 +611,7 @@ error-bots-do-not-play = ボットはプレイしないので、除外するも�
 error-date-without-season = `date` は、期間が `today`（今日）、`week`（週間）、`month`（月間）のときに使えます。
 error-posted-table-just-now = 表を投稿したばかりです。1分お待ちください。
 error-role = チャンピオンに { $role } を付与できません。{ $problem }何も変更していません。
+error-everyone = 全員へのメンションや全員への王者ロールは使えません。別のロールを選ぶか、解除用のオプションを使ってください。何も変更していません。
 error-not-saved = ⚠️ **保存されていません**。データベースを使えなかったため、何も変わっていません。少し待ってからもう一度お試しください。
 error-apology = ⚠️ すみません、Bot側でエラーが起きました。`/play` で盤面の状態を確認できます。
 error-too-slow = すみません、開くのが間に合いませんでした。もう一度押してください。

@@ -10,6 +10,7 @@ former-member = um ex-membro
 cancel = Cancelar
 back = Voltar
 cancelled = Cancelado. Nada mudou.
+ask-again = Essa pergunta estava desatualizada, então nada foi feito. A situação agora é esta.
 points = { $count ->
     [0] { $count } pontos
     [one] { $count } ponto
@@ -119,11 +120,16 @@ board-flipped = Viradas: { $gates }
 board-welcome = Chegou agora? Aprenda em 1 minuto.
 board-clock = ⏱️ Seu tempo está correndo. Ele só desempata.
 board-missed = Essa lista não resolve. Ela não foi jogada e custou { $cost } tacadas. Teria levado a `{ $position }`.
+board-coaching-held-back = Sem ajuda aqui enquanto houver um tabuleiro deste tamanho valendo ranking. Desfazer a traz de volta.
+board-try-is-full = Isso não foi jogado, pois uma tentativa comporta { $limit } lances. Desfaça ou reinicie, que é grátis.
+board-list-played = Essa lista não resolveu. Desfazer tira a lista toda.
 unranked-peeked = Fora do ranking: você usou o solucionador neste puzzle.
 unranked-late = Fora do ranking: já fechou.
 unranked-voided = Fora do ranking: um admin anulou este dia.
 unranked-removed = Fora do ranking: um admin removeu este resultado.
-unranked-spent = Fora do ranking: você já tinha começado antes de apagar seus dados.
+unranked-excluded = Fora do ranking: um admin excluiu você das classificações deste servidor.
+unranked-spent = Fora do ranking: você já tinha começado antes de seus dados serem apagados.
+unranked-in-public = Fora do ranking.
 hint = { $kind ->
     [nudge] 💡 Dica: puxe **{ $move }**.
    *[press] 💡 Dica: toque **{ $move }**.
@@ -139,7 +145,7 @@ hint-undo = { $kind ->
     } e toque **{ $move }**.
 }
 ask-hint = **Quer uma dica?** Ela soma { $cost } tacadas e mostra um toque ideal para dar agora.
-ask-hint-tries = **Quer uma dica?** Ela mostra o próximo passo rumo ao par. Soma { $cost } tacadas a esta tentativa e a todas as próximas.
+ask-hint-tries = **Quer uma dica?** Ela mostra o próximo passo rumo ao par. Se nenhuma dica já citou esse lance, soma { $cost } tacadas a esta tentativa e às próximas.
 ask-hint-ends = **Quer uma dica?** Ela soma { $cost } tacadas, então nenhuma tentativa bateria mais o seu recorde. Sua partida terminaria, e seu recorde continuaria valendo.
 ask-give-up-practice = **Desistir?** Você vai ver a solução.
 ask-give-up = **Desistir?** Você vai ver a solução e ficar sem pontos. Não há segunda chance.
@@ -159,6 +165,7 @@ button-answer-yes = Sim, mostrar
 button-working = Ver contas
 button-hide-working = Ocultar contas
 button-start = Aprenda em 1 minuto
+button-to-lesson = Voltar
 switch-up = Toque +
 switch-down = Toque -
 switch-nudge-up = Puxão +
@@ -189,15 +196,14 @@ score-gave-up = { $strokes ->
 }
 score-saw-answer = Viu a resposta; o par é { $par }
 score-out-of-strokes = A partida termina com { $limit } tacadas; o par é { $par }
-score-out-of-moves = A partida termina após { $limit } lances; o par é { $par }
 result-place = { $place }º lugar de { $solvers } até agora
+result-final-place = { $place }º lugar de { $solvers }
 result-worse-try = Esta tentativa levou { $strokes } tacadas, então vale o seu recorde.
 result-can-save = { $count ->
     [one] Ainda dá para poupar { $count } tacada. Tentar de novo é grátis.
    *[other] Ainda dá para poupar { $count } tacadas. Tentar de novo é grátis.
 }
 result-hints-limit = Com as dicas que você usou, não dá para fazer melhor.
-result-out-of-moves = A partida termina após { $limit } lances. Vale o seu recorde.
 result-closed = O tempo acabou. Vale o seu recorde.
 result-round-waits = O resultado sai no canal no máximo { $time }.
 result-solution = Melhor solução: `{ $moves }`
@@ -234,13 +240,14 @@ review-lost-undone = Toques desfeitos: +{ $strokes }
 review-lost-hints = Dicas: +{ $strokes }
 review-lost-lists = Listas erradas: +{ $strokes }
 review-key = ✅ aproximou · ❌ não aproximou · ↩️ desfeito · 💡 dica · 📝 lista errada
-review-key-nudge = ✅ ideal · ❌ não ideal · 💡 dica
+review-key-nudge = ✅ sem perda · ❌ custou tacadas naquele ponto · 💡 dica
 review-counts = Toques em cada botão
 review-you = Você
 review-best = Ideal
 review-picture = { $position } resolvido passo a passo com { $moves }.
 
 post-ping = { $role } Saíram os puzzles de hoje.
+post-needs-embeds = Só vê botões? Ative a prévia de links em Configurações › Chat.
 post-classic = Resolva cada um com o mínimo de toques que conseguir.
 post-nudge = Resolva cada um com o mínimo de tacadas que conseguir. Vale a sua melhor tentativa.
 post-race = **Dia de corrida.** Jogar mostra um embaralhamento só seu e dispara o seu cronômetro.
@@ -278,9 +285,11 @@ reply-race = Na corrida, não aceito respostas no chat. Clique em Jogar para rec
 
 table-name = Ranking
 table-all-time = geral
+table-with-year = { $when } de { $year }
 table-streaks = Ranking · sequências ativas
 table-rule-day = Pontos e tacadas acima do par.
 table-rule-race = Pontos e o tempo, que desempata.
+table-rule-times = O tempo é a soma das corridas, e desempata.
 table-rule-week = Pontos. Valem os { $days } melhores dias de cada jogador.
 table-rule-all = Pontos. Todos os dias valem.
 table-rule-streak = Desafios resolvidos em dias seguidos.
@@ -295,9 +304,11 @@ table-more = Há mais tabelas em /leaderboard.
 table-not-on-it = Você ainda não está nesta tabela.
 table-empty-open = Nenhuma solução no ranking ainda. Use { $play } e saia na frente.
 table-empty-paused = Nenhuma solução no ranking. O desafio diário está pausado.
-table-empty-voided = Nenhuma solução no ranking. O desafio de hoje foi anulado.
+table-empty-voided = Nenhuma solução no ranking. Esse desafio foi anulado.
 table-empty-closed = Nenhuma solução no ranking, e não há desafio aberto agora.
 table-empty-past = Nenhuma solução no ranking.
+table-empty-no-daily = Este servidor não teve desafio diário nessa época.
+table-empty-future = Isso ainda está por vir.
 table-champions = { $name } · hall da fama
 table-rule-champions = 🏆 Semanas vencidas. 👑 Meses vencidos.
 table-empty-champions = Nenhuma semana terminou com um campeão ainda.
@@ -319,6 +330,7 @@ days = { $count ->
 stats-title = Estatísticas
 stats-none = { $name } ainda não tem soluções no ranking daqui.
 stats-points = **Pontos:** Semana { $week } · Mês { $month } · Geral { $all }
+stats-best-days = Na semana, contam os { $days } melhores dias.
 stats-streak = **Sequência:** { $days } · recorde { $best }
 stats-at-par = { $solves ->
     [0] **No par:** { $percent }%, { $count } de { $solves } soluções
@@ -331,22 +343,37 @@ stats-rating = { $count ->
    *[other] **Rating de duelos:** { $rating } após { $count } duelos
 }
 stats-chart = Tacadas acima do par em cada um dos últimos { $days } dias. Um ponto marca um dia no par.
+stats-no-chart = Nenhuma solução no ranking nos últimos { $days } dias.
 stats-picture = Tacadas acima do par por dia: { $days }.
 
 solve-assumed-base = Considerei a base { $base }. Para usar outra, termine a posição com algo como "base 8".
 solve-solved = **Par 0.** Já está resolvido.
 solve-par = **Par { $par }:** `{ $moves }`
 solve-unsolvable = **Sem solução.** { $reason }
+solve-nudges-held-back = Tem solução. Termine a posição com `nudge` para pedi-la.
+solve-both = 
+    -# Só com toques
+    { $presses }
+    -# Com puxões, como neste servidor
+    { $nudges }
 solve-no-explanation = Sem explicação
 guard-title = Isso pode ser spoiler do seu puzzle
 guard-here = Você ainda tem em aberto um tabuleiro de { $puzzle } deste tamanho ({ $board }) valendo ranking. Até uma posição parecida entregaria a resposta.
-guard-elsewhere = Você ainda tem em aberto um tabuleiro de { $puzzle } deste tamanho ({ $board }) valendo ranking, aqui ou em outro servidor. Até uma posição parecida entregaria a resposta.
-guard-unranks = Termine-o primeiro ou resolva mesmo assim, o que deixa essa partida **fora do ranking** de vez.
-guard-ends = Termine-o primeiro ou resolva mesmo assim, o que **encerra** essa partida. Os pontos que você já fez continuam valendo.
-guard-both = Termine-o primeiro ou resolva mesmo assim, o que deixa uma partida clássica **fora do ranking** de vez e **encerra** uma com puxões.
-guard-unranked = Sua partida nesse puzzle agora está fora do ranking. Você ainda pode jogá-la.
-guard-ended = Sua partida nesse puzzle terminou. Os pontos que você tiver feito continuam valendo.
-guard-did-both = Sua partida clássica agora está fora do ranking, e a partida com puxões terminou.
+guard-finish-first = Termine-o primeiro. Se resolver mesmo assim:
+guard-if-anyway = Você ainda pode melhorar sua marca. Se resolver mesmo assim:
+guard-in-another-server = { $name }, em outro servidor
+guard-loses-rank = { $when ->
+    [before] Sua partida fica **fora do ranking** de vez. Você não fará pontos.
+   *[after] Sua partida agora está fora do ranking. Você ainda pode jogá-la.
+}
+guard-loses-all = { $when ->
+    [before] Sua partida **termina**. Você não fará pontos.
+   *[after] Sua partida terminou sem pontos.
+}
+guard-keeps = { $when ->
+    [before] Sua partida **termina**, e seus { $points } continuam valendo.
+   *[after] Sua partida terminou, e seus { $points } continuam valendo.
+}
 button-solve-anyway = Resolver mesmo assim
 
 help-idea = Golfe de puzzles. Resolva o embaralhamento de cada dia com o mínimo de tacadas que conseguir. O **par** é o mínimo comprovado.
@@ -380,9 +407,11 @@ help-privacy-title = Privacidade
 help-privacy = Guardo seu ID, seu nome exibido e seus lances e pontos, que os admins deste servidor podem ver. Não guardo conversas. `/mydata export` mostra tudo, e `/mydata delete` apaga. Os dados de um servidor são apagados 30 dias depois que me removem dele. Para relatar um problema, use o contato no meu perfil.
 
 remind-on = Lembretes ativados. Se você não tiver resolvido nada duas horas antes de o desafio deste servidor fechar, mando uma mensagem direta. Você precisa permitir mensagens diretas deste servidor.
+remind-from-next = Eles começam no próximo desafio diário.
 remind-off = Lembretes desativados neste servidor.
 remind-refused = ⚠️ Não consegui mandar uma mensagem direta para você, então seus lembretes foram desativados. Permita mensagens diretas deste servidor e use `/remind` de novo.
 reminder = ⛳ O desafio diário em { $channel } fecha às { $time }, e você ainda não resolveu.
+reminder-last = Você não joga há uma semana, então este é o último lembrete. Use `/remind` no servidor para reativá-los.
 button-stop-reminders = Parar lembretes
 mydata-export = Aqui está tudo o que guardo sobre você, de todos os servidores.
 mydata-export-part = Seus dados não cabem em um arquivo só. Aqui está uma parte.
@@ -397,7 +426,9 @@ setup-title = O Parbot está configurado
 setup-first = O desafio de hoje está a caminho de { $channel }.
 setup-again = Os embaralhamentos de hoje serão postados de novo em { $channel }. As outras mudanças valem a partir do próximo desafio.
 setup-unchanged = As mudanças nos puzzles valem a partir do próximo desafio.
+setup-while-paused = O desafio está pausado, então nada é postado até `/admin resume`.
 setup-stays-open = O desafio de { $date } fica aberto até { $time }.
+setup-short = O desafio de { $date } é curto, de { $from } até { $to }. Perdê-lo não quebra nenhuma sequência.
 setup-new-time = O novo horário começa com o post de { $time }.
 setup-skipped = Não haverá desafio para { $dates }, pois até lá o novo horário já terá passado. Nenhuma sequência é quebrada.
 setup-settings-title = Configurações
@@ -441,6 +472,7 @@ status-none = Nenhum ainda.
 status-void = { $date } (anulado)
 status-sent = Postado em { $channel } em { $time }.
 status-about-to = Prestes a ser postado.
+status-waits-for-resume = Não postado em { $channel }, pois o desafio está pausado.
 status-retrying = ⚠️ Ainda não postado: { $cause }. Vou continuar tentando.
 status-failed = ⚠️ Não postado: { $cause }. Corrija isso e use `/setup` para postar.
 status-not-posted = Não postado.
@@ -459,6 +491,8 @@ failure-refused = o Discord recusou a mensagem
 failure-database = não consegui ler meu banco de dados
 failure-fault = houve uma falha no bot
 admin-paused = Pausado. Um desafio aberto continua até a hora de fechar. Nenhum novo é postado, e os dias de pausa não quebram sequências.
+admin-not-paused = O desafio não está pausado. Próximo post: { $time }.
+admin-paused-already = O desafio já está pausado. `/admin resume` o retoma.
 admin-resumed = Retomado. O próximo post sai em { $time }.
 admin-resumed-now = Retomado. O desafio de hoje está a caminho. O próximo post sai em { $time }.
 void-ask-title = Anular { $date }?
@@ -469,7 +503,7 @@ void-ask = { $count ->
 }
 button-void = Anular o dia
 void-done = Dia anulado: { $date }.
-void-continuing = Dia anulado: { $date }. As tabelas ainda estão sendo atualizadas, e isso termina sozinho.
+tables-continuing = As tabelas ainda estão sendo atualizadas, e isso termina sozinho.
 remove-ask-title = Remover este resultado?
 remove-ask = Os resultados de { $name } de { $date }, que valem { $points }, vão sair do ranking, sem segunda chance. `/admin restore` desfaz isso.
 remove-ask-one = O resultado de { $name } em { $puzzle } de { $date }, que vale { $points }, vai sair do ranking, sem segunda chance. `/admin restore` desfaz isso.
@@ -497,6 +531,7 @@ export-rest = É tudo o que cabe em um arquivo: `/admin export until:{ $date }` 
 
 status-role-title = ⚠️ Não foi possível mudar o cargo de campeão
 status-actions-title = Últimas ações dos admins
+status-excluded-title = Membros excluídos
 status-doubtful-title = Mais rápido do que uma pessoa conseguiria ler e jogar
 status-doubtful = { $when } { $name } · { $puzzle }, par { $par }, em { $time }
 role-problem-gone = O cargo foi apagado.
@@ -507,9 +542,16 @@ role-problem-above-bot = O cargo não está abaixo do meu cargo mais alto. Mova-
 role-problem-caller-lacks-permission = Você não tem a permissão Gerenciar cargos.
 role-problem-above-caller = O cargo não está abaixo do seu cargo mais alto.
 role-problem-refused = O Discord recusou. Se este servidor exige 2FA, o dono do bot também precisa ativá-la.
-restore-done = Os resultados de { $date } voltaram a valer.
-restore-continuing = Os resultados de { $date } voltaram a valer. As tabelas ainda estão sendo atualizadas, e isso termina sozinho.
+restore-results = { $count ->
+    [one] { $count } resultado removido de { $date } voltou a valer.
+   *[other] { $count } resultados removidos de { $date } voltaram a valer.
+}
+restore-day = { $date } não está mais anulado.
 restore-player = Os resultados de { $name } de { $date } voltaram a valer.
+restore-still-removed = { $count ->
+    [one] { $count } resultado desse dia continua removido, e `/admin restore` o traz de volta.
+   *[other] { $count } resultados desse dia continuam removidos, e `/admin restore` os traz de volta.
+}
 exclude-done = { $name } está fora do ranking, dos campeões, das rodadas e dos ratings. Nada foi apagado, e `/admin include` desfaz isso.
 exclude-already = { $name } já está de fora.
 include-done = { $name } voltou ao ranking, com todos os resultados.
@@ -579,7 +621,7 @@ error-round-not-accepted = O convite ainda não foi aceito.
 error-round-accepted = O duelo já foi aceito. Clique em Jogar.
 error-round-invitation-over = Esse convite não vale mais. Mande outro com `/duel`.
 error-round-closed = Já fechou, e você não participou. Comece outra rodada com `/round`.
-error-round-spent = Você já tinha começado esta rodada antes de apagar seus dados, então não pode entrar de novo.
+error-round-spent = Você já tinha começado esta rodada antes de seus dados serem apagados, então não pode entrar de novo.
 error-round-opponent-gone = Os dados do outro jogador foram apagados. Mande outro convite com `/duel`.
 error-round-gone = Essa rodada não está mais guardada. Comece outra com `/round`.
 error-round-none-open = Este canal não tem rodada aberta.
@@ -597,6 +639,7 @@ error-paused = O desafio diário está pausado aqui. `/practice` está sempre ab
 error-nothing-open = Não há desafio aberto. O próximo sai em { $time }.
 error-not-today = Hoje não tem desafio de { $puzzle }. Há tabuleiros novos em `/practice`.
 error-closed = O desafio de { $date } já fechou. Você ainda pode treinar nele, fora do ranking.
+error-old-post = Essa mensagem está desatualizada, pois os dados deste servidor foram apagados depois. `/play` abre o tabuleiro de hoje.
 button-practise-it = Treinar nele
 error-no-daily = Não houve esse desafio aqui na data de { $date }.
 error-not-closed = Só dá para treinar em desafios que já fecharam. `/play` abre o de hoje.
@@ -631,6 +674,7 @@ error-bots-do-not-play = Bots não jogam, então não há o que excluir. Escolha
 error-date-without-season = `date` só funciona com o período `today`, `week` ou `month`.
 error-posted-table-just-now = Você acabou de postar uma tabela. Espere um minuto.
 error-role = Não posso dar { $role } aos campeões. { $problem } Nada mudou.
+error-everyone = Nunca menciono nem coroo todo mundo. Escolha outro cargo, ou use a opção que o remove. Nada foi alterado.
 error-not-saved = ⚠️ Isso **não foi salvo**: não consegui usar meu banco de dados, então nada mudou. Tente de novo daqui a pouco.
 error-apology = ⚠️ Desculpe, algo deu errado aqui. `/play` mostra como está o seu tabuleiro.
 error-too-slow = Desculpe, demorei demais para abrir. Clique de novo, por favor.

@@ -4,6 +4,8 @@
 ALTER TABLE servers ADD COLUMN ping_role_gone INTEGER NOT NULL DEFAULT 0;
 -- A problem is now stored as JSON, and the next daily finds it again.
 UPDATE servers SET role_problem = NULL;
+-- Discord is asked who has the role at every pass.
+ALTER TABLE role_holders DROP COLUMN confirmed;
 
 -- The erasures that this database has had. A file beside the backups repeats them, and a restored database is
 -- given those that it lacks.
@@ -12,3 +14,43 @@ CREATE TABLE erasures (
     at        INTEGER NOT NULL,
     pseudonym BLOB                 -- a keyed hash of what was erased, until no copy from before it is left
 ) STRICT;
+
+-- What an admin has struck is kept apart from what the player did, and only filters what is read.
+ALTER TABLE attempts ADD COLUMN removed INTEGER NOT NULL DEFAULT 0;
+UPDATE attempts
+SET removed  = unranked = 'removed',
+    unranked = (SELECT 'late' FROM actions, days
+                WHERE attempt_id = attempts.id AND days.server_id = attempts.server_id AND days.date = attempts.date
+                  AND at >= closes_at)
+WHERE unranked IN ('voided', 'removed');
+CREATE INDEX attempts_removed ON attempts (server_id, date) WHERE removed;
+
+-- No count of moves ends an attempt under the nudge rules. One that was ended so has been shown the answer, and
+-- stays ended. A solve that its last list made past the count is scored by the recount.
+CREATE TEMP TABLE cut_off AS
+SELECT id, server_id, date FROM attempts WHERE ended = 'out-of-strokes' AND scramble LIKE '% nudge';
+INSERT INTO actions (attempt_id, number, event_id, at, action)
+SELECT attempt_id, max(number) + 1, event_id, at, 'give-up'
+FROM actions WHERE attempt_id IN (SELECT id FROM cut_off) GROUP BY attempt_id;
+INSERT INTO batch_jobs (kind, server_id, date)
+SELECT DISTINCT 'recount', server_id, date FROM cut_off WHERE date IS NOT NULL;
+DROP TABLE cut_off;
+
+-- Missing the day breaks no streak, as it was short, or void while it was open.
+ALTER TABLE days ADD COLUMN excused INTEGER NOT NULL DEFAULT 0;
+UPDATE days SET excused = 1
+WHERE voided AND EXISTS (SELECT 1 FROM admin_actions
+                         WHERE server_id = days.server_id AND date = days.date AND action = 'void' AND at < closes_at);
+-- When the close was last moved, and what it goes back to if that change is taken back.
+ALTER TABLE days ADD COLUMN moved_at INTEGER;
+ALTER TABLE days ADD COLUMN moved_from INTEGER;
+-- The close that the day's last reminders named.
+ALTER TABLE days ADD COLUMN reminded_of INTEGER;
+
+-- How many reminders the member has had since they last played.
+ALTER TABLE players ADD COLUMN reminders_unheeded INTEGER NOT NULL DEFAULT 0;
+
+-- Keyed hashes of the host and of a duel's pair, by which limits outlast an erasure. They go when the limits do.
+ALTER TABLE rounds ADD COLUMN host_pseudonym BLOB;
+ALTER TABLE rounds ADD COLUMN pair_pseudonym BLOB;
+CREATE INDEX rounds_with_pseudonyms ON rounds (closes_at) WHERE host_pseudonym IS NOT NULL;

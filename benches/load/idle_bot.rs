@@ -60,14 +60,12 @@ fn board(ui: &Ui) -> CreateInteractionResponseMessage {
     let scramble = Scramble::new("2 3 8 7 0 7 8 3 2 5 nudge".parse().unwrap()).unwrap();
     let start = Start { server: ServerId(1), user: UserId(1), event: EventId::at(now) };
     let attempt = Attempt::new(AttemptId(EventId::at(now).0), start, contest, scramble);
-    let message = board::show(ui, &attempt, BoardState::default());
-    let card = &message.cards[0];
-    let embed = CreateEmbed::new().title(&card.title).description(&card.body);
+    let message = board::show(ui, &attempt, BoardState::default(), false);
     let button = |button: &parbot::view::message::Button| {
         CreateButton::new(button.id.to_string()).label(&button.label)
     };
     let rows = message.rows.iter().map(|row| CreateActionRow::Buttons(row.iter().map(button).collect()));
-    CreateInteractionResponseMessage::new().embed(embed.colour(card.tone as u32)).components(rows.collect())
+    CreateInteractionResponseMessage::new().content(&message.text).components(rows.collect())
 }
 
 #[tokio::main]

@@ -1,12 +1,11 @@
-//! `/admin`. A destructive command only asks for confirmation. Everything is checked again when that comes.
+//! `/admin`.
 
 use super::{App, Result, moderation};
-use crate::game::attempt::Unranked;
 use crate::game::ids::UserId;
 use crate::game::moderation::AdminAction;
-use crate::game::player::Player;
 use crate::game::{Date, Time};
 use crate::puzzle::Kind;
+use crate::request::button_id::DestructiveAction;
 use crate::request::error::UserError;
 use crate::request::{Admin, Caller};
 use crate::store::batch_jobs::{self, BatchJob};
@@ -18,22 +17,28 @@ use crate::view::{self};
 impl App {
     pub(super) async fn admin(&self, caller: &Caller, command: Admin, now: Time) -> Result<Message> {
         match command {
-            Admin::Status => self.status(caller).await,
+            Admin::Status => self.status(caller, now).await,
             Admin::Pause => self.set_paused(caller, true, now).await,
             Admin::Resume => self.set_paused(caller, false, now).await,
             Admin::Void { date } => {
-                self.ask_void(caller, self.read_date(caller, date.as_deref(), now).await?).await
+                let date = self.read_date(caller, date.as_deref(), now).await?;
+                self.ask(caller, DestructiveAction::Void(date), None).await
             }
             Admin::RemoveResult { player, date, kind } => {
-                self.ask_remove(caller, &player, self.read_date(caller, date.as_deref(), now).await?, kind)
-                    .await
+                let date = self.read_date(caller, date.as_deref(), now).await?;
+                self.ask(
+                    caller,
+                    DestructiveAction::RemoveResult { player: player.id, date, kind },
+                    Some(player.name),
+                )
+                .await
             }
             Admin::Export { until: None } => self.export(caller, None).await,
             Admin::Export { until } => {
                 self.export(caller, Some(self.read_date(caller, until.as_deref(), now).await?)).await
             }
             Admin::Forget { player } => {
-                Ok(view::admin::ask_forget(caller.language, caller.player.id, &player))
+                self.ask(caller, DestructiveAction::Forget(player.id), Some(player.name)).await
             }
             Admin::Inspect { player, date } => {
                 self.inspect(caller, player, self.read_date(caller, date.as_deref(), now).await?, now).await
@@ -45,30 +50,35 @@ impl App {
                 self.restore(caller, self.read_date(caller, date.as_deref(), now).await?, player, now).await
             }
             Admin::EndRound => self.end_round(caller, now).await,
-            Admin::Erase => Ok(view::admin::ask_erase(caller.language, caller.player.id)),
+            Admin::Erase => self.ask(caller, DestructiveAction::EraseServer, None).await,
         }
     }
 
-    async fn status(&self, caller: &Caller) -> Result<Message> {
+    async fn status(&self, caller: &Caller, now: Time) -> Result<Message> {
         let (id, language) = (caller.server, caller.language);
         let mut db = self.store.read().await?;
         let server = servers::get(&mut db, id).await?.ok_or(UserError::NotSetUp)?;
-        let oversight = moderation::oversight(&mut db, id, self.now()).await?;
-        Ok(match days::latest(&mut db, id).await? {
-            Some(day) => {
-                let post = outbox::post(&mut db, &day, Some(server.channel))
-                    .await?
-                    .or(outbox::post(&mut db, &day, None).await?);
-                view::admin::status(language, &server, Some((&day, post)), &oversight)
-            }
-            None => view::admin::status(language, &server, None, &oversight),
-        })
+        let oversight = moderation::oversight(&mut db, id, now).await?;
+        let mut last = None;
+        if let Some(day) = days::latest(&mut db, id).await? {
+            let sent = outbox::sent_post(&mut db, &day, server.channel).await?;
+            let here = outbox::post(&mut db, &day, Some(server.channel)).await?;
+            let latest = here.or(outbox::post(&mut db, &day, None).await?);
+            // Once a day that had a post has closed, it no longer matters that another channel got none.
+            let other =
+                latest.filter(|latest| sent.as_ref().is_none_or(|sent| sent != latest && day.is_live(now)));
+            last = Some((day, sent.into_iter().chain(other).collect()));
+        }
+        Ok(view::admin::status(language, &server, last, &oversight))
     }
 
     async fn set_paused(&self, caller: &Caller, paused: bool, now: Time) -> Result<Message> {
         let (id, language) = (caller.server, caller.language);
         let mut db = self.store.write().await?;
         let mut server = servers::get(&mut db, id).await?.ok_or(UserError::NotSetUp)?;
+        if server.paused == paused {
+            return Ok(view::admin::unchanged(language, &server));
+        }
         server.paused = paused;
         moderation::log(
             &mut db,
@@ -86,45 +96,15 @@ impl App {
         })
     }
 
-    async fn ask_void(&self, caller: &Caller, date: Date) -> Result<Message> {
-        let mut db = self.store.read().await?;
-        if days::get(&mut db, caller.server, date).await?.ok_or(UserError::NoDaily(date))?.voided {
-            return Err(UserError::VoidAlready(date).into());
-        }
-        let results = results::of_day(&mut db, caller.server, date).await?;
-        Ok(view::admin::ask_void(caller.language, caller.player.id, date, results.len() as u32))
-    }
-
-    pub(super) async fn void(&self, caller: &Caller, date: Date) -> Result<Message> {
+    pub(super) async fn void(&self, caller: &Caller, date: Date, now: Time) -> Result<Message> {
         let server = caller.server;
         let mut db = self.store.write().await?;
         days::get(&mut db, server, date).await?.ok_or(UserError::NoDaily(date))?;
-        days::set_voided(&mut db, server, date, true).await?;
-        moderation::log(&mut db, caller, AdminAction::Void, (Some(date), None), self.now()).await?;
-        attempts::unrank(&mut db, (server, date), None, None, Unranked::Voided).await?;
+        days::set_voided(&mut db, server, date, true, now).await?;
+        moderation::log(&mut db, caller, AdminAction::Void, (Some(date), None), now).await?;
         let job = batch_jobs::add(&mut db, BatchJob::Recount { server, date, done_until: None }).await?;
         db.commit().await?;
         Ok(view::admin::voided(caller.language, date, self.work_at(job).await))
-    }
-
-    async fn ask_remove(
-        &self,
-        caller: &Caller,
-        player: &Player,
-        date: Date,
-        kind: Option<Kind>,
-    ) -> Result<Message> {
-        let mut scores =
-            results::of_player(&mut *self.store.read().await?, caller.server, player.id, date..=date).await?;
-        scores.retain(|score| kind.is_none_or(|kind| kind == score.kind));
-        // A lone result is named, so that one which the player makes before the confirmation is left alone.
-        let kind = match scores[..] {
-            [] => return Err(UserError::NoResult(date).into()),
-            [only] => Some(only.kind),
-            _ => None,
-        };
-        let points = scores.iter().map(|score| score.points).sum();
-        Ok(view::admin::ask_remove(caller.language, caller.player.id, player, date, kind, points))
     }
 
     pub(super) async fn remove_result(
@@ -133,30 +113,17 @@ impl App {
         user: UserId,
         date: Date,
         kind: Option<Kind>,
-        named_points: Option<u32>,
+        now: Time,
     ) -> Result<Message> {
         let server = caller.server;
         let mut db = self.store.write().await?;
-        let mut scores = results::of_player(&mut db, server, user, date..=date).await?;
-        scores.retain(|score| kind.is_none_or(|kind| kind == score.kind));
-        if scores.is_empty() {
-            return Err(UserError::NoResult(date).into());
-        }
-        if named_points.is_some_and(|named| named != scores.iter().map(|score| score.points).sum::<u32>()) {
-            let name = players::get(&mut db, server, user).await?.map(|known| known.name).unwrap_or_default();
-            drop(db);
-            return self.ask_remove(caller, &Player { id: user, name }, date, kind).await;
-        }
-        for score in &scores {
-            attempts::unrank(&mut db, (server, date), Some(user), Some(score.kind), Unranked::Removed)
-                .await?;
-        }
+        let removed = attempts::set_removed(&mut db, (server, date), Some(user), kind, true).await?;
         scores::remove(&mut db, server, date, user, kind).await?;
         let player = players::named(&mut db, server, user).await?;
-        moderation::log(&mut db, caller, AdminAction::RemoveResult, (Some(date), player), self.now()).await?;
-        outbox::follow_standings(&mut db, server, self.now()).await?;
+        moderation::log(&mut db, caller, AdminAction::RemoveResult, (Some(date), player), now).await?;
+        outbox::follow_day(&mut db, server, date, now).await?;
         db.commit().await?;
-        Ok(view::admin::removed(caller.language, scores.len() as u32))
+        Ok(view::admin::removed(caller.language, removed))
     }
 
     async fn export(&self, caller: &Caller, mut until: Option<Date>) -> Result<Message> {

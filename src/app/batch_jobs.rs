@@ -60,8 +60,8 @@ impl App {
         while let Some(job) = batch_jobs::get(&mut db, id).await? {
             if !step(&mut db, id, job).await? {
                 batch_jobs::remove(&mut db, id).await?;
-                if let BatchJob::Recount { server, .. } = job {
-                    outbox::follow_standings(&mut db, server, self.now()).await?;
+                if let BatchJob::Recount { server, date, .. } = job {
+                    outbox::follow_day(&mut db, server, date, self.now()).await?;
                 }
                 db.commit().await?;
                 self.log_needs_clearing.fetch_or(!matches!(job, BatchJob::Recount { .. }), Ordering::SeqCst);

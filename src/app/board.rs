@@ -1,18 +1,20 @@
 //! Playing on a board. Every action is committed before its answer is made.
 
 use super::daily::find_day;
+use super::guard::is_coaching_held_back;
 use super::progress::Progress;
 use super::reply::{Outcome, PendingEffect, Reply};
-use super::{App, Result, compute, round_result, screen};
+use super::{App, Result, compute, round_result};
 use crate::game::action::Action;
 use crate::game::attempt::Attempt;
+use crate::game::contest::Tries;
 use crate::game::ids::AttemptId;
 use crate::game::{Date, Time};
 use crate::puzzle::Kind;
 use crate::request::Caller;
 use crate::request::button_id::{Control, Switch};
 use crate::request::error::UserError;
-use crate::store::{self, Change, Db, attempts, outbox, players, scores};
+use crate::store::{self, Change, Db, attempts, days, outbox, players, scores};
 use crate::view::board::{BoardState, Note};
 use crate::view::{self};
 
@@ -68,6 +70,7 @@ pub(super) async fn record_another(
     action: &Action,
     now: Time,
 ) -> store::Result<bool> {
+    attempts::condense(db, attempt).await?;
     let best_before = attempt.play.best().map(|best| best.strokes);
     if !attempt.play.apply(action) {
         return Ok(false);
@@ -83,7 +86,11 @@ pub(super) async fn record_another(
         if let Some(score) = attempt.daily_score() {
             players::save(db, attempt.server, &caller.player).await?;
             scores::save(db, attempt.server, attempt.user, score).await?;
-            outbox::add_post_edits(db, attempt.server, score.date, now).await?;
+            // A solve that was sent just before the close may arrive after the next post has recapped its day.
+            match days::date_after(db, attempt.server, score.date).await? {
+                Some(_) => outbox::follow_day(db, attempt.server, score.date, now).await?,
+                None => outbox::add_post_edits(db, attempt.server, score.date, now).await?,
+            }
         }
     }
     if let Some(round) = attempt.contest.round().filter(|_| !attempt.play.is_in_play()) {
@@ -109,21 +116,21 @@ impl App {
             .filter(|progress| kind.is_none_or(|kind| kind == progress.daily.kind()))
             .min_by_key(|progress| (progress.is_finished(), progress.is_solved(), progress.attempt.is_none()))
             .ok_or(UserError::NotToday(kind.unwrap_or(Kind::Reels)))?;
-        if !day.is_live(now) && (chosen.attempt.is_none() || chosen.is_finished()) {
+        if !day.is_live(now) && chosen.attempt.is_none() {
             return Err(UserError::Closed(day.date, chosen.daily.kind()).into());
         }
         if let Some(attempt) = chosen.attempt {
-            let standing = screen::standing(&mut reader, &attempt, now).await?;
             drop(reader);
-            let effect = PendingEffect::clock(&attempt, caller);
-            return Ok(Outcome::private(self.show(caller, attempt, BoardState::default(), standing).await)
-                .with_effect(effect));
+            return self.resume(caller, attempt, now).await;
         }
         drop(reader);
 
         let (scramble, mut db) = self.deal_then_write(&day, chosen.daily, caller.player.id).await?;
-        let note =
-            if attempts::has_any(&mut db, caller.player.id).await? { Note::None } else { Note::Welcome };
+        let note = if attempts::first_of(&mut db, caller.player.id).await?.is_some() {
+            Note::None
+        } else {
+            Note::Welcome
+        };
         let attempt = self.begin_daily(&mut db, caller, &day, scramble, now).await?;
         let effect = PendingEffect::clock(&attempt, caller);
         Ok(Outcome::private(
@@ -157,6 +164,7 @@ impl App {
         let apply = async |action| {
             let mut db = self.store.write().await?;
             let attempt = attempt_to_change(&mut db, caller, id, now).await?;
+            let action = if let Action::Undo(_) = action { attempt.play.undo() } else { action };
             self.act(db, caller, attempt, action, switch, now).await
         };
         let look = async || {
@@ -170,7 +178,7 @@ impl App {
             Ok(attempt)
         };
         let (attempt, note) = match control {
-            Control::Undo => return apply(Action::Undo).await,
+            Control::Undo => return apply(Action::Undo(1)).await,
             Control::Reset => return apply(Action::Reset).await,
             Control::Retry => return apply(Action::Retry).await,
             Control::GiveUp => return apply(Action::GiveUp).await,
@@ -179,6 +187,11 @@ impl App {
                 let play = attempt.play.clone();
                 if control == Control::AskHint && play.costs().hint > 0 && play.hint().is_none() {
                     (attempt, Note::AskHint)
+                } else if play.costs().tries == Tries::One
+                    && is_coaching_held_back(&mut *self.store.read().await?, &attempt, now).await?
+                {
+                    // This kind of hint would name the best move on the position as it stands.
+                    (attempt, Note::None)
                 } else if let Some(hint) = compute(move || play.find_hint()).await {
                     return apply(hint).await;
                 } else {
@@ -186,7 +199,7 @@ impl App {
                 }
             }
             Control::Share => match look().await? {
-                attempt if attempt.play.is_in_play() || attempt.contest.round().is_some() => {
+                attempt if !attempt.play.has_result() || attempt.contest.round().is_some() => {
                     (attempt, Note::None)
                 }
                 attempt => return self.share(caller, attempt).await,
@@ -208,10 +221,16 @@ impl App {
                 (attempt, Note::None)
             }
             Control::Details => (look().await?, Note::Details),
+            Control::Result => (look().await?, Note::Result),
             Control::Show | Control::Back => (look().await?, Note::None),
         };
-        let standing = screen::standing(&mut *self.store.read().await?, &attempt, now).await?;
-        Ok(Outcome::replace(self.show(caller, attempt, BoardState { note, switch }, standing).await))
+        let state = match control {
+            Control::AskHint | Control::Hint => {
+                BoardState { note, ..BoardState::following_hint(&attempt.play, switch) }
+            }
+            _ => BoardState { note, switch },
+        };
+        Ok(Outcome::replace(self.read_and_show(caller, attempt, state, now).await?))
     }
 
     async fn share(&self, caller: &Caller, attempt: Attempt) -> Result<Outcome> {
@@ -235,14 +254,16 @@ impl App {
         switch: Switch,
         now: Time,
     ) -> Result<Outcome> {
-        let changed = record(&mut db, caller, &mut attempt, &action, now).await?;
+        let has_room = attempt.play.has_room_for(&action);
+        let changed = has_room && record(&mut db, caller, &mut attempt, &action, now).await?;
         let state = match &action {
+            _ if !has_room => BoardState { note: Note::TryIsFull, switch },
             Action::Miss(moves) => {
                 BoardState { note: Note::Missed(attempt.play.position().play(moves)), switch }
             }
-            // The switch is set so that the move which the hint names is on the buttons.
-            Action::Advice(advice) => BoardState { note: Note::None, switch: Switch::of(advice.next) },
-            _ => BoardState { note: Note::None, switch },
+            Action::List(_) | Action::Restart(_) => BoardState { note: Note::ListPlayed, switch },
+            Action::Press(_) => BoardState { note: Note::None, switch },
+            _ => BoardState::following_hint(&attempt.play, switch),
         };
         // A solve stands even if its answer was late, since taking it back could only harm the player.
         let effect =

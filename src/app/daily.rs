@@ -4,7 +4,7 @@ use super::sealed::Sealed;
 use super::vocabulary::vocabularies;
 use super::{App, Result};
 use crate::catalogue::Language;
-use crate::game::attempt::{Attempt, Unranked};
+use crate::game::attempt::{Attempt, Struck, Unranked};
 use crate::game::calendar::Schedule;
 use crate::game::day::{Day, DayPlan};
 use crate::game::ids::{ServerId, UserId};
@@ -90,12 +90,9 @@ impl App {
         if attempt.policy().timed {
             attempt.delivery_ms = None;
         }
-        if day.voided {
-            attempt.unranked = Some(Unranked::Voided);
-        } else if self
-            .is_restricted(db, &day, attempt.user, Restriction::RankedAttempt(scramble.kind()))
-            .await?
-        {
+        attempt.struck =
+            Struck::first_of([day.voided, false, self.is_excluded(db, day.server, attempt.user).await?]);
+        if self.is_restricted(db, &day, attempt.user, Restriction::RankedAttempt(scramble.kind())).await? {
             attempt.unranked = Some(Unranked::Spent);
         }
         self.save_player(db, caller).await?;

@@ -8,6 +8,7 @@ use chrono::TimeDelta;
 use super::{App, round_result};
 use crate::game::Time;
 use crate::game::calendar::REMINDER_LEAD;
+use crate::game::round::PSEUDONYMS_KEPT_FOR;
 use crate::store::{self, days, instance, outbox, retention, rounds, servers};
 
 const HEARTBEAT_EVERY: TimeDelta = TimeDelta::minutes(1);
@@ -112,6 +113,7 @@ impl App {
         let mut db = self.store.write().await?;
         retention::delete_ended_restrictions(&mut db, now).await?;
         retention::delete_old_invitations(&mut db, now - TimeDelta::days(1)).await?;
+        retention::clear_round_pseudonyms(&mut db, now - PSEUDONYMS_KEPT_FOR).await?;
         while retention::delete_expired_attempts(&mut db, now).await? {
             db.commit().await?;
             db = self.store.write().await?;

@@ -5,10 +5,12 @@ mod batch_jobs;
 mod board;
 pub mod champions;
 pub mod channel;
+mod confirmation;
 mod daily;
 mod delivery;
 mod duel;
 mod erasure;
+mod guard;
 mod jobs;
 mod moderation;
 mod opening;
@@ -19,6 +21,7 @@ pub mod presence;
 mod progress;
 mod puzzle_names;
 mod rate_limit;
+mod reminders;
 pub mod replies;
 pub mod reply;
 mod restrictions;
@@ -45,8 +48,10 @@ use self::rate_limit::RateLimit;
 use self::timekeeping::Timekeeper;
 use crate::catalogue::Language;
 use crate::clock::Clock;
+use crate::game::Time;
 use crate::game::ladder::Ladder;
 use crate::game::secret::Secret;
+use crate::puzzle::Kind;
 use crate::request::error::{RoundError, UserError};
 use crate::store::{self, Store};
 use crate::view::ui::{Assets, Ui};
@@ -62,6 +67,7 @@ pub struct App {
     store: Store,
     clock: Clock,
     time: Timekeeper,
+    started_at: Time,
     secret: Secret,
     settings: GameSettings,
     jobs: Mutex<jobs::LastRuns>,
@@ -118,6 +124,7 @@ impl App {
         let log_needs_clearing = AtomicBool::new(true);
         let app = Self {
             store,
+            started_at: clock.now(),
             clock,
             time,
             log_needs_clearing,
@@ -149,7 +156,7 @@ impl App {
     }
 
     pub fn has_tiles(&self) -> bool {
-        !self.assets.borrow().tiles.is_empty()
+        Kind::ALL.iter().all(|&kind| self.assets.borrow().has_tiles_of(kind))
     }
 
     fn ui(&self, language: Language) -> Ui {

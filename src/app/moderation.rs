@@ -3,7 +3,7 @@
 use chrono::{NaiveTime, TimeDelta};
 
 use super::{App, Result, round_result};
-use crate::game::attempt::{Attempt, Unranked};
+use crate::game::attempt::Attempt;
 use crate::game::contest::Contest;
 use crate::game::ids::{ServerId, UserId};
 use crate::game::moderation::{AdminAction, AdminRecord};
@@ -13,9 +13,10 @@ use crate::request::Caller;
 use crate::request::error::{RoundError, UserError};
 use crate::store::batch_jobs::{self, BatchJob};
 use crate::store::{
-    self, Db, admin_actions, attempts, days, exclusions, inspection, outbox, role_holders, rounds, servers,
+    self, Db, admin_actions, attempts, days, exclusions, inspection, outbox, players, role_holders, rounds,
+    servers,
 };
-use crate::view::admin::Progress;
+use crate::view::admin::{Progress, Restored};
 use crate::view::message::Message;
 use crate::view::moderation::{Inspected, Oversight};
 use crate::view::{self};
@@ -42,6 +43,8 @@ pub(super) async fn oversight(db: &mut Db, server: ServerId, now: Time) -> store
     Ok(Oversight {
         actions: admin_actions::latest(db, server, LINES_IN_STATUS).await?,
         doubtful: inspection::doubtful_solves(db, server, now - DOUBTFUL_SHOWN_FOR, LINES_IN_STATUS).await?,
+        excluded: exclusions::list(db, server).await?,
+        ping_role_is_gone: role_holders::ping_role_is_gone(db, server).await?,
         role_problem: role_holders::problem(db, server).await?,
     })
 }
@@ -101,6 +104,10 @@ impl App {
     ) -> Result<Message> {
         let (server, mut db) = (caller.server, self.store.write().await?);
         servers::get(&mut db, server).await?.ok_or(UserError::NotSetUp)?;
+        if excluded {
+            // The name is kept so that `/admin status` can list a member who has not played yet.
+            players::save(&mut db, server, &player).await?;
+        }
         let has_changed = exclusions::set(
             &mut db,
             server,
@@ -139,16 +146,21 @@ impl App {
         if day.voided && user.is_some() {
             return Err(UserError::RestoreDayFirst(date).into());
         }
-        let why = if day.voided { Unranked::Voided } else { Unranked::Removed };
-        if attempts::rerank(&mut db, &day, user, why).await? == 0 && !day.voided {
-            return Err(UserError::NothingToRestore(date).into());
-        }
-        days::set_voided(&mut db, server, date, false).await?;
-        log(&mut db, caller, AdminAction::Restore, (Some(date), player.clone()), now).await?;
+        let restored = if day.voided {
+            days::set_voided(&mut db, server, date, false, now).await?;
+            Restored::Day
+        } else {
+            match attempts::set_removed(&mut db, (server, date), user, None, false).await? {
+                0 => return Err(UserError::NothingToRestore(date).into()),
+                count => Restored::Results(count, player.clone()),
+            }
+        };
+        let still_removed = attempts::count_removed(&mut db, server, date).await?;
+        log(&mut db, caller, AdminAction::Restore, (Some(date), player), now).await?;
         let progress = match user {
             Some(user) => {
                 super::batch_jobs::recount(&mut db, server, date, user).await?;
-                outbox::follow_standings(&mut db, server, now).await?;
+                outbox::follow_day(&mut db, server, date, now).await?;
                 db.commit().await?;
                 Progress::Done
             }
@@ -159,7 +171,7 @@ impl App {
                 self.work_at(job).await
             }
         };
-        Ok(view::admin::restored(caller.language, date, player.as_ref(), progress))
+        Ok(view::admin::restored(caller.language, date, restored, still_removed, progress))
     }
 
     pub(super) async fn end_round(&self, caller: &Caller, now: Time) -> Result<Message> {

@@ -1,6 +1,6 @@
 //! Opening a server's next day: dealing its scrambles and queueing their post.
 
-use chrono::{Days, TimeDelta};
+use chrono::Days;
 
 use super::{App, compute};
 use crate::game::Time;
@@ -10,10 +10,6 @@ use crate::game::deal::DAYS_WITHOUT_REPEAT;
 use crate::game::ids::ServerId;
 use crate::game::server::Server;
 use crate::store::{self, Change, Db, days, instance, outbox, servers};
-
-/// A day that opens later than this may have been posted already, from a database that has since been
-/// replaced by a backup. Its post is looked for before it is sent.
-const LATE: TimeDelta = TimeDelta::minutes(2);
 
 /// What the calendar says of a server whose time has come.
 enum Due {
@@ -82,9 +78,12 @@ impl App {
         let timeline = self.timeline();
         instance::set_reached(db, timeline.reached()).await?;
         servers::save(db, &Server { next_post_at: day.closes_at, ..server }).await?;
-        days::open(db, day, now, opening.downtime(now, timeline.skipped_until())).await?;
+        days::open(db, day, now, opening.downtime(now, timeline.skipped_until()), opening.is_short(now))
+            .await?;
         outbox::update_roles(db, server.id, now).await?;
-        outbox::add_post(db, day, server.channel, opening.due_at, now - opening.due_at > LATE).await
+        // A day that was due before this process began may have been posted by another, from a database that has
+        // since been replaced by a backup. Its post is looked for before it is sent.
+        outbox::add_post(db, day, server.channel, opening.due_at, opening.due_at < self.started_at).await
     }
 
     /// Commits a change to a server's settings, and then opens the day that this makes due. Returns whether

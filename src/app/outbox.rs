@@ -5,12 +5,12 @@ use std::time::Duration;
 use chrono::TimeDelta;
 
 use super::champions::{self, RoleChanges};
-use super::progress::Progress;
+use super::reminders::MOST_UNHEEDED;
 use super::{App, round_result};
 use crate::backoff::Backoff;
 use crate::catalogue::Language;
 use crate::game::Date;
-use crate::game::calendar::SHORTEST_DAILY;
+use crate::game::calendar::{PUNCTUAL, SHORTEST_DAILY};
 use crate::game::day::{Day, SendFailure};
 use crate::game::ids::{ChannelId, MessageId, RoundId, UserId};
 use crate::game::round::RoundState;
@@ -95,9 +95,7 @@ impl App {
 
     /// Whether nothing is due or being sent.
     pub async fn outbox_is_idle(&self) -> store::Result<bool> {
-        // An item only moves from due to being sent, so asking in this order cannot miss one.
-        let mut db = self.store.read().await?;
-        Ok(outbox::due(&mut db, self.now(), 1, 1).await?.is_empty() && !outbox::is_sending(&mut db).await?)
+        outbox::is_idle(&mut *self.store.read().await?, self.now()).await
     }
 
     /// Works out what an item asks for as things stand now, unless it is no longer wanted.
@@ -117,16 +115,21 @@ impl App {
                     recap.as_ref(),
                 );
                 // Only a server's first daily, which has no recap, is posted however little of it is left.
-                let least_left =
-                    if recap.is_some() { SHORTEST_DAILY - POSTING_TIME } else { TimeDelta::zero() };
+                let least_left = if recap.is_some() {
+                    SHORTEST_DAILY - PUNCTUAL - POSTING_TIME
+                } else {
+                    TimeDelta::zero()
+                };
                 match item.kind {
                     OutboxKind::PostEdit { message, .. } => Some(OutboxCall::Edit(message, post)),
                     _ => (day.closes_at - now > least_left)
                         .then_some(OutboxCall::Post(Subject::Daily(date), post)),
                 }
             }
-            OutboxKind::Round(id) => round_result::view_of(&mut db, id).await?.and_then(|view| {
-                let (round, message) = (&view.round, view::round::show(ui.language, &view));
+            OutboxKind::Round(id) => round_result::view_of(&mut db, id).await?.and_then(|mut view| {
+                let round = view.round.clone();
+                view.round = self.as_members_read_it(view.round);
+                let message = view::round::show(ui.language, &view);
                 match (round.message, round.state) {
                     (Some(posted), _) => Some(OutboxCall::Edit(posted, message)),
                     // A message that someone deleted comes back only as the result.
@@ -145,19 +148,13 @@ impl App {
             OutboxKind::Roles => Some(OutboxCall::Roles(champions::role_changes(&mut db, &server).await?)),
             // A reminder that may have arrived is not sent again, as two would be worse than none.
             OutboxKind::Reminder { .. } if item.doubt_since.is_some() => None,
-            OutboxKind::Reminder { date, user } => match days::get(&mut db, server.id, date).await? {
-                Some(day) if day.is_live(now) && self.needs_reminder(&mut db, &day, user).await? => {
-                    let language = players::language(&mut db, server.id, user)
-                        .await?
-                        .map_or(ui.language, |tag| Language::of_locale(&tag));
-                    let message = Some(view::personal::reminder(language, &day, server.channel));
-                    Some(OutboxCall::Direct {
-                        user,
-                        channel: players::direct_channel(&mut db, user).await?,
-                        message,
-                    })
-                }
-                _ => None,
+            OutboxKind::Reminder { date, user } => match self.reminder(&mut db, &server, date, user).await? {
+                None => None,
+                message => Some(OutboxCall::Direct {
+                    user,
+                    channel: players::direct_channel(&mut db, user).await?,
+                    message,
+                }),
             },
             OutboxKind::DirectChannel { user } => players::direct_channel(&mut db, user)
                 .await?
@@ -170,13 +167,6 @@ impl App {
         let mut db = self.store.write().await?;
         players::set_direct_channel(&mut db, user, channel).await?;
         db.commit().await
-    }
-
-    async fn needs_reminder(&self, db: &mut Db, day: &Day, user: UserId) -> store::Result<bool> {
-        let progress = Progress::of_day(db, day, user, self.now()).await?;
-        let has_solved = progress.iter().any(Progress::is_solved);
-        let has_more = progress.iter().any(|progress| !progress.is_finished());
-        Ok(!day.voided && has_more && !has_solved && players::wants_reminder(db, day.server, user).await?)
     }
 
     pub async fn note_delivery(&self, item: &OutboxItem, delivery: &Delivery) -> store::Result<()> {
@@ -192,15 +182,9 @@ impl App {
             (Delivery::Sent(message), OutboxKind::Post { date }) => {
                 outbox::set_sent(&mut db, item.id, *message, now).await?;
                 days::set_posted(&mut db, item.server, date, now).await?;
-                // The close may have moved, or someone may have solved, while the post was on its way.
-                let has_moved = days::get(&mut db, item.server, date)
-                    .await?
-                    .is_some_and(|day| Some(day.closes_at) != item.closes_at);
-                let is_from_earlier_try = item.doubt_since.is_some() && item.tries > 0;
-                if has_moved
-                    || is_from_earlier_try
-                    || !results::of_day(&mut db, item.server, date).await?.is_empty()
-                {
+                // The day may have changed, or someone may have solved, while the post was on its way.
+                let day = days::get(&mut db, item.server, date).await?.map(|day| (day.closes_at, day.voided));
+                if day != item.day || !results::of_day(&mut db, item.server, date).await?.is_empty() {
                     outbox::add_post_edits(&mut db, item.server, date, now).await?;
                 }
             }
@@ -217,14 +201,14 @@ impl App {
                 players::set_remind_refused(&mut db, item.server, user).await?;
                 outbox::remove(&mut db, item.id).await?;
             }
+            (Delivery::Sent(_), OutboxKind::Reminder { user, .. }) => {
+                players::count_reminder(&mut db, item.server, user, MOST_UNHEEDED).await?;
+                outbox::remove(&mut db, item.id).await?;
+            }
             (_, OutboxKind::Round(id)) => {
                 let mut again = outbox::remove(&mut db, item.id).await?;
                 match delivery {
-                    Delivery::Sent(message) => {
-                        rounds::set_message(&mut db, id, Some(*message)).await?;
-                        // A message that was found from an earlier try may be out of date.
-                        again = again.max(item.doubt_since.map(|_| true));
-                    }
+                    Delivery::Sent(message) => rounds::set_message(&mut db, id, Some(*message)).await?,
                     Delivery::Refused(SendFailure::MessageGone) => {
                         rounds::set_message(&mut db, id, None).await?;
                         again = Some(true);

@@ -17,10 +17,13 @@ use crate::store::{self, attempts, days, servers};
 use crate::view::board::BoardState;
 
 impl App {
-    /// The rules that a server's lessons and help follow.
+    /// The rules that a server's lessons and help follow: those of its open daily, or else of its next.
     pub(super) async fn rules(&self, server: ServerId) -> store::Result<Rules> {
-        let server = servers::get(&mut *self.store.read().await?, server).await?;
-        Ok(server.map_or(DEFAULT_RULES, |server| server.rules))
+        let mut db = self.store.read().await?;
+        Ok(match days::live(&mut db, server, self.now()).await? {
+            Some(day) => day.rules(),
+            None => servers::get(&mut db, server).await?.map_or(DEFAULT_RULES, |server| server.rules),
+        })
     }
 
     pub(super) async fn practise(

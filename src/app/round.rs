@@ -5,11 +5,12 @@ use chrono::TimeDelta;
 use super::channel::{ChannelInspector, ChannelQuery, ChannelReport};
 use super::reply::{Outcome, PendingEffect};
 use super::sealed::Sealed;
-use super::{App, Result, compute, screen};
+use super::{App, Result, compute};
 use crate::game::attempt::Attempt;
 use crate::game::ids::{RoundId, UserId};
 use crate::game::ladder::{self, Level};
 use crate::game::round::{INVITATION_LASTS, MOST_POSTS_IN_AN_HOUR, Round, RoundState, Size};
+use crate::game::secret::Secret;
 use crate::game::{Time, deal};
 use crate::puzzle::Kind;
 use crate::request::Caller;
@@ -33,20 +34,31 @@ pub(super) async fn find_round(db: &mut Db, caller: &Caller, id: RoundId) -> Res
 }
 
 /// Checks a new round against those of the last hour.
-fn check_room(recent: &[Round], caller: &Caller, opponent: Option<UserId>, now: Time) -> Result<()> {
+fn check_room(
+    recent: &[Round],
+    secret: &Secret,
+    caller: &Caller,
+    opponent: Option<UserId>,
+    now: Time,
+) -> Result<()> {
     let user = caller.player.id;
+    let pseudonym = Some(secret.pseudonym_in_server(caller.server, user).to_vec());
+    let is_own = |round: &Round| round.host == user || round.host_pseudonym == pseudonym;
     let mut running = recent.iter().filter(|round| round.is_running(now));
     if let Some(opponent) = opponent {
         // An invitation that someone else has sent a member does not stop them from sending their own.
-        if running.clone().any(|round| round.is_duellist(user) && (round.host == user || round.is_open(now)))
-        {
+        if running.clone().any(|round| {
+            (round.opponent.is_some() && is_own(round)) || (round.is_duellist(user) && round.is_open(now))
+        }) {
             return Err(RoundError::Busy.into());
         }
         if running.any(|round| round.is_duellist(opponent)) {
             return Err(RoundError::OpponentBusy.into());
         }
+        let pair = Some(secret.pseudonym_of_pair(caller.server, user, opponent).to_vec());
         let was_refused = |round: &Round| {
-            (round.host, round.opponent) == (user, Some(opponent))
+            is_own(round)
+                && (round.opponent == Some(opponent) || round.pair_pseudonym == pair)
                 && round.is_unasked_post()
                 && now - round.closes_at < INVITATION_LASTS
         };
@@ -59,7 +71,7 @@ fn check_room(recent: &[Round], caller: &Caller, opponent: Option<UserId>, now: 
         return Err(UserError::RoundUnderWay(round.id).into());
     }
     let posts = recent.iter().filter(|round| {
-        round.host == user && round.is_unasked_post() && now - round.created_at < TimeDelta::hours(1)
+        is_own(round) && round.is_unasked_post() && now - round.created_at < TimeDelta::hours(1)
     });
     if !caller.is_admin && posts.count() >= MOST_POSTS_IN_AN_HOUR {
         return Err(RoundError::TooMany.into());
@@ -68,6 +80,12 @@ fn check_room(recent: &[Round], caller: &Caller, opponent: Option<UserId>, now: 
 }
 
 impl App {
+    /// A round with its times by Discord's clock, which the game's time may be ahead of.
+    pub(super) fn as_members_read_it(&self, round: Round) -> Round {
+        let lead = self.timeline().lead();
+        Round { created_at: round.created_at - lead, closes_at: round.closes_at - lead, ..round }
+    }
+
     async fn may_start(&self, db: &mut Db, caller: &Caller, terms: Terms, now: Time) -> Result<()> {
         if !terms.size.is_allowed(caller.is_admin) {
             return Err(RoundError::TooLarge.into());
@@ -83,6 +101,7 @@ impl App {
         }
         check_room(
             &rounds::ending_after(db, caller.server, now - TimeDelta::hours(1)).await?,
+            &self.secret,
             caller,
             terms.opponent,
             now,
@@ -99,7 +118,10 @@ impl App {
         let id = RoundId(caller.event.0);
         let mut reader = self.store.read().await?;
         if let Some(started_already) = rounds::get(&mut reader, id).await? {
-            return Ok(Outcome::private(view::round::started(caller.language, &started_already)));
+            return Ok(Outcome::private(view::round::started(
+                caller.language,
+                &self.as_members_read_it(started_already),
+            )));
         }
         self.may_start(&mut reader, caller, terms, now).await?;
         let server = servers::get(&mut reader, caller.server).await?.ok_or(UserError::NotSetUp)?;
@@ -128,6 +150,10 @@ impl App {
             channel: caller.channel,
             host: caller.player.id,
             opponent: terms.opponent,
+            host_pseudonym: Some(self.secret.pseudonym_in_server(server.id, caller.player.id).to_vec()),
+            pair_pseudonym: terms
+                .opponent
+                .map(|other| self.secret.pseudonym_of_pair(server.id, caller.player.id, other).to_vec()),
             state,
             level,
             scrambles,
@@ -145,7 +171,7 @@ impl App {
         rounds::add(&mut db, &round).await?;
         outbox::update_round(&mut db, id, true, now).await?;
         db.commit().await?;
-        Ok(Outcome::private(view::round::started(caller.language, &round)))
+        Ok(Outcome::private(view::round::started(caller.language, &self.as_members_read_it(round))))
     }
 
     /// Opens the player's board that is in play, or else their next, or else the one that most needs another look.
@@ -173,11 +199,8 @@ impl App {
         if let Some(attempt) =
             shown.filter(|attempt| !has_next || (attempt.play.is_in_play() && attempt.play.best().is_none()))
         {
-            let (standing, effect) =
-                (screen::standing(&mut reader, &attempt, now).await?, PendingEffect::clock(&attempt, caller));
             drop(reader);
-            return Ok(Outcome::private(self.show(caller, attempt, BoardState::default(), standing).await)
-                .with_effect(effect));
+            return self.resume(caller, attempt, now).await;
         }
         drop(reader);
 

@@ -29,9 +29,7 @@ pub(super) async fn close(db: &mut Change, id: RoundId, now: Time) -> store::Res
     let Some(outcome) = round::duel_outcome(total_of(round.host), total_of(opponent)) else { return Ok(()) };
     let (duel, date) = (Duel { host: round.host, opponent, outcome }, server.schedule.zone.date(closed_at));
     // After downtime, a player may have failed to finish only because the bot was away.
-    if !round.disrupted
-        && duels::count_of_pair(db, server.id, date, duel).await? < RATED_DUELS_OF_A_PAIR_IN_A_DAY
-    {
+    if !round.disrupted && duels::count_of_pair(db, &round, date).await? < RATED_DUELS_OF_A_PAIR_IN_A_DAY {
         duels::add(db, server.id, id, date, duel).await?;
     }
     Ok(())

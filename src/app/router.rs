@@ -8,7 +8,6 @@ use crate::game::Time;
 use crate::game::export::Cursor;
 use crate::game::lesson::Lesson;
 use crate::game::round::Size;
-use crate::game::standings::Period;
 use crate::request::button_id::{ButtonId, DestructiveAction, RoundControl, Table};
 use crate::request::error::{RoundError, UserError};
 use crate::request::{Caller, Request};
@@ -81,18 +80,8 @@ impl App {
             Request::Submit { moves, kind } => self.submit(caller, None, kind, &moves, now).await,
             Request::Solve { position, method } => self.solve_typed(caller, &position, method, now).await,
             Request::Leaderboard { period, kind, date } => {
-                let date = match date {
-                    Some(typed) => Some(self.read_date(caller, Some(&typed), now).await?),
-                    None => None,
-                };
-                self.leaderboard(
-                    caller,
-                    Table { period: period.unwrap_or(Period::Today), kind, date },
-                    0,
-                    now,
-                )
-                .await
-                .map(Outcome::private)
+                let table = self.read_table(caller, period, kind, date.as_deref(), now).await?;
+                self.leaderboard(caller, table, 0, now).await.map(Outcome::private)
             }
             Request::Round { kind, level, minutes, boards } => {
                 let size = Size {
@@ -128,10 +117,10 @@ impl App {
                 caller.language,
                 self.rules(caller.server).await?,
             ))),
-            Request::Remind { enabled } => self.remind(caller, enabled).await,
+            Request::Remind { enabled } => self.remind(caller, enabled, now).await,
             Request::ExportMyData => self.export_my_data(caller, Cursor::START).await,
             Request::DeleteMyData => {
-                Ok(Outcome::private(view::personal::ask_delete(caller.language, caller.player.id)))
+                self.ask(caller, DestructiveAction::EraseMe, None).await.map(Outcome::private)
             }
             Request::Help => Ok(Outcome::private(view::help::help(
                 &self.ui(caller.language),
@@ -172,8 +161,8 @@ impl App {
             ButtonId::SolveAnyway { checksum, method, position, .. } => {
                 self.solve_anyway(caller, position, method, checksum, now).await
             }
-            ButtonId::Leaderboard => {
-                self.leaderboard(caller, Table::TODAY, 0, now).await.map(Outcome::private)
+            ButtonId::Leaderboard(date) => {
+                self.leaderboard(caller, Table { date, ..Table::TODAY }, 0, now).await.map(Outcome::private)
             }
             ButtonId::Period(table) | ButtonId::Filter(table) => {
                 self.leaderboard(caller, table, 0, now).await.map(Outcome::replace)
@@ -181,7 +170,7 @@ impl App {
             ButtonId::Page(table, page) => {
                 self.leaderboard(caller, table, page, now).await.map(Outcome::replace)
             }
-            ButtonId::PostTable(table) => self.post_table(caller, table, now).await,
+            ButtonId::PostTable(table, page) => self.post_table(caller, table, page, now).await,
             ButtonId::Round(id, RoundControl::Play) => self.play_round(caller, id, now).await,
             ButtonId::Round(id, RoundControl::Accept) => self.accept(caller, id, now).await,
             ButtonId::Round(id, RoundControl::Decline) => self.decline(caller, id, now).await,
@@ -202,25 +191,14 @@ impl App {
             ButtonId::PracticeDaily { date, kind } => {
                 self.practise_daily(caller, Some(kind), date, None, now).await
             }
-            ButtonId::Confirm(_, action) => match action {
-                DestructiveAction::Void(date) => self.void(caller, date).await,
-                DestructiveAction::RemoveResult { player, date, kind, points } => {
-                    self.remove_result(caller, player, date, kind, points).await
-                }
-                DestructiveAction::EraseServer => self.erase_server(caller).await,
-                DestructiveAction::Forget(user) => Ok(view::admin::forgotten(
-                    caller.language,
-                    self.erase_member(user, Some(caller), now).await?,
-                )),
-                DestructiveAction::EraseMe => Ok(view::personal::deleted(
-                    caller.language,
-                    self.erase_member(caller.player.id, None, now).await?,
-                )),
+            ButtonId::Confirm(_, action, asked) => {
+                self.confirm(caller, action, asked, channels, now).await.map(Outcome::replace)
             }
-            .map(Outcome::replace),
             ButtonId::ExportPart(start) => self.export_my_data(caller, start).await,
-            ButtonId::Cancel => Ok(Outcome::replace(view::admin::cancelled(caller.language))),
-            ButtonId::StopReminders(server) => self.remind(&Caller { server, ..caller.clone() }, false).await,
+            ButtonId::Cancel => Ok(Outcome::replace(view::confirmation::cancelled(caller.language))),
+            ButtonId::StopReminders(server) => {
+                self.remind(&Caller { server, ..caller.clone() }, false, now).await
+            }
         }
     }
 }

@@ -1,26 +1,35 @@
 //! Choosing what an attempt shows: its board, or its result with the player's standing.
 
+use super::guard::is_coaching_held_back;
 use super::progress::Progress;
-use super::{App, compute};
+use super::reply::{Outcome, PendingEffect};
+use super::{App, Result, compute};
 use crate::game::Time;
 use crate::game::attempt::Attempt;
 use crate::game::contest::Contest;
 use crate::game::day::Day;
 use crate::game::standings::{self, RankKey};
 use crate::request::Caller;
+use crate::request::button_id::Switch;
 use crate::store::{self, Change, Db, attempts, days, results, rounds};
-use crate::view::board::BoardState;
+use crate::view::board::{BoardState, Note};
 use crate::view::message::Message;
 use crate::view::result::Standing;
 use crate::view::{self};
 
-/// What a result shows besides the attempt itself. A board in play needs none of it.
-pub(super) async fn standing(db: &mut Db, attempt: &Attempt, now: Time) -> store::Result<Standing> {
+fn shows_board(attempt: &Attempt, note: Note) -> bool {
+    attempt.play.is_in_play() && !(matches!(note, Note::Result) && attempt.play.has_result())
+}
+
+/// What a screen shows besides the attempt itself. A ranked board in play needs no query.
+async fn standing(db: &mut Db, attempt: &Attempt, note: Note, now: Time) -> store::Result<Standing> {
     let mut standing = Standing::default();
-    if attempt.play.is_in_play() {
+    if shows_board(attempt, note) {
+        standing.is_coaching_held_back = is_coaching_held_back(db, attempt, now).await?;
         return Ok(standing);
     }
-    if let Some(score) = attempt.daily_score() {
+    standing.has_closed = attempt.policy().closes_at.is_some_and(|closes_at| closes_at <= now);
+    if let Some(score) = attempt.daily_score().filter(|_| attempt.counts()) {
         let keys = results::rank_keys(db, attempt.server, score.date, score.kind).await?;
         let own =
             keys.iter().position(|&key| key == RankKey { amount: score.points, time_ms: score.race_ms });
@@ -47,17 +56,36 @@ pub(super) async fn standing(db: &mut Db, attempt: &Attempt, now: Time) -> store
 }
 
 impl App {
-    pub(super) async fn show(
+    /// Shows an attempt that was begun earlier, in a new message.
+    pub(super) async fn resume(&self, caller: &Caller, attempt: Attempt, now: Time) -> Result<Outcome> {
+        let effect = PendingEffect::clock(&attempt, caller);
+        let state = BoardState::following_hint(&attempt.play, Switch::default());
+        Ok(Outcome::private(self.read_and_show(caller, attempt, state, now).await?).with_effect(effect))
+    }
+
+    pub(super) async fn read_and_show(
         &self,
         caller: &Caller,
         attempt: Attempt,
         state: BoardState,
-        standing: Standing,
+        now: Time,
+    ) -> store::Result<Message> {
+        let standing = standing(&mut *self.store.read().await?, &attempt, state.note, now).await?;
+        Ok(self.show(caller, attempt, state, standing).await)
+    }
+
+    async fn show(
+        &self,
+        caller: &Caller,
+        attempt: Attempt,
+        state: BoardState,
+        mut standing: Standing,
     ) -> Message {
         let language = caller.language;
-        if attempt.play.is_in_play() {
-            return view::board::show(&self.ui(language), &attempt, state);
+        if shows_board(&attempt, state.note) {
+            return view::board::show(&self.ui(language), &attempt, state, standing.is_coaching_held_back);
         }
+        standing.round_closes_at = standing.round_closes_at.map(|time| time - self.timeline().lead());
         // A review runs the solver once for every move.
         compute(move || view::result::show(language, &attempt, state.note, &standing)).await
     }
@@ -72,7 +100,7 @@ impl App {
         state: BoardState,
         now: Time,
     ) -> store::Result<Message> {
-        let standing = standing(&mut db, &attempt, now).await?;
+        let standing = standing(&mut db, &attempt, state.note, now).await?;
         db.commit().await?;
         Ok(self.show(caller, attempt, state, standing).await)
     }

@@ -6,6 +6,7 @@ use super::vocabulary::vocabularies;
 use super::{App, Result, moderation};
 use crate::game::calendar::{SHORTEST_DAILY, Schedule};
 use crate::game::day::{Day, PostState};
+use crate::game::ids::RoleId;
 use crate::game::moderation::AdminAction;
 use crate::game::server::{DEFAULT_RULES, Difficulty, Mode, Server};
 use crate::game::{Time, typed_time};
@@ -37,6 +38,10 @@ fn with_options(old: Option<&Server>, caller: &Caller, setup: &Setup, now: Time)
         generation: 0,
         setup_event: caller.event,
     });
+    // The role that everyone has shares the server's id.
+    if [setup.ping_role, setup.champion_role].contains(&Some(Some(RoleId(server.id.0)))) {
+        return Err(UserError::Everyone.into());
+    }
     if let Some(typed) = &setup.time {
         server.schedule.time = typed_time::time_of_day(typed, &vocabularies(caller.language))
             .ok_or_else(|| UserError::Time(typed.clone()))?;
@@ -122,7 +127,7 @@ impl App {
         }
         servers::save(&mut db, &server).await?;
         moderation::log(&mut db, caller, AdminAction::Setup, (None, None), now).await?;
-        role_holders::set_problem(&mut db, server.id, None).await?;
+        role_holders::clear_problems(&mut db, server.id).await?;
         outbox::update_roles(&mut db, server.id, now).await?;
         let open = days::live(&mut db, server.id, now).await?;
         let posted_again = match &open {
@@ -141,7 +146,8 @@ impl App {
         );
         let posting = match self.commit_settings(db, &mut server, now).await? {
             true => Posting::First,
-            false if posted_again && !server.paused => Posting::Again,
+            false if server.paused => Posting::Paused,
+            false if posted_again => Posting::Again,
             false => Posting::Unchanged,
         };
         Ok(Outcome::private(view::setup::done(caller.language, &server, posting, change, role_is_pingable)))
@@ -156,15 +162,15 @@ async fn follow_settings(
     post_is_gone: bool,
     now: Time,
 ) -> Result<bool> {
-    let closes_at = server.schedule.closing(day.date, day.closes_at);
-    if closes_at != day.closes_at {
-        days::set_closing(db, day, closes_at).await?;
+    let close = server.schedule.moving(day.date, days::close(db, day).await?, now);
+    if close.at != day.closes_at {
+        days::set_close(db, day, close).await?;
         outbox::add_post_edits(db, server.id, day.date, now).await?;
     }
     outbox::drop_posts_elsewhere(db, day, server.channel).await?;
     let is_missing = post_is_gone
         || matches!(outbox::post(db, day, Some(server.channel)).await?, None | Some(PostState::Failed(_)));
-    if !is_missing || closes_at - now < SHORTEST_DAILY {
+    if !is_missing || close.at - now < SHORTEST_DAILY {
         return Ok(false);
     }
     // An earlier try may have arrived although its answer was lost, so the channel is searched first.

@@ -1,98 +1,31 @@
-//! `/solve`, and the guard that keeps it from spoiling a ranked attempt.
+//! `/solve`.
 
 use super::board::record;
+use super::guard::AtRisk;
 use super::reply::Outcome;
 use super::{App, Result, compute};
+use crate::game::Time;
 use crate::game::action::Action;
 use crate::game::attempt::{Attempt, Unranked};
 use crate::game::contest::Tries;
-use crate::game::day::Day;
-use crate::game::ids::ServerId;
-use crate::game::scramble::Scramble;
-use crate::game::{Date, Time};
-use crate::puzzle::{Board, Method, Position};
+use crate::puzzle::{Method, Position, Rules};
 use crate::request::Caller;
 use crate::request::button_id::ButtonId;
 use crate::request::error::UserError;
-use crate::store::{self, Change, Db, attempts, days};
-use crate::view::solve::Loss;
+use crate::store::{self, Change, attempts};
+use crate::view::solve::Nudges;
 use crate::view::{self};
 
-/// The ranked attempts that the solver's answer would spoil.
-#[derive(Default)]
-struct AtRisk {
-    /// This server's daily, if the player has yet to begin it.
-    not_begun: Option<(Day, Scramble)>,
-    under_way: Vec<Attempt>,
-}
-
-impl AtRisk {
-    /// An answer under one set of rules gives much away under the other, so only the size is compared.
-    async fn find(db: &mut Db, caller: &Caller, position: Position, now: Time) -> store::Result<Self> {
-        // Neither "unsolvable" nor "solved already" names a move.
-        if compute(move || position.solve().map_or(true, |solution| solution.par() == 0)).await {
-            return Ok(Self::default());
-        }
-        let is_same_size = |board: Board| board.with_rules(position.rules()) == position.board();
-        let mut attempts = attempts::in_open_contests(db, caller.player.id, now).await?;
-        attempts.retain(|attempt| is_same_size(attempt.play.board()));
-        let mut not_begun = None;
-        if let Some(day) = days::live(db, caller.server, now).await?.filter(|day| !day.voided)
-            && let Some(daily) = day.daily(position.kind()).filter(|daily| is_same_size(daily.board()))
-            && !attempts
-                .iter()
-                .any(|attempt| attempt.server == caller.server && attempt.daily_date().is_some())
-        {
-            not_begun = Some((day, daily));
-        }
-        attempts.retain(Attempt::needs_guarding);
-        Ok(Self { not_begun, under_way: attempts })
-    }
-
-    /// The server, date and kind of tries of every attempt at risk. A round has the date of its close.
-    fn dailies(&self) -> impl Iterator<Item = (ServerId, Date, Tries)> {
-        let not_begun = self
-            .not_begun
-            .iter()
-            .map(|(day, _)| (day.server, day.date, day.contest().policy(day.rules()).costs.tries));
-        let under_way = self.under_way.iter().filter_map(|attempt| {
-            Some((
-                attempt.server,
-                attempt.daily_date().or(Some(attempt.policy().closes_at?.date_naive()))?,
-                attempt.play.costs().tries,
-            ))
-        });
-        not_begun.chain(under_way)
-    }
-
-    fn is_empty(&self) -> bool {
-        self.dailies().next().is_none()
-    }
-
-    fn loss(&self, caller: &Caller) -> Loss {
-        Loss {
-            elsewhere: self.dailies().any(|(server, ..)| server != caller.server),
-            unranks: self.dailies().any(|(.., tries)| tries == Tries::One),
-            ends: self.dailies().any(|(.., tries)| tries == Tries::Best),
-        }
-    }
-
-    /// Goes in the button, so that an old warning cannot unrank a daily that it did not warn of. Posted
-    /// buttons hold these sums, so the formula must not change.
-    fn checksum(&self) -> u16 {
-        /// The largest prime that fits in 16 bits, so that every bit of a server's id affects the remainder.
-        const MODULUS: u64 = 65_521;
-        let part = |(server, date, _): (ServerId, Date, Tries)| {
-            (server.get() % MODULUS) as u16 ^ date.to_epoch_days() as u16
-        };
-        self.dailies().map(part).fold(0, u16::wrapping_add)
-    }
-
-    fn warning(&self, caller: &Caller, position: Position, method: Option<Method>) -> Outcome {
-        let button =
-            ButtonId::SolveAnyway { owner: caller.player.id, checksum: self.checksum(), method, position };
-        Outcome::replace(view::solve::held_back(caller.language, position, self.loss(caller), button))
-    }
+fn warning(at_risk: &AtRisk, caller: &Caller, position: Position, method: Option<Method>) -> Outcome {
+    let button =
+        ButtonId::SolveAnyway { owner: caller.player.id, checksum: at_risk.checksum(), method, position };
+    Outcome::replace(view::solve::held_back(
+        caller.language,
+        position,
+        caller.server,
+        &at_risk.stakes(),
+        button,
+    ))
 }
 
 /// Takes from an attempt what seeing the answer must cost. One try can go on, unranked. Where the best try
@@ -109,6 +42,26 @@ async fn forfeit(db: &mut Change, caller: &Caller, mut attempt: Attempt, now: Ti
 }
 
 impl App {
+    /// The attempts that a position's answer would spoil, and what the answer may add about nudges.
+    async fn guard(&self, caller: &Caller, position: Position, now: Time) -> store::Result<(AtRisk, Nudges)> {
+        let at_risk = AtRisk::find(
+            &mut *self.store.read().await?,
+            caller.server,
+            caller.player.id,
+            position.board(),
+            now,
+        )
+        .await?;
+        // Neither "unsolvable" nor "solved already" names a move.
+        let names_moves = compute(move || position.solve().is_ok_and(|solution| solution.par() > 0)).await;
+        let nudges = match (position.rules(), self.rules(caller.server).await?) {
+            (Rules::Classic, Rules::Nudge) if names_moves || at_risk.is_empty() => Nudges::Solve,
+            (Rules::Classic, Rules::Nudge) => Nudges::Mention,
+            _ => Nudges::Omit,
+        };
+        Ok((if names_moves { at_risk } else { AtRisk::default() }, nudges))
+    }
+
     pub(super) async fn solve_typed(
         &self,
         caller: &Caller,
@@ -117,13 +70,13 @@ impl App {
         now: Time,
     ) -> Result<Outcome> {
         let (position, assumed_base) = Position::read(text).map_err(UserError::Position)?;
-        let at_risk = AtRisk::find(&mut *self.store.read().await?, caller, position, now).await?;
+        let (at_risk, nudges) = self.guard(caller, position, now).await?;
         if !at_risk.is_empty() {
-            return Ok(at_risk.warning(caller, position, method));
+            return Ok(warning(&at_risk, caller, position, method));
         }
         let language = caller.language;
         Ok(Outcome::private(
-            compute(move || view::solve::answer(language, position, assumed_base, method)).await,
+            compute(move || view::solve::answer(language, position, assumed_base, method, nudges)).await,
         ))
     }
 
@@ -135,14 +88,14 @@ impl App {
         warned_of: u16,
         now: Time,
     ) -> Result<Outcome> {
-        let at_risk = AtRisk::find(&mut *self.store.read().await?, caller, position, now).await?;
+        let (at_risk, nudges) = self.guard(caller, position, now).await?;
         let language = caller.language;
-        let answer = compute(move || view::solve::answer(language, position, None, method)).await;
+        let answer = compute(move || view::solve::answer(language, position, None, method, nudges)).await;
         if at_risk.is_empty() {
             return Ok(Outcome::replace(answer));
         }
         if at_risk.checksum() != warned_of {
-            return Ok(at_risk.warning(caller, position, method));
+            return Ok(warning(&at_risk, caller, position, method));
         }
         let (mut db, begun) = match &at_risk.not_begun {
             Some((day, daily)) => {
@@ -159,6 +112,11 @@ impl App {
             }
         }
         db.commit().await?;
-        Ok(Outcome::replace(view::solve::after_loss(caller.language, answer, at_risk.loss(caller))))
+        Ok(Outcome::replace(view::solve::after_loss(
+            caller.language,
+            answer,
+            caller.server,
+            &at_risk.stakes(),
+        )))
     }
 }

@@ -5,13 +5,14 @@ use std::collections::HashMap;
 use chrono::Days;
 
 use super::reply::{Outcome, Reply};
+use super::vocabulary::vocabularies;
 use super::{App, Result, compute};
 use crate::game::ids::{ServerId, UserId};
 use crate::game::player::Player;
 use crate::game::rating::{self, DUELS_TO_BE_LISTED, Duel, Rating};
 use crate::game::score::Score;
 use crate::game::standings::{Period, Season, Total, rank};
-use crate::game::{Date, Time};
+use crate::game::{Date, Time, typed_time};
 use crate::puzzle::Kind;
 use crate::request::Caller;
 use crate::request::button_id::Table;
@@ -44,6 +45,31 @@ async fn ratings(db: &mut Db, server: ServerId) -> store::Result<HashMap<UserId,
 }
 
 impl App {
+    /// The table that `/leaderboard` asks for. A typed week or month, such as `December`, gives the period too.
+    pub(super) async fn read_table(
+        &self,
+        caller: &Caller,
+        period: Option<Period>,
+        kind: Option<Kind>,
+        typed: Option<&str>,
+        now: Time,
+    ) -> Result<Table> {
+        let table = Table { period: period.unwrap_or(Period::Today), kind, date: None };
+        let Some(typed) = typed else { return Ok(table) };
+        let error = match self.read_date(caller, Some(typed), now).await {
+            Ok(date) => return Ok(Table { date: Some(date), ..table }),
+            Err(error) => error,
+        };
+        let today = self.today(caller.server, now).await?;
+        let season = typed_time::span(typed, today, &vocabularies(caller.language)).ok_or(error)?;
+        let period = match (table.period, season) {
+            (Period::Today | Period::Week, Season::Week(_)) => Period::Week,
+            (Period::Today | Period::Week, Season::Month(_)) => Period::Month,
+            (other, _) => other,
+        };
+        Ok(Table { period, kind, date: Some(*season.dates().start()) })
+    }
+
     /// One page of a table, as the caller sees it.
     pub(super) async fn leaderboard(
         &self,
@@ -55,12 +81,18 @@ impl App {
         self.table(caller, Query { table, page, viewer: Some(caller.player.id) }, now).await
     }
 
-    pub(super) async fn post_table(&self, caller: &Caller, table: Table, now: Time) -> Result<Outcome> {
+    pub(super) async fn post_table(
+        &self,
+        caller: &Caller,
+        table: Table,
+        page: u32,
+        now: Time,
+    ) -> Result<Outcome> {
         if !self.tables_posted.admits(caller.player.id, 1, self.steady_time()) {
             return Err(UserError::PostedTableJustNow.into());
         }
         let caller = &Caller { language: self.public_language(caller).await?, ..caller.clone() };
-        Ok(Reply::Public(self.table(caller, Query { table, page: 0, viewer: None }, now).await?).into())
+        Ok(Reply::Public(self.table(caller, Query { table, page, viewer: None }, now).await?).into())
     }
 
     async fn table(&self, caller: &Caller, query: Query, now: Time) -> Result<Message> {
@@ -102,14 +134,26 @@ impl App {
             }
         };
         let is_paused = servers::get(&mut db, server).await?.is_some_and(|server| server.paused);
+        let dates = match period {
+            Period::Week => Season::week_of(date).dates(),
+            Period::Month => Season::month_of(date).dates(),
+            _ => date..=date,
+        };
+        let shown =
+            days::until(&mut db, server, Some(*dates.end())).await?.filter(|day| dates.contains(&day.date));
         let state = match days::live(&mut db, server, now).await? {
-            _ if date != today => DailyState::Past,
+            _ if *dates.start() > today => DailyState::Future,
+            _ if shown.as_ref().is_some_and(|day| day.voided) && period == Period::Today => {
+                DailyState::Voided
+            }
+            _ if *dates.end() < today && shown.is_none() => DailyState::NoDaily,
+            _ if *dates.end() < today => DailyState::Past,
             Some(day) if day.voided => DailyState::Voided,
             Some(_) => DailyState::Open,
             None if is_paused => DailyState::Paused,
             None => DailyState::Closed,
         };
-        Ok(view::leaderboard::points(&self.ui(language), query, (date, state), &rank(totals)))
+        Ok(view::leaderboard::points(&self.ui(language), query, (date, today), state, &rank(totals)))
     }
 
     pub(super) async fn stats(&self, caller: &Caller, player: Player, now: Time) -> Result<Outcome> {
@@ -135,9 +179,11 @@ impl App {
         let dates = today - Days::new(DAYS_IN_THE_CHART - 1)..=today;
         let recent = results::of_player(&mut db, server, player.id, dates.clone()).await?;
         let rating = ratings(&mut db, server).await?.remove(&player.id);
+        let is_excluded = self.is_excluded(&mut db, server, player.id).await?;
+        let is_own = player.id == caller.player.id;
         Ok(Outcome::private(view::stats::show(
             caller.language,
-            &Stats { player, week, month, all, streak, rating, dates, recent },
+            &Stats { player, is_own, is_excluded, week, month, all, streak, rating, dates, recent },
         )))
     }
 }

@@ -108,10 +108,15 @@ impl Context {
         message: Message,
     ) -> Result<Delivery, RestError> {
         let channel_id = ChannelId::new(item.channel.get());
-        if let Some(since) = item.doubt_since && let Some(post) = self.find_post(channel_id, subject, since).await?
-// An older post of the same date is from before the server was erased.
-&& post.0 > item.setup_event.0
-        {
+        let found = match item.doubt_since {
+            Some(since) => self.find_post(channel_id, subject, since).await?,
+            None => None,
+        };
+        // An older post of the same date is from before the server was erased.
+        if let Some(post) = found.filter(|post| post.0 > item.setup_event.0) {
+            // It may be from a database that has since been replaced, so even its picture may be wrong.
+            let route = Route::ChannelMessage { channel_id, message_id: post.get().into() };
+            self.rest.call(Body::of(message).await.request(route, LightMethod::Patch)).await?;
             return Ok(Delivery::Sent(post));
         }
         Ok(self.create(item, channel_id, message).await)

@@ -8,7 +8,8 @@ use crate::puzzle::{Board, Moves, Press};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
     Press(Press),
-    Undo,
+    /// Takes back this many moves: one, or those of a typed list.
+    Undo(usize),
     Reset,
     /// A hint in an attempt of one try. It names the best move on the position as it stands.
     Hint,
@@ -31,6 +32,8 @@ pub enum Action {
 pub struct Advice {
     pub keep: usize,
     pub next: Press,
+    /// An earlier hint has named that move, so this one costs nothing.
+    pub is_repeat: bool,
 }
 
 impl Action {
@@ -39,12 +42,17 @@ impl Action {
         let (word, rest) = text.split_once(' ').unwrap_or((text, ""));
         let moves = || Moves::from_stored(rest, board);
         match word {
-            "undo" => Some(Self::Undo),
+            "undo" if rest.is_empty() => Some(Self::Undo(1)),
+            "undo" => rest.parse().ok().map(Self::Undo),
             "reset" => Some(Self::Reset),
             "hint" => Some(Self::Hint),
-            "advice" => {
+            "advice" | "repeat" => {
                 let (keep, next) = rest.split_once(' ')?;
-                Some(Self::Advice(Advice { keep: keep.parse().ok()?, next: board.press(next)? }))
+                Some(Self::Advice(Advice {
+                    keep: keep.parse().ok()?,
+                    next: board.press(next)?,
+                    is_repeat: word == "repeat",
+                }))
             }
             "retry" => Some(Self::Retry),
             "give-up" => Some(Self::GiveUp),
@@ -60,10 +68,13 @@ impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Press(press) => press.fmt(f),
-            Self::Undo => f.write_str("undo"),
+            Self::Undo(1) => f.write_str("undo"),
+            Self::Undo(moves) => write!(f, "undo {moves}"),
             Self::Reset => f.write_str("reset"),
             Self::Hint => f.write_str("hint"),
-            Self::Advice(Advice { keep, next }) => write!(f, "advice {keep} {next}"),
+            Self::Advice(Advice { keep, next, is_repeat }) => {
+                write!(f, "{} {keep} {next}", if *is_repeat { "repeat" } else { "advice" })
+            }
             Self::Retry => f.write_str("retry"),
             Self::GiveUp => f.write_str("give-up"),
             Self::List(moves) => write!(f, "list {moves}"),

@@ -10,16 +10,30 @@ use super::scramble::Scramble;
 use super::{Date, Time};
 use crate::puzzle::Kind;
 
-/// Why an attempt in a ranked contest does not count.
+/// What a player did that keeps an attempt from ever counting. It is recorded whatever an admin has done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Unranked {
     Peeked,
     Late,
+    /// The player had begun this contest before their data was erased.
+    Spent,
+}
+
+/// What an admin has done that keeps an attempt out of the standings until it is undone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Struck {
     Voided,
     Removed,
-    /// The player had begun this contest before deleting their data.
-    Spent,
+    Excluded,
+}
+
+impl Struck {
+    /// The first that holds, of whether the day is void, the result is removed and the player is excluded.
+    pub fn first_of(holds: [bool; 3]) -> Option<Self> {
+        Self::VARIANTS.iter().zip(holds).find_map(|(&struck, holds)| holds.then_some(struck))
+    }
 }
 
 /// Who began an attempt, where, and by which event.
@@ -37,6 +51,7 @@ pub struct Attempt {
     pub user: UserId,
     pub contest: Contest,
     pub unranked: Option<Unranked>,
+    pub struck: Option<Struck>,
     pub play: Play,
     /// The event that began the attempt. A race is timed from it.
     pub start_event: EventId,
@@ -58,6 +73,7 @@ impl Attempt {
             user: start.user,
             contest,
             unranked: None,
+            struck: None,
             play: Play::new(scramble, contest.policy(scramble.board().rules()).costs),
             start_event: start.event,
             events: Vec::new(),
@@ -79,8 +95,14 @@ impl Attempt {
         self.contest.daily_date()
     }
 
+    /// Whether it would count if no admin had struck it. The rules of play ask only this.
     pub fn is_ranked(&self) -> bool {
         self.policy().ranked && self.unranked.is_none()
+    }
+
+    /// Whether it is in the standings as things are.
+    pub fn counts(&self) -> bool {
+        self.is_ranked() && self.struck.is_none()
     }
 
     /// Whether the solver's answer for this size of board would spoil the attempt.
@@ -92,9 +114,7 @@ impl Attempt {
     /// attempt without one can go on unranked.
     pub fn as_of(mut self, now: Time) -> Self {
         if self.policy().closes_at.is_some_and(|closes_at| closes_at <= now) && self.play.end().is_none() {
-            // An admin may yet restore a result that they struck, so that must not change after the close either.
-            let may_count = matches!(self.unranked, None | Some(Unranked::Voided | Unranked::Removed));
-            if may_count && self.play.best().is_some() {
+            if self.unranked.is_none() && self.play.best().is_some() {
                 self.play.close();
             } else {
                 self.unranked.get_or_insert(Unranked::Late);
@@ -123,9 +143,11 @@ impl Attempt {
         self.delivery_ms.is_none() && self.events.is_empty() && self.withdrawn_screen.is_none()
     }
 
-    /// What the attempt adds to the daily standings, if anything.
+    /// The attempt's row among the results, if it has one. An excluded player keeps theirs, and tables leave it out.
     pub fn daily_score(&self) -> Option<Score> {
-        let date = self.daily_date().filter(|_| self.is_ranked())?;
+        let date = self
+            .daily_date()
+            .filter(|_| self.is_ranked() && matches!(self.struck, None | Some(Struck::Excluded)))?;
         let (strokes, par) = (self.play.best()?.strokes, self.play.par());
         Some(Score {
             date,

@@ -1,7 +1,7 @@
 //! When a server's dailies open and close, whatever is done to its settings.
 //!
-//! A daily stays open at least until the time that its post gave. No date comes twice. No daily but a
-//! server's first opens with less than [`SHORTEST_DAILY`] to run.
+//! A daily stays open at least until the time that its post gave, unless the change that gave that time is taken back at
+//! once. No date comes twice. No daily but a server's first is due with less than [`SHORTEST_DAILY`] to run.
 
 use chrono::{Days, NaiveTime, TimeDelta};
 
@@ -9,7 +9,11 @@ use super::zone::Zone;
 use super::{Date, Time};
 
 pub const SHORTEST_DAILY: TimeDelta = TimeDelta::hours(2);
-/// A daily that a change of schedule leaves shorter than this may fall wholly in the night.
+/// A daily that opens within this time of being due counts as opening on time, so that a promised post comes.
+pub const PUNCTUAL: TimeDelta = TimeDelta::minutes(15);
+/// A change of schedule that is put back within this time leaves no trace.
+const TAKEN_BACK_WITHIN: TimeDelta = TimeDelta::minutes(15);
+/// A daily that is open for less than this may fall wholly in the night.
 const SHORTEST_FAIR_DAILY: TimeDelta = TimeDelta::hours(12);
 /// How long before a daily closes its reminders go out.
 pub const REMINDER_LEAD: TimeDelta = TimeDelta::hours(2);
@@ -33,15 +37,28 @@ pub struct Opening {
     /// When it is due, which may be past or still to come.
     pub due_at: Time,
     pub closes_at: Time,
+    /// A change of schedule has taken away some of its hours, which may be the only ones in which a member plays.
+    pub is_shortened: bool,
 }
 
 impl Opening {
     /// The time that players are denied if it opens now. Nobody missed anything before `skipped_until`.
     pub fn downtime(self, now: Time, skipped_until: Option<Time>) -> TimeDelta {
-        let length = self.closes_at - self.due_at;
-        let cut = if length < SHORTEST_FAIR_DAILY { TimeDelta::days(1) - length } else { TimeDelta::zero() };
-        cut + (now - self.due_at.max(skipped_until.unwrap_or(self.due_at))).max(TimeDelta::zero())
+        (now - self.due_at.max(skipped_until.unwrap_or(self.due_at))).max(TimeDelta::zero())
     }
+
+    /// Whether it would be too short to break a streak if it opened now.
+    pub fn is_short(self, now: Time) -> bool {
+        self.is_shortened || self.closes_at - now < SHORTEST_FAIR_DAILY
+    }
+}
+
+/// When an open daily closes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Close {
+    pub at: Time,
+    /// When it was last moved, and from what time.
+    pub moved: Option<(Time, Time)>,
 }
 
 /// What the calendar needs to know of a server's past.
@@ -64,17 +81,32 @@ impl Schedule {
             }
         };
         let mut due_at = if past.last.is_some() { earliest.max(self.opens_at(date)) } else { now };
+        let start = |due_at: Time| if now - due_at > PUNCTUAL { now } else { due_at };
         while past.used_early.contains(&date)
-            || (past.last.is_some() && self.closes_at(date) - due_at.max(now) < SHORTEST_DAILY)
+            || (past.last.is_some() && self.closes_at(date) - start(due_at) < SHORTEST_DAILY)
         {
             date = date + Days::new(1);
             due_at = earliest.max(self.opens_at(date));
         }
-        Opening { date, due_at, closes_at: self.closes_at(date) }
+        Opening {
+            date,
+            due_at,
+            closes_at: self.closes_at(date),
+            is_shortened: past.last.is_some() && due_at > self.opens_at(date),
+        }
     }
 
-    /// When an open daily closes under this schedule, given the time that its post has promised.
-    pub fn closing(self, date: Date, promised: Time) -> Time {
+    /// What becomes of an open daily's close when a server changes to this schedule.
+    pub fn moving(self, date: Date, close: Close, now: Time) -> Close {
+        let promised =
+            close.moved.filter(|&(at, _)| now - at <= TAKEN_BACK_WITHIN).map_or(close.at, |(_, from)| from);
+        match self.closing(date, promised).max(now) {
+            at if at == close.at => close,
+            at => Close { at, moved: Some((now, promised)) },
+        }
+    }
+
+    fn closing(self, date: Date, promised: Time) -> Time {
         promised.max(self.closes_at(date))
     }
 
@@ -132,14 +164,16 @@ mod tests {
     }
 
     #[test]
-    fn a_daily_that_a_new_schedule_cuts_to_under_twelve_hours_counts_as_downtime() {
-        let due_at: Time = "2026-03-02T20:00:00Z".parse().unwrap();
-        let downtime = |hours| {
-            Opening { date: due_at.date_naive(), due_at, closes_at: due_at + TimeDelta::hours(hours) }
-                .downtime(due_at, None)
-                .num_hours()
+    fn a_daily_is_short_if_a_change_cuts_it_or_it_opens_with_under_twelve_hours_left() {
+        let time = |text: &str| text.parse::<Time>().unwrap();
+        let is_short = |last_close: &str, now: &str| {
+            let past =
+                Past { last: Some(("2026-03-02".parse().unwrap(), time(last_close))), ..Past::default() };
+            Schedule::default().opening(&past, time(now)).is_short(time(now))
         };
-        assert_eq!([24, 12, 11, 2].map(downtime), [0, 0, 13, 22]);
+        assert!(!is_short("2026-03-03T09:00:00Z", "2026-03-03T21:00:00Z"));
+        assert!(is_short("2026-03-03T09:00:00Z", "2026-03-03T21:01:00Z"));
+        assert!(is_short("2026-03-03T09:30:00Z", "2026-03-03T09:30:00Z"));
     }
 
     #[test]

@@ -125,10 +125,8 @@ impl Lesson {
     pub fn for_play(play: &Play) -> Self {
         let (scramble, kind) = (play.scramble(), play.board().kind());
         let pick = |reels, dots| if kind == Kind::Reels { reels } else { dots };
-        let moves = play.scored_history().into_iter().filter_map(|stroke| match stroke {
-            Stroke::Press { press, .. } => Some(press),
-            _ => None,
-        });
+        let history = play.scored_history();
+        let moves = history.iter().filter_map(Stroke::press);
         let (nudges, presses): (Vec<Press>, Vec<Press>) = moves.partition(|press| press.is_nudge());
         let strokes: u32 = nudges.iter().chain(&presses).map(|press| press.cost()).sum();
         let is_solved = play.best().is_some();

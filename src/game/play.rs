@@ -10,8 +10,12 @@ use super::score;
 use super::scramble::Scramble;
 use crate::puzzle::{Board, Moves, Position, Press};
 
-/// An attempt ends at this many strokes, or where undoing is free, at this many moves.
+/// An attempt of one try ends at this many strokes.
 pub const MAX_STROKES: u32 = 1_000;
+/// Where undoing is free nothing ends an attempt, but a try takes no more moves than a typed list can hold.
+pub const MAX_MOVES_IN_A_TRY: usize = 500;
+/// A log with more moves and actions than this is condensed, which keeps it quick to replay.
+const MAX_LOG: usize = 3_000;
 
 /// Why nothing more can be done in an attempt. A solve made before the end stands, whatever the reason.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray)]
@@ -33,6 +37,12 @@ pub enum Stroke {
     Miss,
 }
 
+impl Stroke {
+    pub fn press(&self) -> Option<Press> {
+        if let Self::Press { press, .. } = self { Some(*press) } else { None }
+    }
+}
+
 /// A finished try.
 #[derive(Clone, Debug)]
 pub struct Solve {
@@ -46,22 +56,26 @@ pub struct Solve {
 
 /// A move that stands, which Undo can take back.
 #[derive(Clone, Copy, Debug)]
-struct Standing {
+struct Kept {
     press: Press,
     before: Position,
     /// Its place in the history.
     index: usize,
+    /// The place in the log of the action that made it, which the moves of a typed list share.
+    action: usize,
 }
 
 /// What a hint has told the player.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 struct Told {
-    /// The position that it was about, and how many strokes of moves lead there on the way to par.
+    advice: Advice,
+    /// The moves that it told the player to keep, and the position to which they lead.
+    kept: Moves,
     position: Position,
-    strokes: u32,
-    next: Press,
     /// The move from there that it told the player to undo.
     wrong: Option<Press>,
+    /// Its place in the log.
+    action: usize,
 }
 
 /// What the board shows of a hint: how many moves to undo, and the move to make then.
@@ -77,14 +91,14 @@ pub struct Play {
     position: Position,
     costs: Costs,
     history: Vec<Stroke>,
-    standing: Vec<Standing>,
+    standing: Vec<Kept>,
     /// The positions on which [`Action::Hint`] was taken.
     hinted: Vec<Position>,
     told: Vec<Told>,
     strokes: u32,
     /// The part of `strokes` that went on hints, which nothing gives back.
     hint_strokes: u32,
-    moves_made: u32,
+    moves_made: usize,
     actions_applied: usize,
     solves: u32,
     best: Option<Solve>,
@@ -158,6 +172,11 @@ impl Play {
         self.end.is_none() && !self.position.is_solved()
     }
 
+    /// Whether there is a result to show, which there can be during a later try.
+    pub fn has_result(&self) -> bool {
+        self.end.is_some() || self.best.is_some()
+    }
+
     pub fn is_at_par(&self) -> bool {
         self.best().is_some_and(|best| best.strokes == self.par())
     }
@@ -218,9 +237,63 @@ impl Play {
             if strokes + solution.par() > self.par() {
                 break;
             }
-            advice = Some(Advice { keep, next: *solution.moves().presses().first()? });
+            advice = Some((keep, *solution.moves().presses().first()?));
         }
-        advice.map(Action::Advice)
+        let (keep, next) = advice?;
+        // Where par needs a button three times, each of the three is a move of its own.
+        let times_in = |moves: &[Press]| moves.iter().filter(|&&press| press == next).count();
+        let times = times_in(&self.standing_presses()[..keep]);
+        let is_repeat =
+            self.told.iter().any(|told| told.advice.next == next && times_in(told.kept.presses()) == times);
+        Some(Action::Advice(Advice { keep, next, is_repeat }))
+    }
+
+    /// What the Undo button does. It takes back a whole typed list, but no more of it than a hint says to.
+    pub fn undo(&self) -> Action {
+        let last = self.standing.chunk_by(|a, b| a.action == b.action).next_back().map_or(1, <[Kept]>::len);
+        let advised =
+            (last > 1).then(|| self.hint()).flatten().map(|hint| hint.undo).filter(|&moves| moves > 0);
+        Action::Undo(advised.map_or(last, |moves| moves.min(last)))
+    }
+
+    /// Whether the try has room for an action's moves. Those that solve the board always fit.
+    pub fn has_room_for(&self, action: &Action) -> bool {
+        let (moves, end) = match action {
+            Action::Press(press) => (1, self.position.press(*press)),
+            Action::List(moves) => (moves.len(), self.position.play(moves)),
+            _ => return true,
+        };
+        self.costs.tries == Tries::One || self.standing.len() + moves <= MAX_MOVES_IN_A_TRY || end.is_solved()
+    }
+
+    /// If the log has grown too long, a short one that leads to the same score, costs and board. Each of its actions
+    /// comes with the place in the old log of the one whose time it takes.
+    ///
+    /// Only the hints that were paid for, the best solve and the current try matter. For example, a thousand moves
+    /// that were undone, a solve, and then `A+` become `restart` with that solve, an empty `restart`, and `A+`.
+    pub fn condensed_log(&self) -> Option<Vec<(usize, Action)>> {
+        if self.costs.tries == Tries::One
+            || self.end.is_some()
+            || self.moves_made + self.actions_applied <= MAX_LOG
+        {
+            return None;
+        }
+        let mut log = Vec::new();
+        for told in self.told.iter().filter(|told| !told.advice.is_repeat) {
+            let before = told.kept.presses().iter().copied().chain(told.wrong).collect();
+            log.extend([Action::Restart(before), Action::Advice(told.advice)].map(|it| (told.action, it)));
+        }
+        if let Some(best) = &self.best {
+            let hints = best.history.iter().filter(|stroke| matches!(stroke, Stroke::Hint)).count();
+            let moves = best.history.iter().filter_map(Stroke::press).collect();
+            log.insert(2 * hints, (best.timed_action, Action::Restart(moves)));
+        }
+        let first = self.standing.first().map_or(self.actions_applied - 1, |first| first.action);
+        log.push((first, Action::Restart(Moves::default())));
+        for list in self.standing.chunk_by(|a, b| a.action == b.action) {
+            log.push((list[0].action, Action::List(list.iter().map(|kept| kept.press).collect())));
+        }
+        Some(log)
     }
 
     /// What the hints taken so far say about the board as it stands.
@@ -231,12 +304,13 @@ impl Play {
         }
         self.path().enumerate().find_map(|(keep, (position, strokes, made))| {
             let applies = |told: &&Told| {
-                (told.position, told.strokes) == (position, strokes) && (made.is_none() || made == told.wrong)
+                (told.position, told.kept.strokes()) == (position, strokes)
+                    && (made.is_none() || made == told.wrong)
             };
             self.told
                 .iter()
                 .find(applies)
-                .map(|told| Hint { undo: self.standing.len() - keep, next: told.next })
+                .map(|told| Hint { undo: self.standing.len() - keep, next: told.advice.next })
         })
     }
 
@@ -279,21 +353,20 @@ impl Play {
         }
         match action {
             Action::Press(press) => self.press(*press),
-            Action::Undo => self.take_back(1),
+            Action::Undo(moves) => self.take_back(*moves),
             Action::Reset | Action::Retry => self.take_back(self.standing.len()),
             Action::Hint => {
                 self.hinted.push(self.position);
                 self.charge_hint();
             }
-            Action::Advice(Advice { keep, next }) => {
-                let told = self.path().nth(*keep).map(|(position, strokes, wrong)| Told {
-                    position,
-                    strokes,
-                    next: *next,
-                    wrong,
-                });
-                self.told.extend(told);
-                self.charge_hint();
+            &Action::Advice(advice) => {
+                let kept: Moves = self.standing[..advice.keep].iter().map(|kept| kept.press).collect();
+                let (position, wrong) =
+                    (self.scramble().play(&kept), self.standing.get(advice.keep).map(|it| it.press));
+                self.told.push(Told { advice, kept, position, wrong, action: self.actions_applied });
+                if !advice.is_repeat {
+                    self.charge_hint();
+                }
             }
             Action::GiveUp => self.end = Some(End::GaveUp),
             Action::List(moves) => self.play(moves),
@@ -317,7 +390,8 @@ impl Play {
             Action::Retry => self.position.is_solved(),
             _ if self.position.is_solved() => false,
             Action::Press(_) => true,
-            Action::Undo | Action::Reset => !self.standing.is_empty(),
+            Action::Undo(moves) => (1..=self.standing.len()).contains(moves),
+            Action::Reset => !self.standing.is_empty(),
             Action::Hint => !self.hinted.contains(&self.position),
             Action::Advice(advice) => advice.keep <= self.standing.len() && self.hint().is_none(),
             Action::List(moves) | Action::Miss(moves) => !moves.is_empty(),
@@ -326,17 +400,14 @@ impl Play {
 
     /// Notes a solve, and ends the attempt if nothing more can come of it.
     fn settle(&mut self) {
-        let used = match self.costs.tries {
-            Tries::One => self.strokes,
-            Tries::Best => self.moves_made,
-        };
-        if self.position.is_solved() && used <= MAX_STROKES {
+        let counted = if self.costs.tries == Tries::One { self.strokes } else { 0 };
+        if self.position.is_solved() && counted <= MAX_STROKES {
             self.solves += 1;
             self.keep_if_best();
         }
         if self.best.is_some() && (self.costs.tries == Tries::One || !self.can_improve_after(0)) {
             self.end = Some(End::Solved);
-        } else if used >= MAX_STROKES {
+        } else if counted >= MAX_STROKES {
             self.end = Some(End::OutOfStrokes);
         }
     }
@@ -351,7 +422,12 @@ impl Play {
     }
 
     fn press(&mut self, press: Press) {
-        self.standing.push(Standing { press, before: self.position, index: self.history.len() });
+        self.standing.push(Kept {
+            press,
+            before: self.position,
+            index: self.history.len(),
+            action: self.actions_applied,
+        });
         self.history.push(Stroke::Press { press, before: self.position, undone: false });
         self.position = self.position.press(press);
         self.strokes += press.cost();
@@ -365,7 +441,7 @@ impl Play {
     }
 
     fn take_back(&mut self, count: usize) {
-        for Standing { press, before, index } in self.standing.drain(self.standing.len() - count..).rev() {
+        for Kept { press, before, index, .. } in self.standing.drain(self.standing.len() - count..).rev() {
             self.history[index] = Stroke::Press { press, before, undone: true };
             self.position = before;
             if self.costs.tries == Tries::Best {

@@ -15,6 +15,8 @@ use super::standings::Total;
 
 pub const INVITATION_LASTS: TimeDelta = TimeDelta::minutes(10);
 pub const DUEL_LASTS: TimeDelta = TimeDelta::minutes(15);
+/// A pair's rated duels are counted by date, and no date lasts this long.
+pub const PSEUDONYMS_KEPT_FOR: TimeDelta = TimeDelta::hours(26);
 /// A member may post this many rounds and unaccepted invitations in an hour.
 pub const MOST_POSTS_IN_AN_HOUR: usize = 6;
 
@@ -53,6 +55,9 @@ pub struct Round {
     pub host: UserId,
     /// Only a duel has one.
     pub opponent: Option<UserId>,
+    /// Keyed hashes of the host and of a duel's pair. Limits go by these, so that an erasure lifts none.
+    pub host_pseudonym: Option<Vec<u8>>,
+    pub pair_pseudonym: Option<Vec<u8>>,
     pub state: RoundState,
     pub level: Level,
     /// One for each board. Nobody plays these. They fix the size and par of each player's own.

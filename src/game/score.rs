@@ -21,7 +21,9 @@ pub struct DetailedScore {
     pub score: Score,
     /// The time from the first board to the solve, whether or not it breaks ties.
     pub time_ms: Option<i64>,
+    /// The hints that the solve paid for.
     pub hints: u32,
+    pub is_excluded: bool,
 }
 
 impl Score {

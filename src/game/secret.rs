@@ -61,6 +61,11 @@ impl Secret {
         self.derive(&format!("pseudonym server {server} {user}"))
     }
 
+    /// Stands for two members, whichever of them is named first.
+    pub fn pseudonym_of_pair(&self, server: ServerId, one: UserId, other: UserId) -> [u8; 32] {
+        self.derive(&format!("pseudonym pair {server} {} {}", one.min(other), one.max(other)))
+    }
+
     /// Stands for a player on one day without naming them, so it can outlast the deletion of their data.
     pub fn pseudonym(&self, server: ServerId, date: Date, user: UserId) -> [u8; 32] {
         self.derive(&format!("pseudonym {server} {date} {user}"))

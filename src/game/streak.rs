@@ -13,14 +13,15 @@ const EXCUSING_DOWNTIME: TimeDelta = TimeDelta::hours(6);
 pub struct DayRecord {
     pub date: Date,
     pub posted: bool,
-    pub voided: bool,
+    /// It is void, was so while it was open, or was short.
+    pub excused: bool,
     pub downtime: TimeDelta,
 }
 
 impl DayRecord {
     /// Whether missing this day breaks a streak.
     pub fn is_required(self) -> bool {
-        self.posted && !self.voided && self.downtime <= EXCUSING_DOWNTIME
+        self.posted && !self.excused && self.downtime <= EXCUSING_DOWNTIME
     }
 }
 
@@ -86,7 +87,7 @@ mod tests {
                 _ => TimeDelta::zero(),
             };
             let record =
-                DayRecord { date: date(day), posted: letter != 'U', voided: letter == 'V', downtime };
+                DayRecord { date: date(day), posted: letter != 'U', excused: letter == 'V', downtime };
             (record, matches!(letter, 'S' | 'O'))
         }))
     }

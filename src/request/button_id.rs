@@ -39,6 +39,8 @@ pub enum Control {
     Back,
     Details,
     HideWorking,
+    /// Shows the best result during a later try.
+    Result,
 }
 
 /// What the reels' buttons do, as chosen on a board's switch. It travels in the ids of the board's buttons,
@@ -91,16 +93,17 @@ impl Table {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DestructiveAction {
     Void(Date),
-    /// `points` is what the question named. Older buttons lack it.
-    RemoveResult {
-        player: UserId,
-        date: Date,
-        kind: Option<Kind>,
-        points: Option<u32>,
-    },
+    RemoveResult { player: UserId, date: Date, kind: Option<Kind> },
     Forget(UserId),
     EraseServer,
     EraseMe,
+}
+
+/// When a question was asked, in seconds since 1970, and a hash of what it was about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Asked {
+    pub at: u32,
+    pub about: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -126,14 +129,14 @@ pub enum ButtonId {
         method: Option<Method>,
         position: Position,
     },
-    /// Opens the leaderboard in a new message.
-    Leaderboard,
+    /// Opens a day's leaderboard, or else today's, in a new message.
+    Leaderboard(Option<Date>),
     /// The three that change a leaderboard differ only because ids must be unique within a message.
     Period(Table),
     Filter(Table),
     Page(Table, u32),
-    /// Shows a leaderboard to the channel.
-    PostTable(Table),
+    /// Shows a page of a leaderboard to the channel.
+    PostTable(Table, u32),
     Round(RoundId, RoundControl),
     HowToPlay,
     Lesson(Lesson),
@@ -144,7 +147,7 @@ pub enum ButtonId {
         date: Date,
         kind: Kind,
     },
-    Confirm(UserId, DestructiveAction),
+    Confirm(UserId, DestructiveAction, Asked),
     Cancel,
     StopReminders(ServerId),
     ExportPart(Cursor),
@@ -197,13 +200,15 @@ impl ButtonId {
                 method: optional(method, Method::from_key)?,
                 position: position.parse().ok()?,
             },
-            ["leaderboard"] => Self::Leaderboard,
+            ["leaderboard", ref date @ ..] => Self::Leaderboard(last_word(date, |date| date.parse().ok())?),
             ["period", period, kind, ref date @ ..] => Self::Period(table(period, kind, date)?),
             ["filter", period, kind, ref date @ ..] => Self::Filter(table(period, kind, date)?),
             ["page", period, kind, page, ref date @ ..] => {
                 Self::Page(table(period, kind, date)?, page.parse().ok()?)
             }
-            ["post", period, kind, ref date @ ..] => Self::PostTable(table(period, kind, date)?),
+            ["post", period, kind, page, ref date @ ..] => {
+                Self::PostTable(table(period, kind, date)?, page.parse().ok()?)
+            }
             ["round", id, control] => Self::Round(id.parse().ok()?, RoundControl::from_key(control)?),
             ["how"] => Self::HowToPlay,
             ["lesson", lesson] => Self::Lesson(Lesson::from_key(lesson)?),
@@ -216,21 +221,21 @@ impl ButtonId {
             ["replay", date, kind] => {
                 Self::PracticeDaily { date: date.parse().ok()?, kind: Kind::from_key(kind)? }
             }
-            ["confirm", owner, ref action @ ..] => Self::Confirm(
+            ["confirm", owner, ref action @ .., at, about] => Self::Confirm(
                 owner.parse().ok()?,
                 match *action {
                     ["void", date] => DestructiveAction::Void(date.parse().ok()?),
-                    ["remove", player, date, kind, ref points @ ..] => DestructiveAction::RemoveResult {
+                    ["remove", player, date, kind] => DestructiveAction::RemoveResult {
                         player: player.parse().ok()?,
                         date: date.parse().ok()?,
                         kind: filter(kind)?,
-                        points: last_word(points, |points| points.parse().ok())?,
                     },
                     ["forget", player] => DestructiveAction::Forget(player.parse().ok()?),
                     ["erase-server"] => DestructiveAction::EraseServer,
                     ["erase-me"] => DestructiveAction::EraseMe,
                     _ => return None,
                 },
+                Asked { at: at.parse().ok()?, about: about.parse().ok()? },
             ),
             ["export", section, after] => {
                 Self::ExportPart(Cursor { section: Section::from_key(section)?, after: after.parse().ok()? })
@@ -261,11 +266,12 @@ impl fmt::Display for ButtonId {
             Self::SolveAnyway { owner, checksum, method, position } => {
                 write!(f, "anyway:{owner}:{checksum}:{}:{position}", method.map_or(NONE, Method::key))
             }
-            Self::Leaderboard => f.write_str("leaderboard"),
+            Self::Leaderboard(None) => f.write_str("leaderboard"),
+            Self::Leaderboard(Some(date)) => write!(f, "leaderboard:{date}"),
             Self::Period(which) => write!(f, "period:{}{}", table(which), date(which)),
             Self::Filter(which) => write!(f, "filter:{}{}", table(which), date(which)),
             Self::Page(which, page) => write!(f, "page:{}:{page}{}", table(which), date(which)),
-            Self::PostTable(which) => write!(f, "post:{}{}", table(which), date(which)),
+            Self::PostTable(which, page) => write!(f, "post:{}:{page}{}", table(which), date(which)),
             Self::Round(id, control) => write!(f, "round:{id}:{}", control.key()),
             Self::HowToPlay => f.write_str("how"),
             Self::Lesson(lesson) => write!(f, "lesson:{}", lesson.key()),
@@ -275,17 +281,19 @@ impl fmt::Display for ButtonId {
                 write!(f, "practice:{}:{}:{}", kind.key(), level.key(), rules.key())
             }
             Self::PracticeDaily { date, kind } => write!(f, "replay:{date}:{}", kind.key()),
-            Self::Confirm(owner, DestructiveAction::Void(date)) => write!(f, "confirm:{owner}:void:{date}"),
-            Self::Confirm(owner, DestructiveAction::RemoveResult { player, date, kind, points }) => {
-                write!(f, "confirm:{owner}:remove:{player}:{date}:{}", filter(kind))?;
-                points.map_or(Ok(()), |points| write!(f, ":{points}"))
-            }
-            Self::Confirm(owner, DestructiveAction::Forget(player)) => {
-                write!(f, "confirm:{owner}:forget:{player}")
+            Self::Confirm(owner, action, Asked { at, about }) => {
+                let action = match action {
+                    DestructiveAction::Void(date) => format!("void:{date}"),
+                    DestructiveAction::RemoveResult { player, date, kind } => {
+                        format!("remove:{player}:{date}:{}", filter(kind))
+                    }
+                    DestructiveAction::Forget(player) => format!("forget:{player}"),
+                    DestructiveAction::EraseServer => "erase-server".to_owned(),
+                    DestructiveAction::EraseMe => "erase-me".to_owned(),
+                };
+                write!(f, "confirm:{owner}:{action}:{at}:{about}")
             }
             Self::ExportPart(Cursor { section, after }) => write!(f, "export:{}:{after}", section.key()),
-            Self::Confirm(owner, DestructiveAction::EraseServer) => write!(f, "confirm:{owner}:erase-server"),
-            Self::Confirm(owner, DestructiveAction::EraseMe) => write!(f, "confirm:{owner}:erase-me"),
             Self::Cancel => f.write_str("cancel"),
             Self::StopReminders(server) => write!(f, "stop-reminders:{server}"),
         }

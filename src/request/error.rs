@@ -54,6 +54,10 @@ pub enum UserError {
     RestoreDayFirst(Date),
     NoAttempts(Date),
     BotsDoNotPlay,
+    /// A role setting was given the role that everyone has.
+    Everyone,
+    /// The post is from before the server was erased.
+    OldPost,
     DateWithoutSeason,
     PostedTableJustNow,
     Role(RoleId, RoleProblem),

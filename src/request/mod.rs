@@ -109,7 +109,7 @@ impl Request {
     pub fn needs_admin(&self) -> bool {
         match self {
             Self::Setup(_) | Self::Admin(_) => true,
-            Self::Button(ButtonId::Confirm(_, action)) => *action != DestructiveAction::EraseMe,
+            Self::Button(ButtonId::Confirm(_, action, _)) => *action != DestructiveAction::EraseMe,
             _ => false,
         }
     }
@@ -153,7 +153,7 @@ impl Request {
                 | Self::Button(
                     ButtonId::ExportPart(_)
                         | ButtonId::Cancel
-                        | ButtonId::Confirm(_, DestructiveAction::EraseMe)
+                        | ButtonId::Confirm(_, DestructiveAction::EraseMe, _)
                 )
         )
     }
@@ -185,7 +185,7 @@ impl Request {
             Self::Button(
                 ButtonId::Submit { owner, .. }
                 | ButtonId::SolveAnyway { owner, .. }
-                | ButtonId::Confirm(owner, _),
+                | ButtonId::Confirm(owner, ..),
             ) => Some(*owner),
             _ => None,
         }

@@ -5,13 +5,13 @@ use chrono::TimeDelta;
 use super::columns::{count, ms, position, positions, read, time};
 use super::{Db, Error, Result};
 use crate::game::action::Action;
-use crate::game::attempt::{Attempt, Start, Unranked};
+use crate::game::attempt::{Attempt, Start, Struck, Unranked};
 use crate::game::contest::Contest;
 use crate::game::day::Day;
 use crate::game::ids::{AttemptId, EventId, RoundId, ScreenId, ServerId, UserId};
 use crate::game::ladder::Level;
 use crate::game::lesson::Lesson;
-use crate::game::play::End;
+use crate::game::play::{End, Play};
 use crate::game::scramble::Scramble;
 use crate::game::server::Mode;
 use crate::game::{Date, Keyed, Time};
@@ -38,6 +38,8 @@ fn contest_columns(contest: Contest) -> (&'static str, Option<String>) {
 pub async fn get(db: &mut Db, id: AttemptId) -> Result<Option<Attempt>> {
     let Some(row) = sqlx::query!(
         r#"SELECT attempts.server_id, user_id, start_event_id, contest, topic, scramble, par, unranked, shows_working, delivery_ms,
+               removed, days.voided AS "voided?",
+               (SELECT excluded FROM players WHERE server_id = attempts.server_id AND user_id = attempts.user_id) AS "excluded?: i64",
                attempts.date AS "date?: Date", days.mode AS "mode?", days.closes_at AS "closes_at?", round_id,
                   (SELECT iif(state = 'open', closes_at, 0) FROM rounds WHERE rounds.id = round_id) AS "round_closes_at?: i64",
                (SELECT group_concat(event_id || ':' || action, ';' ORDER BY number) FROM actions
@@ -79,6 +81,9 @@ pub async fn get(db: &mut Db, id: AttemptId) -> Result<Option<Attempt>> {
     let start = Start { server: ServerId(row.server_id), user: UserId(row.user_id), event };
     let mut attempt = Attempt::new(id, start, contest, scramble);
     attempt.unranked = row.unranked.map(|why| read("reason", &why, Unranked::from_key)).transpose()?;
+    attempt.struck =
+        Struck::first_of([row.voided, Some(row.removed), row.excluded].map(|flag| flag == Some(1)))
+            .filter(|_| attempt.policy().ranked);
     attempt.delivery_ms = Some(row.delivery_ms).filter(|&ms| ms != UNDELIVERED);
     attempt.withdrawn_screen = row.withdrawn_screen.map(ScreenId);
     attempt.shows_working = row.shows_working != 0;
@@ -214,18 +219,46 @@ pub async fn log(db: &mut Db, attempt: &Attempt, event: EventId, action: &Action
         .execute(&mut *db)
         .await?;
     }
-    sqlx::query!(
-        "INSERT INTO actions (attempt_id, number, event_id, at, action) VALUES (?, ?, ?, ?, ?)",
-        attempt.id.0,
-        attempt.events.len() as i64,
-        event.0,
-        ms(now),
-        action.to_string(),
-    )
-    .execute(&mut *db)
-    .await?;
+    add_action(db, attempt.id, attempt.events.len(), (event, now), action).await?;
     if !attempt.play.is_in_play() {
         save_state(db, attempt).await?;
+    }
+    Ok(())
+}
+
+async fn add_action(
+    db: &mut Db,
+    id: AttemptId,
+    number: usize,
+    (event, at): (EventId, Time),
+    action: &Action,
+) -> Result<()> {
+    let insert = sqlx::query!(
+        "INSERT INTO actions (attempt_id, number, event_id, at, action) VALUES (?, ?, ?, ?, ?)",
+        id.0,
+        number as i64,
+        event.0,
+        ms(at),
+        action.to_string(),
+    );
+    insert.execute(db).await?;
+    Ok(())
+}
+
+/// Replaces a log that has grown too long by a short one to the same effect.
+pub async fn condense(db: &mut Db, attempt: &mut Attempt) -> Result<()> {
+    let Some(log) = attempt.play.condensed_log() else { return Ok(()) };
+    sqlx::query!("DELETE FROM actions WHERE attempt_id = ?", attempt.id.0).execute(&mut *db).await?;
+    let events = std::mem::take(&mut attempt.events);
+    attempt.play = Play::new(
+        Scramble { position: attempt.play.scramble(), par: attempt.play.par() },
+        attempt.play.costs(),
+    );
+    for (place, action) in log {
+        attempt.play.apply(&action);
+        attempt.events.push(events[place]);
+        add_action(db, attempt.id, attempt.events.len(), (events[place], events[place].time()), &action)
+            .await?;
     }
     Ok(())
 }
@@ -279,26 +312,34 @@ pub async fn start_clock(db: &mut Db, id: AttemptId, event: EventId, delivery_ms
     Ok(())
 }
 
-/// Unranks the attempts of a day, or only those of one player or puzzle.
-pub async fn unrank(
+/// Removes or restores the attempts of a day, or only those of one player or puzzle. Returns how many that changes.
+pub async fn set_removed(
     db: &mut Db,
     (server, date): (ServerId, Date),
     user: Option<UserId>,
     kind: Option<Kind>,
-    why: Unranked,
-) -> Result<()> {
-    sqlx::query!(
-        "UPDATE attempts SET unranked = ?5 WHERE server_id = ?1 AND date = ?2 AND unranked IS NULL
-             AND coalesce(user_id = ?3, 1) AND coalesce(puzzle = ?4, 1)",
+    removed: bool,
+) -> Result<u32> {
+    let update = sqlx::query!(
+        "UPDATE attempts SET removed = ?5
+         WHERE server_id = ?1 AND date = ?2 AND removed != ?5
+           AND coalesce(user_id = ?3, 1) AND coalesce(puzzle = ?4, 1)",
         server.0,
         date,
         user.map(|user| user.0),
         kind.map(Kind::key),
-        why.key()
-    )
-    .execute(db)
-    .await?;
-    Ok(())
+        removed
+    );
+    Ok(update.execute(db).await?.rows_affected() as u32)
+}
+
+pub async fn count_removed(db: &mut Db, server: ServerId, date: Date) -> Result<u32> {
+    let removed = sqlx::query_scalar!(
+        "SELECT count(*) FROM attempts WHERE server_id = ? AND date = ? AND removed",
+        server.0,
+        date
+    );
+    Ok(count(removed.fetch_one(db).await?))
 }
 
 /// Returns whether this changed anything.
@@ -312,18 +353,11 @@ pub async fn set_shows_working(db: &mut Db, id: AttemptId, shown: bool) -> Resul
     Ok(())
 }
 
-/// Whether a member has begun a board of any kind in any server.
-pub async fn has_any(db: &mut Db, user: UserId) -> Result<bool> {
-    Ok(sqlx::query!("SELECT id FROM attempts WHERE user_id = ? LIMIT 1", user.0)
-        .fetch_optional(db)
-        .await?
-        .is_some())
-}
-
-/// Undoes [`unrank`], and returns how many attempts that affects. One that was played on after its day closed is late.
-pub async fn rerank(db: &mut Db, day: &Day, user: Option<UserId>, why: Unranked) -> Result<u32> {
-    let update = sqlx::query!(
-        "UPDATE attempts SET unranked = iif(EXISTS (SELECT 1 FROM actions WHERE attempt_id = id AND at >= ?5), 'late', NULL)
-         WHERE server_id = ?1 AND date = ?2 AND unranked = ?4 AND coalesce(user_id = ?3, 1)", day.server.0, day.date, user.map(|user| user.0), why.key(), ms(day.closes_at));
-    Ok(update.execute(db).await?.rows_affected() as u32)
+/// The first board of any kind that a member has begun in any server, of those that are kept.
+pub async fn first_of(db: &mut Db, user: UserId) -> Result<Option<AttemptId>> {
+    let id = sqlx::query_scalar!(
+        r#"SELECT id AS "id!" FROM attempts WHERE user_id = ? ORDER BY started_at LIMIT 1"#,
+        user.0
+    );
+    Ok(id.fetch_optional(db).await?.map(AttemptId))
 }

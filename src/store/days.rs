@@ -6,7 +6,7 @@ use chrono::TimeDelta;
 
 use super::columns::{count, ms, position, positions, read, time};
 use super::{Db, Result};
-use crate::game::calendar::Past;
+use crate::game::calendar::{Close, Past};
 use crate::game::day::Day;
 use crate::game::ids::ServerId;
 use crate::game::scramble::Scramble;
@@ -90,16 +90,18 @@ pub async fn get(db: &mut Db, server: ServerId, date: Date) -> Result<Option<Day
     Ok(until(db, server, Some(date)).await?.filter(|day| day.date == date))
 }
 
-/// Stores a day that opens `late`, which counts as downtime.
-pub async fn open(db: &mut Db, day: &Day, now: Time, late: TimeDelta) -> Result<()> {
+/// Stores a day that opens `late`, which counts as downtime. Missing a short one breaks no streak.
+pub async fn open(db: &mut Db, day: &Day, now: Time, late: TimeDelta, is_short: bool) -> Result<()> {
     sqlx::query!(
-        "INSERT INTO days (server_id, date, mode, opened_at, closes_at, down_ms) VALUES (?, ?, ?, ?, ?, ?)",
+        "INSERT INTO days (server_id, date, mode, opened_at, closes_at, down_ms, excused)
+         VALUES (?, ?, ?, ?, ?, ?, ?)",
         day.server.0,
         day.date,
         day.mode.key(),
         ms(now),
         ms(day.closes_at),
         late.num_milliseconds(),
+        is_short,
     )
     .execute(&mut *db)
     .await?;
@@ -118,16 +120,39 @@ pub async fn open(db: &mut Db, day: &Day, now: Time, late: TimeDelta) -> Result<
     Ok(())
 }
 
-pub async fn set_closing(db: &mut Db, day: &Day, closes_at: Time) -> Result<()> {
-    sqlx::query!(
-        "UPDATE days SET closes_at = ? WHERE server_id = ? AND date = ?",
-        ms(closes_at),
+pub async fn close(db: &mut Db, day: &Day) -> Result<Close> {
+    let row = sqlx::query!(
+        "SELECT moved_at, moved_from FROM days WHERE server_id = ? AND date = ?",
         day.server.0,
         day.date
-    )
-    .execute(db)
-    .await?;
+    );
+    let row = row.fetch_one(db).await?;
+    Ok(Close { at: day.closes_at, moved: row.moved_at.map(time).zip(row.moved_from.map(time)) })
+}
+
+/// Moves a day's close. Reminders that named another time are sent again.
+pub async fn set_close(db: &mut Db, day: &Day, close: Close) -> Result<()> {
+    let update = sqlx::query!(
+        "UPDATE days SET closes_at = ?1, reminded = reminded_of IS ?1, moved_at = ?2, moved_from = ?3
+         WHERE server_id = ?4 AND date = ?5",
+        ms(close.at),
+        close.moved.map(|(at, _)| ms(at)),
+        close.moved.map(|(_, from)| ms(from)),
+        day.server.0,
+        day.date
+    );
+    update.execute(db).await?;
     Ok(())
+}
+
+/// The first date after another on which a server had a daily.
+pub async fn date_after(db: &mut Db, server: ServerId, date: Date) -> Result<Option<Date>> {
+    let next = sqlx::query_scalar!(
+        r#"SELECT min(date) AS "date?: Date" FROM days WHERE server_id = ? AND date > ? AND NOT premature"#,
+        server.0,
+        date
+    );
+    Ok(next.fetch_one(db).await?)
 }
 
 /// Players who wait for the post lose the time by which it is late, so that counts as downtime.
@@ -138,10 +163,17 @@ pub async fn set_posted(db: &mut Db, server: ServerId, date: Date, now: Time) ->
     Ok(())
 }
 
-pub async fn set_voided(db: &mut Db, server: ServerId, date: Date, voided: bool) -> Result<()> {
-    sqlx::query!("UPDATE days SET voided = ? WHERE server_id = ? AND date = ?", voided, server.0, date)
-        .execute(db)
-        .await?;
+/// Members who find an open day void leave, so it breaks no streak even if it is restored.
+pub async fn set_voided(db: &mut Db, server: ServerId, date: Date, voided: bool, now: Time) -> Result<()> {
+    let update = sqlx::query!(
+        "UPDATE days SET excused = excused OR ((voided OR ?1) AND closes_at > ?2), voided = ?1
+         WHERE server_id = ?3 AND date = ?4",
+        voided,
+        ms(now),
+        server.0,
+        date
+    );
+    update.execute(db).await?;
     Ok(())
 }
 
@@ -194,7 +226,7 @@ pub async fn dates(
            FROM days
            WHERE server_id = ?1 AND date BETWEEN ?2 AND ?3 AND closes_at <= ?4
              AND (NOT ?5 OR voided OR EXISTS (
-               SELECT 1 FROM attempts WHERE server_id = ?1 AND date = days.date AND unranked = 'removed'))
+               SELECT 1 FROM attempts WHERE server_id = ?1 AND date = days.date AND removed))
            ORDER BY date DESC"#,
         server.0,
         range.start(),

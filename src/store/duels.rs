@@ -4,6 +4,7 @@ use super::columns::{count, json_rows, read};
 use super::{Db, Result};
 use crate::game::ids::{RoundId, ServerId, UserId};
 use crate::game::rating::{Duel, DuelOutcome};
+use crate::game::round::Round;
 use crate::game::{Date, Keyed};
 
 pub async fn add(db: &mut Db, server: ServerId, round: RoundId, date: Date, duel: Duel) -> Result<()> {
@@ -11,14 +12,18 @@ pub async fn add(db: &mut Db, server: ServerId, round: RoundId, date: Date, duel
     Ok(())
 }
 
-/// How many rated duels the same two members have had on a date.
-pub async fn count_of_pair(db: &mut Db, server: ServerId, date: Date, duel: Duel) -> Result<u32> {
+/// How many rated duels a duel's two members have had on a date.
+pub async fn count_of_pair(db: &mut Db, duel: &Round, date: Date) -> Result<u32> {
     let duels = sqlx::query_scalar!(
-        "SELECT count(*) FROM duels WHERE server_id = ?1 AND date = ?2 AND host_id IN (?3, ?4) AND opponent_id IN (?3, ?4)",
-        server.0,
+        "SELECT count(*) FROM duels
+         WHERE server_id = ?1 AND date = ?2
+           AND (host_id IN (?3, ?4) AND opponent_id IN (?3, ?4)
+                OR (SELECT pair_pseudonym FROM rounds WHERE id = round_id) = ?5)",
+        duel.server.0,
         date,
         duel.host.0,
-        duel.opponent.0
+        duel.opponent.map(|user| user.0),
+        duel.pair_pseudonym
     );
     Ok(count(duels.fetch_one(db).await?))
 }

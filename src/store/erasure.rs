@@ -70,6 +70,7 @@ pub async fn begin_member(
     server: Option<ServerId>,
     job: BatchJobId,
 ) -> Result<()> {
+    super::role_holders::forget(db, user, server).await?;
     let (user, server, nobody) = (user.0, server.map(|server| server.0), -job.0);
     for query in [
         // The duels of an excluded member count for nothing, and must not come to count.

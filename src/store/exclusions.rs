@@ -2,6 +2,7 @@
 
 use super::{Db, Result};
 use crate::game::ids::{ServerId, UserId};
+use crate::game::player::Player;
 
 /// Returns whether this changed anything.
 pub async fn set(
@@ -40,6 +41,19 @@ pub async fn applies(db: &mut Db, server: ServerId, pseudonym: &[u8]) -> Result<
     .fetch_optional(db)
     .await?
     .is_some())
+}
+
+/// The excluded members, each with their name unless their data has been erased.
+pub async fn list(db: &mut Db, server: ServerId) -> Result<Vec<Option<Player>>> {
+    let all = sqlx::query_scalar!("SELECT count(*) FROM exclusions WHERE server_id = ?", server.0);
+    let all = all.fetch_one(&mut *db).await?;
+    let named = sqlx::query!("SELECT user_id, name FROM players WHERE server_id = ? AND excluded", server.0);
+    let named = named
+        .fetch_all(db)
+        .await?
+        .into_iter()
+        .map(|row| Some(Player { id: UserId(row.user_id), name: row.name }));
+    Ok(named.chain(std::iter::repeat(None)).take(all as usize).collect())
 }
 
 /// Makes the player's row agree with the list of exclusions.

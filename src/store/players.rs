@@ -6,20 +6,26 @@ use crate::game::player::Player;
 
 pub struct Known {
     pub name: String,
+    pub wants_reminders: bool,
     /// Discord refused a reminder, and the member has not been told yet.
     pub remind_refused: bool,
+    /// How many reminders they have had since they last played.
+    pub reminders_unheeded: u32,
+    /// The tag of the language of their reminders, if they have ever asked for any.
+    pub language: Option<String>,
 }
 
 pub async fn get(db: &mut Db, server: ServerId, user: UserId) -> Result<Option<Known>> {
-    let row = sqlx::query!(
-        "SELECT name, remind_refused FROM players WHERE server_id = ? AND user_id = ?",
+    let known = sqlx::query_as!(
+        Known,
+        r#"SELECT name, remind AS "wants_reminders: bool", remind_refused AS "remind_refused: bool",
+                  reminders_unheeded AS "reminders_unheeded: u32", language
+           FROM players
+           WHERE server_id = ? AND user_id = ?"#,
         server.0,
         user.0
     );
-    Ok(row
-        .fetch_optional(db)
-        .await?
-        .map(|row| Known { name: row.name, remind_refused: row.remind_refused != 0 }))
+    Ok(known.fetch_optional(db).await?)
 }
 
 /// Adds a player, or brings their name up to date.
@@ -47,13 +53,29 @@ pub async fn set_remind(db: &mut Db, server: ServerId, user: UserId, remind: boo
     Ok(())
 }
 
-pub async fn wants_reminder(db: &mut Db, server: ServerId, user: UserId) -> Result<bool> {
-    let remind = sqlx::query_scalar!(
-        "SELECT remind FROM players WHERE server_id = ? AND user_id = ?",
+/// Counts a reminder that was sent, and turns reminders off if that makes `most` with no play.
+pub async fn count_reminder(db: &mut Db, server: ServerId, user: UserId, most: u32) -> Result<()> {
+    let update = sqlx::query!(
+        "UPDATE players
+         SET reminders_unheeded = reminders_unheeded + 1, remind = remind AND reminders_unheeded + 1 < ?
+         WHERE server_id = ? AND user_id = ?",
+        most,
         server.0,
         user.0
     );
-    Ok(remind.fetch_optional(db).await? == Some(1))
+    update.execute(db).await?;
+    Ok(())
+}
+
+pub async fn heed_reminders(db: &mut Db, server: ServerId, user: UserId) -> Result<()> {
+    let update = sqlx::query!(
+        "UPDATE players SET reminders_unheeded = 0
+         WHERE server_id = ? AND user_id = ? AND reminders_unheeded > 0",
+        server.0,
+        user.0
+    );
+    update.execute(db).await?;
+    Ok(())
 }
 
 /// Turns a member's reminders off, to be told at their next command.
@@ -107,17 +129,6 @@ pub async fn servers_of(db: &mut Db, user: UserId) -> Result<Vec<ServerId>> {
         .into_iter()
         .map(ServerId)
         .collect())
-}
-
-pub async fn language(db: &mut Db, server: ServerId, user: UserId) -> Result<Option<String>> {
-    Ok(sqlx::query_scalar!(
-        "SELECT language FROM players WHERE server_id = ? AND user_id = ?",
-        server.0,
-        user.0
-    )
-    .fetch_optional(db)
-    .await?
-    .flatten())
 }
 
 pub async fn set_language(db: &mut Db, server: ServerId, user: UserId, tag: &str) -> Result<()> {

@@ -3,9 +3,10 @@
 use std::ops::RangeInclusive;
 
 use super::columns::{count, json_rows, read};
-use super::{Db, Result};
+use super::{Db, Result, attempts};
 use crate::game::Date;
-use crate::game::ids::{ServerId, UserId};
+use crate::game::ids::{AttemptId, ServerId, UserId};
+use crate::game::play::Stroke;
 use crate::game::player::Player;
 use crate::game::score::{DetailedScore, Score};
 use crate::game::standings::RankKey;
@@ -125,7 +126,7 @@ pub async fn rank_keys(db: &mut Db, server: ServerId, date: Date, kind: Kind) ->
 pub async fn in_detail(db: &mut Db, server: ServerId, date: Date) -> Result<Vec<DetailedScore>> {
     // An attempt from format 1 ends with its solve, and its id is its first event. Ids begin with the time.
     let rows = sqlx::query!(
-        r#"SELECT user_id AS "user_id!", name, puzzle, strokes, results.par, points, race_ms,
+        r#"SELECT user_id AS "user_id!", name, excluded, id AS "attempt?", puzzle, strokes, results.par, points, race_ms,
                   coalesce(race_ms, solve_ms, (SELECT (max(event_id) >> 22) - (id >> 22) FROM actions WHERE attempt_id = id)) AS "took?: i64",
                   (SELECT count(*) FROM actions WHERE attempt_id = id AND withdrawn_screen IS NULL
                      AND (action = 'hint' OR action LIKE 'advice %')) AS "hints!: i64"
@@ -134,7 +135,8 @@ pub async fn in_detail(db: &mut Db, server: ServerId, date: Date) -> Result<Vec<
         server.0,
         date
     );
-    let rows = rows.fetch_all(db).await?.into_iter().map(|row| {
+    let mut detailed = Vec::new();
+    for row in rows.fetch_all(&mut *db).await? {
         let score = Score {
             date,
             kind: read("puzzle", &row.puzzle, Kind::from_key)?,
@@ -143,12 +145,21 @@ pub async fn in_detail(db: &mut Db, server: ServerId, date: Date) -> Result<Vec<
             points: count(row.points),
             race_ms: row.race_ms,
         };
-        Ok(DetailedScore {
-            player: Player { id: UserId(row.user_id), name: row.name },
+        // A hint may have come after the best solve, which only replaying the attempt can tell.
+        let mut hints = 0;
+        if let Some(id) = row.attempt.filter(|_| row.hints > 0) {
+            let history =
+                attempts::get(db, AttemptId(id)).await?.map(|attempt| attempt.play.scored_history());
+            hints = history.iter().flatten().filter(|stroke| matches!(stroke, Stroke::Hint)).count() as u32;
+        }
+        let player = Player { id: UserId(row.user_id), name: row.name };
+        detailed.push(DetailedScore {
+            player,
             score,
             time_ms: row.took,
-            hints: count(row.hints),
-        })
-    });
-    rows.collect()
+            hints,
+            is_excluded: row.excluded != 0,
+        });
+    }
+    Ok(detailed)
 }

@@ -32,3 +32,14 @@ pub async fn delete_old_invitations(db: &mut Db, before: Time) -> Result<()> {
     sqlx::query!("DELETE FROM rounds WHERE state IN ('declined', 'lapsed') AND closes_at < ? AND server_id IN (SELECT id FROM servers WHERE NOT erasing)", ms(before)).execute(db).await?;
     Ok(())
 }
+
+/// Forgets the keyed hashes of the rounds that ended before a time.
+pub async fn clear_round_pseudonyms(db: &mut Db, before: Time) -> Result<()> {
+    let update = sqlx::query!(
+        "UPDATE rounds SET host_pseudonym = NULL, pair_pseudonym = NULL
+         WHERE host_pseudonym IS NOT NULL AND closes_at < ?",
+        ms(before)
+    );
+    update.execute(db).await?;
+    Ok(())
+}

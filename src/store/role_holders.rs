@@ -21,8 +21,8 @@ pub async fn in_server(db: &mut Db, server: ServerId) -> Result<Vec<Holder>> {
 /// Returns false, having stored nothing, if the member's data has been erased.
 pub async fn save(db: &mut Db, holder: Holder) -> Result<bool> {
     let insert = sqlx::query!(
-        "INSERT OR REPLACE INTO role_holders (server_id, user_id, role_id, confirmed)
-         SELECT server_id, user_id, ?3, 1 FROM players WHERE server_id = ?1 AND user_id = ?2",
+        "INSERT OR REPLACE INTO role_holders (server_id, user_id, role_id)
+         SELECT server_id, user_id, ?3 FROM players WHERE server_id = ?1 AND user_id = ?2",
         holder.server.0,
         holder.user.0,
         holder.role.0

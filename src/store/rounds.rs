@@ -27,6 +27,8 @@ pub async fn get(db: &mut Db, id: RoundId) -> Result<Option<Round>> {
         channel: ChannelId(row.channel_id),
         host: UserId(row.host_id),
         opponent: row.opponent_id.map(UserId),
+        host_pseudonym: row.host_pseudonym,
+        pair_pseudonym: row.pair_pseudonym,
         state: read("state", &row.state, RoundState::from_key)?,
         level: read("level", &row.level, Level::from_key)?,
         scrambles: read("list of scrambles", &row.scrambles, |list| list.split(';').map(scramble).collect())?,
@@ -50,8 +52,8 @@ pub async fn add(db: &mut Db, round: &Round) -> Result<()> {
     let scrambles: Vec<String> =
         round.scrambles.iter().map(|scramble| format!("{}:{}", scramble.par, scramble.position)).collect();
     sqlx::query!(
-        "INSERT INTO rounds (id, server_id, channel_id, host_id, opponent_id, state, level, scrambles, created_at, closes_at)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", round.id.0, round.server.0, round.channel.0, round.host.0, round.opponent.map(|user| user.0), round.state.key(), round.level.key(), scrambles.join(";"), ms(round.created_at), ms(round.closes_at)).execute(db).await?;
+        "INSERT INTO rounds (id, server_id, channel_id, host_id, opponent_id, state, level, scrambles, created_at, closes_at, host_pseudonym, pair_pseudonym)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", round.id.0, round.server.0, round.channel.0, round.host.0, round.opponent.map(|user| user.0), round.state.key(), round.level.key(), scrambles.join(";"), ms(round.created_at), ms(round.closes_at), round.host_pseudonym, round.pair_pseudonym).execute(db).await?;
     Ok(())
 }
 

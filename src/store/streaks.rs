@@ -10,15 +10,15 @@ use crate::game::player::Player;
 use crate::game::streak::{DayRecord, Streak, StreakSummary};
 use crate::game::{Date, Time};
 
-fn day_record(date: Date, posted: i64, voided: i64, down_ms: i64) -> DayRecord {
-    DayRecord { date, posted: posted != 0, voided: voided != 0, downtime: TimeDelta::milliseconds(down_ms) }
+fn day_record(date: Date, posted: i64, excused: i64, down_ms: i64) -> DayRecord {
+    DayRecord { date, posted: posted != 0, excused: excused != 0, downtime: TimeDelta::milliseconds(down_ms) }
 }
 
 /// Recalculates a player's streak summary from their results.
 pub async fn refresh(db: &mut Db, server: ServerId, user: UserId) -> Result<()> {
     // Days before a player's first solve and after their last cannot change the summary.
     let json = sqlx::query_scalar!(
-        r#"SELECT json_group_array(json_array(date, posted, voided, down_ms,
+        r#"SELECT json_group_array(json_array(date, posted, voided OR excused, down_ms,
                    EXISTS (SELECT 1 FROM results INDEXED BY results_by_player
                            WHERE user_id = ?2 AND server_id = ?1 AND date = days.date)) ORDER BY date) AS "json!: String"
            FROM days WHERE server_id = ?1 AND NOT premature
@@ -29,8 +29,8 @@ pub async fn refresh(db: &mut Db, server: ServerId, user: UserId) -> Result<()> 
     );
     let mut days = Vec::new();
     for row in json_rows("list of days", &json.fetch_one(&mut *db).await?)? {
-        let (date, posted, voided, down_ms, solved): (String, i64, i64, i64, i64) = row;
-        days.push((day_record(parse("date", &date)?, posted, voided, down_ms), solved != 0));
+        let (date, posted, excused, down_ms, solved): (String, i64, i64, i64, i64) = row;
+        days.push((day_record(parse("date", &date)?, posted, excused, down_ms), solved != 0));
     }
     let summary = StreakSummary::of(days);
     sqlx::query!(
@@ -50,14 +50,14 @@ pub async fn refresh(db: &mut Db, server: ServerId, user: UserId) -> Result<()> 
 async fn last_required_date(db: &mut Db, server: ServerId, now: Time) -> Result<Option<Date>> {
     let now = ms(now);
     let mut newest_first = sqlx::query!(
-        r#"SELECT date AS "date: Date", posted, voided, down_ms FROM days
+        r#"SELECT date AS "date: Date", posted, voided OR excused AS "excused!: i64", down_ms FROM days
            WHERE server_id = ? AND +closes_at <= ? AND NOT premature ORDER BY date DESC"#,
         server.0,
         now
     )
     .fetch(db);
     while let Some(row) = newest_first.try_next().await? {
-        if day_record(row.date, row.posted, row.voided, row.down_ms).is_required() {
+        if day_record(row.date, row.posted, row.excused, row.down_ms).is_required() {
             return Ok(Some(row.date));
         }
     }

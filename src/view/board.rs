@@ -7,13 +7,14 @@ use super::ui::Ui;
 use super::{lesson, text};
 use crate::catalogue::{Language, t};
 use crate::game::Keyed;
-use crate::game::attempt::{Attempt, Unranked};
+use crate::game::attempt::{Attempt, Struck};
 use crate::game::contest::{Contest, PENALTY_STROKES, Tries};
-use crate::game::play::{Hint, Play};
-use crate::puzzle::{Moves, Position};
+use crate::game::play::{Hint, MAX_MOVES_IN_A_TRY, Play};
+use crate::puzzle::{Board, Moves, Position};
 use crate::request::button_id::{Control, Switch};
 
-const RECENT_PRESSES: usize = 5;
+/// Equal moves in a row are written as one, and count as one here.
+const RECENT_MOVES: usize = 5;
 /// A heading enlarges its emoji. Lines of more tiles than this get a smaller one, to fit a phone.
 const MOST_LARGE_TILES: usize = 7;
 
@@ -26,6 +27,12 @@ pub enum Note {
     Welcome,
     /// A typed list solved nothing, and would have led here.
     Missed(Position),
+    /// A typed list was played, and did not solve the board.
+    ListPlayed,
+    /// A move was refused, as the try has as many as it may.
+    TryIsFull,
+    /// The best result so far, asked for during a later try.
+    Result,
     AskHint,
     AskGiveUp,
     /// The review of an attempt that has ended.
@@ -39,9 +46,20 @@ pub struct BoardState {
     pub switch: Switch,
 }
 
+impl BoardState {
+    /// Sets the switch so that the move which a hint names is on the buttons.
+    pub fn following_hint(play: &Play, switch: Switch) -> Self {
+        Self { note: Note::None, switch: play.hint().map_or(switch, |hint| Switch::of(hint.next)) }
+    }
+}
+
 pub(super) fn title(language: Language, attempt: &Attempt) -> String {
-    let puzzle = attempt.kind().name_in(language);
-    match attempt.contest {
+    contest_title(language, attempt.contest, attempt.play.board())
+}
+
+pub(super) fn contest_title(language: Language, contest: Contest, board: Board) -> String {
+    let puzzle = board.kind().name_in(language);
+    match contest {
         Contest::Daily { date, .. } => format!("{puzzle} · {}", text::short_day(language, date)),
         Contest::Round { board, .. } => t!(language, "title-round", puzzle = puzzle, board = board + 1),
         Contest::Practice(level) => {
@@ -52,21 +70,45 @@ pub(super) fn title(language: Language, attempt: &Attempt) -> String {
                 level = t!(language, "level", level = level.key())
             )
         }
-        Contest::Lesson(which) => lesson::title(language, which, attempt.play.board().rules()),
+        Contest::Lesson(which) => lesson::title(language, which, board.rules()),
     }
 }
 
-pub(super) fn why_unranked(language: Language, why: Unranked) -> String {
+pub(super) fn why_unranked(language: Language, why: crate::game::attempt::Unranked) -> String {
     t!(language, &format!("unranked-{}", why.key()))
 }
 
-pub fn show(ui: &Ui, attempt: &Attempt, BoardState { note, switch }: BoardState) -> Message {
+/// Why an attempt in a ranked contest does not count, if it does not.
+pub(super) fn unranked_line(language: Language, attempt: &Attempt) -> Option<String> {
+    let key = attempt.unranked.map(Keyed::key).or(attempt.struck.map(Keyed::key))?;
+    Some(t!(language, &format!("unranked-{key}")))
+}
+
+/// The same for all to read. What an admin has done about one member is told only to them.
+pub fn unranked_line_in_public(language: Language, attempt: &Attempt) -> Option<String> {
+    match attempt.struck {
+        Some(Struck::Removed | Struck::Excluded) => Some(t!(language, "unranked-in-public")),
+        _ => unranked_line(language, attempt),
+    }
+}
+
+pub fn show(ui: &Ui, attempt: &Attempt, state: BoardState, is_coaching_held_back: bool) -> Message {
+    ui.board(attempt.kind(), |ui| draw(ui, attempt, state, is_coaching_held_back))
+}
+
+fn draw(
+    ui: &Ui,
+    attempt: &Attempt,
+    BoardState { note, switch }: BoardState,
+    is_coaching_held_back: bool,
+) -> Message {
+    let is_coached = attempt.policy().coached && !is_coaching_held_back;
     let (language, play) = (ui.language, &attempt.play);
     let position = play.position();
     let remark = remark(language, attempt, note);
     // The working gives the answer, so only a coached board may show it. Its quote runs to the end of the text,
     // so it gives way to a question. On a phone it also needs the room of large tiles and of the moves played.
-    let shows_working = attempt.shows_working && attempt.policy().coached && remark.is_none();
+    let shows_working = attempt.shows_working && is_coached && remark.is_none();
     let mut lines = vec![match attempt.contest {
         Contest::Lesson(which) => lesson::task(language, which, position.rules()),
         _ => format!("-# {}", look(&position).instructions(ui, position.rules(), switch)),
@@ -78,17 +120,20 @@ pub fn show(ui: &Ui, attempt: &Attempt, BoardState { note, switch }: BoardState)
             ui.tiles(tiles)
         ));
     }
-    lines.push(score(language, attempt));
+    lines.push(score(language, play, is_coached));
     lines.push(format!("-# `{position}`"));
     match note {
         Note::Welcome => lines.push(t!(language, "board-welcome")),
         _ if shows_working => {}
         _ => lines.push(played(ui, play)),
     }
+    if is_coaching_held_back {
+        lines.push(format!("-# {}", t!(language, "board-coaching-held-back")));
+    }
     if attempt.policy().timed && attempt.is_ranked() {
         lines.push(format!("-# {}", t!(language, "board-clock")));
     }
-    lines.extend(attempt.unranked.map(|why| why_unranked(language, why)));
+    lines.extend(unranked_line(language, attempt));
     // The working says more than a hint.
     if shows_working {
         lines.push(format!(">>> {}", lesson::working(language, position)));
@@ -114,12 +159,9 @@ pub fn show(ui: &Ui, attempt: &Attempt, BoardState { note, switch }: BoardState)
     }
 }
 
-fn score(language: Language, attempt: &Attempt) -> String {
-    let play = &attempt.play;
+fn score(language: Language, play: &Play, is_coached: bool) -> String {
     let mut parts = vec![t!(language, "board-strokes", strokes = play.strokes(), par = play.par())];
-    if attempt.policy().coached
-        && let Ok(solution) = play.position().solve()
-    {
+    if is_coached && let Ok(solution) = play.position().solve() {
         parts.push(t!(language, "board-to-go", count = solution.par()));
     }
     parts.extend(play.best().map(|best| t!(language, "board-best", strokes = best.strokes)));
@@ -129,10 +171,11 @@ fn score(language: Language, attempt: &Attempt) -> String {
 /// The line is there from the start, so that the first press does not move the buttons under a thumb.
 fn played(ui: &Ui, play: &Play) -> String {
     let Some(last) = play.last_move() else { return t!(ui.language, "board-played-nothing") };
-    let presses = play.standing_presses();
-    let hidden = presses.len().saturating_sub(RECENT_PRESSES);
-    let recent: Moves = presses[hidden..].iter().copied().collect();
-    let moves = if hidden == 0 { recent.to_string() } else { format!("… {recent}") };
+    let all = text::unbroken(Moves::from_iter(play.standing_presses()));
+    let moves = match all.rmatch_indices(' ').nth(RECENT_MOVES - 1) {
+        Some((gap, _)) => format!("…{}", &all[gap..]),
+        None => all,
+    };
     let line = t!(ui.language, "board-played", moves = moves);
     if ui.has_tiles() { line } else { format!("{line}\n-# {}", look(&last.0).last_move(ui.language, last)) }
 }
@@ -140,7 +183,9 @@ fn played(ui: &Ui, play: &Play) -> String {
 fn remark(language: Language, attempt: &Attempt, note: Note) -> Option<String> {
     let (play, cost) = (&attempt.play, PENALTY_STROKES);
     Some(match note {
-        Note::None | Note::Welcome | Note::Details => return None,
+        Note::None | Note::Welcome | Note::Details | Note::Result => return None,
+        Note::ListPlayed => t!(language, "board-list-played"),
+        Note::TryIsFull => t!(language, "board-try-is-full", limit = MAX_MOVES_IN_A_TRY),
         Note::Missed(end) => t!(language, "board-missed", cost = cost, position = end.to_string()),
         Note::AskHint if !play.can_improve_after(cost) => t!(language, "ask-hint-ends", cost = cost),
         Note::AskHint if play.costs().tries == Tries::Best => t!(language, "ask-hint-tries", cost = cost),

@@ -58,7 +58,11 @@ pub fn rows(ui: &Ui, attempt: &Attempt, switch: Switch, extra: Extra) -> Vec<Vec
 fn other_controls(language: Language, attempt: &Attempt, switch: Switch) -> Vec<Button> {
     let control = |label, control| button(attempt, label, control, switch);
     let hint = || control(t!(language, "button-hint"), Control::AskHint);
-    let give_up = || control(give_up_labels(language, &attempt.play).0, Control::AskGiveUp);
+    // The result offers the answer too, so during a later try the way back to it takes that place.
+    let give_up = || match attempt.play.best() {
+        Some(_) => control(t!(language, "button-my-result"), Control::Result),
+        None => control(give_up_labels(language, &attempt.play).0, Control::AskGiveUp),
+    };
     let [fourth, fifth] = match (attempt.policy().coached, attempt.shows_working) {
         (false, _) => [hint(), give_up()],
         (true, false) => [hint(), control(t!(language, "button-working"), Control::Working)],
@@ -66,7 +70,7 @@ fn other_controls(language: Language, attempt: &Attempt, switch: Switch) -> Vec<
         (true, true) => [give_up(), control(t!(language, "button-hide-working"), Control::HideWorking)],
     };
     let third = match attempt.contest {
-        Contest::Lesson(lesson) => Button::new(t!(language, "back"), ButtonId::Lesson(lesson)),
+        Contest::Lesson(lesson) => Button::new(t!(language, "button-to-lesson"), ButtonId::Lesson(lesson)),
         _ => control(t!(language, "button-type"), Control::Type),
     };
     let (undo, reset) = (t!(language, "button-undo"), t!(language, "button-reset"));

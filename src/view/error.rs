@@ -32,7 +32,9 @@ fn wording(language: Language, error: &UserError) -> String {
         UserError::NothingOpen(next) => t!(language, "error-nothing-open", time = text::moment(*next)),
         UserError::NotToday(kind) => t!(language, "error-not-today", puzzle = kind.name_in(language)),
         UserError::Closed(date, _) => t!(language, "error-closed", date = day(date)),
-        UserError::NoDaily(date) => t!(language, "error-no-daily", date = date.to_string()),
+        UserError::NoDaily(date) => {
+            t!(language, "error-no-daily", date = text::day_with_year(language, *date))
+        }
         UserError::NotClosed => t!(language, "error-not-closed"),
         UserError::SameAnswer => t!(language, "error-same-answer"),
         UserError::LevelAndDate => t!(language, "error-level-and-date"),
@@ -84,17 +86,23 @@ fn wording(language: Language, error: &UserError) -> String {
         UserError::NotInvited(link) => t!(language, "error-not-invited", link = link.clone()),
         UserError::DatabaseLost => t!(language, "error-database-lost"),
         UserError::PermissionsUnknown => t!(language, "error-permissions-unknown"),
-        UserError::NoResult(date) => t!(language, "error-no-result", date = date.to_string()),
+        UserError::NoResult(date) => {
+            t!(language, "error-no-result", date = text::day_with_year(language, *date))
+        }
         UserError::NothingToRestore(date) => t!(language, "error-nothing-to-restore", date = day(date)),
         UserError::RestoreDayFirst(date) => t!(language, "error-restore-day-first", date = day(date)),
         UserError::NoAttempts(date) => t!(language, "error-no-attempts", date = day(date)),
+        UserError::Everyone => t!(language, "error-everyone"),
+        UserError::OldPost => t!(language, "error-old-post"),
         UserError::BotsDoNotPlay => t!(language, "error-bots-do-not-play"),
         UserError::DateWithoutSeason => t!(language, "error-date-without-season"),
         UserError::PostedTableJustNow => t!(language, "error-posted-table-just-now"),
         UserError::Role(id, problem) => role::refusal(language, *id, problem),
         UserError::Round(error) => t!(language, &format!("error-round-{}", error.key())),
         UserError::RoundUnderWay(_) => t!(language, "error-round-one-at-a-time"),
-        UserError::VoidAlready(date) => t!(language, "error-void-already", date = date.to_string()),
+        UserError::VoidAlready(date) => {
+            t!(language, "error-void-already", date = text::day_with_year(language, *date))
+        }
     }
 }
 

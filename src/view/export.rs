@@ -11,7 +11,7 @@ use crate::puzzle::Rules;
 pub const MAX_FILE_BYTES: usize = 9 << 20;
 /// The byte-order mark makes Excel read names as UTF-8.
 const HEADER: &str =
-    "\u{FEFF}date,puzzle,user_id,name,strokes,par,points,race_ms,rules,time_ms,hints,mention\r\n";
+    "\u{FEFF}date,puzzle,user_id,name,strokes,par,points,race_ms,rules,time_ms,hints,mention,excluded\r\n";
 
 #[derive(Default)]
 pub struct Export {
@@ -21,16 +21,21 @@ pub struct Export {
     rest: Option<Date>,
 }
 
-/// Spreadsheets run a cell that begins like a formula, unless an apostrophe comes first.
+/// Spreadsheets run a cell that begins like a formula, unless an apostrophe comes first. One that is set to another
+/// separator begins a new cell inside the name, whatever quotation marks are around it.
 fn as_text(name: &str) -> String {
-    let is_formula = name.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
-        || name.starts_with(['\t', '\r']);
-    format!("{}{name}", if is_formula { "'" } else { "" })
+    let guard = |cell: &str| {
+        let start = cell.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
+        let is_formula =
+            start.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) || cell.starts_with(['\t', '\r']);
+        format!("{}{cell}", if is_formula { "'" } else { "" })
+    };
+    name.split_inclusive([';', '\t', '\r', '\n']).map(guard).collect()
 }
 
 fn csv(rules: Rules, results: &[DetailedScore]) -> csv::Result<Vec<u8>> {
     let mut writer = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::new());
-    for DetailedScore { player, score, time_ms, hints } in results {
+    for DetailedScore { player, score, time_ms, hints, is_excluded } in results {
         let Score { date, kind, strokes, par, points, race_ms } = score;
         writer.serialize((
             date.to_string(),
@@ -46,6 +51,7 @@ fn csv(rules: Rules, results: &[DetailedScore]) -> csv::Result<Vec<u8>> {
             hints,
             // A spreadsheet rounds a bare id, which has more digits than its numbers hold.
             format!("<@{}>", player.id),
+            is_excluded,
         ))?;
     }
     Ok(writer.into_inner().map_err(|failure| failure.into_error())?)

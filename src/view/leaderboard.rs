@@ -1,5 +1,7 @@
 //! Leaderboards, in pages of ten, with each row on one line of a phone.
 
+use chrono::Datelike;
+
 use super::message::{Button, Card, Message, Tone};
 use super::text;
 use super::ui::Ui;
@@ -12,6 +14,9 @@ use crate::game::streak::Streak;
 use crate::request::button_id::{ButtonId, Table};
 
 const PAGE: usize = 10;
+/// A time takes the room of a part of the name.
+const NAME_COLUMNS: usize = 16;
+const NAME_COLUMNS_BESIDE_A_TIME: usize = 10;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Query {
@@ -28,26 +33,46 @@ pub enum DailyState {
     Voided,
     Paused,
     Closed,
-    /// The table is of a time that is not now.
+    /// The table is of a time that is over.
     Past,
+    /// The same, and the server had no daily in it.
+    NoDaily,
+    Future,
 }
 
 /// The words around a table's rows.
+#[derive(Default)]
 struct Labels {
     title: String,
     rule: String,
     when_empty: String,
+    has_times: bool,
+    /// It is of another day than today.
+    is_past: bool,
 }
 
-pub fn points(ui: &Ui, query: Query, (today, state): (Date, DailyState), rows: &[Placed<Total>]) -> Message {
-    let language = ui.language;
-    let (when, rule) = match query.table.period {
-        Period::Today => (text::short_day(language, today), t!(language, "table-rule-day")),
+pub fn points(
+    ui: &Ui,
+    mut query: Query,
+    (date, today): (Date, Date),
+    state: DailyState,
+    rows: &[Placed<Total>],
+) -> Message {
+    let (language, period) = (ui.language, query.table.period);
+    // The buttons name the date, so that they lead to this table even after the day has closed.
+    query.table.date = Some(date).filter(|_| period != Period::All);
+    let with_year = |when: String, date: Date| match date.year() == today.year() {
+        true => when,
+        false => t!(language, "table-with-year", when = when, year = date.year()),
+    };
+    let week = Season::week_of(date);
+    let (when, rule) = match period {
+        Period::Today => (with_year(text::short_day(language, date), date), t!(language, "table-rule-day")),
         Period::Week => (
-            text::season(language, Season::week_of(today)),
+            with_year(text::season(language, week), *week.dates().start()),
             t!(language, "table-rule-week", days = DAYS_COUNTED_IN_A_WEEK),
         ),
-        Period::Month => (text::season(language, Season::month_of(today)), t!(language, "table-rule-all")),
+        Period::Month => (text::season(language, Season::month_of(date)), t!(language, "table-rule-all")),
         _ => (t!(language, "table-all-time"), t!(language, "table-rule-all")),
     };
     let name = query.table.kind.map_or_else(|| t!(language, "table-name"), |kind| kind.name_in(language));
@@ -56,20 +81,27 @@ pub fn points(ui: &Ui, query: Query, (today, state): (Date, DailyState), rows: &
         DailyState::Voided => t!(language, "table-empty-voided"),
         DailyState::Paused => t!(language, "table-empty-paused"),
         DailyState::Past => t!(language, "table-empty-past"),
+        DailyState::NoDaily => t!(language, "table-empty-no-daily"),
+        DailyState::Future => t!(language, "table-empty-future"),
         DailyState::Closed => t!(language, "table-empty-closed"),
     };
     // A row has room for one figure beside the points. Where time breaks ties it is the time.
-    let figures = |total: &Total| match (total.race_ms, query.table.period) {
+    let figures = |total: &Total| match (total.race_ms, period) {
         (Some(ms), _) => format!("{} · {}", total.points, text::race_time(language, ms)),
         (None, Period::Today) => {
             format!("{} · {}", total.points, text::against_par(language, total.over_par()))
         }
         (None, _) => total.points.to_string(),
     };
-    let is_timed = rows.iter().any(|row| row.record.race_ms.is_some());
-    let rule =
-        if is_timed && query.table.period == Period::Today { t!(language, "table-rule-race") } else { rule };
-    table(language, query, Labels { title: format!("{name} · {when}"), rule, when_empty }, rows, figures)
+    let has_times = rows.iter().any(|row| row.record.race_ms.is_some());
+    let rule = match period {
+        _ if !has_times => rule,
+        Period::Today => t!(language, "table-rule-race"),
+        _ => format!("{rule} {}", t!(language, "table-rule-times")),
+    };
+    let labels =
+        Labels { title: format!("{name} · {when}"), rule, when_empty, has_times, is_past: date != today };
+    table(language, query, labels, rows, figures)
 }
 
 pub fn streaks(language: Language, query: Query, rows: &[Placed<Streak>]) -> Message {
@@ -81,6 +113,7 @@ pub fn streaks(language: Language, query: Query, rows: &[Placed<Streak>]) -> Mes
         title: t!(language, "table-streaks"),
         rule,
         when_empty: t!(language, "table-empty-streaks"),
+        ..Labels::default()
     };
     table(language, query, labels, rows, |streak| t!(language, "days", count = streak.current))
 }
@@ -91,6 +124,7 @@ pub fn champions(language: Language, query: Query, rows: &[Placed<Wins>]) -> Mes
         title: t!(language, "table-champions", name = name),
         rule: t!(language, "table-rule-champions"),
         when_empty: t!(language, "table-empty-champions"),
+        ..Labels::default()
     };
     table(language, query, labels, rows, |wins| format!("🏆 {} · 👑 {}", wins.weeks, wins.months))
 }
@@ -100,6 +134,7 @@ pub fn ratings(language: Language, query: Query, rows: &[Placed<Rating>]) -> Mes
         title: t!(language, "table-ratings"),
         rule: t!(language, "table-rule-ratings"),
         when_empty: t!(language, "table-empty-ratings", count = DUELS_TO_BE_LISTED),
+        ..Labels::default()
     };
     table(language, query, labels, rows, |rating| format!("{} · ⚔️ {}", rating.points(), rating.duels))
 }
@@ -119,7 +154,11 @@ fn table<T>(
         format!(
             "`{you}{:>2}` {} · {}",
             row.place,
-            text::short_name(language, &row.player),
+            text::name_within(
+                language,
+                &row.player,
+                if labels.has_times { NAME_COLUMNS_BESIDE_A_TIME } else { NAME_COLUMNS }
+            ),
             figures(&row.record)
         )
     };
@@ -152,10 +191,13 @@ fn table<T>(
     let periods =
         [(Period::Today, "button-today"), (Period::Week, "button-week"), (Period::All, "button-all")];
     let period = |(period, id)| {
-        let table = Table { period, date: None, ..query.table };
-        Button::new(t!(language, id), ButtonId::Period(table)).chosen(table == query.table)
+        // A past day leads to its own week.
+        let table =
+            Table { period, date: query.table.date.filter(|_| period == Period::Week), ..query.table };
+        let is_shown = period == query.table.period && !(period == Period::Today && labels.is_past);
+        Button::new(t!(language, id), ButtonId::Period(table)).chosen(is_shown)
     };
     let post = (!rows.is_empty())
-        .then(|| Button::new(t!(language, "button-post"), ButtonId::PostTable(query.table)));
+        .then(|| Button::new(t!(language, "button-post"), ButtonId::PostTable(query.table, page)));
     message.row(pages.into_iter().filter(|_| last_page > 0)).row(periods.map(period).into_iter().chain(post))
 }

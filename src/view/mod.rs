@@ -2,6 +2,7 @@
 
 pub mod admin;
 pub mod board;
+pub mod confirmation;
 mod controls;
 pub mod error;
 pub mod export;
@@ -18,7 +19,7 @@ mod puzzles;
 pub mod reply;
 pub mod result;
 mod review;
-mod role;
+pub mod role;
 pub mod round;
 pub mod scenes;
 pub mod setup;

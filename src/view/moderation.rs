@@ -11,6 +11,8 @@ use crate::game::role::RoleProblem;
 use crate::game::{Date, Keyed};
 
 const MOST_ATTEMPTS: usize = 6;
+/// So many names fit in a field, however they are escaped.
+const MOST_EXCLUDED: usize = 14;
 const MOST_ACTIONS: usize = 12;
 const MOST_CHARS_OF_AN_ACTION: usize = 24;
 
@@ -18,11 +20,15 @@ const MOST_CHARS_OF_AN_ACTION: usize = 24;
 pub struct Oversight {
     pub actions: Vec<AdminRecord>,
     pub doubtful: Vec<TimedSolve>,
+    /// A member whose data has been erased has no name.
+    pub excluded: Vec<Option<Player>>,
+    pub ping_role_is_gone: bool,
     pub role_problem: Option<RoleProblem>,
 }
 
 pub(super) fn add_to_status(language: Language, card: Card, oversight: &Oversight) -> Card {
     let mut card = role::add_to_status(language, card, oversight.role_problem.clone());
+    card = role::add_ping_to_status(language, card, oversight.ping_role_is_gone);
     let name = |player: &Option<Player>| {
         player
             .as_ref()
@@ -46,7 +52,11 @@ pub(super) fn add_to_status(language: Language, card: Card, oversight: &Oversigh
             time = text::race_time(language, solve.ms)
         )
     };
-    let lists: [(_, Vec<String>); 2] = [
+    let unnamed = oversight.excluded.len().saturating_sub(MOST_EXCLUDED);
+    let excluded = oversight.excluded.iter().take(MOST_EXCLUDED).map(name);
+    let excluded = excluded.chain((unnamed > 0).then(|| t!(language, "review-more", count = unnamed)));
+    let lists: [(_, Vec<String>); 3] = [
+        (t!(language, "status-excluded-title"), excluded.collect()),
         (t!(language, "status-actions-title"), oversight.actions.iter().map(action).collect()),
         (t!(language, "status-doubtful-title"), oversight.doubtful.iter().map(solve).collect()),
     ];
@@ -76,7 +86,7 @@ pub struct Inspected {
 
 fn action_in_words(language: Language, attempt: &Attempt, stored: &str) -> String {
     match Action::from_stored(stored, attempt.play.board()) {
-        Some(Action::Undo) => t!(language, "button-undo"),
+        Some(Action::Undo(_)) => t!(language, "button-undo"),
         Some(Action::Reset) => t!(language, "button-reset"),
         Some(Action::Hint | Action::Advice(_)) => format!("💡 {}", t!(language, "button-hint")),
         Some(Action::Retry) => t!(language, "button-retry"),
@@ -115,7 +125,7 @@ pub fn inspection(language: Language, player: &Player, date: Date, attempts: &[I
         } else {
             t!(language, "inspect-unsolved")
         }];
-        head.extend(attempt.unranked.map(|_| t!(language, "share-unranked")));
+        head.extend((!attempt.counts()).then(|| t!(language, "share-unranked")));
         head.push(if inspected.actions.is_some() {
             format!("`{}`", attempt.play.scramble())
         } else {

@@ -2,26 +2,32 @@
 
 use super::admin::Progress;
 use super::message::{Button, Message};
-use super::{admin, text};
+use super::text;
 use crate::catalogue::{Language, t};
 use crate::game::Keyed;
 use crate::game::day::Day;
 use crate::game::export::Cursor;
-use crate::game::ids::{ChannelId, UserId};
-use crate::request::button_id::{ButtonId, DestructiveAction};
+use crate::game::ids::ChannelId;
+use crate::request::button_id::ButtonId;
 
-pub fn reminders(language: Language, enabled: bool) -> Message {
-    Message::text(if enabled { t!(language, "remind-on") } else { t!(language, "remind-off") })
+/// `is_in_time` says whether the open daily's reminders are still to come.
+pub fn reminders_on(language: Language, is_in_time: bool) -> Message {
+    let later = if is_in_time { String::new() } else { format!("\n{}", t!(language, "remind-from-next")) };
+    Message::text(t!(language, "remind-on") + &later)
 }
 
-pub fn reminder(language: Language, day: &Day, channel: ChannelId) -> Message {
-    Message::text(t!(
-        language,
-        "reminder",
-        channel = text::channel(channel),
-        time = text::clock_time(day.closes_at)
-    ))
-    .row([Button::new(t!(language, "button-stop-reminders"), ButtonId::StopReminders(day.server))])
+pub fn reminders_off(language: Language) -> Message {
+    Message::text(t!(language, "remind-off"))
+}
+
+pub fn reminder(language: Language, day: &Day, channel: ChannelId, is_last: bool) -> Message {
+    let text =
+        t!(language, "reminder", channel = text::channel(channel), time = text::clock_time(day.closes_at));
+    if is_last {
+        return Message::text(format!("{text}\n{}", t!(language, "reminder-last")));
+    }
+    Message::text(text)
+        .row([Button::new(t!(language, "button-stop-reminders"), ButtonId::StopReminders(day.server))])
 }
 
 /// Puts before an answer the news that reminders were turned off.
@@ -42,14 +48,6 @@ pub fn export(language: Language, json: Vec<u8>, start: Cursor, next: Option<Cur
     };
     Message::text(text).document(name, json).row(
         next.map(|next| Button::new(t!(language, "button-next-part"), ButtonId::ExportPart(next)).primary()),
-    )
-}
-
-pub fn ask_delete(language: Language, owner: UserId) -> Message {
-    admin::ask(
-        language,
-        [t!(language, "mydata-ask-title"), t!(language, "mydata-ask"), t!(language, "button-delete-my-data")],
-        ButtonId::Confirm(owner, DestructiveAction::EraseMe),
     )
 }
 

@@ -31,8 +31,8 @@ pub(super) fn play_button(language: Language, date: Date, kind: Kind) -> Button 
         .primary()
 }
 
-pub(super) fn leaderboard_button(language: Language) -> Button {
-    Button::new(t!(language, "button-leaderboard"), ButtonId::Leaderboard)
+pub(super) fn leaderboard_button(language: Language, date: Date) -> Button {
+    Button::new(t!(language, "button-leaderboard"), ButtonId::Leaderboard(Some(date)))
 }
 
 fn heading(language: Language, daily: Scramble) -> String {
@@ -48,6 +48,7 @@ pub fn show(
 ) -> Message {
     let language = ui.language;
     let intro = match (day.mode, day.rules()) {
+        _ if day.voided => format!("⚠️ **{}**", t!(language, "recap-voided")),
         (Mode::Race, _) => t!(language, "post-race"),
         (Mode::Open, Rules::Classic) => t!(language, "post-classic"),
         (Mode::Open, Rules::Nudge) => t!(language, "post-nudge"),
@@ -74,10 +75,19 @@ pub fn show(
     }
 
     let ping = server.ping_role.map(|role| t!(language, "post-ping", role = text::role(role)));
-    Message { text: ping.unwrap_or_default(), ping: server.ping_role.map(Ping::Role), ..Message::from(today) }
+    // A member who has turned link previews off sees this line and the buttons, and none of the cards.
+    let text = ping
+        .into_iter()
+        .chain([format!("-# {}", t!(language, "post-needs-embeds"))])
+        .collect::<Vec<_>>()
+        .join("\n");
+    Message { text, ping: server.ping_role.map(Ping::Role), ..Message::from(today) }
         .card(recap.map(|recap| recap_card(language, recap)))
         .row(day.dailies.iter().map(|daily| play_button(language, day.date, daily.kind())))
-        .row([leaderboard_button(language), Button::new(t!(language, "button-how"), ButtonId::HowToPlay)])
+        .row([
+            leaderboard_button(language, day.date),
+            Button::new(t!(language, "button-how"), ButtonId::HowToPlay),
+        ])
 }
 
 /// A line that counts a daily's solvers, once there are any.
@@ -126,7 +136,7 @@ fn recap_card(language: Language, recap: &Recap) -> Card {
             heading += &format!(" · {}", t!(language, "recap-best", strokes = best));
         }
         let solution = match (recap.day.mode, daily.position.solve()) {
-            (Mode::Open, Ok(solution)) => t!(language, "result-solution", moves = solution.to_string()),
+            (Mode::Open, Ok(solution)) => t!(language, "result-solution", moves = text::unbroken(solution)),
             _ => t!(language, "recap-race"),
         };
         let outcome = match rows.is_empty() {

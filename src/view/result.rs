@@ -28,6 +28,10 @@ pub struct Standing {
     pub has_next_board: bool,
     /// The latest that the attempt's round can close, if it is still open.
     pub round_closes_at: Option<Time>,
+    /// The attempt's contest has closed, so its place is final.
+    pub has_closed: bool,
+    /// The attempt is on a practice board whose position could give a ranked one away.
+    pub is_coaching_held_back: bool,
 }
 
 /// "12 strokes, par 10 (+2) · 83 points".
@@ -39,16 +43,15 @@ pub(super) fn score(language: Language, attempt: &Attempt) -> String {
             (Some(End::GaveUp), Tries::One) => {
                 t!(language, "score-gave-up", strokes = play.strokes(), par = par)
             }
-            (Some(End::GaveUp), Tries::Best) => t!(language, "score-saw-answer", par = par),
+            (_, Tries::Best) => t!(language, "score-saw-answer", par = par),
             (_, Tries::One) => t!(language, "score-out-of-strokes", limit = limit, par = par),
-            (_, Tries::Best) => t!(language, "score-out-of-moves", limit = limit, par = par),
         };
     };
     let mut score = t!(language, "score", strokes = best.strokes, par = par);
     if !play.is_at_par() {
         score += &format!(" (+{})", best.strokes - par);
     }
-    if attempt.is_ranked() {
+    if attempt.counts() {
         score += &format!(" · {}", text::points(language, play.points()));
         score.extend(attempt.race_ms().map(|ms| format!(" · {}", text::race_time(language, ms))));
     }
@@ -75,9 +78,8 @@ fn outlook(language: Language, play: &Play) -> Option<String> {
     Some(match play.end() {
         None => t!(language, "result-can-save", count = best.strokes - play.par() - play.hint_strokes()),
         Some(End::Solved) => t!(language, "result-hints-limit"),
-        Some(End::OutOfStrokes) => t!(language, "result-out-of-moves", limit = MAX_STROKES),
         Some(End::Closed) => t!(language, "result-closed"),
-        Some(End::GaveUp) => return None,
+        Some(End::GaveUp | End::OutOfStrokes) => return None,
     })
 }
 
@@ -95,13 +97,14 @@ pub fn show(language: Language, attempt: &Attempt, note: Note, standing: &Standi
 
     let (tone, verdict) = verdict(language, play);
     let mut lines = vec![format!("**{verdict}**"), score(language, attempt)];
-    lines.extend(standing.place.map(|(place, of)| t!(language, "result-place", place = place, solvers = of)));
+    let place_id = if standing.has_closed { "result-final-place" } else { "result-place" };
+    lines.extend(standing.place.map(|(place, of)| t!(language, place_id, place = place, solvers = of)));
     lines.extend(worse_try(language, play));
     lines.extend(outlook(language, play));
     lines.extend(
         standing.round_closes_at.map(|time| t!(language, "result-round-waits", time = text::relative(time))),
     );
-    lines.extend(attempt.unranked.map(|why| board::why_unranked(language, why)));
+    lines.extend(board::unranked_line(language, attempt));
     if has_ended && !play.is_at_par() {
         lines.extend(review::summary(language, play).map(|summary| format!("\n{summary}")));
     }
@@ -153,10 +156,17 @@ fn next_steps(language: Language, attempt: &Attempt, standing: &Standing) -> Vec
     let practice = |label, level| Button::new(label, ButtonId::Practice(kind, level, Some(rules)));
     let play = |&(date, kind): &(Date, Kind)| post::play_button(language, date, kind);
     match attempt.contest {
-        Contest::Daily { .. } => {
+        Contest::Daily { date, .. } => {
             let share = control(attempt, t!(language, "button-share"), Control::Share).style(Style::Success);
             let others = standing.still_to_play.iter().map(play);
-            [share].into_iter().chain(others).chain([post::leaderboard_button(language)]).collect()
+            let again =
+                Button::new(t!(language, "button-practise-it"), ButtonId::PracticeDaily { date, kind });
+            [share]
+                .into_iter()
+                .chain(others)
+                .chain([post::leaderboard_button(language, date)])
+                .chain(standing.has_closed.then_some(again))
+                .collect()
         }
         Contest::Round { id, .. } => Vec::from_iter(
             standing
@@ -199,7 +209,7 @@ fn next_steps(language: Language, attempt: &Attempt, standing: &Standing) -> Vec
 pub fn share(language: Language, attempt: &Attempt, player: &Player) -> Message {
     let play = &attempt.play;
     let mut line = format!("{}: {}", text::name(language, player), score(language, attempt));
-    if !attempt.is_ranked() {
+    if !attempt.counts() {
         line += &format!(" · {}", t!(language, "share-unranked"));
     }
     let detail = match (play.costs().tries, play.solves()) {

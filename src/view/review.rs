@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 use super::message::{Card, Tone};
 use super::puzzles::look;
 use super::scenes;
-use super::text::{block, letter};
+use super::text::{block, letter, unbroken};
 use crate::catalogue::{Language, t};
 use crate::game::play::Play;
 use crate::game::review::{Entry, Mark, Review};
@@ -48,22 +48,24 @@ pub fn bare_marks(language: Language, play: &Play) -> String {
     Review::of(play).map(show).unwrap_or_default()
 }
 
-/// An optimal solution. There can be several, and a player who found one is shown their own.
+/// An optimal solution. There can be several, so it is one that begins as the player did, up to their first mistake.
 fn best_solution(play: &Play, review: &Review) -> Option<Moves> {
-    let mut own = review.moves().presses().to_vec();
+    let before_mistake = review.entries.iter().take_while(|entry| !matches!(entry.mark, Mark::Wasted(_)));
+    let good = |entry: &Entry| if let Mark::Closer(press) = entry.mark { Some(press) } else { None };
+    let mut moves: Vec<Press> = before_mistake.filter_map(good).collect();
+    let rest = play.scramble().play(&moves.iter().copied().collect()).solve().ok()?;
+    moves.extend(rest.moves().presses());
     if play.board().rules() == Rules::Classic {
         // The order of presses alone never matters, and sorted they are easier to compare.
-        own.sort_by_key(|press| press.button());
+        moves.sort_by_key(|press| press.button());
     }
-    let own: Moves = own.into_iter().collect();
-    let is_optimal = play.scramble().play(&own).is_solved() && own.strokes() == play.par();
-    Some(if is_optimal { own } else { play.scramble().solve().ok()?.moves() })
+    Some(moves.into_iter().collect())
 }
 
 /// The biggest mistake, if there was one, and an optimal solution.
 pub fn summary(language: Language, play: &Play) -> Option<String> {
     let review = Review::of(play).ok()?;
-    let solution = t!(language, "result-solution", moves = best_solution(play, &review)?.to_string());
+    let solution = t!(language, "result-solution", moves = unbroken(best_solution(play, &review)?));
     let Some(Entry { mark, stroke, loss }) = review.costliest() else { return Some(solution) };
     let mistake = match mark {
         Mark::Closer(press) | Mark::Wasted(press) => {
@@ -84,7 +86,7 @@ pub fn card(language: Language, play: &Play) -> Option<Card> {
     let (best, has_nudges) = (best_solution(play, &review)?, play.board().rules() == Rules::Nudge);
     let body = [
         t!(language, "review-scramble", position = play.scramble().to_string()),
-        t!(language, "result-solution", moves = best.to_string()),
+        t!(language, "result-solution", moves = unbroken(&best)),
     ];
     let mut card = Card::new(Tone::Quiet, t!(language, "review-title"), body.join("\n"))
         .picture(scenes::solution(language, play.scramble(), &best));

@@ -12,6 +12,7 @@ use crate::game::{Date, Keyed, Time};
 pub enum Posting {
     First,
     Again,
+    Paused,
     Unchanged,
 }
 
@@ -31,8 +32,14 @@ fn rescheduling(
     let mut lines = Vec::from_iter(open_until.map(|time| {
         t!(language, "setup-stays-open", date = text::day(language, last), time = text::date_and_time(time))
     }));
-    let first_at_new_time =
-        if next.due_at == server.schedule.opens_at(next.date) { next.due_at } else { next.closes_at };
+    if server.paused {
+        return lines.concat();
+    }
+    if next.is_shortened {
+        let [from, to] = [next.due_at, next.closes_at].map(text::date_and_time);
+        lines.push(t!(language, "setup-short", date = text::day(language, next.date), from = from, to = to));
+    }
+    let first_at_new_time = if next.is_shortened { next.closes_at } else { next.due_at };
     lines.push(t!(language, "setup-new-time", time = text::date_and_time(first_at_new_time)));
     if open_until.is_some() {
         let skipped: Vec<String> = last
@@ -82,6 +89,7 @@ pub fn done(
     let mut body = match posting {
         Posting::First => t!(language, "setup-first", channel = channel),
         Posting::Again => t!(language, "setup-again", channel = channel),
+        Posting::Paused => t!(language, "setup-while-paused"),
         Posting::Unchanged => t!(language, "setup-unchanged"),
     };
     body.extend(change.map(|change| format!("\n{}", rescheduling(language, server, change))));

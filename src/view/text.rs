@@ -3,7 +3,8 @@
 use std::fmt::Display;
 
 use chrono::Datelike;
-use unicode_width::UnicodeWidthChar;
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
 
 use crate::catalogue::{Language, t};
 use crate::game::ids::{ChannelId, RoleId};
@@ -49,23 +50,21 @@ fn runs_right_to_left(c: char) -> bool {
 
 /// A player's name, escaped and in bold.
 pub fn name(language: Language, player: &Player) -> String {
-    bold_name(language, &player.name.chars().take(MAX_NAME_CHARS).collect::<String>())
+    name_within(language, player, usize::MAX)
 }
 
 /// The same, cut to a width that leaves a table's row on one line of a phone.
 pub fn short_name(language: Language, player: &Player) -> String {
-    const MOST_COLUMNS: usize = 16;
-    let mut columns = 0;
-    let fits = |c: &char| {
-        columns += c.width().unwrap_or(0);
-        columns <= MOST_COLUMNS
-    };
-    let mut short: String = player.name.chars().take(MAX_NAME_CHARS).take_while(fits).collect();
-    if columns > MOST_COLUMNS {
-        short.pop();
-        short.push('…');
-    }
-    bold_name(language, &short)
+    name_within(language, player, 16)
+}
+
+/// A name is cut between whole symbols, as half of a flag is a letter in a box.
+pub fn name_within(language: Language, player: &Player, most_columns: usize) -> String {
+    let fits = |text: &str| text.width() <= most_columns && text.chars().count() <= MAX_NAME_CHARS;
+    let name = player.name.as_str();
+    let cuts = name.grapheme_indices(true).rev().map(|(end, _)| format!("{}…", &name[..end]));
+    let shown = std::iter::once(name.to_owned()).chain(cuts).find(|text| fits(text));
+    bold_name(language, &shown.unwrap_or_default())
 }
 
 /// A right-to-left name is isolated so that it cannot turn its row round.
@@ -191,6 +190,11 @@ pub fn channel(channel: ChannelId) -> String {
 
 pub fn role(role: RoleId) -> String {
     format!("<@&{role}>")
+}
+
+/// A list of moves in which no line can end between a minus sign and its count.
+pub fn unbroken(moves: impl Display) -> String {
+    moves.to_string().replace('-', "-\u{2060}")
 }
 
 /// A monospace block. Only for text of our own.

@@ -127,6 +127,7 @@ async fn a_member_who_hammers_is_slowed_and_delays_nobody() {
 
     let flood: Vec<_> = (0..150).map(|_| otter.press(&board, "A+")).collect();
     heron.press(&herons, "A+").await.update();
+    let before_herons_answer = harness.count("actions").await;
     // A tap that had to wait is only acknowledged, so the refusals and the last board tell what counted.
     for mut press in flood {
         assert!(press.acknowledged().await);
@@ -140,14 +141,7 @@ async fn a_member_who_hammers_is_slowed_and_delays_nobody() {
     .await;
     assert!(refused() > 0);
     assert_eq!(strokes(&otter.slash("/play").await.message()), 150 - refused());
-    let herons_press = format!(
-        "(SELECT at FROM actions WHERE attempt_id = (SELECT id FROM attempts WHERE user_id = {}))",
-        heron.id
-    );
-    assert!(
-        harness.count(&format!("actions WHERE at > {herons_press}")).await > 0,
-        "Heron did not wait for the flood to end"
-    );
+    assert!(harness.count("actions").await > before_herons_answer, "Heron did not wait for the flood to end");
 }
 
 #[tokio::test]

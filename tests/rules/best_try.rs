@@ -6,12 +6,12 @@ use parbot::game::action::Action;
 use parbot::game::attempt::{Attempt, Start};
 use parbot::game::contest::{Contest, PENALTY_STROKES};
 use parbot::game::ids::{AttemptId, EventId, ServerId, UserId};
-use parbot::game::play::{End, MAX_STROKES, Play};
+use parbot::game::play::{End, MAX_MOVES_IN_A_TRY, Play};
 use parbot::game::player::Player;
-use parbot::game::review::Review;
+use parbot::game::review::{Mark, Review};
 use parbot::game::scramble::Scramble;
 use parbot::game::server::Mode;
-use parbot::puzzle::{Board, Moves, Position, Rules};
+use parbot::puzzle::{Board, Kind, Moves, Position, Rules};
 use parbot::view::board::{BoardState, Note};
 use parbot::view::ui::Ui;
 use parbot::view::{self};
@@ -42,7 +42,7 @@ fn steps() -> impl Strategy<Value = Vec<(u8, Index)>> {
 fn action(play: &Play, (what, index): (u8, Index)) -> Action {
     let moves = [play.board().presses(), play.board().nudges()].concat();
     match what {
-        0 => Action::Undo,
+        0 => play.undo(),
         1 => Action::Reset,
         2 => play.find_hint().unwrap_or(Action::Retry),
         3 | 4 => Action::Retry,
@@ -58,7 +58,7 @@ fn follow_hints(play: &mut Play) {
         play.apply(&Action::Retry);
         play.apply(&play.find_hint().unwrap());
         let Some(hint) = play.hint() else { return };
-        (0..hint.undo).for_each(|_| assert!(play.apply(&Action::Undo)));
+        (0..hint.undo).for_each(|_| assert!(play.apply(&Action::Undo(1))));
         play.apply(&Action::Press(hint.next));
     }
 }
@@ -116,6 +116,48 @@ proptest! {
     }
 
     #[test]
+    fn a_condensed_log_leads_to_the_same_score_costs_and_board(scramble in scramble(), before in steps(), after in steps()) {
+        let (mut play, mut short) = (attempt(scramble).play, attempt(scramble).play);
+        before.into_iter().for_each(|step| _ = play.apply(&action(&play, step)));
+        let long_way: Moves = [scramble.board().presses()[0]; 499].into_iter().collect();
+        (0..7).for_each(|_| _ = play.apply(&Action::Restart(long_way.clone())));
+        play.apply(&Action::Restart(Moves::default()));
+        after.into_iter().for_each(|step| _ = play.apply(&action(&play, step)));
+        let log = play.condensed_log();
+        prop_assert_eq!(log.is_none(), play.end().is_some());
+        let Some(log) = log else { return Ok(()) };
+        for (_, action) in &log {
+            prop_assert!(short.apply(&Action::from_stored(&action.to_string(), scramble.board()).unwrap()));
+        }
+        let state = |play: &Play| (play.best().map(|best| best.strokes), play.strokes(), play.hint_strokes(), play.standing_presses(), play.find_hint(), play.end());
+        prop_assert_eq!(state(&short), state(&play));
+        prop_assert_eq!(short.best().map(|best| log[best.timed_action].0), play.best().map(|best| best.timed_action));
+        prop_assert_eq!(short.condensed_log(), None);
+    }
+
+    #[test]
+    fn the_first_mistake_is_never_in_the_best_solution_that_is_shown_for_reels(scramble in scramble(), steps in steps()) {
+        prop_assume!(scramble.kind() == Kind::Reels);
+        let mut attempt = attempt(scramble);
+        steps.into_iter().for_each(|step| _ = attempt.play.apply(&action(&attempt.play, step)));
+        attempt.play.apply(&Action::GiveUp);
+        let details = view::result::show(Language::ENGLISH, &attempt, Note::Details, &Default::default());
+        let shown = Moves::parse(details.cards[0].body.split('`').nth(3).unwrap(), scramble.board()).unwrap();
+        prop_assert!(scramble.play(&shown).is_solved() && shown.strokes() == attempt.play.par());
+        let mut left = shown.presses().iter();
+        for entry in Review::of(&attempt.play).unwrap().entries {
+            match entry.mark {
+                Mark::Closer(press) => prop_assert_eq!(left.next(), Some(&press)),
+                Mark::Wasted(press) => {
+                    prop_assert!(left.all(|&other| other != press));
+                    break;
+                }
+                _ => {}
+            }
+        }
+    }
+
+    #[test]
     fn nothing_shows_an_optimal_solution_while_a_better_try_is_possible(scramble in scramble(), steps in steps()) {
         let mut attempt = attempt(scramble);
         // A shorter answer could appear among the player's own moves, or in a hint that they paid for.
@@ -131,13 +173,13 @@ proptest! {
             }
             for note in [Note::None, Note::AskHint, Note::AskGiveUp, Note::Details] {
                 let shown = match play.is_in_play() {
-                    true => vec![view::board::show(&Ui::default(), &attempt, BoardState { note, ..Default::default() })],
+                    true => vec![view::board::show(&Ui::default(), &attempt, BoardState { note, ..Default::default() }, false)],
                     false => vec![
                         view::result::show(Language::ENGLISH, &attempt, note, &Default::default()),
                         view::result::share(Language::ENGLISH, &attempt, &Player { id: UserId(1), name: "Otter".to_owned() }),
                     ],
                 };
-                let shown = format!("{shown:?}");
+                let shown = format!("{shown:?}").replace("\\u{2060}", "");
                 prop_assert!([answer.as_str(), "Best solution", "✅", "❌", "to go", "<svg"].iter().all(|secret| !shown.contains(secret)), "{shown}");
             }
         }
@@ -149,16 +191,41 @@ fn typed(play: &mut Play, text: &str) {
 }
 
 #[test]
-fn an_attempt_ends_after_a_thousand_moves_and_its_best_stands() {
+fn no_count_of_moves_ends_an_attempt_and_a_full_try_takes_only_what_solves_it() {
     let mut play = attempt("2 1 1 1 2 base 9 nudge".parse().unwrap()).play;
-    typed(&mut play, "B+4 D+4");
-    play.apply(&Action::Retry);
-    let press = Action::Press(play.board().presses()[0]);
-    for _ in 8..MAX_STROKES {
-        assert!(play.end().is_none() && play.apply(&press));
-        play.apply(&Action::Undo);
+    let moves = |text| Moves::parse(text, Board::reels(5, 9).unwrap().with_rules(Rules::Nudge)).unwrap();
+    for _ in 0..3 {
+        play.apply(&Action::Reset);
+        typed(&mut play, "A+495 C-1 E+2 E-2");
     }
-    assert_eq!((play.end(), play.points()), (Some(End::OutOfStrokes), 37));
+    assert_eq!((play.end(), play.standing_presses().len()), (None, MAX_MOVES_IN_A_TRY));
+    assert_eq!(["A+", "NC-"].map(|text| play.has_room_for(&Action::List(moves(text)))), [false, true]);
+    typed(&mut play, "C-1 NC-1");
+    assert_eq!(play.points(), 100);
+}
+
+#[test]
+fn a_move_that_a_hint_has_named_is_never_charged_again() {
+    let mut play = attempt("2 1 1 1 2 base 9 nudge".parse().unwrap()).play;
+    for stray in ["A+", "E+", "B- B-"] {
+        assert!(play.apply(&play.find_hint().unwrap()));
+        play.apply(&Action::Reset);
+        typed(&mut play, stray);
+    }
+    assert_eq!(play.hint_strokes(), PENALTY_STROKES);
+    play.apply(&Action::Reset);
+    play.apply(&Action::Press(play.hint().unwrap().next));
+    play.apply(&play.find_hint().unwrap());
+    assert_eq!(play.hint_strokes(), 2 * PENALTY_STROKES, "the next move is new advice");
+}
+
+#[test]
+fn undo_takes_back_a_whole_list_but_no_more_than_a_hint_says() {
+    let mut play = attempt("2 1 1 1 2 base 9 nudge".parse().unwrap()).play;
+    typed(&mut play, "C-1 A+3");
+    assert_eq!(play.undo(), Action::Undo(4));
+    play.apply(&play.find_hint().unwrap());
+    assert_eq!(play.undo(), Action::Undo(3));
 }
 
 #[test]

@@ -1,10 +1,10 @@
 //! The calendar's rule, over seeded sequences of settings, pauses, erasures, downtime and clock jumps.
 
 use chrono::{Days, NaiveTime, TimeDelta};
-use parbot::game::Time;
-use parbot::game::calendar::{Past, SHORTEST_DAILY, Schedule};
+use parbot::game::calendar::{Close, PUNCTUAL, Past, SHORTEST_DAILY, Schedule};
 use parbot::game::streak::{DayRecord, StreakSummary};
 use parbot::game::timeline::{Reached, Reading, Timeline};
+use parbot::game::{Date, Time};
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -15,6 +15,7 @@ const ZONES: [&str; 9] =
 struct Posted {
     record: DayRecord,
     closes_at: Time,
+    moved: Option<(Time, Time)>,
     solved: bool,
 }
 
@@ -25,6 +26,8 @@ struct World {
     timeline: Timeline,
     schedule: Schedule,
     paused: bool,
+    /// The date and time of the post that the last change of settings promised.
+    promised: Option<(Date, Time)>,
     days: Vec<Posted>,
     rng: ChaCha8Rng,
 }
@@ -32,6 +35,29 @@ struct World {
 impl World {
     fn now(&self) -> Time {
         self.timeline.reached().time
+    }
+
+    fn past(&self) -> Past {
+        Past { last: self.days.last().map(|day| (day.record.date, day.closes_at)), used_early: Vec::new() }
+    }
+
+    fn change_schedule(&mut self, schedule: Schedule) {
+        self.schedule = schedule;
+        let now = self.now();
+        if let Some(day) = self.open_day() {
+            let close = schedule.moving(day.record.date, Close { at: day.closes_at, moved: day.moved }, now);
+            (day.closes_at, day.moved) = (close.at, close.moved);
+        }
+        let next = schedule.opening(&self.past(), now);
+        self.promised = Some((next.date, next.due_at)).filter(|_| !self.paused && next.due_at > now);
+    }
+
+    /// Runs on to a few seconds after the promised post, as a scheduler is never exactly on time.
+    fn wait_for_promised_post(&mut self) {
+        let Some((date, due_at)) = self.promised.take() else { return };
+        let late = TimeDelta::seconds(self.rng.random_range(1..300));
+        self.tick(due_at - self.true_time + late);
+        assert_eq!(self.days.last().map(|day| day.record.date), Some(date), "every promised post comes");
     }
 
     fn open_day(&mut self) -> Option<&mut Posted> {
@@ -59,15 +85,14 @@ impl World {
             before <= now && now <= self.true_time + TimeDelta::minutes(2),
             "no day reopens, and none closes early"
         );
-        let last = self.days.last().map(|day| (day.record.date, day.closes_at));
-        let opening = self.schedule.opening(&Past { last, used_early: Vec::new() }, now);
+        let (last, opening) = (self.past().last, self.schedule.opening(&self.past(), now));
         if self.paused || opening.due_at > now {
             return;
         }
         if let Some((date, promised)) = last {
             assert!(promised <= now, "the last daily stayed open as long as its post said");
             assert!(date < opening.date, "no date comes twice");
-            assert!(opening.closes_at - now >= SHORTEST_DAILY);
+            assert!(opening.closes_at - now >= SHORTEST_DAILY - PUNCTUAL);
             assert!(
                 opening.date == date + Days::new(1) || self.schedule.zone.date(now) >= opening.date,
                 "a date is skipped only once it is past"
@@ -76,10 +101,10 @@ impl World {
         let record = DayRecord {
             date: opening.date,
             posted: true,
-            voided: false,
+            excused: opening.is_short(now),
             downtime: opening.downtime(now, None),
         };
-        self.days.push(Posted { record, closes_at: opening.closes_at, solved: false });
+        self.days.push(Posted { record, closes_at: opening.closes_at, moved: None, solved: false });
     }
 
     /// Makes a change that takes no time, and checks that it leaves the streak and the open daily alone.
@@ -98,17 +123,28 @@ impl World {
     fn step(&mut self) {
         let minutes = TimeDelta::minutes(self.rng.random_range(0..24 * 60));
         match self.rng.random_range(0..20) {
-            0..5 => self.change(|world| {
-                if world.rng.random() {
-                    world.schedule.time = NaiveTime::MIN + minutes;
+            0..5 => {
+                let (before, mut schedule) = (self.schedule, self.schedule);
+                if self.rng.random() {
+                    // Whole hours often leave a daily of exactly the shortest length.
+                    schedule.time = NaiveTime::MIN + TimeDelta::hours(minutes.num_hours());
+                } else if self.rng.random() {
+                    schedule.time = NaiveTime::MIN + minutes;
                 } else {
-                    world.schedule.zone = zones().choose(&mut world.rng).copied().unwrap();
+                    schedule.zone = zones().choose(&mut self.rng).copied().unwrap();
                 }
-                let schedule = world.schedule;
-                if let Some(day) = world.open_day() {
-                    day.closes_at = schedule.closing(day.record.date, day.closes_at);
+                let (past, is_settled) =
+                    (self.past(), self.open_day().is_some_and(|day| day.moved.is_none()));
+                self.change(|world| world.change_schedule(schedule));
+                match self.rng.random_range(0..3) {
+                    0 if is_settled => {
+                        self.change(|world| world.change_schedule(before));
+                        assert_eq!(self.past(), past, "a change that is put back leaves no trace");
+                    }
+                    1 => self.wait_for_promised_post(),
+                    _ => self.tick(TimeDelta::minutes(16)),
                 }
-            }),
+            }
             5 => self.change(|world| world.paused = true),
             6..9 => self.change(|world| world.paused = false),
             9 => {
@@ -169,6 +205,7 @@ fn the_calendars_rule_holds_over_thousands_of_sequences() {
             timeline,
             schedule: Schedule::default(),
             paused: false,
+            promised: None,
             days: Vec::new(),
             rng,
         };

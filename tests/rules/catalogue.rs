@@ -6,7 +6,7 @@ use std::path::Path;
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use parbot::catalogue::Language;
 use parbot::game::Keyed;
-use parbot::game::attempt::Unranked;
+use parbot::game::attempt::{Struck, Unranked};
 use parbot::game::day::SendFailure;
 use parbot::game::lesson::Lesson;
 use parbot::request::button_id::Switch;
@@ -59,6 +59,7 @@ fn built_from_keys() -> Vec<String> {
         family::<Switch>("switch"),
         family::<RoundError>("error-round"),
         family::<Unranked>("unranked"),
+        family::<Struck>("unranked"),
         family::<Permission>("permission"),
         family::<SendFailure>("failure"),
         lessons.iter().flat_map(parts).collect(),

@@ -39,7 +39,7 @@ fn wander(scramble: Position, practice: bool, steps: &[(u8, Index)], restart: bo
     for (what, index) in steps {
         let press = *index.get(&presses);
         let action = match what {
-            0 => Action::Undo,
+            0 => Action::Undo(1),
             1 => Action::Reset,
             2 => Action::Hint,
             3 => play.judge([press, press, presses[0]].into_iter().collect()),

@@ -79,7 +79,7 @@ async fn play_board(
         return Ok(());
     };
     club.app.note_shown(&[effect], Duration::ZERO).await?;
-    let mut codes = board.cards.iter().flat_map(|card| card.body.split('`'));
+    let mut codes = board.text.split('`');
     let position =
         codes.find_map(|code| code.parse().ok().filter(|position: &Position| position.to_string() == code));
     if let Some(moves) = position.and_then(|position| club.answer(habit, &solutions(position))) {

@@ -5,9 +5,10 @@ use chrono::TimeDelta;
 use crate::game::day::Day;
 use crate::game::ids::{ChannelId, MessageId, RoundId, ServerId, UserId};
 use crate::game::server::Server;
+use crate::game::standings::Season;
 use crate::game::{Date, Time};
 use crate::store::columns::ms;
-use crate::store::{Change, Db, Result};
+use crate::store::{Change, Db, Result, days};
 
 /// Of the items that are due, those with the lowest priority number go first. The numbers are stored, and
 /// leave room for kinds in between.
@@ -125,8 +126,20 @@ pub async fn update_roles(change: &mut Change, server: ServerId, now: Time) -> R
 
 /// Queues all that shows a server's standings in Discord: the count on its last post, and the champion's role.
 pub async fn follow_standings(change: &mut Change, server: ServerId, now: Time) -> Result<()> {
-    if let Some(day) = crate::store::days::live(change, server, now).await? {
+    if let Some(day) = days::latest(change, server).await? {
         add_post_edits(change, server, day.date, now).await?;
+    }
+    update_roles(change, server, now).await
+}
+
+/// The same after a change to one day. Its own post counts its results, and later ones recap it, its week and its month.
+pub async fn follow_day(change: &mut Change, server: ServerId, date: Date, now: Time) -> Result<()> {
+    add_post_edits(change, server, date, now).await?;
+    let [week, month] = Season::all_of(date).map(|season| *season.dates().end());
+    for end in [date, week, month] {
+        if let Some(next) = days::date_after(change, server, end).await? {
+            add_post_edits(change, server, next, now).await?;
+        }
     }
     update_roles(change, server, now).await
 }
@@ -186,7 +199,7 @@ pub async fn add_reminders(change: &mut Change, closing_by: Time, now: Time) -> 
     .execute(&mut *db)
     .await?;
     sqlx::query!(
-        "UPDATE days SET reminded = 1 WHERE (server_id, date) IN
+        "UPDATE days SET reminded = 1, reminded_of = closes_at WHERE (server_id, date) IN
              (SELECT server_id, date FROM days WHERE reminded = 0 AND closes_at <= ? ORDER BY closes_at, server_id, date LIMIT 100)",
         ms(closing_by)
     )

@@ -2,6 +2,8 @@
 
 mod add;
 
+use sqlx::Connection;
+
 pub use self::add::*;
 use crate::game::day::{Day, PostState, SendFailure};
 use crate::game::ids::{ChannelId, EventId, MessageId, RoundId, ServerId, UserId};
@@ -38,8 +40,8 @@ pub struct OutboxItem {
     pub tries: u32,
     /// No message older than this is the server's own.
     pub setup_event: EventId,
-    /// When its day was to close at the time that the item was claimed.
-    pub closes_at: Option<Time>,
+    /// When its day was to close, and whether it was void, at the time that the item was claimed.
+    pub day: Option<(Time, bool)>,
 }
 
 impl OutboxItem {
@@ -53,8 +55,8 @@ impl OutboxItem {
 pub async fn due(db: &mut Db, now: Time, most: u32, most_others: u32) -> Result<Vec<OutboxItem>> {
     let rows = sqlx::query!(
         r#"SELECT outbox.id AS "id!", kind, server_id, date AS "date?: Date", user_id, outbox.channel_id, nonce, doubtful, tries, due_at, message_id, setup_event_id, round_id,
-                  (SELECT closes_at FROM days WHERE server_id = outbox.server_id AND date = outbox.date) AS "closes_at?: i64"
-           FROM outbox CROSS JOIN servers ON servers.id = server_id
+                  closes_at AS "closes_at?", voided AS "voided?"
+           FROM outbox CROSS JOIN servers ON servers.id = server_id LEFT JOIN days USING (server_id, date)
            WHERE state = 'waiting' AND try_at <= ? AND away_since IS NULL AND NOT erasing AND NOT (paused AND kind = 'post') AND priority <= ? ORDER BY priority, try_at LIMIT ?"#,
         ms(now),
         if most_others == 0 { POST_PRIORITY } else { u8::MAX },
@@ -80,7 +82,7 @@ pub async fn due(db: &mut Db, now: Time, most: u32, most_others: u32) -> Result<
             nonce: row.nonce,
             doubt_since: (row.doubtful != 0).then(|| time(row.due_at)),
             tries: count(row.tries),
-            closes_at: row.closes_at.map(time),
+            day: row.closes_at.map(|at| (time(at), row.voided == Some(1))),
             setup_event: EventId(row.setup_event_id),
         })
     });
@@ -98,18 +100,22 @@ pub async fn set_sending(db: &mut Db, id: i64) -> Result<bool> {
     Ok(update.execute(db).await?.rows_affected() > 0)
 }
 
-pub async fn is_sending(db: &mut Db) -> Result<bool> {
-    Ok(sqlx::query!("SELECT id FROM outbox WHERE state = 'sending' LIMIT 1")
-        .fetch_optional(db)
-        .await?
-        .is_some())
+/// Whether nothing is due or being sent. Items move between those states, so both are asked in one transaction.
+pub async fn is_idle(db: &mut Db, now: Time) -> Result<bool> {
+    let mut db = db.begin().await?;
+    let sending = sqlx::query!("SELECT id FROM outbox WHERE state = 'sending' LIMIT 1");
+    Ok(sending.fetch_optional(&mut *db).await?.is_none() && due(&mut db, now, 1, 1).await?.is_empty())
 }
 
 /// Called at start. An item that was being sent when the last process ended may or may not have arrived.
+/// The same goes for a post that waits, since this database may be a backup from before it was sent.
 pub async fn doubt_unfinished(db: &mut Db) -> Result<()> {
-    sqlx::query!("UPDATE outbox SET state = 'waiting', doubtful = 1 WHERE state = 'sending'")
-        .execute(db)
-        .await?;
+    sqlx::query!(
+        "UPDATE outbox SET state = 'waiting', doubtful = 1
+         WHERE state = 'sending' OR (state = 'waiting' AND kind = 'post')"
+    )
+    .execute(db)
+    .await?;
     Ok(())
 }
 
@@ -150,6 +156,22 @@ pub async fn remove(db: &mut Db, id: i64) -> Result<Option<bool>> {
     let again =
         sqlx::query_scalar!("DELETE FROM outbox WHERE id = ? RETURNING again", id).fetch_all(db).await?;
     Ok(again.first().filter(|&&again| again > 0).map(|&again| again > 1))
+}
+
+/// Where a day's post can be found: in a given channel if it is there, and otherwise wherever it was last sent.
+pub async fn sent_post(db: &mut Db, day: &Day, channel: ChannelId) -> Result<Option<PostState>> {
+    let sent_to = sqlx::query_scalar!(
+        "SELECT channel_id FROM outbox
+         WHERE server_id = ? AND date = ? AND kind = 'post' AND state = 'sent'
+         ORDER BY channel_id = ? DESC, id DESC LIMIT 1",
+        day.server.0,
+        day.date,
+        channel.0
+    );
+    match sent_to.fetch_optional(&mut *db).await? {
+        Some(channel) => post(db, day, Some(ChannelId(channel))).await,
+        None => Ok(None),
+    }
 }
 
 /// What became of the latest try at posting a day, in one channel or in any.

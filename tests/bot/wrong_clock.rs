@@ -1,0 +1,73 @@
+//! A wrong clock erases nothing, and holds up nothing but the calendar.
+
+use chrono::TimeDelta;
+use parbot::puzzle::Kind;
+
+use crate::harness::*;
+use crate::screen::*;
+
+async fn start_with_error(harness: &mut Harness, error: TimeDelta) {
+    harness.stop().await;
+    harness.clock.set_error(error);
+    harness.start().await;
+}
+
+#[tokio::test]
+async fn nothing_is_erased_after_a_leap_until_discord_agrees_or_a_day_has_passed() {
+    for is_confirmed in [true, false] {
+        let mut harness = Harness::new().await;
+        let elsewhere = harness.discord.add_member(harness.discord.add_guild_with_channel("Other"), "Stoat");
+        elsewhere.slash("/practice").await.message();
+        harness.solve(&harness.admin, Kind::Reels).await;
+        harness.discord.remove_bot(harness.guild);
+        harness.wait_for_count("removals", 1).await;
+        harness.pass(TimeDelta::days(2)).await;
+        for days in [8, 29, 89] {
+            start_with_error(&mut harness, TimeDelta::days(days)).await;
+            elsewhere.slash("/help").await.message();
+            harness.settle().await;
+            start_with_error(&mut harness, TimeDelta::zero()).await;
+            assert_eq!(
+                (harness.count("results").await, harness.count("attempts").await),
+                (1, 2),
+                "{days} days"
+            );
+        }
+        harness.down_for(TimeDelta::days(29)).await;
+        assert_eq!(harness.count("results").await, 1);
+        if is_confirmed {
+            elsewhere.slash("/help").await.message();
+        }
+        harness.pass(TimeDelta::days(i64::from(!is_confirmed))).await;
+        assert_eq!(harness.count("attempts").await, 0);
+    }
+}
+
+#[tokio::test]
+async fn after_a_start_nine_hours_ahead_only_the_calendar_waits() {
+    let mut harness = Harness::offline(MONDAY, |_| {}).await;
+    harness.settings.game.practice_boards_per_minute = 2;
+    harness.start().await;
+    harness.setup("").await;
+    start_with_error(&mut harness, TimeDelta::hours(9)).await;
+    harness.clock.set_error(TimeDelta::zero());
+    let otter = harness.member("Otter");
+
+    let closes = number_after(&otter.slash("/round").await.text(), "<t:");
+    let round = harness.last_message().await;
+    for stated in [closes, number_after(&round.text(), "<t:")] {
+        assert!((i64::from(stated) - harness.clock.true_time().timestamp() - 600).abs() < 60);
+    }
+    for (solver, count) in [(&otter, "1 solved"), (&harness.admin, "2 solved")] {
+        harness.solve(solver, Kind::Reels).await;
+        says(harness.later(&harness.post(), TimeDelta::seconds(61)).await.text(), count);
+    }
+    for _ in 0..2 {
+        for wanted in ["practice", "practice", "a lot of new boards"] {
+            says(otter.slash("/practice").await.text(), wanted);
+        }
+        harness.pass(TimeDelta::minutes(1)).await;
+    }
+    omits(harness.later(&round, TimeDelta::minutes(3)).await.text(), "result");
+    says(harness.later(&round, TimeDelta::minutes(3)).await.text(), "Round · result");
+}
