@@ -44,8 +44,11 @@ async function assertFits({ latest }, what, strokes = /Strokes \d/) {
     const hidden = (it) => Math.max(log.top - it.top, it.bottom - log.bottom, it.right - log.right);
     const wraps = (line) => new Set([...line.querySelectorAll(".emoji")].map((it) => box(it).top)).size > 1;
     const [parts, lines] = [".body > .text, .row .button", ".text :is(h4, h5)"].map((it) => message.querySelectorAll(it));
+    // The title is the text's first line, and may scroll away like the name above it.
+    const belowTitle = box(message.querySelector(".text > strong")).bottom;
+    const needed = [...parts].map(box).map(({ top, bottom, right }) => ({ top: Math.max(top, belowTitle), bottom, right }));
     return {
-      hiddenPixels: Math.max(0, ...[...parts].map((it) => Math.floor(hidden(box(it))))),
+      hiddenPixels: Math.max(0, ...needed.map((it) => Math.floor(hidden(it)))),
       wrappedLines: [...lines].filter(wraps).length,
       hasTiles: lines.length >= 3,
     };
