@@ -10,9 +10,9 @@ use tokio::time::timeout;
 use super::rest::{RestError, code};
 use super::wire::Body;
 use super::{Context, caller, translate};
-use crate::app::replies::{ChatAnswer, ChatReply};
+use crate::app::replies::{ChatAnswer, ChatReply, is_hidden};
 use crate::app::reply::Outcome;
-use crate::catalogue::t;
+use crate::catalogue::{Language, t};
 use crate::game::Time;
 use crate::game::ids::{EventId, MessageId, ServerId};
 use crate::request::Caller;
@@ -42,11 +42,11 @@ fn without_markup(text: &str) -> String {
     plain.split_inclusive(char::is_whitespace).filter(|word| !word.contains("://")).collect()
 }
 
-/// Whether every letter and digit is between spoiler bars, which is what posts ask for where the bot cannot delete.
-fn is_all_spoiler(text: &str) -> bool {
-    let text = without_markup(text);
-    text.matches("||").count().is_multiple_of(2)
-        && text.split("||").step_by(2).all(|bare| !bare.contains(char::is_alphanumeric))
+/// Adds a line to the answer to a message that is still up, unless its list is between spoiler bars.
+fn ask_to_delete(language: Language, message: &Message, answer: &mut ChatAnswer) {
+    if !is_hidden(&without_markup(&message.content)) {
+        answer.message.text += &format!("\n{}", t!(language, "reply-please-delete"));
+    }
 }
 
 /// The member who wrote a message in a server.
@@ -124,17 +124,9 @@ impl Context {
         can_delete
     }
 
-    /// Adds a line to an answer, if the member's message gives something away and is still up.
-    async fn ask_to_delete(&self, caller: &Caller, message: &Message, answer: &mut ChatAnswer) {
-        if !is_all_spoiler(&message.content) {
-            let request = t!(self.app.channel_language(caller).await, "reply-please-delete");
-            answer.message.text += &format!("\n{request}");
-        }
-    }
-
     pub(super) async fn answer_reply(&self, caller: &Caller, message: &Message, mut answer: ChatAnswer) {
         if answer.delete_reply && !self.take_down(caller, message.id).await {
-            self.ask_to_delete(caller, message, &mut answer).await;
+            ask_to_delete(self.app.channel_language(caller).await, message, &mut answer);
         }
         self.say(caller, answer.message).await;
     }
@@ -152,12 +144,12 @@ impl Context {
         if message.author.id != caller.player.id.get() {
             return refusal(t!(caller.language, "submit-this-not-yours"));
         }
-        let Some(mut answer) = self.app.handle_reply(caller, &self.read(message)).await else {
+        let Some(mut answer) = self.app.handle_submitted(caller, &self.read(message)).await else {
             return refusal(t!(caller.language, "submit-this-no-moves"));
         };
         if answer.delete_reply && timeout(DELETION_TIME, self.take_down(caller, message.id)).await != Ok(true)
         {
-            self.ask_to_delete(caller, message, &mut answer).await;
+            ask_to_delete(caller.language, message, &mut answer);
         }
         Outcome::private(answer.message)
     }

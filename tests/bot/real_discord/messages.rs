@@ -17,7 +17,7 @@ async fn the_sender_is_asked_to_delete_a_bare_solution_that_the_bot_cannot() {
     let answer = harness.reply(&harness.admin, &harness.post(), &moves(&harness)).await.text();
     says(&answer, "100 points");
     says(answer, PLEASE_DELETE);
-    let hidden = format!("||{}||", moves(&harness));
+    let hidden = format!("Got it! ||{}||", moves(&harness));
     omits(harness.reply(&harness.member("Otter"), &harness.post(), &hidden).await.text(), PLEASE_DELETE);
     let heron = harness.member("Heron");
     says(heron.use_on(&heron.say(&moves(&harness)), "Submit this").await.text(), PLEASE_DELETE);
@@ -72,8 +72,10 @@ async fn a_mention_of_the_bots_role_gets_a_hint_and_submit_this_takes_the_messag
         says(harness.admin.use_on(&sent, "Submit this").await.text(), "not yours");
         says(member.use_on(&chat, "Submit this").await.text(), "I found no solution");
         assert!(harness.discord.message(sent.id).is_some());
+        harness.discord.set_locale(member.id, "de");
         let answer = member.use_on(&sent, "Submit this").await.new_message();
-        says(answer.text(), "100 points");
+        says(answer.text(), "100 Punkte");
+        omits(answer.text(), name);
         assert!(answer.ephemeral && harness.discord.message(sent.id).is_none());
         harness.restart().await;
         assert_eq!(
