@@ -93,10 +93,10 @@ pub enum Style {
 }
 
 impl Message {
-    /// The content and all the text of the embeds, a part to a line.
+    /// The content and all the text of the embeds as it looks, a part to a line. Word joiners show nothing.
     pub fn text(&self) -> String {
         let parts = [self.content.as_str()].into_iter().chain(self.embeds.iter().flat_map(embed_texts));
-        parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n")
+        parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n").replace('\u{2060}', "")
     }
 
     pub fn is_from_bot(&self) -> bool {
