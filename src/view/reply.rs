@@ -38,7 +38,7 @@ fn solve(language: Language, attempt: &Attempt) -> String {
     let mut parts =
         vec![format!("⛳ {} · {}.", attempt.kind().name_in(language), result::score(language, attempt))];
     parts.extend(result::worse_try(language, &attempt.play));
-    parts.extend(attempt.unranked.map(|why| board::why_unranked(language, why)));
+    parts.extend(board::unranked_line_in_public(language, attempt));
     parts.join(" ")
 }
 
