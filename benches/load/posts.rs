@@ -45,6 +45,7 @@ async fn seed(path: &Path, admins: &[Actor], rig: &Rig) {
             language: Default::default(),
             is_admin: true,
             screen: None,
+            message: None,
         };
         app.handle(
             &caller,

@@ -311,6 +311,7 @@ mod tests {
                 language: Default::default(),
                 is_admin: true,
                 screen: None,
+                message: None,
             };
             match app.handle(&caller, request, &AlwaysUsable).await.reply {
                 Reply::Private(message) | Reply::Replace(message) => message,

@@ -25,6 +25,7 @@ pub fn member(event: u64, server: ServerId, channel: ChannelId, player: Player) 
         language: Default::default(),
         is_admin: false,
         screen: None,
+        message: None,
     }
 }
 

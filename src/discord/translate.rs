@@ -10,7 +10,7 @@ use super::{caller, commands, wire};
 use crate::app::outbox::Subject;
 use crate::catalogue::Language;
 use crate::game::Date;
-use crate::game::ids::{ScreenId, ServerId};
+use crate::game::ids::{MessageId, ScreenId, ServerId};
 use crate::request::button_id::{ButtonId, Control};
 use crate::request::{Caller, Request, Setup};
 
@@ -43,13 +43,13 @@ fn locales(interaction: &Interaction) -> (&str, Option<&String>) {
     }
 }
 
-fn screen(interaction: &Interaction) -> Option<ScreenId> {
-    let message = match interaction {
-        Interaction::Component(it) => &it.message,
-        Interaction::Modal(it) => it.message.as_ref()?,
-        _ => return None,
-    };
-    Some(ScreenId::of(&message.content))
+/// The message whose button was pressed, or whose button opened the form.
+fn source(interaction: &Interaction) -> Option<&Message> {
+    match interaction {
+        Interaction::Component(it) => Some(&it.message),
+        Interaction::Modal(it) => it.message.as_deref(),
+        _ => None,
+    }
 }
 
 /// Returns `None` for a kind of interaction that the bot does not use.
@@ -105,7 +105,8 @@ pub fn interaction(interaction: &Interaction) -> Option<Incoming> {
     let permissions = member.and_then(|member| member.permissions).unwrap_or_default();
     let caller = server.map(|server| Caller {
         is_admin: permissions.intersects(Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR),
-        screen: screen(interaction),
+        screen: source(interaction).map(|message| ScreenId::of(&message.content)),
+        message: source(interaction).map(|message| MessageId::new(message.id.get())),
         language,
         ..caller::member(
             interaction.id().get(),

@@ -8,7 +8,7 @@ use button_id::Switch;
 use self::button_id::Control;
 use crate::catalogue::Language;
 use crate::game::attempt::Start;
-use crate::game::ids::{AttemptId, ChannelId, EventId, RoleId, ScreenId, ServerId, UserId};
+use crate::game::ids::{AttemptId, ChannelId, EventId, MessageId, RoleId, ScreenId, ServerId, UserId};
 use crate::game::ladder::Level;
 use crate::game::player::Player;
 use crate::game::server::{Difficulty, Mode};
@@ -28,6 +28,8 @@ pub struct Caller {
     pub is_admin: bool,
     /// The board whose button they pressed, as Discord held it.
     pub screen: Option<ScreenId>,
+    /// The message whose button they pressed.
+    pub message: Option<MessageId>,
 }
 
 impl Caller {

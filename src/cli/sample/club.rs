@@ -65,6 +65,7 @@ impl<'a> Club<'a> {
             language: Default::default(),
             is_admin: true,
             screen: None,
+            message: None,
         }
     }
 
