@@ -23,15 +23,8 @@ fn list_locales(folder: &Path) -> io::Result<String> {
         tags.extend(entry?.file_name().to_string_lossy().strip_suffix(".ftl").map(str::to_owned));
     }
     tags.sort_by_key(|tag| (tag != "en", tag.clone()));
-    // Messages that are being drafted lie in `drafts/AREA.TAG.ftl`, and follow those of their language.
-    let drafts: Vec<PathBuf> =
-        fs::read_dir(folder.join("drafts")).into_iter().flatten().flatten().map(|it| it.path()).collect();
     let entry = |tag| {
-        let name = format!("{tag}.ftl");
-        let own = drafts.iter().filter(|path| path.to_string_lossy().ends_with(&format!(".{name}")));
-        let files = [folder.join(&name)].into_iter().chain(own.cloned());
-        let text: String = files.map(|file| fs::read_to_string(file).expect("a readable file")).collect();
-        format!("({tag:?}, {text:?}),")
+        format!(r#"("{tag}", include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/locales/{tag}.ftl"))),"#)
     };
     Ok(format!("&[{}]", tags.iter().map(entry).collect::<String>()))
 }

@@ -89,6 +89,10 @@ typed-today = heute, heut
 typed-yesterday = gestern
 typed-before-yesterday = vorgestern
 typed-tomorrow = morgen
+typed-this-week = diese Woche, dieser Woche
+typed-last-week = letzte Woche, letzten Woche, letzter Woche, vorige Woche, vergangene Woche, Vorwoche
+typed-this-month = dieser Monat, diesen Monat, diesem Monat
+typed-last-month = letzter Monat, letzten Monat, voriger Monat, vorigen Monat, vergangener Monat, vergangenen Monat, Vormonat
 typed-date-fillers = der, den, dem, des, am, vom, von, im
 typed-year-marks = {""}
 typed-month-marks = {""}
@@ -274,11 +278,13 @@ reply-solves-nothing-last = Die Liste löst keins der heutigen Rätsel. Sie hat 
 reply-restricted = Heute nehme ich keine Antworten mehr von dir an. Nutze „Spielen“ oder `/submit`.
 reply-unreadable = Teil { $number } der Liste kann ich nicht als Zug für heute lesen. Das hat nichts gekostet. `/submit` sagt dir privat, warum.
 reply-no-nudges = Die Liste enthält einen Stups, aber auf den heutigen Brettern gelten die klassischen Regeln ohne Stupse. Das hat nichts gekostet.
-reply-guesses = { $count ->
-    [one] Darin stecken { $strokes } Schläge für { $count } falsche Liste im Chat.
-   *[other] Darin stecken { $strokes } Schläge für { $count } falsche Listen im Chat.
-}
+reply-wrong-list = { $puzzle }: Die Liste löst es nicht. Sie hat keinen Schlag gekostet.
+reply-finished = { $puzzle }: Damit bist du schon fertig.
 reply-race = Im Rennen zählen Antworten nicht. Mit „Spielen“ bekommst du deine eigene Startstellung.
+reply-role-mentioned = Das erwähnt meine Rolle und nicht mich, daher kann ich es nicht lesen. Stehen Züge darin, wähl im Menü der Nachricht **Apps** › **{ command-submit-this }**.
+reply-please-delete = Ich konnte deine Nachricht nicht löschen. Bitte lösch sie, denn sie könnte die Lösung verraten.
+submit-this-no-moves = In dieser Nachricht finde ich keine Lösung für ein offenes Tagesrätsel. `/submit` sagt dir, was an einer Liste nicht stimmt.
+submit-this-not-yours = Diese Nachricht ist nicht von dir. Du kannst nur deine eigenen einreichen.
 
 table-name = Rangliste
 table-all-time = gesamt
@@ -398,6 +404,7 @@ help-admins =
     `/admin` pausiert, prüft, schließt aus, annulliert, stellt wieder her, exportiert und löscht
 help-privacy-title = Datenschutz
 help-privacy = Ich speichere deine ID, deinen Anzeigenamen, deine Züge und Ergebnisse. Die Admins dieses Servers können sie sehen. Den Chat speichere ich nicht. `/mydata export` zeigt alles, `/mydata delete` löscht es. Die Daten eines Servers werden 30 Tage nach meiner Entfernung gelöscht. Probleme meldest du über den Kontakt in meinem Profil.
+help-privacy-link = Datenschutzerklärung
 
 remind-on = Erinnerungen sind an. Hast du zwei Stunden vor Ende des Tagesrätsels auf diesem Server noch nichts gelöst, schicke ich dir eine Direktnachricht. Dafür musst du Direktnachrichten von diesem Server erlauben.
 remind-from-next = Sie beginnen mit dem nächsten Tagesrätsel.
@@ -520,18 +527,66 @@ export-done = { $count ->
 export-rest = Mehr passt nicht in eine Datei: `/admin export until:{ $date }` liefert die älteren.
 
 status-role-title = ⚠️ Die Champion-Rolle ließ sich nicht ändern
+status-ping-gone-title = ⚠️ Die Ping-Rolle wurde gelöscht
+status-ping-gone = Beiträge pingen jetzt niemanden. Mit `/setup ping_role:` wählst du eine andere.
 status-actions-title = Letzte Admin-Aktionen
 status-excluded-title = Ausgeschlossene Mitglieder
 status-doubtful-title = Schneller, als ein Mensch lesen und tippen kann
 status-doubtful = { $when } { $name } · { $puzzle }, Par { $par }, in { $time }
 role-problem-gone = Die Rolle wurde gelöscht.
 role-problem-managed = Discord verwaltet diese Rolle, daher kann niemand sie vergeben.
-role-problem-powerful = Die Rolle hat Moderationsrechte, und die darf man nicht mit einem Rätsel gewinnen.
-role-problem-bot-lacks-permission = Mir fehlt die Berechtigung „Rollen verwalten“.
+role-problem-rights = Die Rolle gibt Rechte, die man nicht mit einem Rätsel gewinnen darf: { $rights }.
+role-problem-channel-rights = In { $channel } gibt die Rolle Rechte, die man nicht mit einem Rätsel gewinnen darf: { $rights }.
+role-problem-invite = Mir fehlt die Berechtigung „Rollen verwalten“. [Gib sie mir](<{ $link }>) und nutze dann noch einmal `/setup`.
 role-problem-above-bot = Die Rolle steht nicht unter meiner höchsten Rolle. Schieb sie in den Servereinstellungen nach unten.
 role-problem-caller-lacks-permission = Dir fehlt die Berechtigung „Rollen verwalten“.
 role-problem-above-caller = Die Rolle steht nicht unter deiner höchsten Rolle.
-role-problem-refused = Discord hat abgelehnt. Verlangt dieser Server 2FA, braucht sie auch, wem der Bot gehört.
+role-problem-second-factor = Dieser Server verlangt 2FA für die Moderation. Wem dieser Bot gehört, muss daher 2FA für das eigene Discord-Konto einschalten.
+role-problem-unexplained = Discord hat abgelehnt, aus einem Grund, den ich nicht kenne.
+role-not-taken-back = Ich konnte die Champion-Rolle nicht zurücknehmen. Ein Admin kann sie in den Servereinstellungen entfernen.
+role-right = { $bit ->
+    [0] Einladung erstellen
+    [1] Mitglieder kicken
+    [2] Mitglieder bannen
+    [3] Administrator
+    [4] Kanäle verwalten
+    [5] Server verwalten
+    [7] Audit-Log anzeigen
+    [8] Very Important Speaker
+    [10] { permission-view-channel }
+    [11] { permission-send-messages }
+    [12] Text-zu-Sprache-Nachrichten senden
+    [13] Nachrichten verwalten
+    [16] { permission-read-message-history }
+    [17] Alle erwähnen
+    [19] Server-Einblicke anzeigen
+    [20] Verbinden
+    [21] Sprechen
+    [22] Mitglieder stummschalten
+    [23] Ein- und Ausgabe von Mitgliedern deaktivieren
+    [24] Mitglieder verschieben
+    [27] Nicknames verwalten
+    [28] Rollen verwalten
+    [29] WebHooks verwalten
+    [30] Ausdrücke verwalten
+    [31] Anwendungsbefehle verwenden
+    [32] Redeanfrage
+    [33] Events verwalten
+    [34] Threads verwalten
+    [35] Öffentliche Threads erstellen
+    [36] Private Threads erstellen
+    [38] Nachrichten in Threads senden
+    [39] Aktivitäten nutzen
+    [40] Mitglieder im Timeout
+    [41] Einblicke in Server-Abos anzeigen
+    [43] Ausdrücke erstellen
+    [44] Events erstellen
+    [48] Sprachkanalstatus festlegen
+    [50] Externe Apps verwenden
+    [51] Nachrichten anheften
+    [52] Slow-Modus umgehen
+   *[other] Berechtigung Nummer { $bit }
+}
 restore-results = { $count ->
     [one] { $count } entferntes Ergebnis von { $date } zählt wieder.
    *[other] { $count } entfernte Ergebnisse von { $date } zählen wieder.
@@ -790,10 +845,12 @@ explain-nudges-saves = { $effect } Ohne das wären es bestenfalls { $without }, 
 explain-nudges-ties = { $effect } Eine andere Lösung ist ohne das genauso gut.
 explain-nudges-counts = Ein Stups ändert die Anzahl seiner Walze um 1 und die der beiden Nachbarn um 0.5 in die Gegenrichtung. Das sind die Anzahlen der üblichen Methode, vor und nach den Stupsen.
 explain-nudges-play = Spiel { $moves }. Kürzer geht es nicht, also ist Par { $par }.
+explain-nudges-not-by-method = Die Methode { $method } passt hier nicht: Sie kommt ohne Stupse aus, die beste Lösung aber nicht. Diese Schritte zeigen stattdessen, was die Stupse sparen.
 
 command-option-puzzle = Walzen oder Think-a-Dot
 command-play = Das heutige Brett öffnen oder weiterspielen
 command-submit-option-moves = Zum Beispiel D+2 E-2 oder A1 C4
+command-submit-this = Als Lösung einreichen
 command-submit = Eine eingetippte Zugliste im heutigen Tagesrätsel spielen
 command-solve-option-position = Zum Beispiel 7 0 2 4 2 4 2 5 3 oder YBY/BB/YBY > BBY/BB/BYB
 command-solve-option-explain = Den Rechenweg zeigen: Schritte oder eine Think-a-Dot-Methode

@@ -97,6 +97,10 @@ typed-today = today
 typed-yesterday = yesterday
 typed-before-yesterday = day before yesterday
 typed-tomorrow = tomorrow
+typed-this-week = this week
+typed-last-week = last week, previous week
+typed-this-month = this month
+typed-last-month = last month, previous month
 # Words that add nothing to a date, such as "de" in "24 de diciembre".
 typed-date-fillers = the, of, on
 # What follows a number to say that it is the year, the month or the day, as in "2026年12月24日" or "24th".
@@ -300,11 +304,13 @@ reply-solves-nothing-last = That list solves none of today's puzzles. It cost no
 reply-restricted = I am not taking more replies from you today. Use Play or `/submit`.
 reply-unreadable = I can't read piece { $number } of that list as a move for today. It cost nothing. `/submit` says why, in private.
 reply-no-nudges = That list has a nudge, but today's boards have the classic rules, which allow none. It cost nothing.
-reply-guesses = { $count ->
-    [one] That includes { $strokes } strokes for { $count } wrong list in chat.
-   *[other] That includes { $strokes } strokes for { $count } wrong lists in chat.
-}
+reply-wrong-list = { $puzzle }: that list does not solve it. It cost no stroke.
+reply-finished = { $puzzle }: you have finished it already.
 reply-race = Replies are not taken in a race. Press Play for a scramble of your own.
+reply-role-mentioned = That mentions my role and not me, so I cannot read it. If it holds moves, open its menu and choose **Apps** › **{ command-submit-this }**.
+reply-please-delete = I could not delete your message. Please delete it, as it may give the answer away.
+submit-this-no-moves = I found no solution to an open daily in that message. `/submit` says what is wrong with a list.
+submit-this-not-yours = That message is not yours. You can submit only your own.
 
 ## Leaderboards and stats
 
@@ -430,6 +436,7 @@ help-admins =
     `/admin` pauses, inspects, excludes, voids, restores, exports and erases
 help-privacy-title = Privacy
 help-privacy = I keep your id, your display name, and your moves and scores, which this server's admins can see. I keep no chat. `/mydata export` shows all of it, and `/mydata delete` removes it. A server's data goes 30 days after I am removed. To report a problem, use the contact in my profile.
+help-privacy-link = Privacy policy
 
 ## Reminders and a member's data
 
@@ -560,18 +567,67 @@ export-rest = That is all one file can hold: `/admin export until:{ $date }` has
 ## Moderation
 
 status-role-title = ⚠️ The champion's role could not be changed
+status-ping-gone-title = ⚠️ The ping role was deleted
+status-ping-gone = Posts now ping nobody. `/setup ping_role:` chooses another.
 status-actions-title = Latest admin actions
 status-excluded-title = Excluded members
 status-doubtful-title = Faster than a person could read and enter
 status-doubtful = { $when } { $name } · { $puzzle }, par { $par }, in { $time }
 role-problem-gone = The role has been deleted.
 role-problem-managed = Discord manages that role, so nobody can hand it out.
-role-problem-powerful = The role has a moderator's permissions, and a puzzle must not win those.
-role-problem-bot-lacks-permission = I lack the Manage Roles permission.
+role-problem-rights = The role gives rights that a puzzle must not win: { $rights }.
+role-problem-channel-rights = In { $channel }, the role gives rights that a puzzle must not win: { $rights }.
+role-problem-invite = I lack the Manage Roles permission. [Give it to me](<{ $link }>), then run `/setup` again.
 role-problem-above-bot = The role is not below my highest role. Move it down in Server Settings.
 role-problem-caller-lacks-permission = You lack the Manage Roles permission.
 role-problem-above-caller = The role is not below your highest role.
-role-problem-refused = Discord refused. If this server requires 2FA, the bot's owner needs it too.
+role-problem-second-factor = This server requires 2FA for moderation, so whoever owns this bot must turn on 2FA for their Discord account.
+role-problem-unexplained = Discord refused, and gave no reason that I know.
+role-not-taken-back = I could not take the champion's role back. An admin can remove it in Server Settings.
+# The variable is the number of one of Discord's permission bits.
+role-right = { $bit ->
+    [0] Create Invite
+    [1] Kick Members
+    [2] Ban Members
+    [3] Administrator
+    [4] Manage Channels
+    [5] Manage Server
+    [7] View Audit Log
+    [8] Priority Speaker
+    [10] { permission-view-channel }
+    [11] { permission-send-messages }
+    [12] Send Text-to-Speech Messages
+    [13] Manage Messages
+    [16] { permission-read-message-history }
+    [17] Mention Everyone
+    [19] View Server Insights
+    [20] Connect
+    [21] Speak
+    [22] Mute Members
+    [23] Deafen Members
+    [24] Move Members
+    [27] Manage Nicknames
+    [28] Manage Roles
+    [29] Manage Webhooks
+    [30] Manage Expressions
+    [31] Use Application Commands
+    [32] Request to Speak
+    [33] Manage Events
+    [34] Manage Threads
+    [35] Create Public Threads
+    [36] Create Private Threads
+    [38] Send Messages in Threads
+    [39] Use Activities
+    [40] Timeout Members
+    [41] View Server Subscription Insights
+    [43] Create Expressions
+    [44] Create Events
+    [48] Set Voice Channel Status
+    [50] Use External Apps
+    [51] Pin Messages
+    [52] Bypass Slowmode
+   *[other] permission number { $bit }
+}
 restore-results = { $count ->
     [one] { $count } removed result of { $date } counts again.
    *[other] { $count } removed results of { $date } count again.
@@ -861,12 +917,14 @@ explain-nudges-saves = { $effect } The best without that takes { $without }, so 
 explain-nudges-ties = { $effect } Another solution does as well without it.
 explain-nudges-counts = A nudge moves its own reel's count by one, and the counts of both neighbours by a half the other way. These are the counts of the usual method, before and after the nudges.
 explain-nudges-play = Play { $moves }. Nothing shorter works, so par is { $par }.
+explain-nudges-not-by-method = The { $method } method does not apply here: it uses no nudges, and the best solution needs them. These steps show what the nudges save instead.
 
 ## The descriptions of slash commands and their options. Discord allows at most 100 characters
 
 command-option-puzzle = The reels, or Think-a-Dot
 command-play = Open or resume today's board
 command-submit-option-moves = For example D+2 E-2, or A1 C4
+command-submit-this = Submit this
 command-submit = Play a typed list of moves on today's daily
 command-solve-option-position = For example 7 0 2 4 2 4 2 5 3, or YBY/BB/YBY > BBY/BB/BYB
 command-solve-option-explain = Show the working: steps, or a Think-a-Dot method
@@ -1093,7 +1151,7 @@ lesson-all-rows-over = Finish each row before you start the next, and always tak
 lesson-shortcut-name = The shortcut
 lesson-shortcut-text = Solve the rows **on paper first**, and write down how many marbles go into each hole. These are your **counts**. Two more marbles in every hole change nothing, and eight in one hole change nothing. So **add 2 to every count**, and subtract 8 from any count of 8 or more. Do this three times. You now have four solutions: play the one with the fewest marbles. This works with any number of holes.
 lesson-shortcut-alt = The counts 1 6 6 take 13 marbles. Adding 2 each time gives 3 0 0, then 5 2 2, then 7 4 4. The shortest is 3 0 0, with 3 marbles.
-lesson-shortcut-task = Count the marbles on paper. Add 2 to every count, three times (8 becomes 0, 9 becomes 1). Play the shortest of the four.
+lesson-shortcut-task = Count the marbles. Add 2 to every count, three times (8 becomes 0, 9 becomes 1). Play the shortest list.
 lesson-shortcut-par = { $rules ->
     [nudge] The shortcut gives the fewest marbles if you do not nudge. The next lesson shows how nudges can do better.
    *[classic] The shortcut always gives the fewest marbles. Try it on a wider board with `/practice`.

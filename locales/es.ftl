@@ -89,6 +89,10 @@ typed-today = hoy
 typed-yesterday = ayer
 typed-before-yesterday = anteayer, antier, antes de ayer
 typed-tomorrow = mañana
+typed-this-week = esta semana
+typed-last-week = semana pasada, semana anterior, última semana
+typed-this-month = este mes
+typed-last-month = mes pasado, mes anterior, último mes
 typed-date-fillers = de, del, el, la, día
 typed-year-marks = {""}
 typed-month-marks = {""}
@@ -274,11 +278,13 @@ reply-solves-nothing-last = Esa lista no resuelve ningún puzle de hoy. No cost�
 reply-restricted = Hoy ya no acepto más respuestas tuyas. Usa Jugar o `/submit`.
 reply-unreadable = No entiendo el elemento { $number } de esa lista como jugada de hoy. No costó nada. `/submit` te dice por qué, en privado.
 reply-no-nudges = Esa lista tiene un toque, pero los tableros de hoy usan las reglas clásicas, que no los permiten. No costó nada.
-reply-guesses = { $count ->
-    [one] Incluye { $strokes } golpes por { $count } lista fallida en el chat.
-   *[other] Incluye { $strokes } golpes por { $count } listas fallidas en el chat.
-}
+reply-wrong-list = { $puzzle }: esa lista no lo resuelve. No costó golpes.
+reply-finished = { $puzzle }: ya lo terminaste.
 reply-race = En una carrera no se aceptan respuestas. Pulsa Jugar para ver tu propia mezcla.
+reply-role-mentioned = Eso menciona mi rol y no a mí, así que no puedo leerlo. Si tiene jugadas, abre su menú y elige **Aplicaciones** › **{ command-submit-this }**.
+reply-please-delete = No pude borrar tu mensaje. Bórralo, por favor, porque puede revelar la solución.
+submit-this-no-moves = No encontré en ese mensaje la solución de un puzle diario abierto. `/submit` te dice qué falla en una lista.
+submit-this-not-yours = Ese mensaje no es tuyo. Solo puedes enviar los tuyos.
 
 table-name = Clasificación
 table-all-time = histórica
@@ -398,6 +404,7 @@ help-admins =
     `/admin` pausa, revisa, excluye, anula, restaura, exporta y borra
 help-privacy-title = Privacidad
 help-privacy = Guardo tu ID, tu nombre visible, tus jugadas y tus resultados, que los admins de este servidor pueden ver. No guardo el chat. `/mydata export` lo muestra todo y `/mydata delete` lo borra. Los datos de un servidor se borran 30 días después de que me quiten de él. Para avisar de un problema, usa el contacto de mi perfil.
+help-privacy-link = Política de privacidad
 
 remind-on = Recordatorios activados. Si no has resuelto nada dos horas antes de que cierre el reto diario de este servidor, te enviaré un mensaje directo. Debes permitir los mensajes directos de este servidor.
 remind-from-next = Empezarán con el próximo reto diario.
@@ -520,18 +527,66 @@ export-done = { $count ->
 export-rest = No cabe más en un archivo: `/admin export until:{ $date }` tiene los anteriores.
 
 status-role-title = ⚠️ No se pudo cambiar el rol de campeón
+status-ping-gone-title = ⚠️ Se eliminó el rol que se mencionaba
+status-ping-gone = Las publicaciones ya no mencionan a nadie. Elige otro con `/setup ping_role:`.
 status-actions-title = Últimas acciones de los admins
 status-excluded-title = Miembros excluidos
 status-doubtful-title = Más rápido de lo que una persona puede leer y jugar
 status-doubtful = { $when } { $name } · { $puzzle }, par { $par }, en { $time }
 role-problem-gone = El rol se eliminó.
 role-problem-managed = Discord gestiona ese rol, así que nadie puede asignarlo.
-role-problem-powerful = El rol tiene permisos de moderador, y esos no deben ganarse con un puzle.
-role-problem-bot-lacks-permission = Me falta el permiso Gestionar roles.
+role-problem-rights = El rol da permisos que no deben ganarse con un puzle: { $rights }.
+role-problem-channel-rights = En { $channel }, el rol da permisos que no deben ganarse con un puzle: { $rights }.
+role-problem-invite = Me falta el permiso Gestionar roles. [Dámelo](<{ $link }>) y vuelve a usar `/setup`.
 role-problem-above-bot = El rol no está por debajo de mi rol más alto. Bájalo en Ajustes del servidor.
 role-problem-caller-lacks-permission = Te falta el permiso Gestionar roles.
 role-problem-above-caller = El rol no está por debajo de tu rol más alto.
-role-problem-refused = Discord lo rechazó. Si este servidor exige 2FA, el dueño del bot también la necesita.
+role-problem-second-factor = Este servidor exige 2FA para moderar, así que el dueño de este bot debe activarla en su cuenta de Discord.
+role-problem-unexplained = Discord lo rechazó por un motivo que no conozco.
+role-not-taken-back = No pude retirar el rol de campeón. Un admin puede quitarlo en Ajustes del servidor.
+role-right = { $bit ->
+    [0] Crear invitación
+    [1] Expulsar miembros
+    [2] Banear miembros
+    [3] Administrador
+    [4] Gestionar canales
+    [5] Gestionar servidor
+    [7] Ver el registro de auditoría
+    [8] Prioridad de palabra
+    [10] { permission-view-channel }
+    [11] { permission-send-messages }
+    [12] Enviar mensajes de texto a voz
+    [13] Gestionar mensajes
+    [16] { permission-read-message-history }
+    [17] Mencionar a todos
+    [19] Ver información del servidor
+    [20] Conectar
+    [21] Hablar
+    [22] Silenciar miembros
+    [23] Ensordecer miembros
+    [24] Mover miembros
+    [27] Gestionar apodos
+    [28] Gestionar roles
+    [29] Gestionar webhooks
+    [30] Gestionar expresiones
+    [31] Usar comandos de aplicaciones
+    [32] Pedir la palabra
+    [33] Gestionar eventos
+    [34] Gestionar hilos
+    [35] Crear hilos públicos
+    [36] Crear hilos privados
+    [38] Enviar mensajes en hilos
+    [39] Usar actividades
+    [40] Aislar temporalmente a miembros
+    [41] Ver información de suscripciones
+    [43] Crear expresiones
+    [44] Crear eventos
+    [48] Establecer el estado del canal de voz
+    [50] Usar aplicaciones externas
+    [51] Fijar mensajes
+    [52] Omitir el modo pausado
+   *[other] permiso número { $bit }
+}
 restore-results = { $count ->
     [one] { $count } resultado quitado del { $date } vuelve a contar.
    *[other] { $count } resultados quitados del { $date } vuelven a contar.
@@ -790,10 +845,12 @@ explain-nudges-saves = { $effect } Sin eso, lo mejor es { $without }, así que a
 explain-nudges-ties = { $effect } Otra solución logra lo mismo sin eso.
 explain-nudges-counts = Un toque cambia en uno la cuenta de su rueda, y en medio las de sus dos vecinas, en sentido contrario. Estas son las cuentas del método habitual, antes y después de los toques.
 explain-nudges-play = Juega { $moves }. No hay nada más corto: el par es { $par }.
+explain-nudges-not-by-method = El método { $method } no sirve aquí: no usa toques, y la mejor solución los necesita. En su lugar, estos pasos muestran lo que ahorran los toques.
 
 command-option-puzzle = Ruedas o Think-a-Dot
 command-play = Abre o continúa el tablero de hoy
 command-submit-option-moves = Por ejemplo, D+2 E-2 o A1 C4
+command-submit-this = Enviar como solución
 command-submit = Juega una lista escrita de jugadas en el reto de hoy
 command-solve-option-position = Por ejemplo, 7 0 2 4 2 4 2 5 3 o YBY/BB/YBY > BBY/BB/BYB
 command-solve-option-explain = Muestra el cálculo: pasos o un método de Think-a-Dot

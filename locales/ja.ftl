@@ -86,6 +86,10 @@ typed-today = 今日, きょう, 本日
 typed-yesterday = 昨日, きのう, さくじつ
 typed-before-yesterday = 一昨日, おととい, おとつい
 typed-tomorrow = 明日, あした, あす
+typed-this-week = 今週, こんしゅう
+typed-last-week = 先週, せんしゅう, 前週
+typed-this-month = 今月, こんげつ
+typed-last-month = 先月, せんげつ, 前月
 typed-date-fillers = の
 typed-year-marks = 年
 typed-month-marks = 月
@@ -255,8 +259,13 @@ reply-solves-nothing-last = その手順では今日のどのパズルも解け�
 reply-restricted = 今日はもうあなたの返信を受け付けません。「プレイ」か `/submit` を使ってください。
 reply-unreadable = 手順の{ $number }番目を今日の手として読めません。打数は増えていません。`/submit` なら、あなただけに理由を表示します。
 reply-no-nudges = 手順にナッジがありますが、今日の盤面はクラシックルールなので使えません。打数は増えていません。
-reply-guesses = チャットで間違えた手順{ $count }件分の{ $strokes }打を含みます。
+reply-wrong-list = { $puzzle }：その手順では解けません。打数は増えていません。
+reply-finished = { $puzzle }：すでに終了しています。
 reply-race = レースでは返信を受け付けません。「プレイ」で自分の問題を開いてください。
+reply-role-mentioned = Botではなくロールへのメンションのため、内容を読めません。手順を送るには、メッセージのメニューから **アプリ** › **{ command-submit-this }** を選んでください。
+reply-please-delete = メッセージを削除できませんでした。答えがわかってしまうおそれがあるため、削除してください。
+submit-this-no-moves = そのメッセージに、受付中のデイリーの解答は見つかりませんでした。手順の問題点は `/submit` で確認できます。
+submit-this-not-yours = それはあなたのメッセージではありません。送信できるのは自分のメッセージだけです。
 
 table-name = ランキング
 table-all-time = 全期間
@@ -364,6 +373,7 @@ help-admins =
     `/admin` 休止、調査、除外、無効化、復元、エクスポート、消去を行います
 help-privacy-title = プライバシー
 help-privacy = あなたのID、表示名、手順、スコアを保存します。これらはこのサーバーの管理者が見られます。チャットは保存しません。`/mydata export` ですべて確認でき、`/mydata delete` で削除できます。サーバーのデータは、Botが外されてから30日後に消えます。不具合は、プロフィールの連絡先にお知らせください。
+help-privacy-link = プライバシーポリシー
 
 remind-on = リマインダーをオンにしました。このサーバーのデイリーの締め切り2時間前に1つもクリアしていなければ、DMを1通送ります。このサーバーからのダイレクトメッセージを許可しておいてください。
 remind-from-next = 次のデイリーから届きます。
@@ -477,18 +487,66 @@ export-done = 結果{ $count }件を、新しい日付順に並べています�
 export-rest = 1つのファイルに入るのはここまでです。古い分は `/admin export until:{ $date }` で取得できます。
 
 status-role-title = ⚠️ チャンピオンのロールを変更できませんでした
+status-ping-gone-title = ⚠️ 通知するロールが削除されました
+status-ping-gone = 現在、投稿は誰にも通知されません。`/setup ping_role:` で別のロールを選べます。
 status-actions-title = 最近の管理操作
 status-excluded-title = 除外中のメンバー
 status-doubtful-title = 人が読んで入力するには速すぎる記録
 status-doubtful = { $when } { $name } · { $puzzle }、パー{ $par }、タイム{ $time }
 role-problem-gone = そのロールは削除されています。
 role-problem-managed = そのロールはDiscordが管理しているため、誰も付与できません。
-role-problem-powerful = そのロールにはモデレーター権限があるため、パズルの賞にはできません。
-role-problem-bot-lacks-permission = Botに「ロールの管理」権限がありません。
+role-problem-rights = そのロールには、パズルの賞にできない権限があります：{ $rights }。
+role-problem-channel-rights = そのロールには { $channel } で、パズルの賞にできない権限があります：{ $rights }。
+role-problem-invite = Botに「ロールの管理」権限がありません。[権限を付与](<{ $link }>)してから、もう一度 `/setup` を実行してください。
 role-problem-above-bot = そのロールがBotの最上位ロールより下にありません。サーバー設定で下に移動してください。
 role-problem-caller-lacks-permission = あなたに「ロールの管理」権限がありません。
 role-problem-above-caller = そのロールがあなたの最上位ロールより下にありません。
-role-problem-refused = Discordに拒否されました。二要素認証が必須のサーバーでは、Botの所有者にも必要です。
+role-problem-second-factor = このサーバーは管理操作に二要素認証が必須のため、Botの所有者がDiscordアカウントで有効にする必要があります。
+role-problem-unexplained = Discordに拒否されました。理由は不明です。
+role-not-taken-back = チャンピオンのロールを外せませんでした。管理者がサーバー設定から外せます。
+role-right = { $bit ->
+    [0] 招待を作成
+    [1] メンバーをキック
+    [2] メンバーをBAN
+    [3] 管理者
+    [4] チャンネルの管理
+    [5] サーバー管理
+    [7] 監査ログを表示
+    [8] 優先スピーカー
+    [10] { permission-view-channel }
+    [11] { permission-send-messages }
+    [12] テキスト読み上げメッセージを送信
+    [13] メッセージの管理
+    [16] { permission-read-message-history }
+    [17] 全員宛てのメンション
+    [19] サーバーインサイトを見る
+    [20] 接続
+    [21] 発言
+    [22] メンバーをミュート
+    [23] メンバーのスピーカーをミュート
+    [24] メンバーを移動
+    [27] ニックネームの管理
+    [28] ロールの管理
+    [29] ウェブフックの管理
+    [30] 絵文字の管理
+    [31] アプリコマンドを使う
+    [32] スピーカー参加をリクエスト
+    [33] イベントの管理
+    [34] スレッドの管理
+    [35] 公開スレッドの作成
+    [36] プライベートスレッドの作成
+    [38] スレッドでメッセージを送信
+    [39] アクティビティを使用
+    [40] メンバーをタイムアウト
+    [41] サブスクリプションのインサイトを見る
+    [43] エクスプレッションを作成
+    [44] イベントを作成
+    [48] ボイスチャンネルステータスを設定
+    [50] 外部のアプリを使用
+    [51] メッセージをピン留め
+    [52] 低速モードを回避
+   *[other] 権限番号{ $bit }
+}
 restore-results = { $date }の取り消された結果{ $count }件を有効に戻しました。
 restore-day = { $date }の無効を取り消しました。
 restore-player = { $name }の{ $date }の結果を有効に戻しました。
@@ -730,10 +788,12 @@ explain-nudges-saves = { $effect }これなしでは最少{ $without }打なの�
 explain-nudges-ties = { $effect }これなしで同じ打数の解もあります。
 explain-nudges-counts = ナッジはそのリールの回数を1動かし、両隣の回数を逆向きに0.5動かします。以下は、通常の解き方でのナッジ前後の回数です。
 explain-nudges-play = 手順は{ $moves }です。これが最短なので、パーは{ $par }です。
+explain-nudges-not-by-method = { $method }の解き方はナッジを使いませんが、最善の解にはナッジが必要なので、ここでは使えません。代わりに、ナッジで減る打数を示します。
 
 command-option-puzzle = リールかThink-a-Dot
 command-play = 今日の盤面を開くか、続きから再開します
 command-submit-option-moves = 例：D+2 E-2 または A1 C4
+command-submit-this = 解答として送信
 command-submit = 入力した手順を今日のデイリーで実行します
 command-solve-option-position = 例：7 0 2 4 2 4 2 5 3 または YBY/BB/YBY > BBY/BB/BYB
 command-solve-option-explain = 計算を表示：ステップ別、またはThink-a-Dotの解き方

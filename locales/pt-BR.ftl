@@ -90,6 +90,10 @@ typed-today = hoje, hj
 typed-yesterday = ontem
 typed-before-yesterday = anteontem, antes de ontem, antiontem
 typed-tomorrow = amanhã
+typed-this-week = esta semana, essa semana, nesta semana, nessa semana
+typed-last-week = semana passada, semana anterior, última semana
+typed-this-month = este mês, esse mês, neste mês, nesse mês
+typed-last-month = mês passado, mês anterior, último mês
 typed-date-fillers = de, do, da, o, a, em, no, na, dia, feira
 typed-year-marks = {""}
 typed-month-marks = {""}
@@ -277,11 +281,13 @@ reply-solves-nothing-last = Essa lista não resolve nenhum puzzle de hoje. Não 
 reply-restricted = Não aceito mais respostas suas hoje. Use Jogar ou `/submit`.
 reply-unreadable = Não entendi o item { $number } dessa lista como um lance de hoje. Não custou nada. `/submit` diz o motivo, só para você.
 reply-no-nudges = Essa lista tem um puxão, mas os tabuleiros de hoje usam as regras clássicas, que não permitem puxões. Não custou nada.
-reply-guesses = { $count ->
-    [one] Isso inclui { $strokes } tacadas por { $count } lista errada no chat.
-   *[other] Isso inclui { $strokes } tacadas por { $count } listas erradas no chat.
-}
+reply-wrong-list = { $puzzle }: essa lista não o resolve. Não custou tacadas.
+reply-finished = { $puzzle }: você já terminou.
 reply-race = Na corrida, não aceito respostas no chat. Clique em Jogar para receber um embaralhamento só seu.
+reply-role-mentioned = Isso menciona meu cargo, e não a mim, então não consigo ler. Se tiver lances, abra o menu da mensagem e escolha **Apps** › **{ command-submit-this }**.
+reply-please-delete = Não consegui apagar sua mensagem. Apague-a, por favor, pois ela pode revelar a solução.
+submit-this-no-moves = Não achei nessa mensagem a solução de um puzzle diário aberto. `/submit` diz o que há de errado em uma lista.
+submit-this-not-yours = Essa mensagem não é sua. Você só pode enviar as suas.
 
 table-name = Ranking
 table-all-time = geral
@@ -405,6 +411,7 @@ help-admins =
     `/admin` pausa, inspeciona, exclui, anula, restaura, exporta e apaga
 help-privacy-title = Privacidade
 help-privacy = Guardo seu ID, seu nome exibido e seus lances e pontos, que os admins deste servidor podem ver. Não guardo conversas. `/mydata export` mostra tudo, e `/mydata delete` apaga. Os dados de um servidor são apagados 30 dias depois que me removem dele. Para relatar um problema, use o contato no meu perfil.
+help-privacy-link = Política de privacidade
 
 remind-on = Lembretes ativados. Se você não tiver resolvido nada duas horas antes de o desafio deste servidor fechar, mando uma mensagem direta. Você precisa permitir mensagens diretas deste servidor.
 remind-from-next = Eles começam no próximo desafio diário.
@@ -530,18 +537,66 @@ export-done = { $count ->
 export-rest = É tudo o que cabe em um arquivo: `/admin export until:{ $date }` traz os mais antigos.
 
 status-role-title = ⚠️ Não foi possível mudar o cargo de campeão
+status-ping-gone-title = ⚠️ O cargo mencionado foi apagado
+status-ping-gone = As postagens não mencionam mais ninguém. Escolha outro com `/setup ping_role:`.
 status-actions-title = Últimas ações dos admins
 status-excluded-title = Membros excluídos
 status-doubtful-title = Mais rápido do que uma pessoa conseguiria ler e jogar
 status-doubtful = { $when } { $name } · { $puzzle }, par { $par }, em { $time }
 role-problem-gone = O cargo foi apagado.
 role-problem-managed = O Discord gerencia esse cargo, então ninguém pode atribuí-lo.
-role-problem-powerful = O cargo tem permissões de moderador, e elas não podem ser prêmio de um puzzle.
-role-problem-bot-lacks-permission = Não tenho a permissão Gerenciar cargos.
+role-problem-rights = O cargo dá permissões que não podem ser prêmio de um puzzle: { $rights }.
+role-problem-channel-rights = Em { $channel }, o cargo dá permissões que não podem ser prêmio de um puzzle: { $rights }.
+role-problem-invite = Não tenho a permissão Gerenciar cargos. [Conceda-a](<{ $link }>) e use `/setup` de novo.
 role-problem-above-bot = O cargo não está abaixo do meu cargo mais alto. Mova-o para baixo nas Configurações do servidor.
 role-problem-caller-lacks-permission = Você não tem a permissão Gerenciar cargos.
 role-problem-above-caller = O cargo não está abaixo do seu cargo mais alto.
-role-problem-refused = O Discord recusou. Se este servidor exige 2FA, o dono do bot também precisa ativá-la.
+role-problem-second-factor = Este servidor exige 2FA para moderação, então o dono deste bot precisa ativá-la na conta do Discord.
+role-problem-unexplained = O Discord recusou por um motivo que não conheço.
+role-not-taken-back = Não consegui retirar o cargo de campeão. Um admin pode removê-lo nas Configurações do servidor.
+role-right = { $bit ->
+    [0] Criar convite
+    [1] Expulsar membros
+    [2] Banir membros
+    [3] Administrador
+    [4] Gerenciar canais
+    [5] Gerenciar servidor
+    [7] Ver o registro de auditoria
+    [8] Voz prioritária
+    [10] { permission-view-channel }
+    [11] { permission-send-messages }
+    [12] Enviar mensagens em texto-para-voz
+    [13] Gerenciar mensagens
+    [16] { permission-read-message-history }
+    [17] Mencionar todos
+    [19] Ver análises do servidor
+    [20] Conectar
+    [21] Falar
+    [22] Silenciar membros
+    [23] Ensurdecer membros
+    [24] Mover membros
+    [27] Gerenciar apelidos
+    [28] Gerenciar cargos
+    [29] Gerenciar webhooks
+    [30] Gerenciar expressões
+    [31] Usar comandos de aplicativos
+    [32] Pedir para falar
+    [33] Gerenciar eventos
+    [34] Gerenciar tópicos
+    [35] Criar tópicos públicos
+    [36] Criar tópicos privados
+    [38] Enviar mensagens em tópicos
+    [39] Usar atividades
+    [40] Membros de castigo
+    [41] Ver análises de assinaturas
+    [43] Criar expressões
+    [44] Criar eventos
+    [48] Definir status do canal de voz
+    [50] Usar aplicativos externos
+    [51] Fixar mensagens
+    [52] Ignorar o modo lento
+   *[other] permissão número { $bit }
+}
 restore-results = { $count ->
     [one] { $count } resultado removido de { $date } voltou a valer.
    *[other] { $count } resultados removidos de { $date } voltaram a valer.
@@ -803,10 +858,12 @@ explain-nudges-saves = { $effect } Sem isso, o melhor é { $without }, então po
 explain-nudges-ties = { $effect } Há outra solução tão boa sem isso.
 explain-nudges-counts = Um puxão muda a contagem do próprio rolo em um, e as dos dois vizinhos em meio, no sentido oposto. Estas são as contagens do método normal, antes e depois dos puxões.
 explain-nudges-play = Jogue { $moves }. Não dá com menos, então o par é { $par }.
+explain-nudges-not-by-method = O método { $method } não serve aqui: ele não usa puxões, e a melhor solução precisa deles. Em vez disso, estes passos mostram o que os puxões economizam.
 
 command-option-puzzle = Rolos ou Think-a-Dot
 command-play = Abra ou retome o tabuleiro de hoje
 command-submit-option-moves = Por exemplo, D+2 E-2 ou A1 C4
+command-submit-this = Enviar como solução
 command-submit = Jogue uma lista de lances digitada no desafio de hoje
 command-solve-option-position = Por exemplo, 7 0 2 4 2 4 2 5 3 ou YBY/BB/YBY > BBY/BB/BYB
 command-solve-option-explain = Mostra as contas: passos ou um método de Think-a-Dot

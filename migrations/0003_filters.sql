@@ -54,3 +54,8 @@ ALTER TABLE players ADD COLUMN reminders_unheeded INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE rounds ADD COLUMN host_pseudonym BLOB;
 ALTER TABLE rounds ADD COLUMN pair_pseudonym BLOB;
 CREATE INDEX rounds_with_pseudonyms ON rounds (closes_at) WHERE host_pseudonym IS NOT NULL;
+
+-- Wrong lists in chat are no longer stored. A member who has sent one plays the rest of that day on the board.
+INSERT OR IGNORE INTO restrictions (server_id, date, pseudonym, what)
+SELECT server_id, date, pseudonym, 'replies' FROM restrictions WHERE what LIKE 'guess %';
+DELETE FROM restrictions WHERE what LIKE 'guess %';

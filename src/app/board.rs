@@ -14,7 +14,7 @@ use crate::puzzle::Kind;
 use crate::request::Caller;
 use crate::request::button_id::{Control, Switch};
 use crate::request::error::UserError;
-use crate::store::{self, Change, Db, attempts, days, outbox, players, scores};
+use crate::store::{self, Change, Db, attempts, days, outbox, players, scores, servers};
 use crate::view::board::{BoardState, Note};
 use crate::view::{self};
 
@@ -59,17 +59,6 @@ pub(super) async fn record(
     if attempt.events.contains(&caller.event) {
         return Ok(false);
     }
-    record_another(db, caller, attempt, action, now).await
-}
-
-/// Like [`record`], for an event that may have caused other actions already.
-pub(super) async fn record_another(
-    db: &mut Change,
-    caller: &Caller,
-    attempt: &mut Attempt,
-    action: &Action,
-    now: Time,
-) -> store::Result<bool> {
     attempts::condense(db, attempt).await?;
     let best_before = attempt.play.best().map(|best| best.strokes);
     if !attempt.play.apply(action) {
@@ -109,6 +98,10 @@ impl App {
         now: Time,
     ) -> Result<Outcome> {
         let mut reader = self.store.read().await?;
+        let setup = servers::get(&mut reader, caller.server).await?.map(|server| server.setup_event);
+        if caller.message.zip(setup).is_some_and(|(message, setup)| message.0 < setup.0) {
+            return Err(UserError::OldPost.into());
+        }
         let day = find_day(&mut reader, caller.server, date, now).await?;
         let chosen = Progress::of_day(&mut reader, &day, caller.player.id, now)
             .await?

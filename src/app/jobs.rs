@@ -73,7 +73,8 @@ impl App {
             db.commit().await?;
         }
 
-        if is_due(last.sweep, SWEEP_EVERY) && timeline.is_settled() {
+        // While the gateway is down, a server may have added the bot again unnoticed.
+        if online && is_due(last.sweep, SWEEP_EVERY) && timeline.is_settled() {
             self.sweep(now, &progress).await?;
             last.sweep = Some(now);
         }

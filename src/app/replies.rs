@@ -22,7 +22,6 @@ pub struct ChatReply {
     /// The date on the Play buttons of that message, if Discord sent it along.
     pub date: Option<Date>,
     pub text: String,
-    pub is_edit: bool,
 }
 
 #[derive(Clone, Debug)]

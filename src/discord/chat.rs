@@ -99,7 +99,6 @@ impl Context {
                 .as_ref()
                 .and_then(|to| to.message_id)
                 .map(|to| MessageId::new(to.get())),
-            is_edit: message.edited_timestamp.is_some(),
             date: original.and_then(|original| translate::post_date(&original.components)),
             text: without_markup(&message.content),
         }

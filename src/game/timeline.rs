@@ -83,7 +83,9 @@ impl Timeline {
             skipped: zero,
             skipped_until: None,
             stood: zero,
-            stepped_to: reached.leap.map(|leap| leap.to),
+            stepped_to: Some(clock)
+                .filter(|_| clock - reached.time > HARMLESS)
+                .or(reached.leap.map(|leap| leap.to)),
             discord: None,
         };
         timeline.advance_to(clock);
@@ -105,6 +107,9 @@ impl Timeline {
         } else {
             self.doubted_for = TimeDelta::zero();
             self.advance_to(clock);
+            if clock - expected.max(before) > HARMLESS {
+                self.stepped_to = Some(clock);
+            }
             if clock >= before {
                 self.expected = clock;
             }
@@ -125,9 +130,6 @@ impl Timeline {
     fn advance_to(&mut self, time: Time) {
         if time - self.reached.time > LEAP {
             self.reached.leap = Some(Leap { from: self.reached.time, to: time });
-        }
-        if time - self.reached.time > HARMLESS {
-            self.stepped_to = Some(time);
         }
         self.reached.time = self.reached.time.max(time);
     }

@@ -145,7 +145,7 @@ pub async fn highest(
     let rows = sqlx::query!(
         r#"WITH season AS MATERIALIZED (
              SELECT user_id, points, race_ms FROM totals WHERE server_id = ?1 AND period = ?2 AND first_date = ?3 AND puzzle = ?4
-               AND user_id NOT IN (SELECT user_id FROM players WHERE server_id = ?1 AND excluded))
+               AND EXISTS (SELECT 1 FROM players WHERE server_id = ?1 AND user_id = totals.user_id AND NOT excluded))
            SELECT user_id AS "user_id!", name AS "name!", points AS "points!", race_ms FROM season CROSS JOIN players USING (user_id)
            WHERE server_id = ?1 AND points = (SELECT max(points) FROM season)"#,
         server.0,

@@ -74,10 +74,6 @@ pub(super) fn contest_title(language: Language, contest: Contest, board: Board) 
     }
 }
 
-pub(super) fn why_unranked(language: Language, why: crate::game::attempt::Unranked) -> String {
-    t!(language, &format!("unranked-{}", why.key()))
-}
-
 /// Why an attempt in a ranked contest does not count, if it does not.
 pub(super) fn unranked_line(language: Language, attempt: &Attempt) -> Option<String> {
     let key = attempt.unranked.map(Keyed::key).or(attempt.struck.map(Keyed::key))?;
@@ -85,7 +81,7 @@ pub(super) fn unranked_line(language: Language, attempt: &Attempt) -> Option<Str
 }
 
 /// The same for all to read. What an admin has done about one member is told only to them.
-pub fn unranked_line_in_public(language: Language, attempt: &Attempt) -> Option<String> {
+pub(super) fn unranked_line_in_public(language: Language, attempt: &Attempt) -> Option<String> {
     match attempt.struck {
         Some(Struck::Removed | Struck::Excluded) => Some(t!(language, "unranked-in-public")),
         _ => unranked_line(language, attempt),

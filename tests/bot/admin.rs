@@ -90,8 +90,8 @@ async fn export_and_erase_touch_one_server_only() {
     assert_eq!(
         String::from_utf8_lossy(&export.files[0].bytes),
         format!(
-            "\u{FEFF}date,puzzle,user_id,name,strokes,par,points,race_ms,rules,time_ms,hints,mention\r\n\
-             2026-03-02,reels,{0},Badger,{strokes},{strokes},100,,nudge,0,0,<@{0}>\r\n",
+            "\u{FEFF}date,puzzle,user_id,name,strokes,par,points,race_ms,rules,time_ms,hints,mention,excluded\r\n\
+             2026-03-02,reels,{0},Badger,{strokes},{strokes},100,,nudge,0,0,<@{0}>,false\r\n",
             harness.admin.id
         )
     );

@@ -169,7 +169,7 @@ async fn foreign_old_and_nonsense_ids_get_a_private_answer_and_change_nothing() 
     let cases = [
         (&heron, own.clone(), "another member"),
         (&heron, format!("1:board:{attempt}:give-up"), "another member"),
-        (&heron, format!("1:confirm:{}:erase-me", otter.id), "another member"),
+        (&heron, format!("1:confirm:{}:erase-me:0:0", otter.id), "another member"),
         (&otter, own.replacen('1', "0", 1), "older version"),
         (&otter, format!("1:press:{attempt}:K+"), "older version"),
         (&otter, "1:press:5:A+".to_owned(), "no longer stored"),

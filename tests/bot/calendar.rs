@@ -98,6 +98,7 @@ async fn a_later_close_is_corrected_on_the_post_which_keeps_its_picture() {
     harness.setup("time:11:00").await;
     says(harness.post().text(), &stamp("2026-03-03T11:00:00Z"));
     assert_eq!((harness.posts().len(), harness.post().files.len()), (1, 1));
+    harness.pass(TimeDelta::minutes(16)).await;
     harness.setup("time:09:00").await;
     harness.go_to("2026-03-03T10:59:00Z").await;
     says(harness.solve(&harness.admin, Kind::Reels).await.text(), "100 points");

@@ -89,6 +89,7 @@ async fn no_byte_of_the_database_holds_the_id_or_name_of_a_member_who_did_everyt
     harness.discord.remove_bot(harness.guild);
     harness.wait_for_count("removals", 1).await;
 
+    harness.discord.install_for_user(otter.id);
     let traces = [otter.id.to_be_bytes().to_vec(), otter.id.to_string().into_bytes(), b"Ottoline".to_vec()];
     let found = || {
         // Closing a handle on the database would drop the locks that this process holds on it.

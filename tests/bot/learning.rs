@@ -90,7 +90,10 @@ async fn only_closed_dailies_can_be_practised_and_the_post_hides_nothing() {
     says(harness.admin.slash("/practice date:01/02/2026").await.text(), "1 February 2026 or 2 January");
 
     let ids: Vec<String> = post.buttons().into_iter().map(|button| button.custom_id).collect();
-    assert_eq!(ids, ["1:play:2026-03-02:reels", "1:play:2026-03-02:dots", "1:leaderboard", "1:how"]);
+    assert_eq!(
+        ids,
+        ["1:play:2026-03-02:reels", "1:play:2026-03-02:dots", "1:leaderboard:2026-03-02", "1:how"]
+    );
     omits(format!("{post:?}"), &solution(reels));
 
     harness.next_day().await;

@@ -60,9 +60,9 @@ async fn an_exclusion_hides_a_member_deletes_nothing_and_outlasts_their_own_dele
     says(standings(&otter, "period:all").await, "Otter 100");
     harness.admin.slash("/admin exclude player:@Otter").await.message();
     confirm(&otter, "/mydata delete").await;
-    harness.solve_by_reply(&otter).await;
-    assert_eq!(standings(&otter, "").await, "");
     omits(harness.admin.slash("/admin status").await.text(), "Otter");
+    says(harness.solve(&otter, Kind::Reels).await.text(), "an admin has excluded you");
+    assert_eq!(standings(&otter, "").await, "");
 }
 
 #[tokio::test]
@@ -118,7 +118,7 @@ async fn a_solve_too_quick_for_a_person_is_shown_to_admins_and_still_counts() {
 }
 
 #[tokio::test]
-async fn the_export_ends_with_rules_time_hints_and_a_mention() {
+async fn the_export_ends_with_rules_time_hints_a_mention_and_whether_excluded() {
     let harness = Harness::set_up(SATURDAY, "").await;
     let board =
         press_all(&harness.admin, &harness.admin.slash("/play").await.message(), &["Hint", "Take the hint"])
@@ -129,7 +129,7 @@ async fn the_export_ends_with_rules_time_hints_and_a_mention() {
     let csv = String::from_utf8_lossy(&export.files[0].bytes);
     let [header, row]: [Vec<&str>; 2] =
         [0, 1].map(|line| csv.lines().nth(line).unwrap().split(',').skip(8).collect());
-    assert_eq!(header, ["rules", "time_ms", "hints", "mention"]);
+    assert_eq!(header, ["rules", "time_ms", "hints", "mention", "excluded"]);
     assert_eq!(
         (row[0], row[1].parse::<u32>().unwrap() / 60_000, row[2], row[3]),
         ("nudge", 10, "1", &*format!("<@{}>", harness.admin.id))

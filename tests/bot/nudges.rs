@@ -139,7 +139,7 @@ async fn the_solver_is_guarded_between_tries_and_under_both_rules() {
     let before = standings(&otter, "").await;
     for &rules in Rules::ALL {
         let warning = otter.slash(&format!("/solve {}", scramble.with_rules(rules))).await.message();
-        says(warning.text(), "**ends** that attempt");
+        says(warning.text(), "Your attempt **ends**");
         hides_the_answer(&warning, scramble);
     }
     says(confirm(&otter, &format!("/solve {scramble}")).await, &solution(scramble));

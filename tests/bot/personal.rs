@@ -84,7 +84,7 @@ async fn deleting_buys_no_second_ranked_attempt() {
     let otter = harness.member("Otter");
     give_up(&otter, &otter.slash("/play").await.message()).await;
     confirm(&otter, "/mydata delete").await;
-    says(harness.solve(&otter, Kind::Reels).await.text(), "before deleting your data");
+    says(harness.solve(&otter, Kind::Reels).await.text(), "before your data was erased");
     says(harness.solve(&otter, Kind::Dots).await.text(), "100 points");
     harness.next_day().await;
     assert_eq!(harness.count("restrictions").await, 0);

@@ -70,7 +70,7 @@ async fn an_empty_table_invites_play_only_while_a_daily_is_open() {
     harness.setup("").await;
     says(table().await, "No ranked solves yet. </play:");
     confirm(&harness.admin, "/admin void").await;
-    says(table().await, "Today's daily was voided.");
+    says(table().await, "That daily was voided.");
 
     harness.next_day().await;
     harness.admin.slash("/admin pause").await.message();
@@ -104,7 +104,10 @@ async fn each_figure_in_the_recap_belongs_to_its_player() {
     let post = harness.post().text();
     says(&post, "🥇 **Otter** (+64) and **Heron** (+400)");
     says(&post, "2 at +10 or more");
-    assert!(post.starts_with("⛳ Tuesday 3 March"), "today comes before the recap in {post}");
+    assert!(
+        post.find("⛳ Tuesday 3 March").unwrap() < post.find("Recap of").unwrap(),
+        "today comes before the recap in {post}"
+    );
 }
 
 #[tokio::test]

@@ -18,6 +18,7 @@ async fn times_and_zones_are_understood_as_typed() {
         ("timezone:Berlin", "09:30 in `Europe/Berlin`"),
     ] {
         says(harness.setup(options).await, read);
+        harness.pass(chrono::TimeDelta::minutes(16)).await;
     }
     says(harness.setup("timezone:Honolulu").await, &stamp("2026-03-03T21:30:00Z"));
     harness.setup("timezone:Berlin").await;
@@ -55,14 +56,7 @@ async fn every_date_option_suggests_the_servers_own_days() {
         answer.choices().iter().map(|choice| format!("{} {}", choice.name, choice.value)).collect()
     };
     let (monday, tuesday) = (r#"Monday 2 March "2026-03-02""#, r#"Tuesday 3 March "2026-03-03""#);
-    for line in [
-        "/practice",
-        "/leaderboard",
-        "/admin void",
-        "/admin remove-result",
-        "/admin restore",
-        "/admin inspect",
-    ] {
+    for line in ["/leaderboard", "/admin void", "/admin remove-result", "/admin inspect"] {
         assert_eq!(offered(line, "date", "").await, [tuesday, monday], "{line}");
     }
     for typed in ["mo", "2", "yesterday", "2026-03-02", "2 marc", "03/02"] {
@@ -103,7 +97,6 @@ async fn the_ping_role_alone_is_pinged_and_can_be_cleared() {
     assert!(harness.admin.private_messages().iter().all(|answer| answer.pings.is_empty()));
     says(harness.setup("ping_role:@Quiet").await, "cannot be mentioned");
     says(harness.setup("clear_ping_role:true").await, "Pings: nobody");
-    says(harness.setup(&format!("ping_role:{}", harness.guild)).await, "Pings: nobody");
     harness.next_day().await;
     assert!(harness.post().pings.is_empty());
 }

@@ -115,7 +115,7 @@ impl Ledger {
         let stats = viewer.slash(&format!("/stats player:{}", name(player))).await.text();
         match self.streak(player, today).1 {
             0 => says(stats, "No ranked solves"),
-            best => assert_eq!(number_after(&stats, "best "), best, "{stats} on {today}"),
+            best => assert_eq!(number_after(&stats, "· best "), best, "{stats} on {today}"),
         }
     }
 }

@@ -25,12 +25,14 @@ async fn try_tap(member: &Actor, line: &str, labels: &[&str]) {
 async fn play_a_step(harness: &Harness, member: &Actor, rng: &mut ChaCha8Rng) {
     let scramble = harness.scramble(Kind::Reels);
     let submit = |pairs: usize| format!("/submit moves:{}{}", "A+ A- ".repeat(pairs), solution(scramble));
-    match rng.random_range(0..10) {
-        0..4 => try_tap(member, &submit(rng.random_range(1..4)), &[]).await,
-        4 | 5 => try_tap(member, &submit(0), &[]).await,
-        6 => try_tap(member, &format!("/solve position:{scramble}"), &["Solve anyway"]).await,
-        7 => try_tap(member, "/play", &["Show the answer", "Yes, show it", "Give up", "Yes, give up"]).await,
-        8 => try_tap(member, "/play", &["Hint", "Take the hint"]).await,
+    match rng.random_range(0..16) {
+        0..7 => try_tap(member, &submit(rng.random_range(1..4)), &[]).await,
+        7..10 => try_tap(member, &submit(0), &[]).await,
+        10 | 11 => try_tap(member, &format!("/solve position:{scramble}"), &["Solve anyway"]).await,
+        12 | 13 => {
+            try_tap(member, "/play", &["Show the answer", "Yes, show it", "Give up", "Yes, give up"]).await
+        }
+        14 => try_tap(member, "/play", &["Hint", "Take the hint"]).await,
         _ => try_tap(member, "/mydata delete", &["Delete my data"]).await,
     }
 }

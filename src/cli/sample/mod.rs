@@ -72,7 +72,7 @@ async fn play_dailies(
             {
                 replies.push((
                     club.caller(habit, club.places.daily),
-                    ChatReply { to: None, is_edit: false, date: Some(day.date), text },
+                    ChatReply { to: None, date: Some(day.date), text },
                 ));
             }
         }

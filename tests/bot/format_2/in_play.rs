@@ -70,6 +70,7 @@ async fn every_open_daily_resumes_and_is_played_to_its_end() {
 
     // Toad did the same with `B+2 NC+1`, as the start of a second try.
     let restarted = resume(&toad, "B+2", 2).await;
+    let restarted = press_all(&toad, &restarted, &["My result"]).await;
     says(give_up(&toad, &restarted).await.text(), "11 strokes, par 9 (+2) · 81 points");
 
     harness.next_day().await;
@@ -86,7 +87,7 @@ async fn attempts_that_had_ended_keep_their_results() {
         // Wren typed a list that ended in a wrong move, undid that move, and pressed the rest.
         (&wren, "9 strokes, par 9 · 100 points"),
         // These two reached this format's limit of 1,000 moves, Hare after a solve.
-        (&mole, "An attempt ends after 1000 moves; par is 9"),
+        (&mole, "Saw the answer; par is 9"),
         (&hare, "15 strokes, par 9 (+6) · 60 points"),
     ] {
         says(player.slash("/play").await.text(), result);
