@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use chrono::TimeDelta;
 use futures_util::{StreamExt, stream};
-use parbot::app::channel::AlwaysUsable;
-use parbot::app::outbox::Delivery;
+use parbot::app::background::outbox::Delivery;
+use parbot::app::inspector::AlwaysUsable;
 use parbot::bot::open_app;
 use parbot::clock::Clock;
 use parbot::config::{Environment, Settings};

@@ -1,51 +1,27 @@
-//! What the bot does: a request in, a reply out, a file for each feature. It knows nothing of serenity.
+//! What the bot does: a request in, a reply out, a folder for each area. It knows nothing of serenity.
 
 mod admin;
-mod batch_jobs;
-mod board;
-pub mod champions;
-pub mod channel;
-mod confirmation;
-mod daily;
-mod delivery;
-mod duel;
-mod erasure;
-mod guard;
-mod jobs;
-mod moderation;
-mod opening;
-pub mod outbox;
-mod personal;
-mod practice;
-pub mod presence;
-mod progress;
-mod puzzle_names;
+pub mod background;
+mod dailies;
+pub mod input;
+pub mod inspector;
+mod learning;
+mod members;
+pub mod play;
 mod rate_limit;
-mod reminders;
-pub mod replies;
 pub mod reply;
-mod restrictions;
-mod round;
-mod round_result;
+mod rounds;
 mod router;
-mod screen;
-mod sealed;
-mod setup;
-mod solve;
-mod standings;
-mod suggestions;
-mod timekeeping;
-mod typed;
-mod user_export;
-pub mod vocabulary;
+pub mod standings;
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use tokio::sync::{Mutex, watch};
 
+use self::background::jobs;
+use self::background::timekeeping::Timekeeper;
 use self::rate_limit::RateLimit;
-use self::timekeeping::Timekeeper;
 use crate::catalogue::Language;
 use crate::clock::Clock;
 use crate::game::Time;
@@ -82,7 +58,7 @@ pub struct App {
 
 /// Why a request was not carried out. Either way nothing of it was stored.
 #[derive(Debug)]
-enum Failure {
+pub(crate) enum Failure {
     UserError(UserError),
     Store(store::Error),
 }

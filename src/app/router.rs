@@ -1,12 +1,12 @@
 //! Takes every command, button and form through one permission check, and turns every error into an answer.
 
-use super::channel::ChannelInspector;
+use super::input::suggestions;
+use super::inspector::ChannelInspector;
 use super::reply::Outcome;
-use super::round::Terms;
-use super::{App, Failure, Result, suggestions};
+use super::rounds::round::Terms;
+use super::{App, Failure, Result};
 use crate::game::Time;
 use crate::game::export::Cursor;
-use crate::game::lesson::Lesson;
 use crate::game::round::Size;
 use crate::request::button_id::{ButtonId, DestructiveAction, RoundControl, Table};
 use crate::request::error::{RoundError, UserError};
@@ -105,18 +105,7 @@ impl App {
             Request::Practice { kind, level, rules, .. } => {
                 self.practise(caller, kind, level, rules, now).await
             }
-            Request::Learn { kind: Some(kind) } => {
-                let rules = self.rules(caller.server).await?;
-                Ok(Outcome::private(view::lesson::show(
-                    caller.language,
-                    Lesson::course(kind, rules)[0],
-                    rules,
-                )))
-            }
-            Request::Learn { kind: None } => Ok(Outcome::private(view::help::how_to_play(
-                caller.language,
-                self.rules(caller.server).await?,
-            ))),
+            Request::Learn { kind } => self.learn(caller, kind).await.map(Outcome::private),
             Request::Remind { enabled } => self.remind(caller, enabled, now).await,
             Request::ExportMyData => self.export_my_data(caller, Cursor::START).await,
             Request::DeleteMyData => {
@@ -175,15 +164,8 @@ impl App {
             ButtonId::Round(id, RoundControl::Accept) => self.accept(caller, id, now).await,
             ButtonId::Round(id, RoundControl::Decline) => self.decline(caller, id, now).await,
             ButtonId::Round(id, RoundControl::Rematch) => self.rematch(caller, id, channels, now).await,
-            ButtonId::HowToPlay => Ok(Outcome::private(view::help::how_to_play(
-                caller.language,
-                self.rules(caller.server).await?,
-            ))),
-            ButtonId::Lesson(lesson) => Ok(Outcome::replace(view::lesson::show(
-                caller.language,
-                lesson,
-                self.rules(caller.server).await?,
-            ))),
+            ButtonId::HowToPlay => self.learn(caller, None).await.map(Outcome::private),
+            ButtonId::Lesson(lesson) => self.lesson(caller, lesson).await.map(Outcome::replace),
             ButtonId::TryLesson(lesson) => self.try_lesson(caller, lesson, now).await,
             ButtonId::Practice(kind, level, rules) => {
                 self.practise(caller, Some(kind), Some(level), rules, now).await

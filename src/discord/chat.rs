@@ -10,7 +10,7 @@ use tokio::time::timeout;
 use super::rest::{RestError, code};
 use super::wire::Body;
 use super::{Context, caller, translate};
-use crate::app::replies::{ChatAnswer, ChatReply, is_hidden};
+use crate::app::play::chat::{ChatAnswer, ChatMessage, is_hidden};
 use crate::app::reply::Outcome;
 use crate::catalogue::{Language, t};
 use crate::game::Time;
@@ -80,7 +80,7 @@ impl Context {
 
     /// Reads a message that replies to the bot or mentions it. Without the message content intent, Discord sends
     /// the text of no other, nor of a reply whose ping is off.
-    pub(super) fn read_reply(&self, message: &Message) -> Option<ChatReply> {
+    pub(super) fn read_chat(&self, message: &Message) -> Option<ChatMessage> {
         let is_for_me = message
             .referenced_message
             .iter()
@@ -90,10 +90,10 @@ impl Context {
         is_for_me.then(|| self.read(message)).filter(|reply| !reply.text.trim().is_empty())
     }
 
-    fn read(&self, message: &Message) -> ChatReply {
+    fn read(&self, message: &Message) -> ChatMessage {
         let original =
             message.referenced_message.as_deref().filter(|original| self.is_me(original.author.id));
-        ChatReply {
+        ChatMessage {
             to: message
                 .message_reference
                 .as_ref()
@@ -123,8 +123,8 @@ impl Context {
         can_delete
     }
 
-    pub(super) async fn answer_reply(&self, caller: &Caller, message: &Message, mut answer: ChatAnswer) {
-        if answer.delete_reply && !self.take_down(caller, message.id).await {
+    pub(super) async fn answer_chat(&self, caller: &Caller, message: &Message, mut answer: ChatAnswer) {
+        if answer.delete_message && !self.take_down(caller, message.id).await {
             ask_to_delete(self.app.channel_language(caller).await, message, &mut answer);
         }
         self.say(caller, answer.message).await;
@@ -134,7 +134,7 @@ impl Context {
     pub(super) async fn explain_role_mention(&self, caller: &Caller) {
         let language = self.app.channel_language(caller).await;
         let hint = view::message::Message::text(t!(language, "reply-role-mentioned"));
-        self.say(caller, view::reply::addressed(language, &caller.player, hint)).await;
+        self.say(caller, view::chat::addressed(language, &caller.player, hint)).await;
     }
 
     /// Judges the message on which a member has used "Submit this".
@@ -146,7 +146,8 @@ impl Context {
         let Some(mut answer) = self.app.handle_submitted(caller, &self.read(message)).await else {
             return refusal(t!(caller.language, "submit-this-no-moves"));
         };
-        if answer.delete_reply && timeout(DELETION_TIME, self.take_down(caller, message.id)).await != Ok(true)
+        if answer.delete_message
+            && timeout(DELETION_TIME, self.take_down(caller, message.id)).await != Ok(true)
         {
             ask_to_delete(caller.language, message, &mut answer);
         }

@@ -145,7 +145,7 @@ impl Dispatcher {
     }
 
     fn on_message(self: &Arc<Self>, message: &Message) {
-        let reply = self.context.read_reply(message);
+        let reply = self.context.read_chat(message);
         let needs_hint = message.edited_timestamp.is_none() && self.own_roles.is_mentioned_in(message);
         let Some(caller) = (reply.is_some() || needs_hint).then(|| chat::author(message)).flatten() else {
             return;
@@ -161,11 +161,11 @@ impl Dispatcher {
                 drop(slot);
                 return context.explain_role_mention(&caller).await;
             };
-            let answer = context.catch_panic(context.app.handle_reply(&caller, &reply)).await.flatten();
+            let answer = context.catch_panic(context.app.handle_chat(&caller, &reply)).await.flatten();
             // Messages to a channel are rate limited, and the member's presses must not wait for that.
             drop(slot);
             if let Some(answer) = answer {
-                context.answer_reply(&caller, &message, answer).await;
+                context.answer_chat(&caller, &message, answer).await;
             }
         };
         self.tasks.spawn_on(task, &self.runtime);

@@ -9,7 +9,7 @@ use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 
 use super::Context;
-use crate::app::outbox::{Delivery, OutboxItem, OutboxKind};
+use crate::app::background::outbox::{Delivery, OutboxItem, OutboxKind};
 use crate::game::Keyed;
 use crate::game::day::SendFailure;
 

@@ -9,7 +9,7 @@ use serenity::http::{LightMethod, Request, Route};
 use super::rest::{RestError, code};
 use super::wire::{self, Body};
 use super::{Context, translate};
-use crate::app::outbox::{Delivery, OutboxCall, OutboxItem, Subject};
+use crate::app::background::outbox::{Delivery, OutboxCall, OutboxItem, Subject};
 use crate::game::day::SendFailure;
 use crate::game::ids::{EventId, MessageId};
 use crate::game::{Time, ids};

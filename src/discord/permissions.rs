@@ -13,8 +13,8 @@ use serenity::http::Route;
 
 use super::rest::{RestError, code};
 use super::{Context, Identity};
-use crate::app::champions::Holder;
-use crate::app::channel::{ChannelInspector, ChannelQuery, ChannelReport};
+use crate::app::inspector::{ChannelInspector, ChannelQuery, ChannelReport};
+use crate::app::standings::champions::Holder;
 use crate::game::ids;
 use crate::game::ids::ServerId;
 use crate::game::role::RoleProblem;

@@ -8,7 +8,7 @@ use serenity::all::{Event, Ready, UnknownEvent};
 use tokio::sync::{mpsc, watch};
 
 use super::Context;
-use crate::app::presence::Presence;
+use crate::app::background::presence::Presence;
 use crate::backoff::Backoff;
 use crate::game::ids::{RoleId, ServerId};
 

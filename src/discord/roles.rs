@@ -7,7 +7,7 @@ use serenity::http::{LightMethod, Request, Route};
 use super::Context;
 use super::permissions::link_for_roles;
 use super::rest::{RestError, code};
-use crate::app::champions::{Holder, RoleChanges};
+use crate::app::standings::champions::{Holder, RoleChanges};
 use crate::game::ids::{self, ServerId};
 use crate::game::role::RoleProblem;
 

@@ -7,7 +7,7 @@ use serenity::all::{
 
 use super::responder::{Origin, Responder};
 use super::{caller, commands, wire};
-use crate::app::outbox::Subject;
+use crate::app::background::outbox::Subject;
 use crate::catalogue::Language;
 use crate::game::Date;
 use crate::game::ids::{MessageId, ScreenId, ServerId};

@@ -7,7 +7,7 @@ use chrono::TimeDelta;
 
 use super::ids::RoundId;
 use super::ladder::Level;
-use super::lesson::Lesson;
+use super::lessons::Lesson;
 use super::server::Mode;
 use super::{Date, Time};
 use crate::puzzle::Rules;

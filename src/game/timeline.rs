@@ -38,7 +38,7 @@ pub struct Reached {
 
 /// One look at the clock.
 #[derive(Clone, Copy, Debug)]
-pub struct Reading {
+pub struct ClockReading {
     pub clock: Time,
     /// The time since the last reading, by a timer that nobody can set.
     pub elapsed: TimeDelta,
@@ -93,7 +93,7 @@ impl Timeline {
     }
 
     /// Returns the game's time.
-    pub fn read(&mut self, Reading { clock, elapsed, moved }: Reading) -> Time {
+    pub fn read(&mut self, ClockReading { clock, elapsed, moved }: ClockReading) -> Time {
         let (before, was_behind) = (self.reached.time, self.clock_state() == ClockState::Behind);
         self.discord = self.discord.map(|time| time + elapsed + moved);
         self.clock = clock;
@@ -212,7 +212,7 @@ mod tests {
     /// Reads the clock each second, wrong by `error`, and gives the seconds of game time since the start.
     fn run(timeline: &mut Timeline, seconds: std::ops::RangeInclusive<i32>, error: TimeDelta) -> i64 {
         let read = |second| {
-            timeline.read(Reading {
+            timeline.read(ClockReading {
                 clock: start() + SECOND * second + error,
                 elapsed: SECOND,
                 moved: TimeDelta::zero(),
@@ -259,7 +259,7 @@ mod tests {
             let mut confirmed = timeline.clone();
             confirmed.note_event(start() + error);
             assert!(confirmed.is_settled());
-            timeline.read(Reading {
+            timeline.read(ClockReading {
                 clock: start() + error + SETTLING,
                 elapsed: SETTLING,
                 moved: TimeDelta::zero(),

@@ -10,7 +10,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 use crate::game::export::{Cursor, Section};
 use crate::game::ids::{AttemptId, RoundId, ServerId, UserId};
 use crate::game::ladder::Level;
-use crate::game::lesson::Lesson;
+use crate::game::lessons::Lesson;
 use crate::game::standings::Period;
 use crate::game::{Date, Keyed};
 use crate::puzzle::{Kind, Method, Position, Press, Rules};

@@ -10,7 +10,7 @@ use crate::game::contest::Contest;
 use crate::game::day::Day;
 use crate::game::ids::{AttemptId, EventId, RoundId, ScreenId, ServerId, UserId};
 use crate::game::ladder::Level;
-use crate::game::lesson::Lesson;
+use crate::game::lessons::Lesson;
 use crate::game::play::{End, Play};
 use crate::game::scramble::Scramble;
 use crate::game::server::Mode;

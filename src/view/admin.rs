@@ -71,14 +71,14 @@ pub fn resumed(language: Language, server: &Server, posting_now: bool) -> Messag
 
 /// Whether long work was finished before its answer was sent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Progress {
+pub enum Completion {
     Done,
     Continuing,
 }
 
-pub fn voided(language: Language, date: Date, progress: Progress) -> Message {
+pub fn voided(language: Language, date: Date, progress: Completion) -> Message {
     let mut parts = vec![t!(language, "void-done", date = text::day(language, date))];
-    parts.extend((progress == Progress::Continuing).then(|| t!(language, "tables-continuing")));
+    parts.extend((progress == Completion::Continuing).then(|| t!(language, "tables-continuing")));
     Message::text(parts.join(" "))
 }
 
@@ -94,7 +94,7 @@ pub fn restored(
     date: Date,
     what: Restored,
     still_removed: u32,
-    progress: Progress,
+    progress: Completion,
 ) -> Message {
     let date = text::day(language, date);
     let mut parts = vec![match what {
@@ -105,7 +105,7 @@ pub fn restored(
         }
     }];
     parts.extend((still_removed > 0).then(|| t!(language, "restore-still-removed", count = still_removed)));
-    parts.extend((progress == Progress::Continuing).then(|| t!(language, "tables-continuing")));
+    parts.extend((progress == Completion::Continuing).then(|| t!(language, "tables-continuing")));
     Message::text(parts.join(" "))
 }
 
@@ -113,16 +113,16 @@ pub fn removed(language: Language, results: u32) -> Message {
     Message::text(t!(language, "remove-done", count = results))
 }
 
-pub fn erased(language: Language, progress: Progress) -> Message {
+pub fn erased(language: Language, progress: Completion) -> Message {
     Message::text(match progress {
-        Progress::Done => t!(language, "erase-done"),
-        Progress::Continuing => t!(language, "erase-continuing"),
+        Completion::Done => t!(language, "erase-done"),
+        Completion::Continuing => t!(language, "erase-continuing"),
     })
 }
 
-pub fn forgotten(language: Language, progress: Progress) -> Message {
+pub fn forgotten(language: Language, progress: Completion) -> Message {
     Message::text(match progress {
-        Progress::Done => t!(language, "forget-done"),
-        Progress::Continuing => t!(language, "erase-continuing"),
+        Completion::Done => t!(language, "forget-done"),
+        Completion::Continuing => t!(language, "erase-continuing"),
     })
 }

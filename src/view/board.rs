@@ -4,7 +4,7 @@ use super::controls::{self, Extra};
 use super::message::{Message, Style};
 use super::puzzles::look;
 use super::ui::Ui;
-use super::{lesson, text};
+use super::{lessons, text};
 use crate::catalogue::{Language, t};
 use crate::game::Keyed;
 use crate::game::attempt::{Attempt, Struck};
@@ -70,7 +70,7 @@ pub(super) fn contest_title(language: Language, contest: Contest, board: Board) 
                 level = t!(language, "level", level = level.key())
             )
         }
-        Contest::Lesson(which) => lesson::title(language, which, board.rules()),
+        Contest::Lesson(which) => lessons::title(language, which, board.rules()),
     }
 }
 
@@ -106,7 +106,7 @@ fn draw(
     // so it gives way to a question. On a phone it also needs the room of large tiles and of the moves played.
     let shows_working = attempt.shows_working && is_coached && remark.is_none();
     let mut lines = vec![match attempt.contest {
-        Contest::Lesson(which) => lesson::task(language, which, position.rules()),
+        Contest::Lesson(which) => lessons::task(language, which, position.rules()),
         _ => format!("-# {}", look(&position).instructions(ui, position.rules(), switch)),
     }];
     for tiles in look(&position).tiles(play.last_move()) {
@@ -132,7 +132,7 @@ fn draw(
     lines.extend(unranked_line(language, attempt));
     // The working says more than a hint.
     if shows_working {
-        lines.push(format!(">>> {}", lesson::working(language, position)));
+        lines.push(format!(">>> {}", lessons::working(language, position)));
     } else {
         lines.extend(play.hint().map(|hint| hint_line(language, play, hint)));
     }
@@ -209,6 +209,6 @@ fn hint_line(language: Language, play: &Play, Hint { undo, next }: Hint) -> Stri
     format!(
         "{} {}",
         t!(language, "hint", kind = kind, move = name),
-        lesson::hint_reason(language, play.position(), next)
+        lessons::hint_reason(language, play.position(), next)
     )
 }

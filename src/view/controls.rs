@@ -7,7 +7,7 @@ use crate::catalogue::{Language, t};
 use crate::game::Keyed;
 use crate::game::attempt::Attempt;
 use crate::game::contest::{Contest, Tries};
-use crate::game::lesson::Lesson;
+use crate::game::lessons::Lesson;
 use crate::game::play::Play;
 use crate::puzzle::{Kind, Press};
 use crate::request::button_id::{ButtonId, Control, Switch};

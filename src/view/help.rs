@@ -1,6 +1,6 @@
 //! `/help`, and the post's "How to play".
 
-use super::lesson;
+use super::lessons;
 use super::message::{Card, Message, Tone};
 use super::ui::Ui;
 use crate::catalogue::{Language, t};
@@ -26,7 +26,7 @@ pub fn how_to_play(language: Language, rules: Rules) -> Message {
         .field(Kind::Dots.name_in(language), t!(language, "help-dots"))
         .field(t!(language, "help-scoring-title"), scoring(language, rules))
         .field(t!(language, "help-new-title"), advice);
-    Message::from(card).row(lesson::start_buttons(language))
+    Message::from(card).row(lessons::start_buttons(language))
 }
 
 pub fn help(ui: &Ui, rules: Rules) -> Message {
@@ -43,5 +43,5 @@ pub fn help(ui: &Ui, rules: Rules) -> Message {
         .field(t!(language, "help-compete-title"), t!(language, "help-compete"))
         .field(t!(language, "help-admins-title"), t!(language, "help-admins"))
         .field(t!(language, "help-privacy-title"), privacy);
-    Message::from(card).row(lesson::start_buttons(language))
+    Message::from(card).row(lessons::start_buttons(language))
 }

@@ -2,6 +2,7 @@
 
 pub mod admin;
 pub mod board;
+pub mod chat;
 pub mod confirmation;
 mod controls;
 pub mod error;
@@ -9,14 +10,13 @@ pub mod export;
 pub mod form;
 pub mod help;
 pub mod leaderboard;
-pub mod lesson;
+pub mod lessons;
 pub mod message;
 pub mod moderation;
 pub mod personal;
 pub mod picture;
 pub mod post;
 mod puzzles;
-pub mod reply;
 pub mod result;
 mod review;
 pub mod role;

@@ -1,6 +1,6 @@
 //! Reminders, and a member's own data.
 
-use super::admin::Progress;
+use super::admin::Completion;
 use super::message::{Button, Message};
 use super::text;
 use crate::catalogue::{Language, t};
@@ -51,9 +51,9 @@ pub fn export(language: Language, json: Vec<u8>, start: Cursor, next: Option<Cur
     )
 }
 
-pub fn deleted(language: Language, progress: Progress) -> Message {
+pub fn deleted(language: Language, progress: Completion) -> Message {
     Message::text(match progress {
-        Progress::Done => t!(language, "mydata-deleted"),
-        Progress::Continuing => t!(language, "erase-continuing"),
+        Completion::Done => t!(language, "mydata-deleted"),
+        Completion::Continuing => t!(language, "erase-continuing"),
     })
 }

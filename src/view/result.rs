@@ -2,12 +2,12 @@
 
 use super::board::{self, Note};
 use super::message::{Button, Card, Message, Style, Tone};
-use super::{controls, lesson, post, review, round, text};
+use super::{controls, lessons, post, review, round, text};
 use crate::catalogue::{Language, t};
 use crate::game::attempt::Attempt;
 use crate::game::contest::{Contest, Tries};
 use crate::game::ladder::Level;
-use crate::game::lesson::Lesson;
+use crate::game::lessons::Lesson;
 use crate::game::play::{End, MAX_STROKES, Play};
 use crate::game::player::Player;
 use crate::game::{Date, Keyed, Time};
@@ -19,7 +19,7 @@ const GOOD_POINTS: u32 = 70;
 
 /// What the store knows about a result beyond the attempt itself.
 #[derive(Clone, Debug, Default)]
-pub struct Standing {
+pub struct Circumstances {
     /// The place among that puzzle's solvers so far, and their number.
     pub place: Option<(u32, u32)>,
     /// The open dailies that the player has yet to solve.
@@ -84,7 +84,7 @@ fn outlook(language: Language, play: &Play) -> Option<String> {
 }
 
 /// The result of a try. The mistake and the details give par away, so they wait until the attempt has ended.
-pub fn show(language: Language, attempt: &Attempt, note: Note, standing: &Standing) -> Message {
+pub fn show(language: Language, attempt: &Attempt, note: Note, circumstances: &Circumstances) -> Message {
     let play = &attempt.play;
     let has_ended = play.end().is_some();
     let back = || control(attempt, t!(language, "back"), Control::Back);
@@ -97,19 +97,21 @@ pub fn show(language: Language, attempt: &Attempt, note: Note, standing: &Standi
 
     let (tone, verdict) = verdict(language, play);
     let mut lines = vec![format!("**{verdict}**"), score(language, attempt)];
-    let place_id = if standing.has_closed { "result-final-place" } else { "result-place" };
-    lines.extend(standing.place.map(|(place, of)| t!(language, place_id, place = place, solvers = of)));
+    let place_id = if circumstances.has_closed { "result-final-place" } else { "result-place" };
+    lines.extend(circumstances.place.map(|(place, of)| t!(language, place_id, place = place, solvers = of)));
     lines.extend(worse_try(language, play));
     lines.extend(outlook(language, play));
     lines.extend(
-        standing.round_closes_at.map(|time| t!(language, "result-round-waits", time = text::relative(time))),
+        circumstances
+            .round_closes_at
+            .map(|time| t!(language, "result-round-waits", time = text::relative(time))),
     );
     lines.extend(board::unranked_line(language, attempt));
     if has_ended && !play.is_at_par() {
         lines.extend(review::summary(language, play).map(|summary| format!("\n{summary}")));
     }
     if let Contest::Lesson(which) = attempt.contest {
-        lines.push(format!("\n{}", lesson::closing_line(language, which, play)));
+        lines.push(format!("\n{}", lessons::closing_line(language, which, play)));
     }
     let card = |lines: Vec<String>| {
         Message::from(Card::new(tone, board::title(language, attempt), lines.join("\n")))
@@ -128,7 +130,7 @@ pub fn show(language: Language, attempt: &Attempt, note: Note, standing: &Standi
         ],
     };
     about_this_board.extend(lesson_offer(language, attempt));
-    let mut next = next_steps(language, attempt, standing);
+    let mut next = next_steps(language, attempt, circumstances);
     // One button does not need a row to itself.
     if about_this_board.len() == 1 {
         next.append(&mut about_this_board);
@@ -146,30 +148,30 @@ fn lesson_offer(language: Language, attempt: &Attempt) -> Option<Button> {
     }
     let which = Lesson::for_play(&attempt.play);
     Some(Button::new(
-        t!(language, "button-lesson", name = lesson::name(language, which)),
+        t!(language, "button-lesson", name = lessons::name(language, which)),
         ButtonId::Lesson(which),
     ))
 }
 
-fn next_steps(language: Language, attempt: &Attempt, standing: &Standing) -> Vec<Button> {
+fn next_steps(language: Language, attempt: &Attempt, circumstances: &Circumstances) -> Vec<Button> {
     let (kind, rules) = (attempt.kind(), attempt.play.board().rules());
     let practice = |label, level| Button::new(label, ButtonId::Practice(kind, level, Some(rules)));
     let play = |&(date, kind): &(Date, Kind)| post::play_button(language, date, kind);
     match attempt.contest {
         Contest::Daily { date, .. } => {
             let share = control(attempt, t!(language, "button-share"), Control::Share).style(Style::Success);
-            let others = standing.still_to_play.iter().map(play);
+            let others = circumstances.still_to_play.iter().map(play);
             let again =
                 Button::new(t!(language, "button-practise-it"), ButtonId::PracticeDaily { date, kind });
             [share]
                 .into_iter()
                 .chain(others)
                 .chain([post::leaderboard_button(language, date)])
-                .chain(standing.has_closed.then_some(again))
+                .chain(circumstances.has_closed.then_some(again))
                 .collect()
         }
         Contest::Round { id, .. } => Vec::from_iter(
-            standing
+            circumstances
                 .has_next_board
                 .then(|| round::button(t!(language, "button-next-board"), id, RoundControl::Play).primary()),
         ),
@@ -197,7 +199,7 @@ fn next_steps(language: Language, attempt: &Attempt, standing: &Standing) -> Vec
                 }
             };
             buttons.push(Button::new(t!(language, "button-lesson-again"), ButtonId::TryLesson(which)));
-            let daily = standing.still_to_play.iter().find(|daily| daily.1 == kind);
+            let daily = circumstances.still_to_play.iter().find(|daily| daily.1 == kind);
             buttons.extend(daily.map(|daily| play(daily).style(Style::Secondary)));
             buttons
         }

@@ -2,8 +2,8 @@
 
 use parbot::puzzle::Kind;
 
+use crate::as_player::*;
 use crate::harness::*;
-use crate::screen::*;
 
 #[tokio::test]
 async fn a_pause_posts_nothing_and_breaks_no_streak() {

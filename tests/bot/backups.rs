@@ -8,8 +8,8 @@ use chrono::TimeDelta;
 use parbot::puzzle::Kind;
 use rustix::process::Signal;
 
+use crate::as_player::*;
 use crate::harness::*;
-use crate::screen::*;
 
 async fn with_backups() -> Harness {
     let mut harness = Harness::offline(MONDAY, |_| {}).await;

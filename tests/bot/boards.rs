@@ -4,8 +4,8 @@ use chrono::TimeDelta;
 use parbot::puzzle::{Kind, Moves, Rules};
 use parbot::standin::{Actor, Message};
 
+use crate::as_player::*;
 use crate::harness::*;
-use crate::screen::*;
 
 pub async fn at_the_board() -> (Harness, Actor, Message) {
     at_the_board_under(Rules::Nudge).await

@@ -3,8 +3,8 @@
 use chrono::TimeDelta;
 use parbot::puzzle::Kind;
 
+use crate::as_player::*;
 use crate::harness::*;
-use crate::screen::*;
 
 async fn streak(harness: &Harness) -> String {
     standings(&harness.admin, "period:streak").await

@@ -7,8 +7,8 @@ use parbot::standin::permissions::{
 };
 use parbot::standin::{Actor, Fault};
 
+use crate::as_player::*;
 use crate::harness::*;
-use crate::screen::*;
 
 const CHANGE_NICKNAME: u64 = 1 << 26;
 const NOT_TAKEN_BACK: &str = "could not take the champion's role back";

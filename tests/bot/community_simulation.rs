@@ -13,8 +13,8 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
 use self::ledger::{Ledger, Rows, name, round_table};
+use crate::as_player::*;
 use crate::harness::*;
-use crate::screen::*;
 use crate::simulation::player::{self, Solve, Way};
 
 /// From a Thursday, so that two weeks end. Every other day is played.

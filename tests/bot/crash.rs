@@ -13,9 +13,9 @@ use tokio::process::Command;
 use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 
+use crate::as_player::*;
 use crate::harness::*;
 use crate::process::{self, BINARY, Process};
-use crate::screen::*;
 
 impl Harness {
     pub fn parbot(&self, args: &[&str]) -> Command {

@@ -6,8 +6,8 @@ use std::sync::atomic::{AtomicI64, Ordering};
 use chrono::TimeDelta;
 use parbot::standin::{Actor, Button, Message};
 
+use crate::as_player::*;
 use crate::harness::*;
-use crate::screen::*;
 
 const WINDOW_MS: u32 = 600;
 /// A step that plays an optimal solution, as its last press changes the buttons too.

@@ -4,8 +4,8 @@ use chrono::TimeDelta;
 use parbot::puzzle::Rules;
 use parbot::standin::{Actor, Message};
 
+use crate::as_player::*;
 use crate::harness::*;
-use crate::screen::*;
 
 async fn two_players(rules: Rules) -> (Harness, Actor, Actor) {
     let harness = Harness::under(rules, SATURDAY, "").await;

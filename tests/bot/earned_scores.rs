@@ -3,8 +3,8 @@
 use chrono::TimeDelta;
 use parbot::puzzle::{Kind, Moves, Position, Rules};
 
+use crate::as_player::*;
 use crate::harness::*;
-use crate::screen::*;
 
 #[tokio::test]
 async fn par_counts_after_thousands_of_free_moves_and_the_log_stays_short() {

@@ -4,8 +4,8 @@ use parbot::puzzle::Kind;
 use parbot::standin::{Actor, Message};
 use sqlx::AssertSqlSafe;
 
+use crate::as_player::*;
 use crate::harness::*;
-use crate::screen::*;
 
 async fn run_sql(harness: &Harness, sql: &str) {
     sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut harness.db().await).await.unwrap();

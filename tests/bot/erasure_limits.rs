@@ -4,8 +4,8 @@ use chrono::TimeDelta;
 use parbot::puzzle::Kind;
 use parbot::standin::Actor;
 
+use crate::as_player::*;
 use crate::harness::*;
-use crate::screen::*;
 
 /// Plays a duel that the host wins, and returns its result.
 async fn duel(harness: &Harness, host: &Actor, opponent: &Actor) -> String {

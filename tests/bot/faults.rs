@@ -8,9 +8,9 @@ use parbot::puzzle::Kind;
 use parbot::request::Request;
 use parbot::standin::{Chaos, Fault, Outcome};
 
+use crate::as_player::*;
 use crate::boards::at_the_board;
 use crate::harness::*;
-use crate::screen::*;
 
 const PAUSE: Duration = Duration::from_millis(300);
 

@@ -7,8 +7,8 @@ use parbot::puzzle::Kind;
 use parbot::standin::Actor;
 use parbot::store::file;
 
+use crate::as_player::*;
 use crate::harness::*;
-use crate::screen::*;
 
 const FIXTURE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-2.sqlite");
 

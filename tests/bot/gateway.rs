@@ -8,9 +8,9 @@ use parbot::bot::{Bot, StartOptions};
 use parbot::discord::gateway::{GatewayError, RECONNECT_BACKOFF, identify_delay};
 use parbot::standin::Fault;
 
+use crate::as_player::*;
 use crate::boards::at_the_board;
 use crate::harness::*;
-use crate::screen::*;
 
 async fn get(harness: &Harness, path: &str) -> (u16, String) {
     get_at(harness.bot().health_addr().unwrap(), path).await

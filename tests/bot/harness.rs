@@ -17,7 +17,7 @@ use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, SqliteConnection};
 use tempfile::TempDir;
 
-use crate::screen::{is_post, positions, solution};
+use crate::as_player::{is_post, positions, solution};
 
 /// An hour after the usual post time, on a Monday.
 pub const MONDAY: &str = "2026-03-02T10:00:00Z";

@@ -4,8 +4,8 @@ use parbot::catalogue::Language;
 use parbot::puzzle::Kind;
 use parbot::standin::{Actor, Message};
 
+use crate::as_player::*;
 use crate::harness::*;
-use crate::screen::*;
 
 fn speaker(harness: &Harness, locale: &str) -> Actor {
     let member = harness.member("Otter");

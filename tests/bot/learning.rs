@@ -2,12 +2,12 @@
 
 use chrono::TimeDelta;
 use parbot::catalogue::Language;
-use parbot::game::lesson::Lesson;
+use parbot::game::lessons::Lesson;
 use parbot::puzzle::{Kind, Rules};
-use parbot::view::lesson::working;
+use parbot::view::lessons::working;
 
+use crate::as_player::*;
 use crate::harness::*;
-use crate::screen::*;
 
 under_both_rules!(a_newcomer_takes_every_lesson_practises_and_is_still_ranked);
 async fn a_newcomer_takes_every_lesson_practises_and_is_still_ranked(rules: Rules) {

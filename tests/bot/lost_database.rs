@@ -5,9 +5,9 @@ use std::fs;
 use parbot::store::file;
 use rustix::process::Signal;
 
+use crate::as_player::*;
 use crate::gateway::{harness_with_health_routes, health_becomes};
 use crate::harness::*;
-use crate::screen::*;
 
 const LOST: &str = "deleted or replaced";
 

@@ -3,24 +3,23 @@
 #[path = "../support/conformance.rs"]
 mod conformance;
 
+mod as_player;
 mod harness;
-mod screen;
 
 mod admin;
 mod boards;
 mod calendar;
 mod champions;
-mod chat;
+mod chat_reading;
+mod chat_verdicts;
 mod community_simulation;
 mod double_tap;
 mod duels;
 mod earned_scores;
 mod erasure;
 mod erasure_limits;
-mod every_screen;
 mod faults;
 mod format_2;
-mod gate;
 mod gateway;
 mod languages;
 mod learning;
@@ -31,18 +30,19 @@ mod personal;
 mod posting;
 mod race;
 mod reminders;
-mod replies;
 mod restored_posts;
 mod rounds;
 mod schedule_changes;
-mod screens;
+mod screen_limits;
+mod screen_offers;
 mod setup;
 mod simulation;
 mod slow_discord;
+mod solve_guard;
+mod stale_screens;
 mod standings;
 mod storage;
 mod tiles;
-mod true_screens;
 mod two_days;
 mod typing;
 mod undone_actions;
@@ -53,6 +53,8 @@ mod backups;
 #[cfg(unix)]
 mod crash;
 #[cfg(unix)]
+mod discord_quirks;
+#[cfg(unix)]
 #[path = "../support/large_database.rs"]
 mod large_database;
 #[cfg(unix)]
@@ -62,5 +64,3 @@ mod operating;
 #[cfg(unix)]
 #[path = "../support/process.rs"]
 mod process;
-#[cfg(unix)]
-mod real_discord;

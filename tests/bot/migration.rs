@@ -19,8 +19,8 @@ use parbot::puzzle::Kind;
 use parbot::standin::{Actor, Outcome};
 use serde_json::{Value, json};
 
+use crate::as_player::*;
 use crate::harness::*;
-use crate::screen::*;
 
 const FIXTURE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-1-in-play.sqlite");
 const RECORD: &str = include_str!("../fixtures/format-1-in-play.json");

@@ -3,8 +3,8 @@
 use chrono::TimeDelta;
 use parbot::puzzle::Kind;
 
+use crate::as_player::*;
 use crate::harness::*;
-use crate::screen::*;
 
 #[tokio::test]
 async fn an_admin_sees_only_timing_until_they_have_finished_the_same_daily() {

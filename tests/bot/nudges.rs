@@ -7,8 +7,8 @@ use parbot::standin::{Actor, Message};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
+use crate::as_player::*;
 use crate::harness::*;
-use crate::screen::*;
 
 /// A solution by presses alone, which misses par on a Thursday.
 fn by_hand(position: Position) -> Moves {

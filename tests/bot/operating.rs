@@ -5,8 +5,8 @@ use parbot::standin::Fault;
 use rustix::process::Signal;
 use tokio::process::Command;
 
+use crate::as_player::*;
 use crate::harness::*;
-use crate::screen::*;
 
 /// The exit status, standard output, and the last line of standard error.
 async fn outcome(command: &mut Command) -> (i32, String, String) {

@@ -4,8 +4,8 @@ use chrono::TimeDelta;
 use parbot::puzzle::Kind;
 use parbot::standin::Fault;
 
+use crate::as_player::*;
 use crate::harness::*;
-use crate::screen::*;
 
 #[tokio::test]
 async fn one_reminder_goes_to_each_who_asked_and_has_not_solved() {

@@ -1,13 +1,13 @@
 //! One post for each local date, whatever happens around it.
 
 use chrono::TimeDelta;
-use parbot::app::outbox::OutboxKind;
+use parbot::app::background::outbox::OutboxKind;
 use parbot::bot::open_app;
 use parbot::game::secret::Secret;
 use parbot::puzzle::Kind;
 
+use crate::as_player::*;
 use crate::harness::*;
-use crate::screen::*;
 
 #[tokio::test]
 async fn a_restart_after_the_post_does_not_repeat_it() {

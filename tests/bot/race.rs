@@ -6,8 +6,8 @@ use chrono::TimeDelta;
 use parbot::puzzle::{Kind, Rules};
 use parbot::standin::Fault;
 
+use crate::as_player::*;
 use crate::harness::*;
-use crate::screen::*;
 
 under_both_rules!(racers_get_different_answers_of_one_par_and_the_post_shows_neither);
 async fn racers_get_different_answers_of_one_par_and_the_post_shows_neither(rules: Rules) {

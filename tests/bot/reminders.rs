@@ -3,8 +3,8 @@
 use chrono::TimeDelta;
 use parbot::standin::Actor;
 
+use crate::as_player::*;
 use crate::harness::*;
-use crate::screen::*;
 
 const REMINDER_TIME: &str = "2026-03-03T07:00:00Z";
 

@@ -3,8 +3,8 @@
 use parbot::puzzle::Kind;
 use parbot::store::file;
 
+use crate::as_player::*;
 use crate::harness::*;
-use crate::screen::*;
 
 async fn restore(harness: &mut Harness) {
     harness.stop().await;

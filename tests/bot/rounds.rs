@@ -4,8 +4,8 @@ use chrono::TimeDelta;
 use parbot::puzzle::{Kind, Rules};
 use parbot::standin::{Actor, Fault, Message, permissions};
 
+use crate::as_player::*;
 use crate::harness::*;
-use crate::screen::*;
 
 async fn start(harness: &Harness, host: &Actor, options: &str) -> Message {
     says(host.slash(&format!("/round {options}")).await.text(), "being posted");

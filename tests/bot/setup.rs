@@ -3,8 +3,8 @@
 use parbot::puzzle::Kind;
 use parbot::standin::permissions;
 
+use crate::as_player::{stamp, *};
 use crate::harness::*;
-use crate::screen::{stamp, *};
 
 #[tokio::test]
 async fn times_and_zones_are_understood_as_typed() {

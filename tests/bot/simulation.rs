@@ -13,8 +13,8 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use self::player::Way;
+use crate::as_player::*;
 use crate::harness::*;
-use crate::screen::*;
 
 const DAYS: u64 = 30;
 /// The bot is down from the morning before this day until the morning after it.

@@ -9,8 +9,8 @@ use parbot::standin::{Actor, Chaos, Fault, Message, Outcome};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
+use crate::as_player::*;
 use crate::harness::*;
-use crate::screen::*;
 
 async fn at_the_board(rules: Rules) -> (Harness, Actor, Message) {
     let harness = Harness::in_real_time(&option(rules)).await;

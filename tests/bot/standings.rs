@@ -4,8 +4,8 @@ use chrono::TimeDelta;
 use parbot::puzzle::Kind;
 use parbot::standin::Actor;
 
+use crate::as_player::*;
 use crate::harness::*;
-use crate::screen::*;
 
 /// Many members solve today's reels at par, all at once.
 async fn crowd(harness: &Harness, names: impl Iterator<Item = String>) -> Vec<Actor> {

@@ -6,8 +6,8 @@ use parbot::puzzle::Kind;
 use parbot::standin::Actor;
 use parbot::store::{MIGRATIONS, Store, file, players};
 
+use crate::as_player::*;
 use crate::harness::*;
-use crate::screen::*;
 
 const FORMAT_1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-1.sqlite");
 

@@ -9,8 +9,8 @@ use parbot::standin::{Fault, Message};
 use parbot::view::tiles::Tile;
 use serde_json::json;
 
+use crate::as_player::*;
 use crate::harness::*;
-use crate::screen::*;
 
 const UPLOADS: &str = "POST /applications/{id}/emojis";
 

@@ -2,8 +2,8 @@
 
 use parbot::puzzle::Kind;
 
+use crate::as_player::*;
 use crate::harness::*;
-use crate::screen::*;
 
 #[tokio::test]
 async fn two_days_from_setup_to_recap() {

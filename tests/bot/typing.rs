@@ -2,9 +2,9 @@
 
 use parbot::puzzle::{Kind, Moves, Rules};
 
+use crate::as_player::*;
 use crate::boards::{at_the_board, at_the_board_under};
 use crate::harness::*;
-use crate::screen::*;
 
 #[tokio::test]
 async fn a_bad_piece_is_named_and_costs_nothing() {

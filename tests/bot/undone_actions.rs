@@ -6,8 +6,8 @@ use parbot::standin::Actor;
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
+use crate::as_player::*;
 use crate::harness::*;
-use crate::screen::*;
 
 const NAMES: [&str; 3] = ["Otter", "Heron", "Newt"];
 const DATES: [&str; 3] = ["2026-03-05", "2026-03-06", "2026-03-07"];

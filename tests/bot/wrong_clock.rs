@@ -3,8 +3,8 @@
 use chrono::TimeDelta;
 use parbot::puzzle::Kind;
 
+use crate::as_player::*;
 use crate::harness::*;
-use crate::screen::*;
 
 async fn start_with_error(harness: &mut Harness, error: TimeDelta) {
     harness.stop().await;

@@ -3,7 +3,7 @@
 use chrono::{Days, NaiveTime, TimeDelta};
 use parbot::game::calendar::{Close, PUNCTUAL, Past, SHORTEST_DAILY, Schedule};
 use parbot::game::streak::{DayRecord, StreakSummary};
-use parbot::game::timeline::{Reached, Reading, Timeline};
+use parbot::game::timeline::{ClockReading, Reached, Timeline};
 use parbot::game::{Date, Time};
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
@@ -76,7 +76,7 @@ impl World {
     fn tick(&mut self, elapsed: TimeDelta) {
         self.true_time += elapsed;
         let before = self.now();
-        let now = self.timeline.read(Reading {
+        let now = self.timeline.read(ClockReading {
             clock: self.true_time + self.error,
             elapsed,
             moved: TimeDelta::zero(),

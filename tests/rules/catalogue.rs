@@ -8,7 +8,7 @@ use parbot::catalogue::Language;
 use parbot::game::Keyed;
 use parbot::game::attempt::{Struck, Unranked};
 use parbot::game::day::SendFailure;
-use parbot::game::lesson::Lesson;
+use parbot::game::lessons::Lesson;
 use parbot::request::button_id::Switch;
 use parbot::request::error::{Permission, RoundError};
 

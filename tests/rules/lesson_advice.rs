@@ -1,12 +1,13 @@
 //! What the lessons say about a player's own board: the working, hint reasons, closing lines and the next lesson.
 
 use parbot::catalogue::Language;
+use parbot::game::Keyed;
 use parbot::game::action::Action;
 use parbot::game::contest::Costs;
-use parbot::game::lesson::Lesson;
+use parbot::game::lessons::Lesson;
+use parbot::game::lessons::boards;
 use parbot::game::play::Play;
 use parbot::game::scramble::Scramble;
-use parbot::game::{Keyed, lesson_boards};
 use parbot::puzzle::{Board, Kind, Moves, Position, Press, Rules};
 use parbot::view;
 use rand::SeedableRng;
@@ -14,7 +15,7 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 
 fn working(position: Position) -> String {
-    view::lesson::working(Language::ENGLISH, position)
+    view::lessons::working(Language::ENGLISH, position)
 }
 
 fn read(text: &str) -> Position {
@@ -86,7 +87,7 @@ fn the_working_shows_the_method_or_what_nudges_save() {
 #[test]
 fn a_hint_reason_is_one_short_sentence_on_every_board() {
     for (position, press) in hinted_positions() {
-        let reason = view::lesson::hint_reason(Language::ENGLISH, position, press);
+        let reason = view::lessons::hint_reason(Language::ENGLISH, position, press);
         assert!(reason.chars().count() <= 110, "{position}: {reason}");
         assert!(reason.ends_with('.') && !reason.contains(". ") && !reason.contains('\n'), "{reason}");
         assert!(!reason.contains("is 0 "), "{position}: {reason}");
@@ -122,7 +123,7 @@ fn a_hint_reason_speaks_of_its_own_position() {
     ] {
         let position = read(position);
         let reason =
-            view::lesson::hint_reason(Language::ENGLISH, position, position.board().press(press).unwrap());
+            view::lessons::hint_reason(Language::ENGLISH, position, position.board().press(press).unwrap());
         assert!(reason.contains(part), "{position}: {reason}");
     }
 }
@@ -143,7 +144,7 @@ fn the_closing_line_follows_the_result() {
     for (&lesson, &rules) in
         Lesson::ALL.iter().flat_map(|lesson| Rules::ALL.iter().map(move |rules| (lesson, rules)))
     {
-        let position = lesson_boards::deal(lesson, rules, &[], &mut rng).position;
+        let position = boards::deal(lesson, rules, &[], &mut rng).position;
         let best = position.solve().unwrap().to_string();
         let waste = if lesson.kind() == Kind::Reels { "A+1 A-1" } else { "A8" };
         let mut wasteful = played(position, "");
@@ -151,7 +152,7 @@ fn the_closing_line_follows_the_result() {
         wasteful.apply(&Action::List(moves));
         assert!(wasteful.best().is_some() && !wasteful.is_at_par(), "{lesson:?} on {position}");
         let [at_par, over, unsolved] = [played(position, &best), wasteful, played(position, "")]
-            .map(|play| view::lesson::closing_line(Language::ENGLISH, lesson, &play));
+            .map(|play| view::lessons::closing_line(Language::ENGLISH, lesson, &play));
         assert!(at_par != over && unsolved.contains("not solved"), "{lesson:?}");
         assert!(!over.split(|c: char| !c.is_alphabetic()).any(|word| word == "par"), "{over}");
     }

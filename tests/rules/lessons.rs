@@ -1,7 +1,7 @@
 //! The courses, their pages, and a learner who does only what each lesson says.
 
 use parbot::catalogue::Language;
-use parbot::game::lesson::Lesson;
+use parbot::game::lessons::Lesson;
 use parbot::game::scramble::Scramble;
 use parbot::game::{Keyed, deal, lesson_boards};
 use parbot::puzzle::{Board, Kind, Moves, Position, Rules};
@@ -14,7 +14,7 @@ const SEEDS: u64 = 30;
 const RANDOM_BOARDS: usize = 1_000;
 
 fn boards(lesson: Lesson, rules: Rules) -> impl Iterator<Item = Scramble> {
-    (0..SEEDS).map(move |seed| lesson_boards::deal(lesson, rules, &[], &mut ChaCha8Rng::seed_from_u64(seed)))
+    (0..SEEDS).map(move |seed| boards::deal(lesson, rules, &[], &mut ChaCha8Rng::seed_from_u64(seed)))
 }
 
 fn nudge_courses() -> impl Iterator<Item = Lesson> {
@@ -329,7 +329,7 @@ fn a_lesson_about_nudges_keeps_the_nudge_rules_in_a_classic_server() {
     for lesson in nudge_courses().filter(|lesson| lesson.is_about_nudges()) {
         assert_eq!(boards(lesson, Rules::Classic).next(), boards(lesson, Rules::Nudge).next());
         assert_eq!(lesson.next(Rules::Classic), lesson.next(Rules::Nudge));
-        let footer = |rules| view::lesson::show(Language::ENGLISH, lesson, rules).cards[0].footer.clone();
+        let footer = |rules| view::lessons::show(Language::ENGLISH, lesson, rules).cards[0].footer.clone();
         assert_eq!(footer(Rules::Classic), footer(Rules::Nudge));
     }
 }
@@ -338,7 +338,7 @@ fn a_lesson_about_nudges_keeps_the_nudge_rules_in_a_classic_server() {
 fn a_lesson_never_deals_an_answer_that_is_to_be_avoided() {
     for lesson in nudge_courses() {
         let deal = |avoid: &[Position]| {
-            lesson_boards::deal(lesson, Rules::Nudge, avoid, &mut ChaCha8Rng::seed_from_u64(88)).position
+            boards::deal(lesson, Rules::Nudge, avoid, &mut ChaCha8Rng::seed_from_u64(88)).position
         };
         let daily = deal(&[]);
         assert_ne!(deal::answer(deal(&[daily])), deal::answer(daily), "{lesson:?}");
@@ -350,10 +350,10 @@ fn every_lesson_has_one_paragraph_a_short_title_and_task_and_a_picture_without_w
     for (lesson, rules) in
         nudge_courses().flat_map(|lesson| [(lesson, Rules::Classic), (lesson, Rules::Nudge)])
     {
-        let card = view::lesson::show(Language::ENGLISH, lesson, rules).cards.remove(0);
+        let card = view::lessons::show(Language::ENGLISH, lesson, rules).cards.remove(0);
         assert!(card.title.chars().count() <= 32, "{}", card.title);
         assert!(!card.body.contains('\n') && card.body.chars().count() <= 450, "{}", card.body);
-        let task = view::lesson::task(Language::ENGLISH, lesson, rules);
+        let task = view::lessons::task(Language::ENGLISH, lesson, rules);
         assert!(task.chars().count() <= 130, "{task}");
         let picture = card.picture.unwrap();
         assert!(!picture.alt.is_empty() && picture.png().is_ok(), "{lesson:?}");

@@ -1,7 +1,7 @@
 //! Times, dates and zones as people type them, and the calendar that comes of them.
 
 use chrono::{NaiveTime, TimeDelta};
-use parbot::app::vocabulary::vocabularies;
+use parbot::app::input::vocabulary::vocabularies;
 use parbot::catalogue::Language;
 use parbot::game::calendar::Schedule;
 use parbot::game::standings::Season;

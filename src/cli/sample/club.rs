@@ -5,7 +5,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use crate::app::App;
-use crate::app::channel::AlwaysUsable;
+use crate::app::inspector::AlwaysUsable;
 use crate::app::reply::Outcome;
 use crate::game::ids::{ChannelId, EventId, ServerId, UserId};
 use crate::game::player::Player;

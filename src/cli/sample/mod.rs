@@ -9,9 +9,9 @@ use rand::RngExt;
 use self::club::{Club, solutions};
 pub(super) use self::club::{Habit, Places};
 use crate::app::App;
-use crate::app::channel::AlwaysUsable;
-use crate::app::outbox::Delivery;
-use crate::app::replies::ChatReply;
+use crate::app::background::outbox::Delivery;
+use crate::app::inspector::AlwaysUsable;
+use crate::app::play::chat::ChatMessage;
 use crate::game::ids::{MessageId, RoleId, ServerId};
 use crate::request::{Admin, Request, Setup};
 use crate::store;
@@ -72,12 +72,12 @@ async fn play_dailies(
             {
                 replies.push((
                     club.caller(habit, club.places.daily),
-                    ChatReply { to: None, date: Some(day.date), text },
+                    ChatMessage { to: None, date: Some(day.date), text },
                 ));
             }
         }
     }
-    futures_util::future::join_all(replies.iter().map(|(caller, reply)| app.handle_reply(caller, reply)))
+    futures_util::future::join_all(replies.iter().map(|(caller, reply)| app.handle_chat(caller, reply)))
         .await;
     Ok(())
 }

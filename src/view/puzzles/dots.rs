@@ -2,7 +2,7 @@
 
 use super::{LastMove, Look};
 use crate::catalogue::{Language, t};
-use crate::game::dot_method;
+use crate::game::lessons::dot_method;
 use crate::puzzle::dots::{Pattern, Position};
 use crate::puzzle::{Press, Rules};
 use crate::request::button_id::Switch;

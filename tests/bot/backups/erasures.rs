@@ -8,8 +8,8 @@ use parbot::puzzle::Kind;
 use parbot::store::file;
 
 use super::{names, parbot, wait_for_backups, with_backups};
+use crate::as_player::*;
 use crate::harness::*;
-use crate::screen::*;
 
 const FORMAT_1: &[u8] = include_bytes!("../../fixtures/format-1.sqlite");
 

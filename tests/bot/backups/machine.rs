@@ -10,9 +10,9 @@ use parbot::store::{Store, file};
 use rustix::process::{Signal, geteuid};
 
 use super::{outcome, parbot};
+use crate::as_player::*;
 use crate::harness::*;
 use crate::process::{self, BINARY};
-use crate::screen::*;
 
 const BOTS_USER: u32 = 10_001;
 

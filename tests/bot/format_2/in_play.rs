@@ -7,8 +7,8 @@ use chrono::TimeDelta;
 use parbot::puzzle::{Moves, Position};
 use parbot::standin::{Actor, Message};
 
+use crate::as_player::*;
 use crate::harness::*;
-use crate::screen::*;
 
 const FIXTURE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-2-in-play.sqlite");
 /// A minute after the fixture was written, which is too short an outage to leave a duel unrated.

@@ -9,9 +9,9 @@ use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{AssertSqlSafe, ConnectOptions, Connection};
 
 use super::{REOPENED_AT, Servers};
+use crate::as_player::rows;
 use crate::large_database;
 use crate::process::Process;
-use crate::screen::rows;
 
 const PLAYERS: u32 = 200;
 const DAYS: u32 = 60;

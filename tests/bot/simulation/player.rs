@@ -7,8 +7,8 @@ use parbot::standin::{Actor, Message, Pending};
 use rand::RngExt;
 use rand::rngs::ChaCha8Rng;
 
+use crate::as_player::*;
 use crate::harness::Harness;
-use crate::screen::*;
 
 const HINT_STROKES: u32 = 2;
 

@@ -1,0 +1,6 @@
+//! `/setup` and `/admin`.
+
+mod commands;
+mod confirmation;
+pub(super) mod moderation;
+mod setup;

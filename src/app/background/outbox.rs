@@ -1,0 +1,245 @@
+//! The bot's side of the outbox: what is due, what it says, and what became of it.
+
+use std::time::Duration;
+
+use chrono::TimeDelta;
+
+use crate::app::App;
+use crate::app::members::reminders::MOST_UNHEEDED;
+use crate::app::rounds::round_result;
+use crate::app::standings::champions::{self, RoleChanges};
+use crate::backoff::Backoff;
+use crate::catalogue::Language;
+use crate::game::Date;
+use crate::game::calendar::{PUNCTUAL, SHORTEST_DAILY};
+use crate::game::day::{Day, SendFailure};
+use crate::game::ids::{ChannelId, MessageId, RoundId, UserId};
+use crate::game::round::RoundState;
+use crate::game::standings::{Season, rank};
+pub use crate::store::outbox::{OutboxItem, OutboxKind};
+use crate::store::{self, Db, days, outbox, players, results, rounds, servers, totals};
+use crate::view::message::Message;
+use crate::view::post::Recap;
+use crate::view::{self};
+
+/// The time that a post may take to go out after its day has opened.
+const POSTING_TIME: TimeDelta = TimeDelta::minutes(5);
+const RETRY: Backoff = Backoff::doubling(Duration::from_secs(2), Duration::from_secs(10 * 60));
+
+#[derive(Clone, Debug)]
+pub enum Delivery {
+    Sent(MessageId),
+    /// It has been done, and made no new message.
+    Done,
+    /// There is no longer any point in sending it.
+    Dropped,
+    /// Discord refused it, and would again.
+    Refused(SendFailure),
+    /// It may work later. `doubtful` says that it may also have arrived.
+    Failed {
+        why: SendFailure,
+        doubtful: bool,
+    },
+}
+
+/// What a post is about, by which an earlier try at it is recognised.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Daily(Date),
+    Round(RoundId),
+}
+
+/// What an item asks of Discord.
+#[derive(Clone, Debug)]
+pub enum OutboxCall {
+    /// Posts in the item's channel, unless an earlier try is found there.
+    Post(Subject, Message),
+    Roles(RoleChanges),
+    /// Changes the text and buttons of a message in the item's channel, and keeps its picture.
+    Edit(MessageId, Message),
+    /// Sends a direct message, if there is one. The channel is opened first if it is not known.
+    Direct {
+        user: UserId,
+        channel: Option<ChannelId>,
+        message: Option<Message>,
+    },
+}
+
+impl App {
+    /// Completes when something may have been put in the outbox.
+    pub async fn outbox_wakeup(&self) {
+        self.store.outbox_wakeup().await;
+    }
+
+    /// Takes items that are due, and marks them as being sent before any is. At most `most_others`
+    /// of them are not posts.
+    pub async fn claim(&self, most: u32, most_others: u32) -> store::Result<Vec<OutboxItem>> {
+        let due = outbox::due(&mut *self.store.read().await?, self.now(), most, most_others).await?;
+        let mut claimed = Vec::new();
+        if !due.is_empty() {
+            let mut db = self.store.write().await?;
+            for item in due {
+                if outbox::set_sending(&mut db, item.id).await? {
+                    if let OutboxKind::PostEdit { date, message } = item.kind {
+                        outbox::set_post_edited(&mut db, item.server, date, message, self.now()).await?;
+                    }
+                    if let OutboxKind::Round(id) = item.kind {
+                        rounds::set_shown(&mut db, id, self.now()).await?;
+                    }
+                    claimed.push(item);
+                }
+            }
+            db.commit().await?;
+        }
+        Ok(claimed)
+    }
+
+    /// Whether nothing is due or being sent.
+    pub async fn outbox_is_idle(&self) -> store::Result<bool> {
+        outbox::is_idle(&mut *self.store.read().await?, self.now()).await
+    }
+
+    /// Works out what an item asks for as things stand now, unless it is no longer wanted.
+    pub async fn compose(&self, item: &OutboxItem) -> store::Result<Option<OutboxCall>> {
+        let (mut db, now) = (self.store.read().await?, self.now());
+        let Some(server) = servers::get(&mut db, item.server).await? else { return Ok(None) };
+        let ui = self.ui(Language::of_locale(server.public_locale()));
+        Ok(match item.kind {
+            OutboxKind::Post { date } | OutboxKind::PostEdit { date, .. } => {
+                let Some(day) = days::get(&mut db, server.id, date).await? else { return Ok(None) };
+                let recap = recap(&mut db, &day).await?;
+                let post = view::post::show(
+                    &ui,
+                    &server,
+                    &day,
+                    &results::of_day(&mut db, server.id, date).await?,
+                    recap.as_ref(),
+                );
+                // Only a server's first daily, which has no recap, is posted however little of it is left.
+                let least_left = if recap.is_some() {
+                    SHORTEST_DAILY - PUNCTUAL - POSTING_TIME
+                } else {
+                    TimeDelta::zero()
+                };
+                match item.kind {
+                    OutboxKind::PostEdit { message, .. } => Some(OutboxCall::Edit(message, post)),
+                    _ => (day.closes_at - now > least_left)
+                        .then_some(OutboxCall::Post(Subject::Daily(date), post)),
+                }
+            }
+            OutboxKind::Round(id) => round_result::view_of(&mut db, id).await?.and_then(|mut view| {
+                let round = view.round.clone();
+                view.round = self.as_members_read_it(view.round);
+                let message = view::round::show(ui.language, &view);
+                match (round.message, round.state) {
+                    (Some(posted), _) => Some(OutboxCall::Edit(posted, message)),
+                    // A message that someone deleted comes back only as the result.
+                    (None, state)
+                        if state == RoundState::Closed || (round.is_running(now) && !round.message_gone) =>
+                    {
+                        Some(OutboxCall::Post(Subject::Round(id), message))
+                    }
+                    // An earlier try may have left an invitation that must now be corrected.
+                    (None, _) if item.doubt_since.is_some() => {
+                        Some(OutboxCall::Post(Subject::Round(id), message))
+                    }
+                    (None, _) => None,
+                }
+            }),
+            OutboxKind::Roles => Some(OutboxCall::Roles(champions::role_changes(&mut db, &server).await?)),
+            // A reminder that may have arrived is not sent again, as two would be worse than none.
+            OutboxKind::Reminder { .. } if item.doubt_since.is_some() => None,
+            OutboxKind::Reminder { date, user } => match self.reminder(&mut db, &server, date, user).await? {
+                None => None,
+                message => Some(OutboxCall::Direct {
+                    user,
+                    channel: players::direct_channel(&mut db, user).await?,
+                    message,
+                }),
+            },
+            OutboxKind::DirectChannel { user } => players::direct_channel(&mut db, user)
+                .await?
+                .is_none()
+                .then_some(OutboxCall::Direct { user, channel: None, message: None }),
+        })
+    }
+
+    pub async fn note_direct_channel(&self, user: UserId, channel: ChannelId) -> store::Result<()> {
+        let mut db = self.store.write().await?;
+        players::set_direct_channel(&mut db, user, channel).await?;
+        db.commit().await
+    }
+
+    pub async fn note_delivery(&self, item: &OutboxItem, delivery: &Delivery) -> store::Result<()> {
+        if let (Delivery::Sent(message), None) = (delivery, item.doubt_since) {
+            self.note_time_of_message(*message);
+        }
+        let now = self.now();
+        let mut db = self.store.write().await?;
+        match (delivery, item.kind) {
+            (Delivery::Failed { why, doubtful }, _) => {
+                outbox::set_retry(&mut db, item.id, *why, *doubtful, now + RETRY.delay(item.tries)).await?;
+            }
+            (Delivery::Sent(message), OutboxKind::Post { date }) => {
+                outbox::set_sent(&mut db, item.id, *message, now).await?;
+                days::set_posted(&mut db, item.server, date, now).await?;
+                // The day may have changed, or someone may have solved, while the post was on its way.
+                let day = days::get(&mut db, item.server, date).await?.map(|day| (day.closes_at, day.voided));
+                if day != item.day || !results::of_day(&mut db, item.server, date).await?.is_empty() {
+                    outbox::add_post_edits(&mut db, item.server, date, now).await?;
+                }
+            }
+            (Delivery::Refused(why), OutboxKind::Post { .. }) => {
+                outbox::set_failed(&mut db, item.id, *why).await?
+            }
+            (_, OutboxKind::Post { .. }) => {
+                outbox::set_failed(&mut db, item.id, SendFailure::DayClosed).await?
+            }
+            (
+                Delivery::Refused(SendFailure::DirectMessagesOff),
+                OutboxKind::Reminder { user, .. } | OutboxKind::DirectChannel { user },
+            ) => {
+                players::set_remind_refused(&mut db, item.server, user).await?;
+                outbox::remove(&mut db, item.id).await?;
+            }
+            (Delivery::Sent(_), OutboxKind::Reminder { user, .. }) => {
+                players::count_reminder(&mut db, item.server, user, MOST_UNHEEDED).await?;
+                outbox::remove(&mut db, item.id).await?;
+            }
+            (_, OutboxKind::Round(id)) => {
+                let mut again = outbox::remove(&mut db, item.id).await?;
+                match delivery {
+                    Delivery::Sent(message) => rounds::set_message(&mut db, id, Some(*message)).await?,
+                    Delivery::Refused(SendFailure::MessageGone) => {
+                        rounds::set_message(&mut db, id, None).await?;
+                        again = Some(true);
+                    }
+                    _ => {}
+                }
+                if let Some(urgent) = again {
+                    outbox::update_round(&mut db, id, urgent, now).await?;
+                }
+            }
+            (_, OutboxKind::Roles) => {
+                if outbox::remove(&mut db, item.id).await?.is_some() {
+                    outbox::update_roles(&mut db, item.server, now).await?;
+                }
+            }
+            // Only a post's row is needed afterwards, for replies, edits and `/admin status`.
+            _ => _ = outbox::remove(&mut db, item.id).await?,
+        }
+        db.commit().await
+    }
+}
+
+/// The day before, with the champions of any season that ended in between.
+async fn recap(db: &mut Db, today: &Day) -> store::Result<Option<Recap>> {
+    let Some(day) = days::until(db, today.server, today.date.pred_opt()).await? else { return Ok(None) };
+    let mut seasons = Vec::new();
+    for season in Season::all_of(day.date).into_iter().filter(|season| !season.dates().contains(&today.date))
+    {
+        seasons.push((season, rank(totals::list(db, day.server, Some(season), None, None).await?)));
+    }
+    let results = results::of_day(db, day.server, day.date).await?;
+    Ok(Some(Recap { day, results, seasons }))
+}

@@ -1,0 +1,5 @@
+//! Reading the words that members type, in any language.
+
+pub(super) mod puzzle_names;
+pub(super) mod suggestions;
+pub mod vocabulary;

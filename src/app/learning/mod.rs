@@ -1,0 +1,4 @@
+//! Lessons and practice.
+
+mod lessons;
+mod practice;

@@ -1,0 +1,118 @@
+//! Choosing what an attempt shows: its board, or its result with the player's circumstances.
+
+use super::guard::is_coaching_held_back;
+use crate::app::dailies::progress::Progress;
+use crate::app::reply::{Outcome, PendingEffect};
+use crate::app::{App, Result, compute};
+use crate::game::Time;
+use crate::game::attempt::Attempt;
+use crate::game::contest::Contest;
+use crate::game::day::Day;
+use crate::game::standings::{self, RankKey};
+use crate::request::Caller;
+use crate::request::button_id::Switch;
+use crate::store::{self, Change, Db, attempts, days, results, rounds};
+use crate::view::board::{BoardState, Note};
+use crate::view::message::Message;
+use crate::view::result::Circumstances;
+use crate::view::{self};
+
+fn shows_board(attempt: &Attempt, note: Note) -> bool {
+    attempt.play.is_in_play() && !(matches!(note, Note::Result) && attempt.play.has_result())
+}
+
+/// What a screen shows besides the attempt itself. A ranked board in play needs no query.
+async fn circumstances(
+    db: &mut Db,
+    attempt: &Attempt,
+    note: Note,
+    now: Time,
+) -> store::Result<Circumstances> {
+    let mut circumstances = Circumstances::default();
+    if shows_board(attempt, note) {
+        circumstances.is_coaching_held_back = is_coaching_held_back(db, attempt, now).await?;
+        return Ok(circumstances);
+    }
+    circumstances.has_closed = attempt.policy().closes_at.is_some_and(|closes_at| closes_at <= now);
+    if let Some(score) = attempt.daily_score().filter(|_| attempt.counts()) {
+        let keys = results::rank_keys(db, attempt.server, score.date, score.kind).await?;
+        let own =
+            keys.iter().position(|&key| key == RankKey { amount: score.points, time_ms: score.race_ms });
+        circumstances.place = own.map(|own| (standings::places(&keys)[own], keys.len() as u32));
+    }
+    if let Some(id) = attempt.contest.round()
+        && let Some(round) = rounds::get(db, id).await?
+    {
+        circumstances.round_closes_at = round.is_open(now).then_some(round.closes_at);
+        circumstances.has_next_board = round.is_open(now)
+            && attempts::in_round(db, id, attempt.user).await?.len() < round.scrambles.len();
+    }
+    let leads_to_daily =
+        |day: &Day| matches!(attempt.contest, Contest::Lesson(_)) || Some(day.date) == attempt.daily_date();
+    if let Some(day) = days::live(db, attempt.server, now).await?.filter(leads_to_daily) {
+        let progress = Progress::of_day(db, &day, attempt.user, now).await?;
+        circumstances.still_to_play = progress
+            .iter()
+            .filter(|other| other.is_waiting())
+            .map(|other| (day.date, other.daily.kind()))
+            .collect();
+    }
+    Ok(circumstances)
+}
+
+impl App {
+    /// Shows an attempt that was begun earlier, in a new message.
+    pub(crate) async fn resume(&self, caller: &Caller, attempt: Attempt, now: Time) -> Result<Outcome> {
+        let effect = PendingEffect::clock(&attempt, caller);
+        let state = BoardState::following_hint(&attempt.play, Switch::default());
+        Ok(Outcome::private(self.read_and_show(caller, attempt, state, now).await?).with_effect(effect))
+    }
+
+    pub(crate) async fn read_and_show(
+        &self,
+        caller: &Caller,
+        attempt: Attempt,
+        state: BoardState,
+        now: Time,
+    ) -> store::Result<Message> {
+        let circumstances = circumstances(&mut *self.store.read().await?, &attempt, state.note, now).await?;
+        Ok(self.show(caller, attempt, state, circumstances).await)
+    }
+
+    async fn show(
+        &self,
+        caller: &Caller,
+        attempt: Attempt,
+        state: BoardState,
+        mut circumstances: Circumstances,
+    ) -> Message {
+        let language = caller.language;
+        if shows_board(&attempt, state.note) {
+            return view::board::show(
+                &self.ui(language),
+                &attempt,
+                state,
+                circumstances.is_coaching_held_back,
+            );
+        }
+        circumstances.round_closes_at =
+            circumstances.round_closes_at.map(|time| time - self.timeline().lead());
+        // A review runs the solver once for every move.
+        compute(move || view::result::show(language, &attempt, state.note, &circumstances)).await
+    }
+
+    /// Everything is read before the commit, so that nothing can fail after it and have a saved press reported
+    /// as lost.
+    pub(crate) async fn commit_and_show(
+        &self,
+        mut db: Change,
+        caller: &Caller,
+        attempt: Attempt,
+        state: BoardState,
+        now: Time,
+    ) -> store::Result<Message> {
+        let circumstances = circumstances(&mut db, &attempt, state.note, now).await?;
+        db.commit().await?;
+        Ok(self.show(caller, attempt, state, circumstances).await)
+    }
+}

@@ -1,0 +1,5 @@
+//! Rounds and duels.
+
+mod duel;
+pub(super) mod round;
+pub(super) mod round_result;
