@@ -1,14 +1,11 @@
 //! The bot's side of the outbox: what is due, what it says, and what became of it.
 
-use std::time::Duration;
-
 use chrono::TimeDelta;
 
 use crate::app::App;
 use crate::app::members::reminders::MOST_UNHEEDED;
 use crate::app::rounds::round_result;
 use crate::app::standings::champions::{self, RoleChanges};
-use crate::backoff::Backoff;
 use crate::catalogue::Language;
 use crate::game::Date;
 use crate::game::calendar::{PUNCTUAL, SHORTEST_DAILY};
@@ -24,7 +21,8 @@ use crate::view::{self};
 
 /// The time that a post may take to go out after its day has opened.
 const POSTING_TIME: TimeDelta = TimeDelta::minutes(5);
-const RETRY: Backoff = Backoff::doubling(Duration::from_secs(2), Duration::from_secs(10 * 60));
+/// The wait after a failed try starts at two seconds, and doubles up to this.
+const LONGEST_WAIT_SECONDS: i64 = 10 * 60;
 
 #[derive(Clone, Debug)]
 pub enum Delivery {
@@ -178,7 +176,8 @@ impl App {
         let mut db = self.store.write().await?;
         match (delivery, item.kind) {
             (Delivery::Failed { why, doubtful }, _) => {
-                outbox::set_retry(&mut db, item.id, *why, *doubtful, now + RETRY.delay(item.tries)).await?;
+                let wait = TimeDelta::seconds(2_i64.saturating_pow(item.tries + 1).min(LONGEST_WAIT_SECONDS));
+                outbox::set_retry(&mut db, item.id, *why, *doubtful, now + wait).await?;
             }
             (Delivery::Sent(message), OutboxKind::Post { date }) => {
                 outbox::set_sent(&mut db, item.id, *message, now).await?;
