@@ -1,9 +1,9 @@
 //! The courses, their pages, and a learner who does only what each lesson says.
 
 use parbot::catalogue::Language;
-use parbot::game::lessons::Lesson;
+use parbot::game::lessons::{Lesson, boards};
 use parbot::game::scramble::Scramble;
-use parbot::game::{Keyed, deal, lesson_boards};
+use parbot::game::{Keyed, deal};
 use parbot::puzzle::{Board, Kind, Moves, Position, Rules};
 use parbot::view;
 use rand::SeedableRng;
