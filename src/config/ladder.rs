@@ -83,23 +83,14 @@ pub fn read(classic: &Written, nudge: &Written, is_set: impl Fn(&str) -> bool) -
     check_names(CLASSIC_TABLE, classic)?;
     check_names(NUDGE_TABLE, nudge)?;
     Ladder::build(|rules, kind, level| {
-        let key = |table: &str| format!("{table}.{}.{}", kind.key(), level.key());
-        let day = |written: &Written, rules| {
-            let written =
-                written.get(kind.key()).and_then(|week| week.get(level.key())).ok_or("it is missing")?;
-            rung(rules, kind, written)
-        };
-        let classic = || day(classic, Rules::Classic).map_err(|problem| (key(CLASSIC_TABLE), problem));
-        let nudge = match rules {
-            Rules::Classic => return classic(),
-            Rules::Nudge if is_set(&key(NUDGE_TABLE)) => day(nudge, rules).and_then(dealable),
-            // A day that the operator set for the classic rules keeps its board and its band.
-            Rules::Nudge if is_set(&key(CLASSIC_TABLE)) => {
-                return classic().map(|rung| rung.on(rung.board().with_rules(rules)));
-            }
+        let (table, written) =
+            if rules == Rules::Classic { (CLASSIC_TABLE, classic) } else { (NUDGE_TABLE, nudge) };
+        let key = format!("{table}.{}.{}", kind.key(), level.key());
+        let day =
+            written.get(kind.key()).and_then(|week| week.get(level.key())).ok_or("it is missing".to_owned());
+        day.and_then(|day| rung(rules, kind, day))
             // A test shows that the built-in rungs can be dealt, which saves the search at every start.
-            Rules::Nudge => day(nudge, rules),
-        };
-        nudge.map_err(|problem| (key(NUDGE_TABLE), problem))
+            .and_then(|rung| if rules == Rules::Nudge && is_set(&key) { dealable(rung) } else { Ok(rung) })
+            .map_err(|problem| (key, problem))
     })
 }

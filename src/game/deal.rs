@@ -15,9 +15,8 @@ pub const DAYS_WITHOUT_REPEAT: u64 = 120;
 const MAX_DRAWS: usize = 1_000;
 const MAX_FLAWED_SOLVES: usize = 40;
 
-/// The solution by presses alone, which is what a player would pass to a friend.
-/// It is the same for positions that differ only by a common
-/// shift or by their start pattern.
+/// The solution by presses alone, which is what a player would pass to a friend. It is the same for positions that
+/// differ only by a common shift or by their start pattern.
 pub fn answer(position: Position) -> Option<Solution> {
     position.counts().map(Counts::solution).or_else(|| position.solve().ok())
 }
@@ -35,16 +34,8 @@ pub fn draw_where(
     rng: &mut impl Rng,
     wanted: impl Fn(Position) -> bool,
 ) -> Scramble {
-    // A band that bounds presses alone may hold nothing better than a flawed scramble, so the search for a
-    // flawless one ends sooner there.
-    let is_carried_over = rung.board().rules() == Rules::Nudge && rung.depth().is_none();
-    let judge = |position| {
-        let scramble = rung.admit(position)?;
-        let by_nudges_at_par = is_carried_over && position.nudges_alone().strokes() == scramble.par;
-        Some((scramble, [by_nudges_at_par, !rung.pars().contains(&scramble.par), !wanted(position)]))
-    };
-    let patience = if is_carried_over { MAX_FLAWED_SOLVES } else { MAX_DRAWS };
-    best_of(used, patience, || rung.candidate(rng), judge)
+    let judge = |position| Some((rung.admit(position)?, !wanted(position)));
+    best_of(used, MAX_DRAWS, || rung.candidate(rng), judge)
         .or_else(|| rung.example())
         .expect("the settings hold no rung without an example")
 }
@@ -65,32 +56,32 @@ pub fn draw_for_racer(daily: Scramble, dealt: &[Position], rng: &mut impl Rng) -
 
 /// Draws candidates until one has a new answer and no flaw, and otherwise returns the best that it saw.
 ///
-/// `judge` runs the solver, and gives the flaws of a candidate that may be dealt at all. Once there is a
+/// `judge` runs the solver, and says of a candidate that may be dealt at all whether it is flawed. Once there is a
 /// scramble with a new answer, it is called at most `patience` times in all.
-fn best_of<Flaws: Copy + Default + Ord>(
+fn best_of(
     used: &[Position],
     patience: usize,
     mut candidate: impl FnMut() -> Position,
-    judge: impl Fn(Position) -> Option<(Scramble, Flaws)>,
+    judge: impl Fn(Position) -> Option<(Scramble, bool)>,
 ) -> Option<Scramble> {
     let last_use: HashMap<Option<Solution>, usize> =
         used.iter().enumerate().map(|(at, &used)| (answer(used), at)).collect();
-    let mut best: Option<((Option<usize>, Flaws), Scramble)> = None;
+    let mut best: Option<((Option<usize>, bool), Scramble)> = None;
     let mut judged = 0;
     for _ in 0..MAX_DRAWS {
         let position = candidate();
         let last_used = last_use.get(&answer(position)).copied();
-        if best.is_some_and(|(rank, _)| rank <= (last_used, Flaws::default())) {
+        if best.is_some_and(|(rank, _)| rank <= (last_used, false)) {
             continue;
         }
         judged += 1;
-        if let Some((scramble, flaws)) = judge(position)
-            && best.is_none_or(|(rank, _)| (last_used, flaws) < rank)
+        if let Some((scramble, is_flawed)) = judge(position)
+            && best.is_none_or(|(rank, _)| (last_used, is_flawed) < rank)
         {
-            best = Some(((last_used, flaws), scramble));
+            best = Some(((last_used, is_flawed), scramble));
         }
-        if best.is_some_and(|((last_used, flaws), _)| {
-            last_used.is_none() && (flaws == Flaws::default() || judged >= patience)
+        if best.is_some_and(|((last_used, is_flawed), _)| {
+            last_used.is_none() && (!is_flawed || judged >= patience)
         }) {
             break;
         }

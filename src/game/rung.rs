@@ -16,7 +16,7 @@ const DRAWS_FOR_AN_EXAMPLE: usize = 500;
 pub struct Rung {
     board: Board,
     pars: RangeInclusive<u32>,
-    /// Without a depth, the band bounds the fewest presses alone, under either rules.
+    /// A rung under the classic rules has none.
     depth: Option<Depth>,
 }
 
@@ -53,10 +53,6 @@ impl Rung {
 
     pub fn pars(&self) -> RangeInclusive<u32> {
         self.pars.clone()
-    }
-
-    pub fn depth(&self) -> Option<Depth> {
-        self.depth
     }
 
     /// A position that presses can solve, for [`Rung::admit`] to judge.

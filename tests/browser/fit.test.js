@@ -10,8 +10,8 @@ const [PUZZLES, RULES] = [["reels", "dots"], ["nudge", "classic"]];
 const UNPACED = `${NO_DOUBLE_TAPS}limits.practice_boards_per_minute = 1000\n`;
 /** The playground runs on today's date, so every day is given the largest boards. */
 const LARGEST_DAILIES = WEEK.map((day) => `
-ladder.reels.${day} = { size = 10, base = 10, par = [12, 19] }
-ladder.dots.${day} = { size = 5, par = [10, 13] }
+nudge_ladder.reels.${day} = { size = 10, base = 10, par = [12, 19], depth = "plain" }
+nudge_ladder.dots.${day} = { size = 5, par = [8, 10], depth = "deep" }
 `).join("");
 
 async function openPhone(t, viewport, settings) {
@@ -24,6 +24,14 @@ async function openPhone(t, viewport, settings) {
     run: (line) => answered(() => opened.send(line)),
     tap: (name) => answered(() => button(name).click()),
     firstMove: latest.locator("[data-custom-id*=':press:']").first(),
+    /** New rules begin with the next daily. */
+    async changeRules(rules) {
+      await phone.run(`/setup rules:${rules}`);
+      const posts = page.getByRole("button", { name: "How to play" });
+      const before = await posts.count();
+      await page.click("#next-day");
+      await posts.nth(before).waitFor();
+    },
     async playAs(name) {
       await page.click(`[data-player=${name}]`);
       await page.waitForSelector("body[data-ready]");
@@ -56,51 +64,55 @@ async function assertFits({ latest }, what, strokes = /Strokes \d/) {
   assert.deepEqual(faults, { hiddenPixels: 0, wrappedLines: 0, hasTiles: true }, `${what}: ${JSON.stringify(faults)}`);
 }
 
-async function assertFitsWithHelp(phone, what) {
-  await assertFits(phone, what);
-  for (const label of ["Hint", "Show working"]) {
-    await phone.tap(label);
-    await assertFits(phone, `${what}, after ${label}`);
+/** Resizing the page is much quicker than playing every board a second time. */
+async function assertFitsBothWithHelp(phone, what) {
+  for (const label of [null, "Hint", "Show working"]) {
+    if (label) await phone.tap(label);
+    for (const viewport of PHONES.toReversed()) {
+      await phone.page.setViewportSize(viewport);
+      await phone.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+      await assertFits(phone, `${what}, at ${viewport.width} px, after ${label}`);
+    }
   }
 }
 
+test("every board of both ladders fits both phones", LIMIT, async (t) => {
+  const phone = await openPhone(t, PHONES[0], UNPACED);
+  for (const puzzle of PUZZLES) {
+    for (const rules of RULES) {
+      for (const level of [...WEEK, "hardest"]) {
+        const line = `/practice puzzle:${puzzle} level:${level} rules:${rules}`;
+        await phone.tap("Dismiss");
+        await phone.run(line);
+        await assertFitsBothWithHelp(phone, line);
+      }
+    }
+  }
+  assert.deepEqual(phone.errors, []);
+});
+
+test("every lesson's board fits both phones with its task", LIMIT, async (t) => {
+  const phone = await openPhone(t, PHONES[0], UNPACED);
+  let boards = 0;
+  for (const rules of RULES) {
+    await phone.changeRules(rules);
+    for (const puzzle of PUZZLES) {
+      await phone.run(`/learn puzzle:${puzzle}`);
+      for (;;) {
+        await phone.tap("Try it");
+        await assertFitsBothWithHelp(phone, `${rules} ${puzzle} ${await phone.latest.locator(".text strong").first().textContent()}`);
+        boards += 1;
+        await phone.tap("Back");
+        if (!(await phone.button("Skip").isVisible())) break;
+        await phone.tap("Skip");
+      }
+    }
+  }
+  assert.equal(boards, 18 + 12);
+});
+
 for (const viewport of PHONES) {
   const size = `${viewport.width}×${viewport.height}`;
-
-  test(`every board of both ladders fits ${size}`, LIMIT, async (t) => {
-    const phone = await openPhone(t, viewport, UNPACED);
-    for (const puzzle of PUZZLES) {
-      for (const rules of RULES) {
-        for (const level of [...WEEK, "hardest"]) {
-          const line = `/practice puzzle:${puzzle} level:${level} rules:${rules}`;
-          await phone.tap("Dismiss");
-          await phone.run(line);
-          await assertFitsWithHelp(phone, line);
-        }
-      }
-    }
-    assert.deepEqual(phone.errors, []);
-  });
-
-  test(`every lesson's board fits ${size} with its task`, LIMIT, async (t) => {
-    const phone = await openPhone(t, viewport, UNPACED);
-    let boards = 0;
-    for (const rules of RULES) {
-      await phone.run(`/setup rules:${rules}`);
-      for (const puzzle of PUZZLES) {
-        await phone.run(`/learn puzzle:${puzzle}`);
-        for (;;) {
-          await phone.tap("Try it");
-          await assertFitsWithHelp(phone, `${rules} ${puzzle} ${await phone.latest.locator(".text strong").first().textContent()}`);
-          boards += 1;
-          await phone.tap("Back");
-          if (!(await phone.button("Skip").isVisible())) break;
-          await phone.tap("Skip");
-        }
-      }
-    }
-    assert.equal(boards, 18 + 12);
-  });
 
   test(`a newcomer's largest race board fits ${size}, and a move leaves its button in place`, LIMIT, async (t) => {
     for (const puzzle of PUZZLES) {
@@ -157,9 +169,7 @@ for (const [rules, label, confirmation] of [
   test(`a double tap on ${label} does nothing that lasts`, LIMIT, async (t) => {
     const phone = await openPhone(t, PHONES[0], LONG_WINDOW);
     const { page, latest, answered } = phone;
-    await phone.run(`/setup rules:${rules}`);
-    await page.click("#next-day");
-    await page.getByRole("button", { name: "How to play" }).nth(1).waitFor();
+    await phone.changeRules(rules);
     await phone.run("/play puzzle:reels");
 
     const { x, y, width, height } = await phone.button(label).boundingBox();

@@ -1,4 +1,4 @@
-//! The released keys of the settings file and the released environment variables.
+//! The settings and variables that `docs/operating.md` shows.
 
 use std::path::Path;
 
@@ -10,8 +10,8 @@ use parbot::puzzle::{Kind, Rules};
 use secrecy::ExposeSecret;
 use tempfile::NamedTempFile;
 
-/// The defaults as they were released, which an operator may have copied whole.
-const RELEASED_FILE: &str = include_str!("../vectors/settings-0.1.toml");
+const MANUAL: &str = include_str!("../../docs/operating.md");
+const DEFAULTS: &str = include_str!("../../config/default.toml");
 
 /// A value other than the default for every key outside the ladder.
 const CHANGED: &str = r#"
@@ -62,8 +62,40 @@ fn limits(settings: &Settings) -> [u32; 3] {
 }
 
 #[test]
-fn the_released_file_keeps_its_meaning() {
-    let settings = load(RELEASED_FILE, &[]);
+fn every_key_variable_and_example_of_the_manual_is_taken() {
+    let table = MANUAL.lines().skip_while(|line| !line.starts_with("| Variable | Key"));
+    let rows: Vec<Vec<&str>> = table
+        .take_while(|line| !line.is_empty())
+        .skip(2)
+        .map(|row| row.split('|').map(|cell| cell.trim_matches([' ', '`'])).collect())
+        .collect();
+    assert!(rows.len() > 10);
+    for row in rows {
+        let (key, default) = (row[2], row[3]);
+        if !key.is_empty() && !["", "Off", "Discord"].contains(&default) {
+            let is_text = default != "true" && default.parse::<u32>().is_err();
+            let line = if is_text { format!("{key} = '{default}'") } else { format!("{key} = {default}") };
+            assert_eq!(summary(&load(&line, &[])), summary(&load("", &[])), "{line} is not the default");
+        }
+        for variable in row[1].split('`').filter(|name| name.starts_with("PARBOT_")) {
+            environment(&[(variable, "")]);
+        }
+    }
+    let examples: Vec<&str> =
+        MANUAL.split("```toml").skip(1).map(|rest| rest.split("```").next().unwrap()).collect();
+    assert_eq!(
+        load(examples[0], &[]).game.ladder.daily(Kind::Reels, Level::Monday, Rules::Nudge, Mode::Open).pars(),
+        4..=5
+    );
+}
+
+fn summary(it: &Settings) -> String {
+    format!("{:?}", (&it.database, &it.log_filter, it.log_format, it.tiles, &it.backups, it.limits))
+}
+
+#[test]
+fn a_whole_copy_of_the_default_file_means_the_defaults() {
+    let settings = load(DEFAULTS, &[]);
     assert_eq!(settings.database, Path::new("parbot.db"));
     assert_eq!((settings.api_url.as_deref(), settings.health_addr), (None, None));
     assert_eq!((settings.log_filter.as_str(), settings.log_format), ("info", LogFormat::Text));
@@ -121,7 +153,7 @@ fn each_day_of_the_ladder_can_be_set_alone() {
 }
 
 #[test]
-fn a_day_takes_the_keys_that_it_leaves_out_from_the_released_ladder() {
+fn a_day_takes_the_keys_that_it_leaves_out_from_the_built_in_ladder() {
     let settings = load("[ladder.reels]\nwednesday = { par = [2, 3] }\nsunday = { size = 10 }", &[]);
     let [_, _, wednesday, .., sunday] = week(&settings, Kind::Reels);
     assert_eq!([wednesday, sunday], ["6 reels, base 10 2..=3", "10 reels, base 9 16..=24"]);

@@ -114,18 +114,14 @@ fn a_difficulty_keeps_to_its_part_of_the_week() {
 }
 
 #[test]
-fn a_day_set_for_the_classic_rules_keeps_its_board_and_band_under_nudges() {
-    let mut rng = ChaCha8Rng::seed_from_u64(5);
-    let mut monday = |file: &str| {
-        let rung = ladder(file).unwrap().daily(Kind::Reels, Level::Monday, Rules::Nudge, Mode::Open);
-        let Scramble { position, par } = deal::draw(&rung, &[], &mut rng);
-        assert_eq!(position.rules(), Rules::Nudge);
-        (position.board().to_string(), par, position.counts().unwrap().par())
+fn each_table_of_the_settings_rules_only_its_own_game() {
+    let mondays = |file: &str| {
+        let board =
+            |rules| ladder(file).unwrap().daily(Kind::Reels, Level::Monday, rules, Mode::Open).board();
+        [Rules::Classic, Rules::Nudge].map(|rules| board(rules).buttons())
     };
-    let own = "ladder.reels.monday = { size = 5, par = [5, 5] }\n";
-    assert_eq!(monday(own), ("5 reels, base 10".to_owned(), 5, 5));
-    assert_eq!(monday("ladder.reels.monday = { size = 9, base = 9, par = [30, 30] }").2, 30);
-    assert_eq!(monday(&format!("{own}nudge_ladder.reels.monday.size = 3")).0, "3 reels, base 10");
+    assert_eq!(mondays("ladder.reels.monday.size = 5"), [5, 4]);
+    assert_eq!(mondays("nudge_ladder.reels.monday.size = 3"), [4, 3]);
 }
 
 #[test]

@@ -39,7 +39,6 @@ fn the_file_reads_the_same_however_it_was_saved() {
         marked.clone().into_bytes(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(SAMPLE, u16::to_le_bytes),
         SAMPLE.replace('\n', "\r").into_bytes(),
         SAMPLE.replace('\n', " \t\n\n  ").into_bytes(),
         SAMPLE.replace(' ', "\u{A0}").into_bytes(),

@@ -2,9 +2,14 @@
 //!
 //! Applying an action never runs a solver, because every press replays the whole log.
 
+mod condense;
+mod hints;
+
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::action::{Action, Advice};
+pub use self::hints::Hint;
+use self::hints::Told;
+use super::action::Action;
 use super::contest::{Costs, Tries};
 use super::score;
 use super::scramble::Scramble;
@@ -14,8 +19,6 @@ use crate::puzzle::{Board, Moves, Position, Press};
 pub const MAX_STROKES: u32 = 1_000;
 /// Where undoing is free nothing ends an attempt, but a try takes no more moves than a typed list can hold.
 pub const MAX_MOVES_IN_A_TRY: usize = 500;
-/// A log with more moves and actions than this is condensed, which keeps it quick to replay.
-const MAX_LOG: usize = 3_000;
 
 /// Why nothing more can be done in an attempt. A solve made before the end stands, whatever the reason.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray)]
@@ -63,26 +66,6 @@ struct Kept {
     index: usize,
     /// The place in the log of the action that made it, which the moves of a typed list share.
     action: usize,
-}
-
-/// What a hint has told the player.
-#[derive(Clone, Debug)]
-struct Told {
-    advice: Advice,
-    /// The moves that it told the player to keep, and the position to which they lead.
-    kept: Moves,
-    position: Position,
-    /// The move from there that it told the player to undo.
-    wrong: Option<Press>,
-    /// Its place in the log.
-    action: usize,
-}
-
-/// What the board shows of a hint: how many moves to undo, and the move to make then.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Hint {
-    pub undo: usize,
-    pub next: Press,
 }
 
 #[derive(Clone, Debug)]
@@ -212,42 +195,6 @@ impl Play {
         self.standing.iter().map(|standing| standing.press).collect()
     }
 
-    /// Every position of the current try from the scramble on, each with the strokes of the moves that led
-    /// there and the move that was made next.
-    fn path(&self) -> impl Iterator<Item = (Position, u32, Option<Press>)> {
-        let steps = self.standing.iter().map(|standing| (standing.before, Some(standing.press)));
-        steps.chain([(self.position, None)]).scan(0, |strokes, (position, next)| {
-            let step = (position, *strokes, next);
-            *strokes += next.map_or(0, Press::cost);
-            Some(step)
-        })
-    }
-
-    /// Runs the solver to find the action that takes a hint now.
-    ///
-    /// Where undoing is free, going on from a bad move is never the best advice, so the hint starts from
-    /// the last position that is still on a way to par.
-    pub fn find_hint(&self) -> Option<Action> {
-        if self.costs.tries == Tries::One {
-            return Some(Action::Hint);
-        }
-        let mut advice = None;
-        for (keep, (position, strokes, _)) in self.path().enumerate() {
-            let solution = position.solve().ok()?;
-            if strokes + solution.par() > self.par() {
-                break;
-            }
-            advice = Some((keep, *solution.moves().presses().first()?));
-        }
-        let (keep, next) = advice?;
-        // Where par needs a button three times, each of the three is a move of its own.
-        let times_in = |moves: &[Press]| moves.iter().filter(|&&press| press == next).count();
-        let times = times_in(&self.standing_presses()[..keep]);
-        let is_repeat =
-            self.told.iter().any(|told| told.advice.next == next && times_in(told.kept.presses()) == times);
-        Some(Action::Advice(Advice { keep, next, is_repeat }))
-    }
-
     /// What the Undo button does. It takes back a whole typed list, but no more of it than a hint says to.
     pub fn undo(&self) -> Action {
         let last = self.standing.chunk_by(|a, b| a.action == b.action).next_back().map_or(1, <[Kept]>::len);
@@ -264,54 +211,6 @@ impl Play {
             _ => return true,
         };
         self.costs.tries == Tries::One || self.standing.len() + moves <= MAX_MOVES_IN_A_TRY || end.is_solved()
-    }
-
-    /// If the log has grown too long, a short one that leads to the same score, costs and board. Each of its actions
-    /// comes with the place in the old log of the one whose time it takes.
-    ///
-    /// Only the hints that were paid for, the best solve and the current try matter. For example, a thousand moves
-    /// that were undone, a solve, and then `A+` become `restart` with that solve, an empty `restart`, and `A+`.
-    pub fn condensed_log(&self) -> Option<Vec<(usize, Action)>> {
-        if self.costs.tries == Tries::One
-            || self.end.is_some()
-            || self.moves_made + self.actions_applied <= MAX_LOG
-        {
-            return None;
-        }
-        let mut log = Vec::new();
-        for told in self.told.iter().filter(|told| !told.advice.is_repeat) {
-            let before = told.kept.presses().iter().copied().chain(told.wrong).collect();
-            log.extend([Action::Restart(before), Action::Advice(told.advice)].map(|it| (told.action, it)));
-        }
-        if let Some(best) = &self.best {
-            let hints = best.history.iter().filter(|stroke| matches!(stroke, Stroke::Hint)).count();
-            let moves = best.history.iter().filter_map(Stroke::press).collect();
-            log.insert(2 * hints, (best.timed_action, Action::Restart(moves)));
-        }
-        let first = self.standing.first().map_or(self.actions_applied - 1, |first| first.action);
-        log.push((first, Action::Restart(Moves::default())));
-        for list in self.standing.chunk_by(|a, b| a.action == b.action) {
-            log.push((list[0].action, Action::List(list.iter().map(|kept| kept.press).collect())));
-        }
-        Some(log)
-    }
-
-    /// What the hints taken so far say about the board as it stands.
-    pub fn hint(&self) -> Option<Hint> {
-        if self.hinted.contains(&self.position) {
-            let next = *self.position.solve().ok()?.moves().presses().first()?;
-            return Some(Hint { undo: 0, next });
-        }
-        self.path().enumerate().find_map(|(keep, (position, strokes, made))| {
-            let applies = |told: &&Told| {
-                (told.position, told.kept.strokes()) == (position, strokes)
-                    && (made.is_none() || made == told.wrong)
-            };
-            self.told
-                .iter()
-                .find(applies)
-                .map(|told| Hint { undo: self.standing.len() - keep, next: told.advice.next })
-        })
     }
 
     /// Whether a list finishes the board as it stands, or else the scramble.
@@ -359,15 +258,7 @@ impl Play {
                 self.hinted.push(self.position);
                 self.charge_hint();
             }
-            &Action::Advice(advice) => {
-                let kept: Moves = self.standing[..advice.keep].iter().map(|kept| kept.press).collect();
-                let (position, wrong) =
-                    (self.scramble().play(&kept), self.standing.get(advice.keep).map(|it| it.press));
-                self.told.push(Told { advice, kept, position, wrong, action: self.actions_applied });
-                if !advice.is_repeat {
-                    self.charge_hint();
-                }
-            }
+            Action::Advice(advice) => self.take_advice(*advice),
             Action::GiveUp => self.end = Some(End::GaveUp),
             Action::List(moves) => self.play(moves),
             Action::Restart(moves) => {
