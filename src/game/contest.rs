@@ -48,6 +48,8 @@ pub struct Policy {
     pub guarded: bool,
     /// Whether the board may show the strokes still needed and the working.
     pub coached: bool,
+    /// Whether the result may be shown to the channel.
+    pub shareable: bool,
 }
 
 /// What the actions other than moves do to the count of strokes.
@@ -93,6 +95,7 @@ impl Contest {
                 kept_for: None,
                 guarded: true,
                 coached: false,
+                shareable: true,
             },
             Self::Round { closes_at, .. } => Policy {
                 ranked: true,
@@ -102,6 +105,7 @@ impl Contest {
                 kept_for: None,
                 guarded: true,
                 coached: false,
+                shareable: false,
             },
             Self::Practice(_) | Self::Lesson(_) => Policy {
                 ranked: false,
@@ -111,6 +115,7 @@ impl Contest {
                 kept_for: Some(PRACTICE_KEPT_FOR),
                 guarded: false,
                 coached: true,
+                shareable: false,
             },
         }
     }
