@@ -46,6 +46,7 @@ mod tiles;
 mod two_days;
 mod typing;
 mod undone_actions;
+mod upgrade_rules;
 mod wrong_clock;
 
 #[cfg(unix)]

@@ -193,9 +193,7 @@ impl App {
                 }
             }
             Control::Share => match look().await? {
-                attempt if !attempt.play.has_result() || attempt.contest.round().is_some() => {
-                    (attempt, Note::None)
-                }
+                attempt if !attempt.play.has_result() || !attempt.policy().shareable => (attempt, Note::None),
                 attempt => return self.share(caller, attempt).await,
             },
             Control::Type => match look().await? {
