@@ -19,9 +19,6 @@ pub mod encoding;
 pub mod clock;
 
 #[doc(hidden)]
-pub mod backoff;
-
-#[doc(hidden)]
 pub mod threads;
 
 #[doc(hidden)]

@@ -14,7 +14,7 @@ use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
-use prometheus_client::registry::Registry;
+use prometheus_client::registry::{Metric, Registry};
 use tokio::sync::Notify;
 
 use crate::clock::Clock;
@@ -82,44 +82,38 @@ impl Drop for ShardUpGuard<'_> {
     }
 }
 
+fn metric<M: Metric + Clone + Default>(registry: &mut Registry, name: &str, help: &str) -> M {
+    let metric = M::default();
+    registry.register(name, help, metric.clone());
+    metric
+}
+
 impl Monitor {
     pub fn new(clock: Clock) -> Self {
-        let mut monitor = Self {
+        let mut registry = Registry::with_prefix("parbot");
+        let answer_seconds = Histogram::new(exponential_buckets(0.002, 2.0, 12));
+        registry.register("answer_seconds", "Time from an interaction to its answer", answer_seconds.clone());
+        Self {
             last_scheduler_run_ms: AtomicI64::new(clock.now().timestamp_millis()),
             clock,
             database_is_lost: AtomicBool::new(false),
             obstacles: Mutex::default(),
-            registry: Registry::with_prefix("parbot"),
-            shards: Gauge::default(),
-            shards_up: Gauge::default(),
+            shards: metric(&mut registry, "shards", "Shards that Discord asks for"),
+            shards_up: metric(&mut registry, "shards_up", "Shards that are connected"),
             shard_came_up: Notify::new(),
-            panics: Counter::default(),
-            answers: CountersByOutcome::default(),
-            answer_seconds: Histogram::new(exponential_buckets(0.002, 2.0, 12)),
-            deliveries: CountersByOutcome::default(),
-            calls: CountersByOutcome::default(),
-            backups: CountersByOutcome::default(),
-            last_backup: Gauge::default(),
-        };
-        let registry = &mut monitor.registry;
-        registry.register("shards", "Shards that Discord asks for", monitor.shards.clone());
-        registry.register("shards_up", "Shards that are connected", monitor.shards_up.clone());
-        registry.register("panics", "Handlers that panicked", monitor.panics.clone());
-        registry.register("answers", "Answers to interactions", monitor.answers.clone());
-        registry.register(
-            "answer_seconds",
-            "Time from an interaction to its answer",
-            monitor.answer_seconds.clone(),
-        );
-        registry.register("deliveries", "Tries at sending a post or reminder", monitor.deliveries.clone());
-        registry.register("backups", "Tries at an automatic backup", monitor.backups.clone());
-        registry.register(
-            "last_backup_timestamp_seconds",
-            "When the newest backup was made",
-            monitor.last_backup.clone(),
-        );
-        registry.register("rest_calls", "Calls to Discord", monitor.calls.clone());
-        monitor
+            panics: metric(&mut registry, "panics", "Handlers that panicked"),
+            answers: metric(&mut registry, "answers", "Answers to interactions"),
+            answer_seconds,
+            deliveries: metric(&mut registry, "deliveries", "Tries at sending a post or reminder"),
+            calls: metric(&mut registry, "rest_calls", "Calls to Discord"),
+            backups: metric(&mut registry, "backups", "Tries at an automatic backup"),
+            last_backup: metric(
+                &mut registry,
+                "last_backup_timestamp_seconds",
+                "When the newest backup was made",
+            ),
+            registry,
+        }
     }
 
     pub fn answered(&self, outcome: AnswerOutcome, took: Duration) {

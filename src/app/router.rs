@@ -168,7 +168,7 @@ impl App {
             ButtonId::Lesson(lesson) => self.lesson(caller, lesson).await.map(Outcome::replace),
             ButtonId::TryLesson(lesson) => self.try_lesson(caller, lesson, now).await,
             ButtonId::Practice(kind, level, rules) => {
-                self.practise(caller, Some(kind), Some(level), rules, now).await
+                self.practise(caller, Some(kind), Some(level), Some(rules), now).await
             }
             ButtonId::PracticeDaily { date, kind } => {
                 self.practise_daily(caller, Some(kind), date, None, now).await

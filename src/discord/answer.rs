@@ -4,8 +4,10 @@
 //! that wait to be sent, only the newest is. What a failed answer would have shown is taken back, unless
 //! Discord turns out to have it.
 
+use std::pin::{Pin, pin};
 use std::time::Duration;
 
+use backon::{ConstantBuilder, Retryable};
 use serenity::http::Request;
 use tokio::time::{Instant, sleep, timeout, timeout_at};
 
@@ -14,7 +16,6 @@ use super::responder::{Origin, Responder};
 use super::rest::{RestError, code};
 use super::user_queue::QueueSlot;
 use crate::app::reply::{Outcome, PendingEffect, Reply};
-use crate::backoff::Backoff;
 use crate::game::ids::ScreenId;
 use crate::monitor::AnswerOutcome;
 use crate::view;
@@ -30,7 +31,8 @@ const MAX_UNSENT: Duration = Duration::from_secs(1);
 /// The member's next request waits for these, so they are bounded.
 const PROBE_TIME: Duration = Duration::from_secs(4);
 const EDIT_TIME: Duration = Duration::from_secs(20);
-const RETRY_BACKOFF: Backoff = Backoff::constant(Duration::from_millis(500));
+const RETRY_BACKOFF: ConstantBuilder =
+    ConstantBuilder::new().with_delay(Duration::from_millis(500)).without_max_times();
 
 /// A reply to an interaction that has been acknowledged, with all that depends on its being shown.
 pub struct Unsent {
@@ -59,12 +61,15 @@ impl Context {
         if let Some(slot) = &mut slot {
             let is_tap = can_defer && responder.source().is_some();
             let limit = if is_tap { responder.arrived + ACKNOWLEDGE_AFTER } else { defer_at };
-            if timeout_at(limit, slot.wait_for_turn()).await.is_err() {
-                deferral = Some(tokio::join!(Box::pin(self.defer(&responder)), slot.wait_for_turn()).0);
-            }
+            self.defer_if_slow(&responder, &mut deferral, limit, pin!(slot.wait_for_turn())).await;
             earlier = slot.take_handover();
         }
-        let _place = self.crowd.enter(responder.arrived).await;
+        // An answer that cannot follow a deferral would be lost by waiting, so it needs no place.
+        let _place = if can_defer {
+            self.defer_if_slow(&responder, &mut deferral, defer_at, pin!(self.places.acquire())).await.ok()
+        } else {
+            None
+        };
         // Boxed, so that the interactions that still wait do not each hold room for all of this.
         Box::pin(self.answer_in_turn(responder, slot, earlier.map(|it| *it), deferral, defer_at, work)).await;
     }
@@ -84,22 +89,8 @@ impl Context {
             return self.send_or_hand_over(earlier, slot).await;
         }
 
-        tokio::pin!(work);
-        let outcome = if deferral.is_some() || responder.origin == Origin::Autocomplete {
-            work.await
-        } else {
-            match timeout_at(defer_at, &mut work).await {
-                Ok(outcome) => outcome,
-                Err(_) => {
-                    // The work may hold the database's writer, so it must keep running while the deferral is sent.
-                    let (deferred, outcome) = tokio::join!(self.defer(&responder), work);
-                    deferral = Some(deferred);
-                    outcome
-                }
-            }
-        };
-
-        let Outcome { reply, effect } = outcome;
+        let Outcome { reply, effect } =
+            self.defer_if_slow(&responder, &mut deferral, defer_at, pin!(work)).await;
         let replaces = matches!(reply, Reply::Replace(_));
         let mut own = Unsent { responder, reply, effects: Vec::from_iter(effect), since: Instant::now() };
         if deferral.is_none() {
@@ -123,6 +114,26 @@ impl Context {
             None => {}
         }
         self.send_or_hand_over(Some(own), slot).await;
+    }
+
+    /// Awaits `step`, and defers the answer if it is not done by `limit` and no deferral has been sent.
+    async fn defer_if_slow<T>(
+        &self,
+        responder: &Responder,
+        deferral: &mut Option<bool>,
+        limit: Instant,
+        mut step: Pin<&mut impl Future<Output = T>>,
+    ) -> T {
+        if deferral.is_some() || responder.origin == Origin::Autocomplete {
+            return step.await;
+        }
+        if let Ok(done) = timeout_at(limit, &mut step).await {
+            return done;
+        }
+        // The step may hold the database's writer or a position in a queue, so it goes on while the deferral is sent.
+        let (accepted, done) = tokio::join!(Box::pin(self.defer(responder)), step);
+        *deferral = Some(accepted);
+        done
     }
 
     /// Returns whether Discord accepted the deferral.
@@ -196,14 +207,9 @@ impl Context {
     async fn send_deferred(&self, Unsent { responder, reply, effects, .. }: Unsent) {
         let Some(request) = responder.deferred_response(reply.clone()).await else { return };
         let give_up_at = Instant::now() + EDIT_TIME;
-        let mut result = self.rest.call(request.clone()).await;
-        for delay in RETRY_BACKOFF.delays() {
-            if !result.as_ref().is_err_and(RestError::may_pass) || Instant::now() >= give_up_at {
-                break;
-            }
-            sleep(delay).await;
-            result = self.rest.call(request.clone()).await;
-        }
+        let is_worth_it = |error: &RestError| error.may_pass() && Instant::now() < give_up_at;
+        let send = || self.rest.call(request.clone());
+        let mut result = send.retry(RETRY_BACKOFF).sleep(sleep).when(is_worth_it).await;
         for is_last in [false, true] {
             if let Some(again) = self.after_refused_emoji(&result, &reply, is_last)
                 && let Some(request) = responder.deferred_response(again).await

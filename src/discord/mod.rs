@@ -4,17 +4,16 @@ mod answer;
 mod caller;
 mod chat;
 mod commands;
-pub mod crowd;
 pub mod dispatch;
 mod double_tap;
 pub mod gateway;
+mod guild;
 pub mod install;
 pub mod outbox;
 mod outbox_calls;
 mod own_roles;
 mod permissions;
 mod presence;
-mod recent_events;
 pub mod registration;
 mod render_pool;
 mod repair;
@@ -31,18 +30,22 @@ use std::sync::{Arc, OnceLock};
 
 use futures_util::FutureExt;
 use serenity::all::{ApplicationId, UserId};
-use tokio::sync::Notify;
+use tokio::sync::{Notify, Semaphore};
 
 pub use self::permissions::invite_link;
 use crate::app::App;
 use crate::monitor::Monitor;
+
+/// How many interactions are worked on at once, as each needs memory and a connection of its own. If Discord takes
+/// 150 ms for an answer, nobody waits until there are 400 presses a second.
+pub const PLACES: usize = 64;
 
 /// The services that every part of this module shares.
 pub struct Context {
     pub app: App,
     pub rest: rest::Rest,
     pub monitor: Arc<Monitor>,
-    pub crowd: crowd::Crowd,
+    places: Semaphore,
     /// Set by the first READY, which arrives before any other event.
     pub identity: OnceLock<Identity>,
     /// Asks for the tiles to be checked again.
@@ -66,7 +69,7 @@ impl Context {
             monitor,
             identity: OnceLock::new(),
             tiles_in_doubt: Notify::new(),
-            crowd: Default::default(),
+            places: Semaphore::new(PLACES),
             next_direct_channel: tokio::time::Instant::now().into(),
         }
     }

@@ -3,20 +3,16 @@
 //! Answering a command needs no permissions, so a working command proves nothing, and serenity drops the
 //! permissions that Discord sends with a chosen channel. So they are worked out from the server's roles.
 
-use serde::Deserialize;
 use serde::de::IgnoredAny;
-use serenity::all::{
-    ApplicationId, ChannelType, GuildId, MfaLevel, PermissionOverwrite, PermissionOverwriteType, Permissions,
-    RoleId, Timestamp, UserId,
-};
+use serenity::all::{ApplicationId, ChannelType, GuildId, MfaLevel, Permissions, UserId};
 use serenity::http::Route;
 
+use super::guild::{Channel, Guild, Member};
 use super::rest::{RestError, code};
 use super::{Context, Identity};
 use crate::app::inspector::{ChannelInspector, ChannelQuery, ChannelReport};
 use crate::app::standings::champions::Holder;
-use crate::game::ids;
-use crate::game::ids::ServerId;
+use crate::game::ids::{self, ServerId};
 use crate::game::role::RoleProblem;
 use crate::request::error::Permission;
 
@@ -50,56 +46,18 @@ fn link_with(application: ApplicationId, more: Permissions) -> String {
     )
 }
 
-/// This and the next three hold only what is needed. serenity's own types fail on any odd part of the answer,
-/// such as a sticker without a format.
-#[derive(Deserialize)]
-struct Guild {
-    id: GuildId,
-    roles: Vec<Role>,
-    mfa_level: Option<MfaLevel>,
-}
-
-#[derive(Deserialize)]
-struct Role {
-    id: RoleId,
-    permissions: Permissions,
-    mentionable: bool,
-}
-
-#[derive(Deserialize)]
-struct Channel {
-    guild_id: Option<GuildId>,
-    #[serde(rename = "type")]
-    kind: ChannelType,
-    #[serde(default)]
-    permission_overwrites: Vec<PermissionOverwrite>,
-}
-
-#[derive(Deserialize)]
-struct Member {
-    roles: Vec<RoleId>,
-    communication_disabled_until: Option<Timestamp>,
-}
-
 /// Applies the roles, and then the channel's overwrites for everyone, for the roles and for the member.
 /// A bot cannot own a server, so owners need no rule.
 fn permissions_in(guild: &Guild, channel: &Channel, user: UserId, member: &Member) -> Permissions {
-    let everyone = guild.id.everyone_role();
-    let roles = guild.roles.iter().filter(|role| role.id == everyone || member.roles.contains(&role.id));
-    let granted: Permissions = roles.map(|role| role.permissions).collect();
-    if granted.administrator() {
+    let granted = guild.roles_of(member).fold(0, |all, role| all | role.permissions);
+    if Permissions::from_bits_truncate(granted).administrator() {
         return Permissions::all();
     }
-    let layers = [
-        vec![PermissionOverwriteType::Role(everyone)],
-        member.roles.iter().copied().map(PermissionOverwriteType::Role).collect(),
-        vec![PermissionOverwriteType::Member(user)],
-    ];
-    layers.iter().fold(granted, |held, targets| {
-        let overwrites = channel.permission_overwrites.iter().filter(|it| targets.contains(&it.kind));
-        let denied = overwrites.clone().map(|it| it.deny).collect();
-        held.difference(denied) | overwrites.map(|it| it.allow).collect()
-    })
+    let layers =
+        [vec![guild.id.get()], member.roles.iter().map(|role| role.get()).collect(), vec![user.get()]];
+    Permissions::from_bits_truncate(
+        layers.iter().fold(granted, |held, targets| channel.overwrite(held, targets)),
+    )
 }
 
 impl ChannelInspector for Context {
@@ -132,8 +90,8 @@ impl Context {
     /// permissions. This is false if Discord cannot be asked.
     pub(super) async fn is_timed_out(&self, server: ServerId) -> bool {
         let Some(me) = self.identity.get() else { return false };
-        let route = Route::GuildMember { guild_id: GuildId::new(server.get()), user_id: me.user };
-        let until = self.rest.get::<Member>(route).await.ok().and_then(|it| it.communication_disabled_until);
+        let until =
+            self.rest.member(server, me.user.get()).await.ok().and_then(|it| it.communication_disabled_until);
         until.is_some_and(|until| until.unix_timestamp() > self.app.clock().now().timestamp())
     }
 
@@ -143,7 +101,7 @@ impl Context {
         let (guild, channel, bot_member) = tokio::join!(
             self.rest.get::<Guild>(Route::Guild { guild_id }),
             self.rest.get::<Channel>(Route::Channel { channel_id }),
-            self.rest.get::<Member>(Route::GuildMember { guild_id, user_id: me.user }),
+            self.rest.member(query.server, me.user.get()),
         );
         // Without the `bot` scope, an install gives a server the commands and no bot user.
         if guild
@@ -188,12 +146,11 @@ impl Context {
                 other => _ = other?,
             }
         }
-        let role_is_pingable =
-            query.ping_role.is_none_or(|role| {
-                guild.roles.iter().find(|it| it.id == role.get()).is_some_and(|role| {
-                    role.mentionable || permissions.contains(Permissions::MENTION_EVERYONE)
-                })
-            });
+        let role_is_pingable = query.ping_role.is_none_or(|role| {
+            guild
+                .role(role.get())
+                .is_some_and(|role| role.mentionable || permissions.contains(Permissions::MENTION_EVERYONE))
+        });
         Ok(ChannelReport::Usable {
             // Where 2FA is required, deleting also depends on the account of the bot's owner. The first reply settles it.
             can_delete: permissions.contains(Permissions::MANAGE_MESSAGES)

@@ -4,15 +4,14 @@ use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
 
-use serenity::all::{Event, Ready, UnknownEvent};
+use serenity::all::{Event, GuildId, Ready, UnknownEvent};
 use tokio::sync::{mpsc, watch};
 
 use super::Context;
 use crate::app::background::presence::Presence;
-use crate::backoff::Backoff;
 use crate::game::ids::{RoleId, ServerId};
 
-const RETRY_BACKOFF: Backoff = Backoff::constant(Duration::from_secs(2));
+const RETRY_AFTER: Duration = Duration::from_secs(2);
 /// Every start announces every server, so changes are stored many to a transaction.
 const MAX_BATCH: usize = 1_024;
 
@@ -56,16 +55,13 @@ fn roles_in_unreadable(event: &UnknownEvent) -> Option<Presence> {
 }
 
 fn change_in(event: &Event) -> Option<Presence> {
+    let joined = |guild: GuildId, locale: &str| {
+        Some(Presence::Joined(ServerId::new(guild.get()), Some(locale.to_owned())))
+    };
     match event {
         Event::Ready(event) => Some(guild_list(&event.ready)),
-        Event::GuildCreate(event) => Some(Presence::Joined(
-            ServerId::new(event.guild.id.get()),
-            Some(event.guild.preferred_locale.clone()),
-        )),
-        Event::GuildUpdate(event) => Some(Presence::Joined(
-            ServerId::new(event.guild.id.get()),
-            Some(event.guild.preferred_locale.clone()),
-        )),
+        Event::GuildCreate(event) => joined(event.guild.id, &event.guild.preferred_locale),
+        Event::GuildUpdate(event) => joined(event.guild.id, &event.guild.preferred_locale),
         Event::GuildDelete(event) => {
             let server = ServerId::new(event.guild.id.get());
             Some(if event.guild.unavailable {
@@ -110,13 +106,12 @@ async fn store_changes(
     let mut batch = Vec::new();
     let mut shards_listed = HashSet::new();
     while changes.recv_many(&mut batch, MAX_BATCH).await > 0 {
-        for delay in RETRY_BACKOFF.delays() {
-            let Err(error) = context.app.note_presence(&batch).await else { break };
+        while let Err(error) = context.app.note_presence(&batch).await {
             if changes.is_closed() {
                 return;
             }
             tracing::error!(%error, "could not store which servers the bot is in");
-            tokio::time::sleep(delay).await;
+            tokio::time::sleep(RETRY_AFTER).await;
         }
         for change in batch.drain(..) {
             if let Presence::GuildList { shard, shards, .. } = change {

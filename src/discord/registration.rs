@@ -4,17 +4,21 @@ use std::collections::BTreeSet;
 use std::sync::Weak;
 use std::time::Duration;
 
+use backon::{BackoffBuilder, ExponentialBuilder};
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::Value;
 use serenity::all::{ApplicationId, CommandId};
 use serenity::http::{LightMethod, Request, Route};
 
 use super::rest::{Rest, RestError};
 use super::{Context, commands, wire};
-use crate::backoff::Backoff;
+use crate::catalogue;
 use crate::monitor::VitalCall;
 
-const RETRY_BACKOFF: Backoff = Backoff::doubling(Duration::from_secs(2), Duration::from_secs(60 * 60));
+const RETRY_BACKOFF: ExponentialBuilder = ExponentialBuilder::new()
+    .with_min_delay(Duration::from_secs(2))
+    .with_max_delay(Duration::from_secs(60 * 60))
+    .without_max_times();
 /// The type of the command that Discord adds to an application with Activities, and refuses to lose in an overwrite.
 const ENTRY_POINT: u8 = 4;
 
@@ -33,7 +37,7 @@ async fn overwrite(rest: &Rest, application_id: ApplicationId) -> Result<Vec<Reg
     let mut kept = registered(rest, application_id).await?;
     kept.retain(|command| command["type"] == ENTRY_POINT);
     let request = |user_install| {
-        let own = commands::definitions(user_install).into_iter().map(|command| json!(command));
+        let own = commands::definitions(user_install).into_iter();
         let all: Value = own.chain(kept.iter().cloned()).collect();
         wire::request(Route::Commands { application_id }, LightMethod::Put, &all, None)
     };
@@ -49,10 +53,12 @@ async fn overwrite(rest: &Rest, application_id: ApplicationId) -> Result<Vec<Reg
 
 /// Tries until Discord accepts the commands. The context is held weakly, so that the retries end when the bot stops.
 pub async fn register_commands(context: Weak<Context>, application: ApplicationId) {
-    for delay in RETRY_BACKOFF.delays() {
+    for delay in RETRY_BACKOFF.build() {
         let Some(context) = context.upgrade() else { return };
         match overwrite(&context.rest, application).await {
             Ok(commands) => {
+                // The descriptions have loaded every language, and most bots speak only one or two.
+                catalogue::unload_translations();
                 let ids = commands.into_iter().map(|command| (command.name, command.id.get()));
                 context.app.change_assets(|assets| assets.commands = ids.collect());
                 context.monitor.set_obstacle(VitalCall::Registration, None);
@@ -71,7 +77,7 @@ pub async fn register_commands(context: Weak<Context>, application: ApplicationI
 
 /// Tries until Discord answers or refuses. A proxy need not offer this route, and the bot runs without it.
 pub async fn read_privacy_link(context: Weak<Context>) {
-    for delay in RETRY_BACKOFF.delays() {
+    for delay in RETRY_BACKOFF.build() {
         let Some(context) = context.upgrade() else { return };
         match context.rest.application().await {
             Ok(it) => return context.app.change_assets(|assets| assets.privacy_link = it.privacy_policy_url),
@@ -95,6 +101,5 @@ fn paths(declarations: &[Value]) -> BTreeSet<String> {
 
 /// Whether Discord has every command and option of this version.
 pub async fn is_up_to_date(rest: &Rest, application: ApplicationId) -> Result<bool, RestError> {
-    let own: Vec<Value> = commands::definitions(true).iter().map(|command| json!(command)).collect();
-    Ok(paths(&own).is_subset(&paths(&registered(rest, application).await?)))
+    Ok(paths(&commands::definitions(true)).is_subset(&paths(&registered(rest, application).await?)))
 }

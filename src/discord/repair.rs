@@ -4,20 +4,16 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 use serde_json::{Value, json};
-use serenity::all::{
-    ComponentType, CreateAutocompleteResponse, CreateInteractionResponse, Event, Interaction, InteractionId,
-};
-use serenity::http::{LightMethod, Route};
+use serenity::all::{ApplicationId, ComponentType, Event, Interaction, InteractionId};
 
 use super::Context;
-use super::wire::{self, Body};
+use super::responder::{Origin, Responder};
+use crate::app::reply::Reply;
 use crate::catalogue::Language;
 use crate::view;
 
-// Discord's numbers for a kind of interaction, of callback and of option.
+// Discord's numbers for a kind of interaction and of option.
 const AUTOCOMPLETE: u8 = 4;
-const NEW_MESSAGE: u8 = 4;
-
 const SUBCOMMAND: u8 = 1;
 const SUBCOMMAND_GROUP: u8 = 2;
 
@@ -130,17 +126,12 @@ impl Unreadable {
         // A decoding error can quote a value, which could be the token.
         let cause = self.cause.replace(&self.token, "(token)");
         tracing::error!(cause, interaction = %self.id, "an interaction could not be read");
-        let route = Route::InteractionResponse { interaction_id: self.id, token: &self.token };
-        let request = if self.kind == AUTOCOMPLETE {
-            let no_choices = CreateInteractionResponse::Autocomplete(CreateAutocompleteResponse::new());
-            wire::request(route, LightMethod::Post, &no_choices, None)
-        } else {
-            Body::of(view::error::apology(Language::of_locale(&self.locale)))
-                .await
-                .private()
-                .callback(route, NEW_MESSAGE)
-        };
-        if let Err(error) = context.rest.call(request).await {
+        let language = Language::of_locale(&self.locale);
+        let origin = if self.kind == AUTOCOMPLETE { Origin::Autocomplete } else { Origin::Command };
+        // A first answer does not name the application.
+        let responder = Responder::new(self.id, ApplicationId::default(), &self.token, origin, language);
+        let apology = responder.initial_response(Reply::Private(view::error::apology(language))).await;
+        if let Err(error) = context.rest.call(apology).await {
             tracing::warn!(%error, interaction = %self.id, "an apology was not delivered");
         }
     }

@@ -9,7 +9,7 @@ use serenity::http::{LightMethod, Request, Route};
 use tokio::time::Instant;
 
 use super::wire::{self, Body};
-use crate::app::reply::Reply;
+use crate::app::reply::{Choice, Reply};
 use crate::catalogue::Language;
 use crate::view;
 
@@ -41,15 +41,14 @@ pub struct Responder {
 }
 
 impl Responder {
-    pub fn new(id: InteractionId, application_id: ApplicationId, token: &str, origin: Origin) -> Self {
-        Self {
-            id,
-            application_id,
-            token: token.to_owned(),
-            origin,
-            language: Language::default(),
-            arrived: Instant::now(),
-        }
+    pub fn new(
+        id: InteractionId,
+        application_id: ApplicationId,
+        token: &str,
+        origin: Origin,
+        language: Language,
+    ) -> Self {
+        Self { id, application_id, token: token.to_owned(), origin, language, arrived: Instant::now() }
     }
 
     /// The private message whose button was pressed.
@@ -69,17 +68,17 @@ impl Responder {
         wire::request(self.callback(), LightMethod::Post, response, None)
     }
 
+    fn suggest(&self, choices: Vec<Choice>) -> Request<'_> {
+        let choices = choices.into_iter().fold(CreateAutocompleteResponse::new(), |all, choice| {
+            all.add_string_choice(choice.label, choice.value)
+        });
+        self.respond(&CreateInteractionResponse::Autocomplete(choices))
+    }
+
     pub async fn initial_response(&self, reply: Reply) -> Request<'_> {
         match (reply, self.origin) {
-            (Reply::Choices(choices), _) => {
-                let choices = choices.into_iter().fold(CreateAutocompleteResponse::new(), |all, choice| {
-                    all.add_string_choice(choice.label, choice.value)
-                });
-                self.respond(&CreateInteractionResponse::Autocomplete(choices))
-            }
-            (_, Origin::Autocomplete) => {
-                self.respond(&CreateInteractionResponse::Autocomplete(CreateAutocompleteResponse::new()))
-            }
+            (Reply::Choices(choices), _) => self.suggest(choices),
+            (_, Origin::Autocomplete) => self.suggest(Vec::new()),
             (Reply::Nothing, _) => self.deferral(),
             (Reply::Modal(modal), _) => self.respond(&CreateInteractionResponse::Modal(wire::modal(modal))),
             (Reply::Replace(message), Origin::PrivateMessage(_)) => {

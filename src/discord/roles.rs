@@ -1,10 +1,10 @@
 //! The champion's role: whether it may be handed out, and handing it out.
 
-use serde::{Deserialize, Deserializer};
-use serenity::all::{ChannelId, GuildId, MfaLevel, Permissions, RoleId, TargetId, UserId};
+use serenity::all::{MfaLevel, Permissions};
 use serenity::http::{LightMethod, Request, Route};
 
 use super::Context;
+use super::guild::{Channel, Guild, Member, Role};
 use super::permissions::link_for_roles;
 use super::rest::{RestError, code};
 use crate::app::standings::champions::{Holder, RoleChanges};
@@ -27,57 +27,6 @@ const PERKS: u64 = Permissions::ADD_REACTIONS
     .bits();
 const MAY_MANAGE_ROLES: u64 = Permissions::MANAGE_ROLES.union(Permissions::ADMINISTRATOR).bits();
 
-/// serenity's `Permissions` drops the bits that it does not know.
-fn bits<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
-    String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
-}
-
-#[derive(Deserialize)]
-struct Guild {
-    id: GuildId,
-    owner_id: UserId,
-    roles: Vec<Role>,
-    mfa_level: Option<MfaLevel>,
-}
-
-#[derive(Deserialize)]
-struct Role {
-    id: RoleId,
-    #[serde(deserialize_with = "bits")]
-    permissions: u64,
-    position: i32,
-    managed: bool,
-}
-
-#[derive(Deserialize)]
-struct Channel {
-    id: ChannelId,
-    #[serde(default)]
-    permission_overwrites: Vec<Overwrite>,
-}
-
-#[derive(Deserialize)]
-struct Overwrite {
-    id: TargetId,
-    #[serde(deserialize_with = "bits")]
-    allow: u64,
-    #[serde(deserialize_with = "bits")]
-    deny: u64,
-}
-
-#[derive(Deserialize)]
-struct Member {
-    roles: Vec<RoleId>,
-}
-
-impl Channel {
-    /// What the channel allows and denies a role.
-    fn overwrite(&self, role: RoleId) -> (u64, u64) {
-        let overwrite = self.permission_overwrites.iter().find(|it| it.id.get() == role.get());
-        overwrite.map_or((0, 0), |it| (it.allow, it.deny))
-    }
-}
-
 impl Guild {
     /// The first of two problems if the member may not manage roles, and the second if this one is too high for them.
     fn check_member(
@@ -86,29 +35,26 @@ impl Guild {
         role: &Role,
         [lacks_permission, too_high]: [RoleProblem; 2],
     ) -> Result<(), RoleProblem> {
-        let held = self
-            .roles
-            .iter()
-            .filter(|held| held.id == self.id.everyone_role() || member.roles.contains(&held.id));
         // Of two roles at one position, the older is the higher.
         let height = |role: &Role| (role.position, std::cmp::Reverse(role.id));
-        if held.clone().all(|held| held.permissions & MAY_MANAGE_ROLES == 0) {
+        if self.roles_of(member).all(|held| held.permissions & MAY_MANAGE_ROLES == 0) {
             return Err(lacks_permission);
         }
-        if held.map(height).max() > Some(height(role)) { Ok(()) } else { Err(too_high) }
+        if self.roles_of(member).map(height).max() > Some(height(role)) { Ok(()) } else { Err(too_high) }
     }
 
     /// The role, if it gives its holders nothing but perks, in the server and in each channel.
     fn harmless_role(&self, id: ids::RoleId, channels: &[Channel]) -> Result<&Role, RoleProblem> {
-        let find = |id: u64| self.roles.iter().find(|role| role.id == id);
-        let (role, everyone) = (find(id.get()).ok_or(RoleProblem::Gone)?, self.id.everyone_role());
+        let (role, everyone) = (self.role(id.get()).ok_or(RoleProblem::Gone)?, self.id.get());
         if role.managed || role.id == everyone {
             return Err(RoleProblem::Managed);
         }
-        let common = find(everyone.get()).map_or(0, |role| role.permissions);
+        let common = self.role(everyone).map_or(0, |role| role.permissions);
         let in_channels = channels.iter().map(|channel| {
-            let (allowed, denied) = channel.overwrite(everyone);
-            (Some(channel.id.get()), channel.overwrite(role.id).0 & !(common & !denied | allowed))
+            (
+                Some(channel.id.get()),
+                channel.overwrite(0, &[id.get()]) & !channel.overwrite(common, &[everyone]),
+            )
         });
         let mut gains = [(None, role.permissions & !common)].into_iter().chain(in_channels);
         match gains.find(|(_, gained)| gained & !PERKS != 0) {
@@ -123,10 +69,6 @@ fn unsaved(error: impl ToString) -> RestError {
 }
 
 impl Context {
-    async fn member(&self, server: ServerId, user: u64) -> Result<Member, RestError> {
-        self.rest.get(Route::GuildMember { guild_id: server.get().into(), user_id: user.into() }).await
-    }
-
     /// Whether the bot may hand a role out, and the admin too if one is given.
     pub(super) async fn check_role(
         &self,
@@ -142,10 +84,10 @@ impl Context {
         let (guild, channels, bot) = tokio::try_join!(
             self.rest.get::<Guild>(Route::Guild { guild_id }),
             self.rest.get::<Vec<Channel>>(Route::GuildChannels { guild_id }),
-            self.member(server, me.user.get()),
+            self.rest.member(server, me.user.get()),
         )?;
         let admin = match admin.filter(|admin| guild.owner_id != admin.get()) {
-            Some(admin) => Some(self.member(server, admin.get()).await?),
+            Some(admin) => Some(self.rest.member(server, admin.get()).await?),
             None => None,
         };
         let verdict = guild.harmless_role(id, &channels).and_then(|role| {

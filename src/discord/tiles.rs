@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
+use backon::{BackoffBuilder, ExponentialBuilder};
 use chrono::TimeDelta;
 use serde::Deserialize;
 use serde_json::json;
@@ -12,10 +13,12 @@ use tokio::time::sleep;
 
 use super::rest::RestError;
 use super::{Context, render_pool, wire};
-use crate::backoff::Backoff;
 use crate::view::tiles::{NAME_PREFIX, Tile};
 
-const RETRY_BACKOFF: Backoff = Backoff::doubling(Duration::from_secs(1), Duration::from_secs(60 * 60));
+const RETRY_BACKOFF: ExponentialBuilder = ExponentialBuilder::new()
+    .with_min_delay(Duration::from_secs(1))
+    .with_max_delay(Duration::from_secs(60 * 60))
+    .without_max_times();
 /// Discord takes text with a deleted emoji, so only its list shows that such a tile is gone.
 const CHECK_EVERY: TimeDelta = TimeDelta::days(1);
 const CLOCK_POLL: Duration = Duration::from_secs(10 * 60);
@@ -45,7 +48,7 @@ pub async fn run(context: &Context) {
     let Some(identity) = context.identity.get() else { return };
     loop {
         let checked_at = context.app.clock().now();
-        for delay in RETRY_BACKOFF.delays() {
+        for delay in RETRY_BACKOFF.build() {
             let Err(error) = sync(context, identity.application).await else { break };
             let delay =
                 if let SyncError::Rest(RestError::Limited(wait)) = error { wait.max(delay) } else { delay };

@@ -23,72 +23,59 @@ pub struct Incoming {
     pub submitted: Option<Box<Message>>,
 }
 
-fn origin(message: Option<&Message>) -> Origin {
-    match message {
-        Some(message) if message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)) => {
-            Origin::PrivateMessage(message.id)
+/// What every kind of interaction says of its sender. serenity has a separate struct for each kind.
+struct Sender<'a> {
+    guild: Option<GuildId>,
+    channel: ChannelId,
+    member: Option<&'a Member>,
+    user: &'a User,
+    locale: &'a str,
+    server_locale: Option<&'a String>,
+}
+
+macro_rules! sender {
+    ($it:ident, $member:expr) => {
+        Sender {
+            guild: $it.guild_id,
+            channel: $it.channel_id,
+            member: $member,
+            user: &$it.user,
+            locale: &$it.locale,
+            server_locale: $it.guild_locale.as_ref(),
         }
-        Some(_) => Origin::PublicMessage,
-        None => Origin::Command,
-    }
-}
-
-/// The member's locale, and their server's.
-fn locales(interaction: &Interaction) -> (&str, Option<&String>) {
-    match interaction {
-        Interaction::Command(it) | Interaction::Autocomplete(it) => (&it.locale, it.guild_locale.as_ref()),
-        Interaction::Component(it) => (&it.locale, it.guild_locale.as_ref()),
-        Interaction::Modal(it) => (&it.locale, it.guild_locale.as_ref()),
-        _ => ("", None),
-    }
-}
-
-/// The message whose button was pressed, or whose button opened the form.
-fn source(interaction: &Interaction) -> Option<&Message> {
-    match interaction {
-        Interaction::Component(it) => Some(&it.message),
-        Interaction::Modal(it) => it.message.as_deref(),
-        _ => None,
-    }
+    };
 }
 
 /// Returns `None` for a kind of interaction that the bot does not use.
 pub fn interaction(interaction: &Interaction) -> Option<Incoming> {
-    // serenity has a separate struct for each kind of interaction, although all have these fields.
-    type Sender<'a> = (Option<GuildId>, ChannelId, Option<&'a Member>, &'a User);
-    let (sender, origin, request): (Sender<'_>, _, _) = match interaction {
-        Interaction::Command(it) => {
-            let request = commands::request(&it.data);
-            ((it.guild_id, it.channel_id, it.member.as_deref(), &it.user), Origin::Command, request)
+    // The source is the message whose button was pressed, or whose button opened the form.
+    let (sender, source, request) = match interaction {
+        // With no option in focus it would read as a use of the command.
+        Interaction::Autocomplete(it) if it.data.autocomplete().is_none() => {
+            (sender!(it, it.member.as_deref()), None, Request::Unknown)
         }
-        Interaction::Autocomplete(it) => {
-            let request = match it.data.autocomplete().map(|option| (option.name, option.value.to_owned())) {
-                Some(("timezone", typed)) => Request::SuggestZones(typed),
-                Some(("date", typed)) if it.data.name == "practice" => Request::SuggestClosedDays(typed),
-                Some(("date", typed)) if it.data.options.iter().any(|it| it.name == "restore") => {
-                    Request::SuggestStruckDays(typed)
-                }
-                Some(("date" | "until", typed)) => Request::SuggestDays(typed),
-                _ => Request::Unknown,
-            };
-            ((it.guild_id, it.channel_id, it.member.as_deref(), &it.user), Origin::Autocomplete, request)
+        Interaction::Command(it) | Interaction::Autocomplete(it) => {
+            (sender!(it, it.member.as_deref()), None, commands::request(&it.data))
         }
         Interaction::Component(it) => {
             let request = ButtonId::parse(&it.data.custom_id).map_or(Request::Unknown, Request::Button);
-            ((it.guild_id, it.channel_id, it.member.as_ref(), &it.user), origin(Some(&it.message)), request)
+            (sender!(it, it.member.as_ref()), Some(&*it.message), request)
         }
         Interaction::Modal(it) => {
             let request = modal_request(&it.data).unwrap_or(Request::Unknown);
-            (
-                (it.guild_id, it.channel_id, it.member.as_ref(), &it.user),
-                origin(it.message.as_deref()),
-                request,
-            )
+            (sender!(it, it.member.as_ref()), it.message.as_deref(), request)
         }
         _ => return None,
     };
-    let (guild, channel, member, user) = sender;
-    let (locale, server_locale) = locales(interaction);
+    let Sender { guild, channel, member, user, locale, server_locale } = sender;
+    let origin = match source {
+        Some(message) if message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)) => {
+            Origin::PrivateMessage(message.id)
+        }
+        Some(_) => Origin::PublicMessage,
+        None if matches!(interaction, Interaction::Autocomplete(_)) => Origin::Autocomplete,
+        None => Origin::Command,
+    };
     let language = Language::of_locale(locale);
     let request = match request {
         Request::Setup(setup) => Request::Setup(Setup { locale: server_locale.cloned(), ..setup }),
@@ -105,8 +92,8 @@ pub fn interaction(interaction: &Interaction) -> Option<Incoming> {
     let permissions = member.and_then(|member| member.permissions).unwrap_or_default();
     let caller = server.map(|server| Caller {
         is_admin: permissions.intersects(Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR),
-        screen: source(interaction).map(|message| ScreenId::of(&message.content)),
-        message: source(interaction).map(|message| MessageId::new(message.id.get())),
+        screen: source.map(|message| ScreenId::of(&message.content)),
+        message: source.map(|message| MessageId::new(message.id.get())),
         language,
         ..caller::member(
             interaction.id().get(),
@@ -115,9 +102,8 @@ pub fn interaction(interaction: &Interaction) -> Option<Incoming> {
             caller::player(user, member.and_then(|member| member.nick.as_deref())),
         )
     });
-    let mut responder =
-        Responder::new(interaction.id(), interaction.application_id(), interaction.token(), origin);
-    responder.language = language;
+    let responder =
+        Responder::new(interaction.id(), interaction.application_id(), interaction.token(), origin, language);
     let submitted = interaction.as_command().and_then(|it| commands::submitted(&it.data));
     Some(Incoming { responder, caller, request, submitted })
 }

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 use super::view::Selection;
 use super::{Page, Playground};
-use crate::standin::{Actor, Message, Modal, Outcome, Pending, StandIn};
+use crate::standin::{Actor, Message, Modal, Pending, Received, StandIn};
 
 #[derive(Deserialize)]
 #[serde(tag = "do", rename_all = "snake_case")]
@@ -94,9 +94,9 @@ impl Page {
         if !pending.acknowledged().await {
             return Err("This interaction failed: the bot did not answer in time.".into());
         }
-        Ok(match pending.outcome_so_far() {
-            Outcome::Choices(choices) => json!({ "choices": choices }),
-            Outcome::Modal(modal) => {
+        Ok(match pending.received_so_far() {
+            Received::Choices(choices) => json!({ "choices": choices }),
+            Received::Modal(modal) => {
                 let fields = json!({ "modal": modal });
                 self.modals().insert(actor.id, modal);
                 fields

@@ -1,7 +1,7 @@
 //! Button ids: a format version, then words split by colons.
 //!
-//! Posted buttons live for ever, so every id of version 1 must keep its meaning. An id holds nothing
-//! secret, and is never trusted: what it names is checked against the caller.
+//! Buttons stay in channels for ever, so no id of version 1 may take another meaning, and those of public messages
+//! must stay readable. An id holds nothing secret, and is never trusted: what it names is checked against the caller.
 
 use std::fmt;
 
@@ -129,7 +129,7 @@ pub enum ButtonId {
         method: Option<Method>,
         position: Position,
     },
-    /// Opens a day's leaderboard, or else today's, in a new message.
+    /// Opens a day's leaderboard in a new message. Posts that are still in channels have no date, and open today's.
     Leaderboard(Option<Date>),
     /// The three that change a leaderboard differ only because ids must be unique within a message.
     Period(Table),
@@ -141,8 +141,7 @@ pub enum ButtonId {
     HowToPlay,
     Lesson(Lesson),
     TryLesson(Lesson),
-    /// Without rules it follows the server's.
-    Practice(Kind, Level, Option<Rules>),
+    Practice(Kind, Level, Rules),
     PracticeDaily {
         date: Date,
         kind: Kind,
@@ -213,11 +212,9 @@ impl ButtonId {
             ["how"] => Self::HowToPlay,
             ["lesson", lesson] => Self::Lesson(Lesson::from_key(lesson)?),
             ["try", lesson] => Self::TryLesson(Lesson::from_key(lesson)?),
-            ["practice", kind, level, ref rules @ ..] => Self::Practice(
-                Kind::from_key(kind)?,
-                Level::from_key(level)?,
-                last_word(rules, Rules::from_key)?,
-            ),
+            ["practice", kind, level, rules] => {
+                Self::Practice(Kind::from_key(kind)?, Level::from_key(level)?, Rules::from_key(rules)?)
+            }
             ["replay", date, kind] => {
                 Self::PracticeDaily { date: date.parse().ok()?, kind: Kind::from_key(kind)? }
             }
@@ -276,8 +273,7 @@ impl fmt::Display for ButtonId {
             Self::HowToPlay => f.write_str("how"),
             Self::Lesson(lesson) => write!(f, "lesson:{}", lesson.key()),
             Self::TryLesson(lesson) => write!(f, "try:{}", lesson.key()),
-            Self::Practice(kind, level, None) => write!(f, "practice:{}:{}", kind.key(), level.key()),
-            Self::Practice(kind, level, Some(rules)) => {
+            Self::Practice(kind, level, rules) => {
                 write!(f, "practice:{}:{}:{}", kind.key(), level.key(), rules.key())
             }
             Self::PracticeDaily { date, kind } => write!(f, "replay:{date}:{}", kind.key()),

@@ -50,10 +50,6 @@ pub struct Chaos {
     pub gateway_drops: f64,
     /// Opcode 7.
     pub reconnects: f64,
-    /// Opcode 9, not resumable. The event is lost.
-    pub invalid_sessions: f64,
-    /// Close code 4004.
-    pub fatal_closes: f64,
 }
 
 #[derive(Clone, Copy)]
@@ -132,8 +128,6 @@ impl Faults {
             (chaos.repeated_events, EventFault::Repeat),
             (chaos.gateway_drops, EventFault::Disconnect(Disconnect::Drop)),
             (chaos.reconnects, EventFault::Disconnect(Disconnect::Reconnect)),
-            (chaos.invalid_sessions, EventFault::Disconnect(Disconnect::Invalidate { resumable: false })),
-            (chaos.fatal_closes, EventFault::Disconnect(Disconnect::Close(4004))),
         ];
         pick_by_chance(events, &chances)
     }

@@ -4,7 +4,6 @@
 //! members through [`StandIn`] and [`Actor`]. Those methods panic on an id that does not exist, or on an action
 //! that Discord's own client would not offer, because either is a mistake in the caller.
 
-mod bounded_map;
 mod driver;
 mod faults;
 mod gateway;
@@ -17,7 +16,8 @@ mod validation;
 
 pub use driver::{Actor, GuildMember, Pending, Snapshot};
 pub use faults::{Chaos, Fault};
-pub use model::interaction::{Choice, Input, Modal, Outcome};
+pub use model::interaction::Received as Outcome;
+pub use model::interaction::{Choice, Input, Modal, Received};
 pub use model::locale::LOCALES;
 pub use model::message::{Button, File, Message, Style};
 pub use model::permissions;

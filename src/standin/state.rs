@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, HashMap};
 use std::net::SocketAddr;
 
 use chrono::{DateTime, TimeDelta, Utc};
+use hashlink::LruCache;
 use serde_json::Value;
 
-use super::bounded_map::BoundedMap;
 use super::faults::Faults;
 use super::gateway::Gateway;
 use super::model::emoji::Emoji;
@@ -18,6 +18,9 @@ use super::{Input, Message, Options};
 
 /// Without a limit, a broken bot under load would fill memory with copies of one violation.
 const VIOLATIONS_KEPT: usize = 1000;
+/// How many nonces and interactions are kept, so that memory stays flat under load.
+const EVENTS_KEPT: usize = 20_000;
+const FORMS_KEPT: usize = 1000;
 
 /// What the bot has done so far, over all its restarts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,7 +33,6 @@ pub struct Counts {
     pub resumes: u64,
     /// Resumes on a connection to the first address.
     pub resumes_at_first_address: u64,
-    pub heartbeats: u64,
     /// Replies of 429, global ones included.
     pub rate_limited: u64,
     pub globally_rate_limited: u64,
@@ -44,7 +46,6 @@ pub struct Counts {
     pub faults: u64,
 }
 
-#[derive(Default)]
 pub struct State {
     pub options: Options,
     pub port: u16,
@@ -52,8 +53,8 @@ pub struct State {
     pub commands: Vec<Value>,
     pub emojis: BTreeMap<u64, Emoji>,
     pub messages: HashMap<u64, Message>,
-    pub nonces: BoundedMap<String, u64, 20_000>,
-    pub interactions: BoundedMap<u64, Interaction, 20_000>,
+    pub nonces: LruCache<String, u64>,
+    pub interactions: LruCache<u64, Interaction>,
     pub gateway: Gateway,
     pub limiter: Limiter,
     /// When the bot last opened channels for direct messages.
@@ -65,7 +66,7 @@ pub struct State {
     /// How many more emoji may be uploaded before the bot has to wait an hour, if there is a limit.
     pub uploads_left: Option<u32>,
     /// The inputs that each user first saw under a form's id.
-    pub forms_seen: BoundedMap<(u64, String), Vec<Input>, 1_000>,
+    pub forms_seen: LruCache<(u64, String), Vec<Input>>,
     pub faults: Faults,
     pub counts: Counts,
     pub requests: BTreeMap<String, u64>,
@@ -75,7 +76,29 @@ pub struct State {
 
 impl State {
     pub fn new(options: Options, port: u16) -> Self {
-        Self { options, port, ..Self::default() }
+        Self {
+            options,
+            port,
+            world: World::default(),
+            commands: Vec::new(),
+            emojis: BTreeMap::new(),
+            messages: HashMap::new(),
+            nonces: LruCache::new(EVENTS_KEPT),
+            interactions: LruCache::new(EVENTS_KEPT),
+            gateway: Gateway::default(),
+            limiter: Limiter::default(),
+            dm_openings: Vec::new(),
+            install_settings: None,
+            privacy_link: None,
+            owner_has_2fa: false,
+            uploads_left: None,
+            forms_seen: LruCache::new(FORMS_KEPT),
+            faults: Faults::default(),
+            counts: Counts::default(),
+            requests: BTreeMap::new(),
+            violations: Vec::new(),
+            last_id: 0,
+        }
     }
 
     pub fn address(&self) -> SocketAddr {

@@ -155,7 +155,7 @@ fn lesson_offer(language: Language, attempt: &Attempt) -> Option<Button> {
 
 fn next_steps(language: Language, attempt: &Attempt, circumstances: &Circumstances) -> Vec<Button> {
     let (kind, rules) = (attempt.kind(), attempt.play.board().rules());
-    let practice = |label, level| Button::new(label, ButtonId::Practice(kind, level, Some(rules)));
+    let practice = |label, level| Button::new(label, ButtonId::Practice(kind, level, rules));
     let play = |&(date, kind): &(Date, Kind)| post::play_button(language, date, kind);
     match attempt.contest {
         Contest::Daily { date, .. } => {

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use chrono::TimeDelta;
 use parbot::puzzle::Rules;
-use parbot::standin::{Actor, Fault, Message, Outcome};
+use parbot::standin::{Actor, Fault, Message, Received};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 use rustix::process::Signal;
@@ -66,14 +66,14 @@ fn button_id(board: &Message, name: &str) -> Option<String> {
 /// Presses until told to stop or left without an answer. Returns the presses that were answered.
 async fn keep_pressing(player: Actor, rules: Rules, stop: CancellationToken) -> Vec<u64> {
     let mut answered = Vec::new();
-    let Outcome::Message(mut board) = player.slash("/play puzzle:reels").await else { return answered };
+    let Received::Message(mut board) = player.slash("/play puzzle:reels").await else { return answered };
     // No single move solves a scramble, so there and back never ends the attempt.
     let first = if rules == Rules::Nudge { "NB+" } else { "C+" };
     for name in [first, "Undo", "B+", "Undo"].into_iter().cycle() {
         let Some(id) = button_id(&board, name).filter(|_| !stop.is_cancelled()) else { break };
         let press = player.press_id(&board, &id);
         let id = press.id;
-        let Outcome::Update(update) = press.await else { break };
+        let Received::Update(update) = press.await else { break };
         answered.push(id);
         board = update;
     }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use chrono::TimeDelta;
 use parbot::puzzle::Kind;
 use parbot::request::Request;
-use parbot::standin::{Chaos, Fault, Outcome};
+use parbot::standin::{Chaos, Fault, Received};
 
 use crate::as_player::*;
 use crate::boards::at_the_board;
@@ -64,7 +64,7 @@ async fn a_late_press_is_withdrawn_unless_it_finished_the_attempt() {
     let (harness, otter, board) = at_the_board().await;
     let late = ["A+", "B+", "C+"].map(|label| otter.late().press(&board, label));
     for press in late {
-        assert!(matches!(press.await, Outcome::NoAnswer));
+        assert!(matches!(press.await, Received::NoAnswer));
     }
     let resumed = otter.slash("/play").await.message();
     assert_eq!((strokes(&resumed), position(&resumed)), (0, position(&board)));

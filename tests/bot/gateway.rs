@@ -3,6 +3,7 @@
 use std::net::SocketAddr;
 use std::time::Duration;
 
+use backon::BackoffBuilder;
 use chrono::TimeDelta;
 use parbot::bot::{Bot, StartOptions};
 use parbot::discord::gateway::{GatewayError, RECONNECT_BACKOFF, identify_delay};
@@ -212,7 +213,7 @@ fn a_crash_loop_cannot_use_up_the_days_identifies() {
     }
     assert!((10..100).contains(&remaining), "{remaining}");
     assert_eq!(
-        [0, 1, 5, 10, 99].map(|failures| RECONNECT_BACKOFF.delay(failures).as_secs()),
+        [0, 1, 5, 10, 99].map(|failures| RECONNECT_BACKOFF.build().nth(failures).unwrap().as_secs()),
         [1, 2, 32, 900, 900]
     );
 }

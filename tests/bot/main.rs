@@ -13,6 +13,7 @@ mod champions;
 mod chat_reading;
 mod chat_verdicts;
 mod community_simulation;
+mod documented_commands;
 mod double_tap;
 mod duels;
 mod earned_scores;

@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use chrono::TimeDelta;
 use futures_util::future::join_all;
+use parbot::discord::PLACES;
 use parbot::puzzle::{Kind, Rules};
-use parbot::standin::{Actor, Chaos, Fault, Message, Outcome};
+use parbot::standin::{Actor, Chaos, Fault, Message, Received};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
@@ -73,7 +74,7 @@ async fn a_tap_that_failed_and_is_made_again_costs_one_stroke(rules: Rules) {
         let (harness, otter, board) = at_the_board(rules).await;
         let tap = otter.press(&board, "A+");
         harness.discord.fail_next(1_000, "POST", &tap.token(), fault);
-        assert_eq!(tap.await, Outcome::NoAnswer);
+        assert_eq!(tap.await, Received::NoAnswer);
         assert_eq!(strokes(&otter.press(&board, "A+").await.update()), 1, "{fault:?}");
         assert_eq!(stored(&harness).await, 1);
     });
@@ -127,6 +128,38 @@ async fn a_crowd_that_asks_for_pictures_is_all_acknowledged_in_time(rules: Rules
     for answer in answers {
         says(answer.text(), "At par");
     }
+    assert_eq!(harness.discord.counts().late_callbacks, 0);
+}
+
+under_both_rules!(a_crowd_waits_for_places_and_no_answer_is_late_or_lost);
+async fn a_crowd_waits_for_places_and_no_answer_is_late_or_lost(rules: Rules) {
+    let (harness, otter, own_board) = at_the_board(rules).await;
+    let mut seated = Vec::new();
+    for n in 0..PLACES + 8 {
+        let player = harness.member(&format!("Player{n}"));
+        let board = player.slash("/play").await.message();
+        seated.push((player, board));
+    }
+    // Discord shows each of these answers and never says so, which keeps their places taken while the bot tries again.
+    let (first, others) = seated.split_at(PLACES);
+    let mut taps: Vec<_> = first.iter().map(|(player, board)| player.press(board, "A+")).collect();
+    for tap in &taps {
+        harness.discord.fail_next(1_000, "POST", &tap.token(), Fault::HoldReply);
+    }
+    assert!(join_all(taps.iter_mut().map(|tap| tap.acknowledged())).await.into_iter().all(|heard| heard));
+
+    let mut waiting: Vec<_> = others.iter().map(|(player, board)| player.press(board, "A+")).collect();
+    otter.press(&own_board, "Type moves").await.modal();
+    assert!(!otter.autocomplete("/leaderboard", "date", "").await.choices().is_empty());
+    assert!(join_all(waiting.iter_mut().map(|tap| tap.acknowledged())).await.into_iter().all(|heard| heard));
+    let applied = format!("actions WHERE event_id >= {}", waiting[0].id);
+    assert_eq!(harness.count(&applied).await, 0, "a tap went ahead without a place");
+
+    harness.discord.calm();
+    for tap in taps.into_iter().chain(waiting) {
+        assert_eq!(strokes(&tap.await.update()), 1);
+    }
+    assert_eq!(stored(&harness).await, seated.len() as i64);
     assert_eq!(harness.discord.counts().late_callbacks, 0);
 }
 

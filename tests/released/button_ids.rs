@@ -2,7 +2,7 @@
 
 use parbot::request::button_id::ButtonId;
 
-/// Every form that has been posted, at its longest. Lines may be added, and none may change.
+/// The forms that are read, at their longest. Lines may be added, and none that a public message holds may change.
 const POSTED: &str = include_str!("../vectors/button-ids.txt");
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use parbot::standin::{Options, Outcome};
+use parbot::standin::{Options, Received};
 use serde_json::{Value, json};
 
 use crate::fixture::{Fixture, exchange, row, text_body};
@@ -70,7 +70,7 @@ async fn a_late_callback_is_refused_and_invalidates_the_token() {
         assert_eq!(discord.answer(&pending, 7, text_body("moved")).await, (404, 10062));
         let follow_up = format!("POST /webhooks/{}/{}", discord.bot_id(), pending.token());
         assert_eq!(discord.call(&follow_up, text_body("sorry")).await, (404, 10015));
-        assert_eq!(pending.await, Outcome::NoAnswer);
+        assert_eq!(pending.await, Received::NoAnswer);
     }
     assert_eq!((discord.message(board.id), discord.counts().late_callbacks), (Some(board), 2));
 }

@@ -1,8 +1,8 @@
 //! The declaration of a command or subcommand, from which it is both registered and read.
 
 use serenity::all::{
-    CommandData, CommandDataOption, CommandDataOptionValue, CommandOptionType, InstallationContext,
-    InteractionContext, Permissions,
+    CommandDataOption, CommandDataOptionValue, CommandOptionType, InstallationContext, InteractionContext,
+    Permissions,
 };
 use serenity::builder::{CreateCommand, CreateCommandOption};
 
@@ -13,8 +13,9 @@ use crate::request::Request;
 
 type ToRequest = fn(&Arguments<'_>) -> Result<Request, Mismatch>;
 
+/// A subcommand is offered wherever its command is, and to the same members.
 pub struct Command {
-    pub name: &'static str,
+    name: &'static str,
     /// The id of the description in the catalogue.
     description_id: &'static str,
     /// Where the command can be used.
@@ -28,15 +29,7 @@ pub struct Command {
 /// Discord lets a command have options or subcommands, but not both.
 enum Body {
     Options(&'static [OptionSpec], ToRequest),
-    Subcommands(&'static [Subcommand]),
-}
-
-pub struct Subcommand {
-    name: &'static str,
-    /// The id of the description in the catalogue.
-    description_id: &'static str,
-    options: &'static [OptionSpec],
-    to_request: ToRequest,
+    Subcommands(&'static [Command]),
 }
 
 impl Command {
@@ -54,7 +47,7 @@ impl Command {
     pub const fn group(
         name: &'static str,
         description_id: &'static str,
-        subcommands: &'static [Subcommand],
+        subcommands: &'static [Command],
     ) -> Self {
         Self::with_body(name, description_id, Body::Subcommands(subcommands))
     }
@@ -88,13 +81,9 @@ impl Command {
         installs.extend(
             contexts.contains(&InteractionContext::PrivateChannel).then_some(InstallationContext::User),
         );
-        let options = match self.body {
-            Body::Options(options, _) => options.iter().map(OptionSpec::definition).collect(),
-            Body::Subcommands(subcommands) => subcommands.iter().map(Subcommand::definition).collect(),
-        };
         let command = CreateCommand::new(self.name)
             .description(t!(Language::ENGLISH, self.description_id))
-            .set_options(options)
+            .set_options(self.options())
             .contexts(contexts)
             .integration_types(installs);
         let command = localised(|language| t!(language, self.description_id))
@@ -105,38 +94,37 @@ impl Command {
         }
     }
 
-    pub fn request(&self, data: &CommandData) -> Result<Request, Mismatch> {
-        let (to_request, options) = match (&self.body, used_subcommand(data)) {
-            (Body::Options(_, to_request), None) => (*to_request, &data.options[..]),
-            (Body::Subcommands(subcommands), Some((name, options))) => {
-                let subcommand = subcommands.iter().find(|subcommand| subcommand.name == name);
-                (subcommand.ok_or(Mismatch)?.to_request, options)
-            }
-            _ => return Err(Mismatch),
+    fn options(&self) -> Vec<CreateCommandOption> {
+        let subcommand = |it: &Self| {
+            described(CommandOptionType::SubCommand, it.name, it.description_id).set_sub_options(it.options())
         };
-        to_request(&Arguments { options, resolved: &data.resolved })
+        match self.body {
+            Body::Options(options, _) => options.iter().map(OptionSpec::definition).collect(),
+            Body::Subcommands(subcommands) => subcommands.iter().map(subcommand).collect(),
+        }
     }
 }
 
-impl Subcommand {
-    pub const fn new(
-        name: &'static str,
-        description_id: &'static str,
-        options: &'static [OptionSpec],
-        to_request: ToRequest,
-    ) -> Self {
-        Self { name, description_id, options, to_request }
-    }
-
-    fn definition(&self) -> CreateCommandOption {
-        described(CommandOptionType::SubCommand, self.name, self.description_id)
-            .set_sub_options(self.options.iter().map(OptionSpec::definition))
+/// The request that the command or subcommand of this name makes.
+pub fn request(commands: &[Command], name: &str, arguments: Arguments<'_>) -> Result<Request, Mismatch> {
+    let command = commands.iter().find(|command| command.name == name).ok_or(Mismatch)?;
+    match (&command.body, used_subcommand(arguments.options)) {
+        (Body::Options(options, to_request), None) => match arguments.being_typed() {
+            Some((name, typed)) => {
+                options.iter().find_map(|option| option.suggestions(name, typed)).ok_or(Mismatch)
+            }
+            None => to_request(&arguments),
+        },
+        (Body::Subcommands(subcommands), Some((name, options))) => {
+            request(subcommands, name, Arguments { options, ..arguments })
+        }
+        _ => Err(Mismatch),
     }
 }
 
 /// Discord sends a subcommand as the command's only option, with its own options inside it.
-fn used_subcommand(data: &CommandData) -> Option<(&str, &[CommandDataOption])> {
-    match &data.options[..] {
+fn used_subcommand(options: &[CommandDataOption]) -> Option<(&str, &[CommandDataOption])> {
+    match options {
         [CommandDataOption { name, value: CommandDataOptionValue::SubCommand(options), .. }] => {
             Some((name, options))
         }

@@ -17,12 +17,12 @@ mod submit_this;
 #[cfg(test)]
 mod tests;
 
+use serde_json::{Value, json};
 use serenity::all::CommandData;
-use serenity::builder::CreateCommand;
 
 use self::command::Command;
+use self::option::Arguments;
 pub use self::submit_this::submitted;
-use crate::catalogue;
 use crate::request::Request;
 
 /// Every command, in the order in which they are registered.
@@ -44,19 +44,14 @@ const COMMANDS: &[Command] = &[
 ];
 
 /// The commands in the form in which Discord registers them.
-pub fn definitions(user_install: bool) -> Vec<CreateCommand> {
+pub fn definitions(user_install: bool) -> Vec<Value> {
     let slash = COMMANDS.iter().map(|command| command.definition(user_install));
-    let definitions = slash.chain([submit_this::definition()]).collect();
-    // The descriptions have loaded every language, and most bots speak only one or two.
-    catalogue::unload_translations();
-    definitions
+    slash.chain([submit_this::definition()]).map(|command| json!(command)).collect()
 }
 
-/// The request that a use of a command makes. A use that fits no declaration is [`Request::Unknown`].
+/// The request that a use of a command makes, which is for suggestions while an option is being typed. A use that
+/// fits no declaration is [`Request::Unknown`].
 pub fn request(data: &CommandData) -> Request {
-    COMMANDS
-        .iter()
-        .find(|command| command.name == data.name)
-        .and_then(|command| command.request(data).ok())
-        .unwrap_or(Request::Unknown)
+    let arguments = Arguments { options: &data.options, resolved: &data.resolved };
+    command::request(COMMANDS, &data.name, arguments).unwrap_or(Request::Unknown)
 }

@@ -12,6 +12,7 @@ use crate::discord::caller;
 use crate::game::ids::{ChannelId, RoleId};
 use crate::game::player::Player;
 use crate::puzzle::MAX_TEXT_CHARS;
+use crate::request::Request;
 
 /// A use of a command does not fit its declaration, as when a client still shows an older version of it.
 #[derive(Debug)]
@@ -32,7 +33,8 @@ pub struct OptionSpec {
     description_id: &'static str,
     kind: ValueKind,
     required: bool,
-    autocomplete: bool,
+    /// Makes the request for suggestions from what has been typed so far.
+    suggest: Option<fn(String) -> Request>,
 }
 
 #[derive(Clone, Copy)]
@@ -87,7 +89,12 @@ impl OptionSpec {
             }
             ValueKind::Role => of_type(CommandOptionType::Role),
         };
-        option.required(self.required).set_autocomplete(self.autocomplete)
+        option.required(self.required).set_autocomplete(self.suggest.is_some())
+    }
+
+    /// The request for suggestions, if this is the option that the member is typing.
+    pub fn suggestions(&self, name: &str, typed: &str) -> Option<Request> {
+        self.suggest.filter(|_| name == self.name).map(|suggest| suggest(typed.to_owned()))
     }
 }
 
@@ -107,7 +114,7 @@ pub struct Required<T> {
 
 impl<T> Optional<T> {
     const fn new(name: &'static str, description_id: &'static str, kind: ValueKind, parse: Parse<T>) -> Self {
-        Self { spec: OptionSpec { name, description_id, kind, required: false, autocomplete: false }, parse }
+        Self { spec: OptionSpec { name, description_id, kind, required: false, suggest: None }, parse }
     }
 
     pub const fn required(self) -> Required<T> {
@@ -126,8 +133,8 @@ impl<T> Optional<T> {
 
 impl Optional<String> {
     /// Has Discord ask the bot for suggestions while the member types.
-    pub const fn with_autocomplete(self) -> Self {
-        Self { spec: OptionSpec { autocomplete: true, ..self.spec }, ..self }
+    pub const fn suggesting(self, request: fn(String) -> Request) -> Self {
+        Self { spec: OptionSpec { suggest: Some(request), ..self.spec }, ..self }
     }
 }
 
@@ -141,6 +148,14 @@ impl<T> Required<T> {
 }
 
 impl Arguments<'_> {
+    /// The name of the option in focus, and its text so far.
+    pub fn being_typed(&self) -> Option<(&str, &str)> {
+        self.options.iter().find_map(|option| match &option.value {
+            CommandDataOptionValue::Autocomplete { value, .. } => Some((&*option.name, &**value)),
+            _ => None,
+        })
+    }
+
     fn value(&self, name: &str) -> Option<&CommandDataOptionValue> {
         self.options.iter().find(|option| option.name == name).map(|option| &option.value)
     }

@@ -1,6 +1,6 @@
 //! The commands for a member's own reminders and data, and `/help`.
 
-use super::command::{Command, Subcommand};
+use super::command::Command;
 use super::option::{Required, boolean};
 use crate::request::Request;
 
@@ -12,10 +12,8 @@ pub const REMIND: Command = Command::new("remind", "command-remind", &[ENABLED.s
 
 pub const MY_DATA: Command = Command::group("mydata", "command-mydata", &[EXPORT, DELETE]).anywhere();
 
-const EXPORT: Subcommand =
-    Subcommand::new("export", "command-mydata-export", &[], |_| Ok(Request::ExportMyData));
+const EXPORT: Command = Command::new("export", "command-mydata-export", &[], |_| Ok(Request::ExportMyData));
 
-const DELETE: Subcommand =
-    Subcommand::new("delete", "command-mydata-delete", &[], |_| Ok(Request::DeleteMyData));
+const DELETE: Command = Command::new("delete", "command-mydata-delete", &[], |_| Ok(Request::DeleteMyData));
 
 pub const HELP: Command = Command::new("help", "command-help", &[], |_| Ok(Request::Help));

@@ -30,7 +30,8 @@ pub const SOLVE: Command =
 
 const LEVEL: Optional<Level> = choice("level", "command-practice-option-level");
 const RULES: Optional<Rules> = choice("rules", "command-practice-option-rules");
-const DATE: Optional<String> = text("date", "command-practice-option-date").with_autocomplete();
+const DATE: Optional<String> =
+    text("date", "command-practice-option-date").suggesting(Request::SuggestClosedDays);
 
 pub const PRACTICE: Command = Command::new(
     "practice",

@@ -10,7 +10,8 @@ use crate::request::{Request, Setup};
 
 const CHANNEL: Optional<ChannelId> = text_channel("channel", "command-setup-option-channel");
 const TIME: Optional<String> = text("time", "command-setup-option-time");
-const TIMEZONE: Optional<String> = text("timezone", "command-setup-option-timezone").with_autocomplete();
+const TIMEZONE: Optional<String> =
+    text("timezone", "command-setup-option-timezone").suggesting(Request::SuggestZones);
 const PUZZLES: Optional<Vec<Kind>> = choice("puzzles", "command-setup-option-puzzles");
 const MODE: Optional<Mode> = choice("mode", "command-setup-option-mode");
 const RULES: Optional<Rules> = choice("rules", "command-setup-option-rules");

@@ -9,7 +9,8 @@ use crate::request::Request;
 
 const PERIOD: Optional<Period> = choice("period", "command-leaderboard-option-period");
 
-const DATE: Optional<String> = text("date", "command-leaderboard-option-date").with_autocomplete();
+const DATE: Optional<String> =
+    text("date", "command-leaderboard-option-date").suggesting(Request::SuggestDays);
 
 pub const LEADERBOARD: Command =
     Command::new("leaderboard", "command-leaderboard", &[PERIOD.spec, PUZZLE.spec, DATE.spec], |arguments| {

@@ -1,50 +1,10 @@
-//! The declarations keep what was released, and read what Discord sends.
+//! The declarations fit Discord's limits, and read what Discord sends.
 
 use serde_json::{Value, json};
 
 use super::*;
 use crate::puzzle::Kind;
 use crate::request::Admin;
-
-/// The list under a key, which is empty if the key is absent.
-fn list<'a>(object: &'a Value, key: &str) -> &'a [Value] {
-    object[key].as_array().map_or(&[], Vec::as_slice)
-}
-
-/// Checks a list of commands, or of options, and everything under them. Additions are allowed.
-fn assert_still_offered(released: &[Value], current: &[Value], parent: &str) {
-    for old in released {
-        let path = format!("{parent}{} ", old["name"].as_str().unwrap());
-        let new = current.iter().find(|new| new["name"] == old["name"]);
-        let new = new.unwrap_or_else(|| panic!("{path}is gone"));
-        for key in ["type", "required", "default_member_permissions"] {
-            assert_eq!(new[key], old[key], "{path}has another {key}");
-        }
-        assert!(old["autocomplete"] != true || new["autocomplete"] == true, "{path}lost its suggestions");
-        for key in ["contexts", "integration_types", "channel_types"] {
-            for item in list(old, key) {
-                assert!(list(new, key).contains(item), "{path}lost {item} from its {key}");
-            }
-        }
-        for choice in list(old, "choices") {
-            let is_offered = list(new, "choices").iter().any(|offered| offered["value"] == choice["value"]);
-            assert!(is_offered, "{path}lost the choice {}", choice["value"]);
-        }
-        assert_still_offered(list(old, "options"), list(new, "options"), &path);
-        for option in list(new, "options").iter().filter(|option| option["required"] == true) {
-            let was_released = list(old, "options").iter().any(|old| old["name"] == option["name"]);
-            assert!(was_released, "{path}now requires {}", option["name"]);
-        }
-    }
-}
-
-#[test]
-fn every_released_command_option_and_choice_is_still_registered() {
-    let released: Vec<Value> =
-        serde_json::from_str(include_str!("../../../tests/vectors/commands-0.1.json")).unwrap();
-    assert_eq!(released.len(), 12);
-    assert_still_offered(&released, json!(definitions(true)).as_array().unwrap(), "/");
-}
 
 #[test]
 fn every_description_is_in_the_catalogue_and_fits_discord() {
@@ -54,10 +14,10 @@ fn every_description_is_in_the_catalogue_and_fits_discord() {
             let description = declaration["description"].as_str().unwrap();
             assert!(!description.starts_with("command-"), "{description}");
             assert!((1..=100).contains(&description.chars().count()), "{description}");
-            check(list(declaration, "options"));
+            check(declaration["options"].as_array().map_or(&[], Vec::as_slice));
         }
     }
-    check(json!(definitions(true)).as_array().unwrap());
+    check(&definitions(true));
 }
 
 fn request_of(name: &str, options: Value) -> Request {
@@ -84,6 +44,17 @@ fn options_are_read_by_name_and_type() {
         request_of("admin", subcommand("void", json!([text("date", "yesterday")]))),
         Request::Admin(Admin::Void { date: Some(date) }) if date == "yesterday"
     ));
+}
+
+#[test]
+fn an_option_that_is_being_typed_asks_for_its_own_suggestions_and_runs_nothing() {
+    let typing = |command, name: &str| {
+        let option = json!({ "name": name, "type": 3, "value": "ye", "focused": true });
+        request_of("admin", subcommand(command, json!([option])))
+    };
+    assert!(matches!(typing("void", "date"), Request::SuggestDays(typed) if typed == "ye"));
+    assert!(matches!(typing("restore", "date"), Request::SuggestStruckDays(_)));
+    assert!(matches!(typing("pause", "date"), Request::Unknown));
 }
 
 #[test]

@@ -11,6 +11,7 @@ mod slim;
 use std::sync::Arc;
 use std::time::Duration;
 
+use backon::{BackoffBuilder, ExponentialBackoff, ExponentialBuilder};
 use futures_util::future::select_all;
 use serenity::all::{BotGateway, SessionStartLimit, ShardId, ShardInfo};
 use serenity::http::Route;
@@ -22,13 +23,15 @@ pub use self::error::GatewayError;
 use super::Context;
 use super::dispatch::Dispatcher;
 use super::rest::{Rest, RestError};
-use crate::backoff::Backoff;
 use crate::monitor::VitalCall;
 
 /// Discord allows one identify in five seconds for each concurrency bucket. The rest is a margin.
 const IDENTIFY_SPACING: Duration = Duration::from_millis(5_200);
-pub const RECONNECT_BACKOFF: Backoff =
-    Backoff::doubling(Duration::from_secs(1), Duration::from_secs(15 * 60));
+const LONGEST_PAUSE: Duration = Duration::from_secs(15 * 60);
+pub const RECONNECT_BACKOFF: ExponentialBuilder = ExponentialBuilder::new()
+    .with_min_delay(Duration::from_secs(1))
+    .with_max_delay(LONGEST_PAUSE)
+    .without_max_times();
 /// A shard that stayed up for this long starts its back-off again from the beginning.
 const STABLE_UPTIME: Duration = Duration::from_secs(15 * 60);
 /// This many identifies are kept in reserve for those that serenity makes by itself before it is stopped.
@@ -117,7 +120,7 @@ impl Supervisor<'_> {
         info: ShardInfo,
         mut current: BotGateway,
     ) -> Result<Option<BotGateway>, GatewayError> {
-        let mut failures = 0;
+        let mut pauses = RECONNECT_BACKOFF.build();
         loop {
             if self.stop.run_until_cancelled(self.wait_to_identify(info, &current)).await.is_none() {
                 return Ok(None);
@@ -128,10 +131,10 @@ impl Supervisor<'_> {
                 return Ok(None);
             };
             if started.elapsed() > STABLE_UPTIME {
-                failures = 0;
+                pauses = RECONNECT_BACKOFF.build();
             }
             let Some(new_plan) =
-                self.stop.run_until_cancelled(self.back_off_and_replan(info, why, &mut failures)).await
+                self.stop.run_until_cancelled(self.back_off_and_replan(info, why, &mut pauses)).await
             else {
                 return Ok(None);
             };
@@ -162,12 +165,11 @@ impl Supervisor<'_> {
         &self,
         info: ShardInfo,
         why: &str,
-        failures: &mut u32,
+        pauses: &mut ExponentialBackoff,
     ) -> Result<BotGateway, GatewayError> {
         let mut why = why.to_owned();
         loop {
-            let pause = RECONNECT_BACKOFF.delay(*failures);
-            *failures += 1;
+            let pause = pauses.next().unwrap_or(LONGEST_PAUSE);
             tracing::warn!(
                 shard = info.id.0,
                 why,

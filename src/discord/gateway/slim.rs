@@ -16,6 +16,8 @@ use tungstenite::protocol::frame::coding::{Data, OpCode};
 const READ_SIZE: usize = 32 << 10;
 /// A longer frame is no press, so it is passed on as it comes and never held whole.
 const MOST_HELD: u64 = 64 << 10;
+/// A frame that inflates to this much is left to serenity, so that it is not held several times over.
+const MOST_INFLATED: usize = 1 << 20;
 const BUTTON: &str = "3";
 
 type Fields<'a> = BTreeMap<&'a str, &'a RawValue>;
@@ -85,13 +87,14 @@ fn slim_press(payload: &[u8]) -> Option<Vec<u8>> {
 }
 
 /// serenity asks for compression, so Discord may send any event as a binary frame that holds it in zlib's form.
-fn slim_compressed_press(payload: &[u8]) -> Option<Vec<u8>> {
-    let mut text = Vec::new();
-    ZlibDecoder::new(payload).take(MOST_HELD).read_to_end(&mut text).ok()?;
-    slim_press(&text)
+/// Any event that has been inflated is passed on as text, or serenity would inflate it again.
+fn inflate(payload: &[u8]) -> Option<Vec<u8>> {
+    let mut text = String::new();
+    let length = ZlibDecoder::new(payload).take(MOST_INFLATED as u64).read_to_string(&mut text).ok()?;
+    (length < MOST_INFLATED).then(|| slim_press(text.as_bytes()).unwrap_or(text.into_bytes()))
 }
 
-/// Copies a WebSocket stream from the gateway, with each press made slim and every other byte unchanged.
+/// Copies a WebSocket stream from the gateway, with each press made slim and every other event's content unchanged.
 pub async fn copy(from: &mut (impl AsyncRead + Unpin), to: &mut (impl AsyncWrite + Unpin)) -> io::Result<()> {
     let (mut input, mut output) = (Vec::with_capacity(READ_SIZE), Vec::new());
     let mut to_pass = 0;
@@ -100,6 +103,7 @@ pub async fn copy(from: &mut (impl AsyncRead + Unpin), to: &mut (impl AsyncWrite
         to.write_all(&output).await?;
         to.flush().await?;
         output.clear();
+        output.shrink_to(4 * READ_SIZE);
         input.drain(..used);
         input.reserve(READ_SIZE / 2);
     }
@@ -121,7 +125,7 @@ fn rewrite(input: &[u8], output: &mut Vec<u8>, to_pass: &mut u64) -> tungstenite
             let Some((payload, after)) = body.split_at_checked(length as usize) else { break };
             let slim = match header.opcode {
                 OpCode::Data(Data::Text) => slim_press(payload),
-                OpCode::Data(Data::Binary) => slim_compressed_press(payload),
+                OpCode::Data(Data::Binary) => inflate(payload),
                 _ => None,
             };
             if let Some(slim) = slim {
@@ -167,10 +171,13 @@ mod tests {
     }
 
     #[tokio::test]
-    async fn a_compressed_press_is_made_slim_too() {
-        let mut received = Vec::new();
-        copy(&mut &compressed(&press())[..], &mut received).await.unwrap();
-        assert_eq!(received, frame(Data::Text, &slim_press(&press()).unwrap()));
+    async fn a_compressed_event_is_passed_on_as_text_and_made_slim_if_it_is_a_press() {
+        let others = [br#"{"op":11}"#.to_vec(), vec![b' '; 70_000]].map(|event| (event.clone(), event));
+        for (event, text) in others.into_iter().chain([(press(), slim_press(&press()).unwrap())]) {
+            let mut received = Vec::new();
+            copy(&mut &compressed(&event)[..], &mut received).await.unwrap();
+            assert!(received == frame(Data::Text, &text));
+        }
     }
 
     #[test]
@@ -188,8 +195,8 @@ mod tests {
         let others = [
             frame(Data::Text, br#"{"op":11}"#),
             frame(Data::Binary, &press()),
-            compressed(br#"{"op":11}"#),
-            compressed(&[b' '; 70_000]),
+            compressed(&[0xFF]),
+            compressed(&vec![b' '; MOST_INFLATED]),
             frame(Data::Text, &[b' '; 70_000]),
             frame(Data::Text, b""),
         ]

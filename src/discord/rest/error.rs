@@ -47,6 +47,11 @@ impl RestError {
         !matches!(self, Self::Refused { .. })
     }
 
+    /// How long to wait before the next try: what Discord asked for, or else `usual`.
+    pub fn pause(&self, usual: Duration) -> Duration {
+        if let Self::Limited(wait) = self { *wait } else { usual }
+    }
+
     /// Whether Discord refused a message for what is in it.
     pub fn is_malformed(&self) -> bool {
         matches!(self, Self::Refused { status: 400 | 413, .. })
@@ -56,9 +61,13 @@ impl RestError {
         matches!(self, Self::Refused { status: 401, .. })
     }
 
+    pub(super) fn timed_out() -> Self {
+        Self::Unanswered("Discord did not answer in time".to_owned())
+    }
+
     pub(in crate::discord) fn unanswered(error: reqwest::Error) -> Self {
         if error.is_timeout() {
-            return Self::Unanswered("Discord did not answer in time".to_owned());
+            return Self::timed_out();
         }
         let error = error.without_url();
         let mut cause: &dyn std::error::Error = &error;

@@ -10,6 +10,7 @@ use std::num::NonZeroU32;
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 use std::time::Duration;
 
+use backon::{BackoffBuilder, ExponentialBuilder};
 use futures_util::StreamExt;
 use futures_util::stream::FuturesUnordered;
 use reqwest::{Response, StatusCode};
@@ -20,12 +21,14 @@ use serenity::http::{LightMethod, Request, Route};
 use tokio::time::{Instant, Interval, MissedTickBehavior, sleep, sleep_until, timeout, timeout_at};
 
 pub use self::error::{RestError, code};
-use super::crowd;
-use crate::backoff::Backoff;
+use super::PLACES;
 use crate::monitor::{CallOutcome, Monitor};
 
-const MAX_TRIES: u32 = 5;
-const RETRY_BACKOFF: Backoff = Backoff::doubling(Duration::from_millis(100), MAX_WAIT);
+const MAX_TRIES: usize = 5;
+const RETRY_BACKOFF: ExponentialBuilder = ExponentialBuilder::new()
+    .with_min_delay(Duration::from_millis(100))
+    .with_max_delay(MAX_WAIT)
+    .without_max_times();
 /// A call that would have to wait longer than this fails instead, and the outbox tries again later.
 const MAX_WAIT: Duration = Duration::from_secs(30);
 const TIMEOUT: Duration = Duration::from_secs(10);
@@ -135,7 +138,7 @@ impl Rest {
     pub(super) fn client(access: &Access) -> reqwest::Client {
         let builder = reqwest::Client::builder()
             .http1_only()
-            .pool_max_idle_per_host(crowd::PLACES)
+            .pool_max_idle_per_host(PLACES)
             .timeout(TIMEOUT)
             .redirect(reqwest::redirect::Policy::none());
         // An origin that the operator has set is reached directly, even if HTTP_PROXY is set.
@@ -175,21 +178,17 @@ impl Rest {
         // An unanswered try may have taken effect, so the caller is told of it even if a later try is
         // rate limited.
         let mut unanswered = None;
-        let mut tries = 0;
+        let mut delays = RETRY_BACKOFF.with_max_times(MAX_TRIES - 1).build();
         loop {
-            tries += 1;
-            let (error, pause) = match self.send(request.clone(), bucket.as_deref()).await {
-                Err(RestError::Limited(wait)) => (RestError::Limited(wait), wait),
-                Err(error @ RestError::Intercepted(_)) => (error, RETRY_BACKOFF.delay(tries - 1)),
-                Err(error @ RestError::Unanswered(_)) => {
-                    (unanswered.insert(error).clone(), RETRY_BACKOFF.delay(tries - 1))
-                }
+            let error = match self.send(request.clone(), bucket.as_deref()).await {
+                Err(error @ RestError::Unanswered(_)) => unanswered.insert(error).clone(),
+                Err(error) if error.may_pass() => error,
                 answered => return answered,
             };
-            if tries == MAX_TRIES || pause > MAX_WAIT {
-                return Err(unanswered.unwrap_or(error));
+            match delays.next().map(|delay| error.pause(delay)) {
+                Some(pause) if pause <= MAX_WAIT => sleep(pause).await,
+                _ => return Err(unanswered.unwrap_or(error)),
             }
-            sleep(pause).await;
         }
     }
 
@@ -198,8 +197,8 @@ impl Rest {
     pub async fn callback(&self, request: Request<'_>) -> Result<(), RestError> {
         let end = Instant::now() + CALLBACK_WINDOW;
         let mut tries = FuturesUnordered::new();
-        let (mut next_try, mut failures) = (Instant::now(), 0);
-        let mut last_error = RestError::Unanswered("Discord did not answer in time".to_owned());
+        let (mut next_try, mut delays) = (Instant::now(), RETRY_BACKOFF.build());
+        let mut last_error = None;
         while Instant::now() < end {
             if Instant::now() >= next_try {
                 tries.push(self.send(request.clone(), None));
@@ -216,17 +215,12 @@ impl Rest {
                 Some(Err(error)) if error.code() == Some(code::ANSWERED_ALREADY) => return Ok(()),
                 Some(Err(error)) if !error.may_pass() => return Err(error),
                 Some(Err(error)) => {
-                    next_try = Instant::now()
-                        + if let RestError::Limited(wait) = error {
-                            wait
-                        } else {
-                            RETRY_BACKOFF.delay(failures)
-                        };
-                    (last_error, failures) = (error, failures + 1);
+                    next_try = Instant::now() + error.pause(delays.next().unwrap_or(MAX_WAIT));
+                    last_error = Some(error);
                 }
             }
         }
-        Err(last_error)
+        Err(last_error.unwrap_or_else(RestError::timed_out))
     }
 
     fn bucket_lock(&self, bucket: &str) -> Arc<tokio::sync::Mutex<()>> {

@@ -26,11 +26,11 @@ impl StandIn {
         self.change(|state| state.faults.set_chaos(chaos));
     }
 
-    /// Ends scripted and seeded faults, and lets the gateway take connections and identifies again.
+    /// Ends scripted and seeded faults, and lets the gateway take connections again.
     pub fn calm(&self) {
         self.change(|state| {
             state.faults = Default::default();
-            (state.gateway.refusing_until, state.gateway.identify_refusal) = (None, None);
+            state.gateway.refusing_until = None;
         });
     }
 
@@ -72,11 +72,6 @@ impl StandIn {
     /// Answers new gateway connections with 503 for this long, or until [`Self::calm`].
     pub fn refuse_connections(&self, time: Duration) {
         self.change(|state| state.gateway.refusing_until = Some(Instant::now() + time));
-    }
-
-    /// Answers every identify with this close code, until [`Self::calm`].
-    pub fn refuse_identifies(&self, code: u16) {
-        self.change(|state| state.gateway.identify_refusal = Some(code));
     }
 
     /// Sets `session_start_limit.remaining`. An identify beyond it is closed with 4004.

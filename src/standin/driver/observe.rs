@@ -104,10 +104,6 @@ impl StandIn {
         self.wait_for("a matching message", |it| it.messages(channel).into_iter().rfind(&matches)).await
     }
 
-    pub async fn wait_for_dm(&self, user: u64, matches: impl Fn(&Message) -> bool) -> Message {
-        self.wait_for("a matching direct message", |it| it.dms(user).into_iter().rfind(&matches)).await
-    }
-
     /// Waits until every shard is connected and commands are registered. Commands outlast a restart, as on Discord.
     pub async fn wait_ready(&self) {
         let ready = |it: &Self| it.is_connected() && it.state().commands.iter().any(|it| it["type"] == 1);

@@ -7,13 +7,13 @@ use tokio::time::{Instant, timeout, timeout_at};
 
 use super::actor::{Actor, ClientResult};
 use crate::standin::gateway::NO_INTENT;
-use crate::standin::model::interaction::{Interaction, Kind, Progress, token_for};
+use crate::standin::model::interaction::{Interaction, Kind, Stage, token_for};
 use crate::standin::model::message::{InteractionSource, Trigger};
 use crate::standin::model::permissions::VIEW_CHANNEL;
 use crate::standin::model::world::BOT;
 use crate::standin::state::State;
 use crate::standin::validation::limits::FILE_BYTES;
-use crate::standin::{Message, Outcome, StandIn};
+use crate::standin::{Message, Received, StandIn};
 
 pub(super) struct Action {
     pub kind: Kind,
@@ -23,11 +23,11 @@ pub(super) struct Action {
     pub source: Option<Message>,
 }
 
-/// An interaction that has been sent. Await it, now or later, for its [`Outcome`].
+/// An interaction that has been sent. Await it, now or later, for its [`Received`].
 pub struct Pending {
     pub id: u64,
     stand_in: StandIn,
-    progress: watch::Receiver<Progress>,
+    stage: watch::Receiver<Stage>,
     give_up_at: Instant,
 }
 
@@ -55,7 +55,7 @@ impl Actor {
             // A late interaction completes only once the bot's callback has been refused, so that a test
             // that awaits it knows that the bot has handled it.
             let give_up_at = if self.late { now + state.options.patience } else { deadline };
-            let (sender, progress) = watch::channel(Progress::Waiting);
+            let (sender, stage) = watch::channel(Stage::Waiting);
             let interaction = Interaction {
                 kind: action.kind,
                 cause: InteractionSource {
@@ -71,10 +71,10 @@ impl Actor {
                 original: None,
                 may_repeat,
                 open_callbacks: 0,
-                progress: Some(sender),
+                stage: Some(sender),
             };
             state.interactions.insert(id, interaction);
-            Ok(Pending { id, stand_in: self.stand_in.clone(), progress, give_up_at })
+            Ok(Pending { id, stand_in: self.stand_in.clone(), stage, give_up_at })
         })
     }
 
@@ -113,39 +113,39 @@ impl Pending {
 
     /// Waits for the first callback, which may be a deferral. False if none came in time.
     pub async fn acknowledged(&mut self) -> bool {
-        let heard = self.progress.wait_for(|progress| !matches!(progress, Progress::Waiting));
+        let heard = self.stage.wait_for(|stage| !matches!(stage, Stage::Waiting));
         if timeout_at(self.give_up_at, heard).await.is_err() {
             // A callback that just made the deadline may still hold the lock.
             drop(self.stand_in.state());
         }
-        match &*self.progress.borrow() {
-            Progress::Waiting => false,
-            Progress::Deferred => true,
-            Progress::Done(outcome) => !matches!(**outcome, Outcome::NoAnswer),
+        match &*self.stage.borrow() {
+            Stage::Waiting => false,
+            Stage::Deferred => true,
+            Stage::Done(received) => !matches!(**received, Received::NoAnswer),
         }
     }
 
-    async fn outcome(mut self) -> Outcome {
+    async fn received(mut self) -> Received {
         if self.acknowledged().await {
-            let done = self.progress.wait_for(|progress| matches!(progress, Progress::Done(_)));
+            let done = self.stage.wait_for(|stage| matches!(stage, Stage::Done(_)));
             timeout(self.stand_in.options().patience, done).await.ok();
         }
-        self.outcome_so_far()
+        self.received_so_far()
     }
 
-    pub(crate) fn outcome_so_far(&self) -> Outcome {
-        match self.progress.borrow().clone() {
-            Progress::Done(outcome) => *outcome,
-            Progress::Waiting | Progress::Deferred => Outcome::NoAnswer,
+    pub(crate) fn received_so_far(&self) -> Received {
+        match self.stage.borrow().clone() {
+            Stage::Done(received) => *received,
+            Stage::Waiting | Stage::Deferred => Received::NoAnswer,
         }
     }
 }
 
 impl IntoFuture for Pending {
-    type Output = Outcome;
-    type IntoFuture = BoxFuture<'static, Outcome>;
+    type Output = Received;
+    type IntoFuture = BoxFuture<'static, Received>;
 
     fn into_future(self) -> Self::IntoFuture {
-        Box::pin(self.outcome())
+        Box::pin(self.received())
     }
 }

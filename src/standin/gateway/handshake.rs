@@ -28,12 +28,9 @@ impl State {
         let payload = payload.ok_or(Disconnect::Close(4002))?;
         let has_session = self.gateway.sessions.iter().any(|session| session.is_on(connection));
         match (payload["op"].as_u64(), has_session) {
-            (Some(1), _) => {
-                self.counts.heartbeats += 1;
-                connection
-                    .try_send(SocketCommand::Send(json!({ "op": 11 }).to_string().into()))
-                    .map_err(|_| Disconnect::Drop)
-            }
+            (Some(1), _) => connection
+                .try_send(SocketCommand::Send(json!({ "op": 11 }).to_string().into()))
+                .map_err(|_| Disconnect::Drop),
             (Some(2), false) => {
                 self.counts.identifies_at_resume_address += u64::from(at_resume_address);
                 self.identify(connection, &payload["d"])
@@ -76,8 +73,7 @@ impl State {
             (shard.0 >= shard.1, 4010),
             (shard.1 < self.shards_needed(), 4011),
         ];
-        let objection = objections.into_iter().find_map(|(holds, code)| holds.then_some(code));
-        if let Some(code) = self.gateway.identify_refusal.or(objection) {
+        if let Some((_, code)) = objections.into_iter().find(|(holds, _)| *holds) {
             return Err(Disconnect::Close(code));
         }
         let mut session =

@@ -28,8 +28,6 @@ pub struct Gateway {
     pub identifies_spent: u64,
     allowance_renews: DateTime<Utc>,
     pub refusing_until: Option<Instant>,
-    /// A close code that every identify gets.
-    pub identify_refusal: Option<u16>,
 }
 
 impl Gateway {

@@ -31,21 +31,21 @@ pub struct Interaction {
     /// Callbacks that have arrived and have had no reply, abandoned ones included.
     pub open_callbacks: u32,
     /// Dropped once the outcome is known, so that old interactions hold no messages.
-    pub progress: Option<watch::Sender<Progress>>,
+    pub stage: Option<watch::Sender<Stage>>,
 }
 
 #[derive(Clone)]
-pub enum Progress {
+pub enum Stage {
     Waiting,
     Deferred,
-    Done(Box<Outcome>),
+    Done(Box<Received>),
 }
 
 impl Interaction {
     /// Sends the outcome to the waiting `Pending`. Later outcomes are ignored.
-    pub fn finish(&mut self, outcome: Outcome) {
-        if let Some(progress) = self.progress.take() {
-            progress.send_replace(Progress::Done(Box::new(outcome)));
+    pub fn finish(&mut self, received: Received) {
+        if let Some(stage) = self.stage.take() {
+            stage.send_replace(Stage::Done(Box::new(received)));
         }
     }
 }
@@ -60,19 +60,17 @@ pub fn id_in_token(token: &str) -> Option<u64> {
 
 /// What the member got. After a deferral, it is whatever the bot did next.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Outcome {
+pub enum Received {
     Message(Message),
     /// The message that holds the button changed.
     Update(Message),
     Modal(Modal),
     Choices(Vec<Choice>),
-    /// The bot deferred, and then deleted the message.
-    Deleted,
     NoAnswer,
 }
 
 /// Each of these panics, showing the outcome, if it is of another kind.
-impl Outcome {
+impl Received {
     /// The new or the updated message.
     #[track_caller]
     pub fn message(self) -> Message {

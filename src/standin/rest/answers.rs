@@ -1,12 +1,11 @@
 //! The routes that answer an interaction: its callback, its first message and its follow-ups.
 
 use chrono::TimeDelta;
-use serde_json::json;
 use tokio::time::Instant;
 
 use super::routes::snowflake;
 use super::{Reply, Request};
-use crate::standin::model::interaction::{Interaction, Kind, Progress, id_in_token};
+use crate::standin::model::interaction::{Interaction, Kind, Stage, id_in_token};
 use crate::standin::model::items;
 use crate::standin::model::message::EPHEMERAL;
 use crate::standin::state::State;
@@ -14,7 +13,7 @@ use crate::standin::validation::api_error::ApiError;
 use crate::standin::validation::compose::Draft;
 use crate::standin::validation::form::{FieldError, require};
 use crate::standin::validation::limits;
-use crate::standin::{Choice, Message, Modal, Outcome};
+use crate::standin::{Choice, Message, Modal, Received};
 
 const SLOW_REPLY: std::time::Duration = std::time::Duration::from_secs(1);
 const TOKEN_LIFETIME: TimeDelta = TimeDelta::minutes(15);
@@ -68,30 +67,22 @@ impl State {
             return Err(ApiError::ALREADY_ANSWERED.with_is_bug(!interaction.may_repeat && !is_impatient));
         }
         if Instant::now() >= interaction.deadline {
-            interaction.finish(Outcome::NoAnswer);
+            interaction.finish(Received::NoAnswer);
             self.counts.late_callbacks += 1;
             return Err(ApiError::UNKNOWN_INTERACTION);
         }
-        let with_response = request.parameter("with_response") == Some("true");
         let Draft { mut body, uploads } = request.into_draft();
         let callback = body["type"].as_u64().unwrap_or_default();
         let data = body.get_mut("data").map(serde_json::Value::take).unwrap_or_default();
-        let (original, outcome) = self.apply_callback(id, callback, Draft { body: data, uploads })?;
+        let (original, received) = self.apply_callback(id, callback, Draft { body: data, uploads })?;
 
         let interaction = self.interaction(id)?;
         (interaction.answered, interaction.original, interaction.source) = (true, original, None);
-        match outcome {
-            Some(outcome) => interaction.finish(outcome),
-            None => interaction.progress.iter().for_each(|it| drop(it.send_replace(Progress::Deferred))),
+        match received {
+            Some(received) => interaction.finish(received),
+            None => interaction.stage.iter().for_each(|it| drop(it.send_replace(Stage::Deferred))),
         }
-        let kind = interaction.kind as u8;
-        Ok(with_response.then(|| {
-            let message = original.and_then(|id| self.messages.get(&id)).map(|it| self.message_for_bot(it));
-            json!({
-                "interaction": { "id": id.to_string(), "type": kind },
-                "resource": { "type": callback, "message": message },
-            })
-        }))
+        Ok(None)
     }
 
     /// The message that `@original` names from now on, and the outcome unless it is deferred.
@@ -100,7 +91,7 @@ impl State {
         id: u64,
         callback: u64,
         draft: Draft,
-    ) -> Result<(Option<u64>, Option<Outcome>), ApiError> {
+    ) -> Result<(Option<u64>, Option<Received>), ApiError> {
         let Interaction { kind, source, cause, .. } = self.interaction(id)?;
         let (kind, source, cause) = (*kind, source.clone(), cause.clone());
         let source_id = source.as_ref().map(|source| source.id);
@@ -111,11 +102,11 @@ impl State {
                 let choices = items(&draft.body["choices"])
                     .iter()
                     .flat_map(<Choice as serde::Deserialize>::deserialize);
-                Ok((None, Some(Outcome::Choices(choices.collect()))))
+                Ok((None, Some(Received::Choices(choices.collect()))))
             }
             (NEW_MESSAGE, Kind::Command | Kind::Component | Kind::ModalSubmit, _) => {
                 let message = self.send_answer(id, draft)?;
-                Ok((Some(message.id), Some(Outcome::Message(message))))
+                Ok((Some(message.id), Some(Received::Message(message))))
             }
             (DEFERRED_MESSAGE, Kind::Command | Kind::Component | Kind::ModalSubmit, _) => {
                 let plain = draft.body["flags"].as_u64().is_none_or(|flags| flags & !EPHEMERAL == 0);
@@ -130,7 +121,7 @@ impl State {
                 // Dismissing only hides a message from its reader, so the bot can still update it.
                 let current = self.messages.get(&source.id).cloned().or(source.ephemeral.then_some(*source));
                 let updated = self.edit(current.ok_or(ApiError::UNKNOWN_MESSAGE)?, draft)?;
-                Ok((source_id, Some(Outcome::Update(updated))))
+                Ok((source_id, Some(Received::Update(updated))))
             }
             (UPDATE, Kind::ModalSubmit, None) => Err(ApiError::UNKNOWN_MESSAGE.with_is_bug(true)),
             (MODAL, Kind::Command | Kind::Component, _) => {
@@ -145,7 +136,7 @@ impl State {
                     input.value.clone_from(&first.value);
                 }
                 self.forms_seen.insert(key, modal.inputs.clone());
-                Ok((None, Some(Outcome::Modal(modal))))
+                Ok((None, Some(Received::Modal(modal))))
             }
             _ => {
                 let message = format!("Callback {callback} cannot answer this interaction ({kind:?}).");
@@ -176,7 +167,7 @@ impl State {
             return Err(ApiError::EXPIRED_TOKEN);
         }
         let interaction =
-            self.interactions.get(&id).filter(|it| it.answered).ok_or(ApiError::UNKNOWN_WEBHOOK)?;
+            self.interactions.peek(&id).filter(|it| it.answered).ok_or(ApiError::UNKNOWN_WEBHOOK)?;
         Ok((id, interaction.original))
     }
 
@@ -188,7 +179,7 @@ impl State {
             None => self.send_answer(id, request.into_draft())?,
         };
         let json = self.message_for_bot(&message);
-        self.interaction(id)?.finish(Outcome::Message(message));
+        self.interaction(id)?.finish(Received::Message(message));
         Ok(Some(json))
     }
 
@@ -205,15 +196,10 @@ impl State {
             "PATCH" => {
                 let edited = self.edit(message, request.into_draft())?;
                 let json = self.message_for_bot(&edited);
-                let outcome =
-                    if sent_by_it(&edited) { Outcome::Message(edited) } else { Outcome::Update(edited) };
-                self.interaction(id)?.finish(outcome);
+                let received =
+                    if sent_by_it(&edited) { Received::Message(edited) } else { Received::Update(edited) };
+                self.interaction(id)?.finish(received);
                 Ok(Some(json))
-            }
-            "DELETE" => {
-                self.remove_message(message.id);
-                self.interaction(id)?.finish(Outcome::Deleted);
-                Ok(None)
             }
             _ => Err(ApiError::NO_ROUTE),
         }

@@ -65,7 +65,7 @@ impl State {
         // Discord matches a nonce by author, not by channel.
         let nonce = body["nonce"].clone();
         let key = (!nonce.is_null()).then(|| nonce.to_string().replace('"', ""));
-        let earlier = key.as_ref().and_then(|key| self.messages.get(self.nonces.get(key)?));
+        let earlier = key.as_ref().and_then(|key| self.messages.get(self.nonces.peek(key)?));
         let message =
             match earlier.filter(|it| body["enforce_nonce"] == true && self.age_of(it.id) < NONCE_WINDOW) {
                 Some(earlier) => earlier.clone(),

@@ -5,11 +5,11 @@ use std::time::Duration;
 use axum::Json;
 use axum::http::{HeaderMap, HeaderValue, StatusCode};
 use axum::response::{IntoResponse, Response};
+use hashlink::LruCache;
 use serde_json::json;
 use tokio::time::Instant;
 
 use super::Request;
-use crate::standin::bounded_map::BoundedMap;
 use crate::standin::state::State;
 
 const GLOBAL: &str = "global";
@@ -17,14 +17,20 @@ const GLOBAL_LIMIT: (u32, Duration) = (50, Duration::from_secs(1));
 const CHANNEL_LIMIT: (u32, Duration) = (5, Duration::from_secs(5));
 /// Other requests may already be on their way when one gets a global 429.
 const IN_FLIGHT: Duration = Duration::from_millis(250);
+const KEYS_KEPT: usize = 20_000;
 
 /// Both maps are keyed by `GLOBAL`, or by a method and path.
-#[derive(Default)]
 pub struct Limiter {
     /// When the window ends, and how many requests it has seen.
-    windows: BoundedMap<String, (Instant, u32), 20_000>,
+    windows: LruCache<String, (Instant, u32)>,
     /// From when a request counts as early, and until when it is refused.
-    blocks: BoundedMap<String, (Instant, Instant), 20_000>,
+    blocks: LruCache<String, (Instant, Instant)>,
+}
+
+impl Default for Limiter {
+    fn default() -> Self {
+        Self { windows: LruCache::new(KEYS_KEPT), blocks: LruCache::new(KEYS_KEPT) }
+    }
 }
 
 impl Limiter {
@@ -47,7 +53,7 @@ impl State {
     pub(super) fn check_rate_limits(&mut self, request: &Request) -> Result<HeaderMap, Box<Response>> {
         let now = Instant::now();
         let counted = !request.is_for_interaction();
-        let block = |key: String| self.limiter.blocks.get(&key).copied().filter(|(_, until)| *until > now);
+        let block = |key: String| self.limiter.blocks.peek(&key).copied().filter(|(_, until)| *until > now);
         let (own, global) = (block(bucket_key(request)), block(GLOBAL.into()).filter(|_| counted));
         if let Some((_, until)) = global.or(own) {
             self.counts.early_retries += u64::from(own.iter().chain(&global).any(|(from, _)| *from <= now));

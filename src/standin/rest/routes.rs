@@ -44,9 +44,6 @@ impl State {
             }
             ("POST", ["users", "@me", "channels"]) => self.open_dm(&request.body),
             ("GET", ["guilds", id]) => Ok(Some(self.world.guild_json(self.accessible_guild(id)?))),
-            ("GET", ["guilds", id, "roles"]) => {
-                Ok(Some(self.world.guild_json(self.accessible_guild(id)?)["roles"].take()))
-            }
             ("GET", ["guilds", id, "channels"]) => {
                 let all = &self.world.guilds[&self.accessible_guild(id)?].channels;
                 let channels = all.iter().filter(|id| self.world.channels[id].parent.is_none());

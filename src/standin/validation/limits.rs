@@ -48,19 +48,7 @@ fn url(object: &Value, longest: usize, schemes: &[&str]) -> Checked {
 
 fn action_row<'a>(row: &'a Value, ids: &mut HashSet<&'a str>) -> Checked {
     number(row, "type", 1..=1)?;
-    let only_buttons = items(&row["components"]).iter().all(|component| component["type"] == 2);
-    each(row, "components", 1..=if only_buttons { 5 } else { 1 }, |component| {
-        match component["type"].as_u64() {
-            Some(2) => button(component, ids),
-            Some(3) => {
-                custom_id(component, ids)?;
-                each(component, "options", 1..=25, |it| {
-                    text(it, "label", 1..=100).and(text(it, "value", 1..=100))
-                })
-            }
-            _ => number(component, "type", 5..=8).and(custom_id(component, ids)),
-        }
-    })
+    each(row, "components", 1..=5, |component| number(component, "type", 2..=2).and(button(component, ids)))
 }
 
 fn button<'a>(button: &'a Value, ids: &mut HashSet<&'a str>) -> Checked {

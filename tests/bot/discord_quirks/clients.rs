@@ -91,3 +91,12 @@ async fn a_deleted_ping_role_is_dropped_and_reported_even_if_the_bot_was_stopped
         omits(harness.admin.slash("/admin status").await.text(), WARNING);
     }
 }
+
+#[tokio::test]
+async fn a_tap_on_an_id_that_cannot_be_read_says_how_to_get_a_new_board() {
+    let harness = Harness::new().await;
+    let board = harness.admin.slash("/play").await.message();
+    for id in ["1:practice:reels:hardest", "2:how"] {
+        says(harness.admin.press_id(&board, id).await.new_message().text(), "opens today's board");
+    }
+}
