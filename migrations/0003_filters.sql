@@ -17,12 +17,6 @@ CREATE TABLE erasures (
 
 -- What an admin has struck is kept apart from what the player did, and only filters what is read.
 ALTER TABLE attempts ADD COLUMN removed INTEGER NOT NULL DEFAULT 0;
-UPDATE attempts
-SET removed  = unranked = 'removed',
-    unranked = (SELECT 'late' FROM actions, days
-                WHERE attempt_id = attempts.id AND days.server_id = attempts.server_id AND days.date = attempts.date
-                  AND at >= closes_at)
-WHERE unranked IN ('voided', 'removed');
 CREATE INDEX attempts_removed ON attempts (server_id, date) WHERE removed;
 
 -- No count of moves ends an attempt under the nudge rules. One that was ended so has been shown the answer, and
@@ -35,6 +29,26 @@ FROM actions WHERE attempt_id IN (SELECT id FROM cut_off) GROUP BY attempt_id;
 INSERT INTO batch_jobs (kind, server_id, date)
 SELECT DISTINCT 'recount', server_id, date FROM cut_off WHERE date IS NOT NULL;
 DROP TABLE cut_off;
+
+-- One pass sets `removed`, and fills in what format 1 did not store of a daily's attempt, so that no row is written
+-- twice. Such an attempt's id is its start event, a solved one ends with its solve, and ids begin with the time.
+-- store/migration.rs has filled in the other attempts. OR FAIL spares SQLite a copy in memory of every changed page.
+UPDATE OR FAIL attempts
+SET removed        = unranked IS 'removed',
+    unranked       = iif(unranked IN ('voided', 'removed'),
+                         (SELECT 'late' FROM actions, days
+                          WHERE attempt_id = attempts.id AND days.server_id = attempts.server_id
+                            AND days.date = attempts.date AND at >= closes_at),
+                         unranked),
+    start_event_id = coalesce(start_event_id, id),
+    par            = coalesce(par, (SELECT par FROM dailies
+                                    WHERE server_id = attempts.server_id AND date = attempts.date
+                                      AND puzzle = attempts.puzzle)),
+    solve_ms       = iif(solve_ms IS NULL AND ended = 'solved',
+                         (SELECT (event_id >> 22) - (attempt_id >> 22) FROM actions
+                          WHERE attempt_id = attempts.id ORDER BY number DESC LIMIT 1),
+                         solve_ms)
+WHERE par IS NULL OR unranked IN ('voided', 'removed');
 
 -- Missing the day breaks no streak, as it was short, or void while it was open.
 ALTER TABLE days ADD COLUMN excused INTEGER NOT NULL DEFAULT 0;

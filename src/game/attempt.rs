@@ -67,6 +67,7 @@ pub struct Attempt {
 
 impl Attempt {
     pub fn new(id: AttemptId, start: Start, contest: Contest, scramble: Scramble) -> Self {
+        let policy = contest.policy(scramble.board().rules());
         Self {
             id,
             server: start.server,
@@ -74,11 +75,11 @@ impl Attempt {
             contest,
             unranked: None,
             struck: None,
-            play: Play::new(scramble, contest.policy(scramble.board().rules()).costs),
+            play: Play::new(scramble, policy.costs),
             start_event: start.event,
             events: Vec::new(),
             shows_working: false,
-            delivery_ms: Some(0),
+            delivery_ms: (!policy.timed).then_some(0),
             withdrawn_screen: None,
         }
     }

@@ -57,6 +57,21 @@ ids!(
     AttemptId
 );
 
+/// Someone who hosted a round or was invited to a duel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Participant {
+    Member(UserId),
+    /// Their data has been erased. The number, which is above zero, tells them from others who were
+    /// erased, so that their opponents' ratings stay as they were.
+    Erased(i64),
+}
+
+impl Participant {
+    pub fn member(self) -> Option<UserId> {
+        if let Self::Member(user) = self { Some(user) } else { None }
+    }
+}
+
 impl AttemptId {
     /// All the ids that belong to one millisecond.
     pub fn all_at(time: super::Time) -> std::ops::Range<i64> {

@@ -6,7 +6,7 @@ use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::ids::UserId;
+use super::ids::Participant;
 use super::standings::{RankKey, Ranked};
 
 /// Later duels of the same pair on the same day are friendly, so that two friends cannot farm a rating.
@@ -23,8 +23,8 @@ pub enum DuelOutcome {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Duel {
-    pub host: UserId,
-    pub opponent: UserId,
+    pub host: Participant,
+    pub opponent: Participant,
     /// How it ended for the host.
     pub outcome: DuelOutcome,
 }
@@ -56,8 +56,8 @@ impl Ranked for Rating {
 }
 
 /// Everyone's rating after a ledger, oldest duel first.
-pub fn ratings(ledger: &[Duel]) -> HashMap<UserId, Rating> {
-    let mut ratings: HashMap<UserId, Rating> = HashMap::new();
+pub fn ratings(ledger: impl IntoIterator<Item = Duel>) -> HashMap<Participant, Rating> {
+    let mut ratings: HashMap<Participant, Rating> = HashMap::new();
     for duel in ledger {
         let [host, opponent] =
             [duel.host, duel.opponent].map(|user| ratings.get(&user).copied().unwrap_or_default());
@@ -75,6 +75,7 @@ pub fn ratings(ledger: &[Duel]) -> HashMap<UserId, Rating> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::game::ids::UserId;
 
     /// The example in Mark Glickman's "Example of the Glicko-2 system", which rounds as it goes.
     #[test]
@@ -96,7 +97,8 @@ mod tests {
 
     #[test]
     fn a_first_duel_moves_both_players_equally() {
-        let after = ratings(&[Duel { host: UserId(1), opponent: UserId(2), outcome: DuelOutcome::Loss }]);
-        assert_eq!([1, 2].map(|user| after[&UserId(user)].points()), [1338, 1662]);
+        let [host, opponent] = [Participant::Member(UserId(1)), Participant::Erased(1)];
+        let after = ratings([Duel { host, opponent, outcome: DuelOutcome::Loss }]);
+        assert_eq!([host, opponent].map(|side| after[&side].points()), [1338, 1662]);
     }
 }

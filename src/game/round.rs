@@ -7,7 +7,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::Time;
 use super::contest::Contest;
-use super::ids::{ChannelId, MessageId, RoundId, ServerId, UserId};
+use super::ids::{ChannelId, MessageId, Participant, RoundId, ServerId, UserId};
 use super::ladder::Level;
 use super::rating::DuelOutcome;
 use super::scramble::Scramble;
@@ -52,9 +52,9 @@ pub struct Round {
     pub id: RoundId,
     pub server: ServerId,
     pub channel: ChannelId,
-    pub host: UserId,
+    pub host: Participant,
     /// Only a duel has one.
-    pub opponent: Option<UserId>,
+    pub opponent: Option<Participant>,
     /// Keyed hashes of the host and of a duel's pair. Limits go by these, so that an erasure lifts none.
     pub host_pseudonym: Option<Vec<u8>>,
     pub pair_pseudonym: Option<Vec<u8>>,
@@ -82,7 +82,7 @@ impl Round {
     }
 
     pub fn is_duellist(&self, user: UserId) -> bool {
-        self.opponent.is_some_and(|opponent| user == opponent || user == self.host)
+        self.opponent.is_some_and(|opponent| [opponent, self.host].contains(&Participant::Member(user)))
     }
 
     pub fn contest(&self, board: u8) -> Contest {

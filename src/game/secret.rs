@@ -21,7 +21,8 @@ impl fmt::Debug for Secret {
 }
 
 impl Secret {
-    fn derive(&self, label: &str) -> [u8; 32] {
+    /// A keyed hash of a label. Hashes are stored, so a released label never changes.
+    pub fn derive(&self, label: &str) -> [u8; 32] {
         Sha256::new().chain_update(self.0).chain_update(label).finalize().into()
     }
 

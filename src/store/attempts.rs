@@ -2,8 +2,8 @@
 
 use chrono::TimeDelta;
 
-use super::columns::{count, ms, position, positions, read, time};
-use super::{Db, Error, Result};
+use super::columns::{count, ms, positions, read, time};
+use super::{Db, Result, Run};
 use crate::game::action::Action;
 use crate::game::attempt::{Attempt, Start, Struck, Unranked};
 use crate::game::contest::Contest;
@@ -11,7 +11,7 @@ use crate::game::day::Day;
 use crate::game::ids::{AttemptId, EventId, RoundId, ScreenId, ServerId, UserId};
 use crate::game::ladder::Level;
 use crate::game::lessons::Lesson;
-use crate::game::play::{End, Play};
+use crate::game::play::Play;
 use crate::game::scramble::Scramble;
 use crate::game::server::Mode;
 use crate::game::{Date, Keyed, Time};
@@ -36,30 +36,30 @@ fn contest_columns(contest: Contest) -> (&'static str, Option<String>) {
 /// Loads an attempt in one query, as every press begins with this. The `+` hides the id's value from SQLite's
 /// planner, which would otherwise compile the query again for every call.
 pub async fn get(db: &mut Db, id: AttemptId) -> Result<Option<Attempt>> {
-    let Some(row) = sqlx::query!(
-        r#"SELECT attempts.server_id, user_id, start_event_id, contest, topic, scramble, par, unranked, shows_working, delivery_ms,
-               removed, days.voided AS "voided?",
-               (SELECT excluded FROM players WHERE server_id = attempts.server_id AND user_id = attempts.user_id) AS "excluded?: i64",
-               attempts.date AS "date?: Date", days.mode AS "mode?", days.closes_at AS "closes_at?", round_id,
-                  (SELECT iif(state = 'open', closes_at, 0) FROM rounds WHERE rounds.id = round_id) AS "round_closes_at?: i64",
+    let row = sqlx::query!(
+        r#"SELECT attempts.server_id, user_id, start_event_id AS "start_event_id!", contest, topic,
+               scramble AS "position: Position", par AS "par!: u32", unranked AS "unranked?: Unranked",
+               shows_working AS "shows_working: bool", delivery_ms, removed, days.voided AS "voided?",
+               attempts.date AS "date?: Date", days.mode AS "mode?: Mode", days.closes_at AS "closes_at?",
+               round_id,
+               (SELECT excluded FROM players
+                WHERE server_id = attempts.server_id AND user_id = attempts.user_id) AS "excluded?: i64",
+               (SELECT iif(state = 'open', closes_at, 0) FROM rounds
+                WHERE rounds.id = round_id) AS "round_closes_at?: i64",
                (SELECT group_concat(event_id || ':' || action, ';' ORDER BY number) FROM actions
-                   WHERE attempt_id = +?1 AND withdrawn_screen IS NULL) AS "log?: String",
-                  (SELECT withdrawn_screen FROM actions WHERE attempt_id = +?1 ORDER BY number DESC LIMIT 1) AS "withdrawn_screen?: i64"
-           FROM attempts LEFT JOIN days USING (server_id, date) WHERE id = +?1"#,
-        id.0
-    )
-    .fetch_optional(db)
-    .await?
-    else {
-        return Ok(None);
-    };
+                WHERE attempt_id = +?1 AND withdrawn_screen IS NULL) AS "log?: String",
+               (SELECT withdrawn_screen FROM actions
+                WHERE attempt_id = +?1
+                ORDER BY number DESC LIMIT 1) AS "withdrawn_screen?: ScreenId"
+           FROM attempts
+           LEFT JOIN days USING (server_id, date)
+           WHERE id = +?1"#,
+        id
+    );
+    let Some(row) = row.fetch_optional(db).await? else { return Ok(None) };
     let contest = read("contest", &row.contest, |contest| match contest {
-        "daily" => Some(Contest::Daily {
-            date: row.date?,
-            mode: Mode::from_key(row.mode.as_deref()?)?,
-            closes_at: time(row.closes_at?),
-        }),
-        // A round that has its result counts as long closed, so that no press which was already waiting can change it.
+        "daily" => Some(Contest::Daily { date: row.date?, mode: row.mode?, closes_at: time(row.closes_at?) }),
+        // A round with a result counts as long closed, so that no press that was waiting can change it.
         "round" => Some(Contest::Round {
             id: RoundId(row.round_id?),
             board: row.topic.as_deref()?.parse().ok()?,
@@ -69,24 +69,20 @@ pub async fn get(db: &mut Db, id: AttemptId) -> Result<Option<Attempt>> {
         "lesson" => Lesson::from_key(row.topic.as_deref()?).map(Contest::Lesson),
         _ => None,
     })?;
-    // An attempt from format 1 has no stored par, and its id is that of its start event.
-    let position = position(&row.scramble)?;
-    let scramble = match row.par {
-        Some(par) => Scramble { position, par: count(par) },
-        None => {
-            Scramble::new(position).map_err(|_| Error::Damaged { what: "scramble", text: row.scramble })?
-        }
+    let scramble = Scramble { position: row.position, par: row.par };
+    let start = Start {
+        server: ServerId(row.server_id),
+        user: UserId(row.user_id),
+        event: EventId(row.start_event_id),
     };
-    let event = EventId(row.start_event_id.unwrap_or(id.0));
-    let start = Start { server: ServerId(row.server_id), user: UserId(row.user_id), event };
     let mut attempt = Attempt::new(id, start, contest, scramble);
-    attempt.unranked = row.unranked.map(|why| read("reason", &why, Unranked::from_key)).transpose()?;
+    attempt.unranked = row.unranked;
     attempt.struck =
         Struck::first_of([row.voided, Some(row.removed), row.excluded].map(|flag| flag == Some(1)))
             .filter(|_| attempt.policy().ranked);
     attempt.delivery_ms = Some(row.delivery_ms).filter(|&ms| ms != UNDELIVERED);
-    attempt.withdrawn_screen = row.withdrawn_screen.map(ScreenId);
-    attempt.shows_working = row.shows_working != 0;
+    attempt.withdrawn_screen = row.withdrawn_screen;
+    attempt.shows_working = row.shows_working;
     for entry in row.log.iter().flat_map(|log| log.split(';')) {
         let (event, action) = read("action", entry, |entry| {
             let (event, action) = entry.split_once(':')?;
@@ -101,33 +97,28 @@ pub async fn get(db: &mut Db, id: AttemptId) -> Result<Option<Attempt>> {
 /// The attempt that an event began, in case Discord delivers the event again.
 pub async fn begun_by(db: &mut Db, start: Start, now: Time) -> Result<Option<Attempt>> {
     let id = sqlx::query_scalar!(
-        r#"SELECT id AS "id!" FROM attempts WHERE user_id = ? AND started_at > ? AND coalesce(start_event_id, id) = ?"#,
-        start.user.0,
+        r#"SELECT id AS "id!" FROM attempts WHERE user_id = ? AND started_at > ? AND start_event_id = ?"#,
+        start.user,
         ms(now - LONGEST_OPEN),
-        start.event.0
+        start.event
     );
-    match id.fetch_optional(&mut *db).await? {
-        Some(id) => get(db, AttemptId(id)).await,
-        None => Ok(None),
-    }
+    Ok(get_all(id.fetch_optional(&mut *db).await?, db).await?.pop())
 }
 
 /// A player's attempt at one daily.
 pub async fn at_daily(db: &mut Db, day: &Day, kind: Kind, user: UserId) -> Result<Option<Attempt>> {
     let id = sqlx::query_scalar!(
-        r#"SELECT id AS "id!" FROM attempts WHERE server_id = ? AND date = ? AND puzzle = ? AND user_id = ?"#,
-        day.server.0,
+        r#"SELECT id AS "id!" FROM attempts
+           WHERE server_id = ? AND date = ? AND puzzle = ? AND user_id = ?"#,
+        day.server,
         day.date,
-        kind.key(),
-        user.0
+        kind,
+        user
     );
-    match id.fetch_optional(&mut *db).await? {
-        Some(id) => get(db, AttemptId(id)).await,
-        None => Ok(None),
-    }
+    Ok(get_all(id.fetch_optional(&mut *db).await?, db).await?.pop())
 }
 
-async fn get_all(db: &mut Db, ids: Vec<i64>) -> Result<Vec<Attempt>> {
+async fn get_all(ids: impl IntoIterator<Item = i64>, db: &mut Db) -> Result<Vec<Attempt>> {
     let mut attempts = Vec::new();
     for id in ids {
         attempts.extend(get(db, AttemptId(id)).await?);
@@ -138,28 +129,35 @@ async fn get_all(db: &mut Db, ids: Vec<i64>) -> Result<Vec<Attempt>> {
 /// A player's attempts, finished or not, at dailies and rounds that are still open in any server.
 pub async fn in_open_contests(db: &mut Db, user: UserId, now: Time) -> Result<Vec<Attempt>> {
     let ids = sqlx::query_scalar!(
-        r#"SELECT attempts.id AS "id!" FROM attempts LEFT JOIN days USING (server_id, date) LEFT JOIN rounds ON rounds.id = round_id
-           WHERE user_id = ? AND started_at > ? AND coalesce(days.closes_at, rounds.closes_at) > ? ORDER BY 1"#, user.0, ms(now - LONGEST_OPEN), ms(now)).fetch_all(&mut *db).await?;
-    get_all(db, ids).await
+        r#"SELECT attempts.id AS "id!"
+           FROM attempts
+           LEFT JOIN days USING (server_id, date)
+           LEFT JOIN rounds ON rounds.id = round_id
+           WHERE user_id = ? AND started_at > ? AND coalesce(days.closes_at, rounds.closes_at) > ?
+           ORDER BY 1"#,
+        user,
+        ms(now - LONGEST_OPEN),
+        ms(now)
+    );
+    get_all(ids.fetch_all(&mut *db).await?, db).await
 }
 
 /// A player's attempts in a round. Its boards are begun in order, so they are in that order.
 pub async fn in_round(db: &mut Db, round: RoundId, user: UserId) -> Result<Vec<Attempt>> {
     let ids = sqlx::query_scalar!(
         r#"SELECT id AS "id!" FROM attempts WHERE round_id = ? AND user_id = ? ORDER BY topic"#,
-        round.0,
-        user.0
-    )
-    .fetch_all(&mut *db)
-    .await?;
-    get_all(db, ids).await
+        round,
+        user
+    );
+    get_all(ids.fetch_all(&mut *db).await?, db).await
 }
 
 /// The scrambles handed out for one board of a round, oldest first.
 pub async fn dealt_in_round(db: &mut Db, round: RoundId, board: u8) -> Result<Vec<Position>> {
     let list = sqlx::query_scalar!(
-        r#"SELECT group_concat(scramble, ';' ORDER BY id) AS "list: String" FROM attempts WHERE round_id = ? AND topic = ?"#,
-        round.0,
+        r#"SELECT group_concat(scramble, ';' ORDER BY id) AS "list: String" FROM attempts
+           WHERE round_id = ? AND topic = ?"#,
+        round,
         board.to_string()
     );
     positions(list.fetch_one(db).await?)
@@ -170,9 +168,9 @@ pub async fn dealt(db: &mut Db, day: &Day, kind: Kind) -> Result<Vec<Position>> 
     let list = sqlx::query_scalar!(
         r#"SELECT group_concat(scramble, ';' ORDER BY id) AS "list: String" FROM attempts
            WHERE server_id = ? AND date = ? AND puzzle = ?"#,
-        day.server.0,
+        day.server,
         day.date,
-        kind.key()
+        kind
     );
     positions(list.fetch_one(db).await?)
 }
@@ -188,36 +186,35 @@ pub async fn new_id(db: &mut Db, now: Time) -> Result<AttemptId> {
 pub async fn begin(db: &mut Db, attempt: &Attempt, now: Time) -> Result<()> {
     let (contest, topic) = contest_columns(attempt.contest);
     sqlx::query!(
-        "INSERT INTO attempts (id, server_id, user_id, start_event_id, contest, topic, date, kept_ms, puzzle, scramble,
-             par, started_at, unranked, delivery_ms, round_id)
+        "INSERT INTO attempts (id, server_id, user_id, start_event_id, contest, topic, date, kept_ms,
+             puzzle, scramble, par, started_at, unranked, delivery_ms, round_id)
          VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        attempt.id.0,
-        attempt.server.0,
-        attempt.user.0,
-        attempt.start_event.0,
+        attempt.id,
+        attempt.server,
+        attempt.user,
+        attempt.start_event,
         contest,
         topic,
         attempt.daily_date(),
         attempt.policy().kept_for.map(|time| time.num_milliseconds()),
-        attempt.kind().key(),
-        attempt.play.scramble().to_string(),
+        attempt.kind(),
+        attempt.play.scramble(),
         attempt.play.par(),
         ms(now),
-        attempt.unranked.map(Unranked::key), attempt.delivery_ms.unwrap_or(UNDELIVERED), attempt.contest.round().map(|round| round.0))
-    .execute(db)
-    .await?;
-    Ok(())
+        attempt.unranked,
+        attempt.delivery_ms.unwrap_or(UNDELIVERED),
+        attempt.contest.round()
+    )
+    .run(db)
+    .await
 }
 
 /// Stores the action that was last applied to `attempt`, with the attempt's state after a solve or an end.
 pub async fn log(db: &mut Db, attempt: &Attempt, event: EventId, action: &Action, now: Time) -> Result<()> {
     if attempt.withdrawn_screen.is_some() {
-        sqlx::query!(
-            "DELETE FROM actions WHERE attempt_id = ? AND withdrawn_screen IS NOT NULL",
-            attempt.id.0
-        )
-        .execute(&mut *db)
-        .await?;
+        sqlx::query!("DELETE FROM actions WHERE attempt_id = ? AND withdrawn_screen IS NOT NULL", attempt.id)
+            .run(db)
+            .await?;
     }
     add_action(db, attempt.id, attempt.events.len(), (event, now), action).await?;
     if !attempt.play.is_in_play() {
@@ -233,22 +230,22 @@ async fn add_action(
     (event, at): (EventId, Time),
     action: &Action,
 ) -> Result<()> {
-    let insert = sqlx::query!(
+    sqlx::query!(
         "INSERT INTO actions (attempt_id, number, event_id, at, action) VALUES (?, ?, ?, ?, ?)",
-        id.0,
+        id,
         number as i64,
-        event.0,
+        event,
         ms(at),
         action.to_string(),
-    );
-    insert.execute(db).await?;
-    Ok(())
+    )
+    .run(db)
+    .await
 }
 
 /// Replaces a log that has grown too long by a short one to the same effect.
 pub async fn condense(db: &mut Db, attempt: &mut Attempt) -> Result<()> {
     let Some(log) = attempt.play.condensed_log() else { return Ok(()) };
-    sqlx::query!("DELETE FROM actions WHERE attempt_id = ?", attempt.id.0).execute(&mut *db).await?;
+    sqlx::query!("DELETE FROM actions WHERE attempt_id = ?", attempt.id).run(db).await?;
     let events = std::mem::take(&mut attempt.events);
     attempt.play = Play::new(
         Scramble { position: attempt.play.scramble(), par: attempt.play.par() },
@@ -267,52 +264,49 @@ pub async fn condense(db: &mut Db, attempt: &mut Attempt) -> Result<()> {
 pub async fn save_state(db: &mut Db, attempt: &Attempt) -> Result<()> {
     sqlx::query!(
         "UPDATE attempts SET ended = ?, unranked = ?, solve_ms = ? WHERE id = ?",
-        attempt.play.end().map(End::key),
-        attempt.unranked.map(Unranked::key),
+        attempt.play.end(),
+        attempt.unranked,
         attempt.solve_ms(),
-        attempt.id.0
+        attempt.id
     )
-    .execute(db)
-    .await?;
-    Ok(())
+    .run(db)
+    .await
 }
 
 /// Takes back an event's action, if it is the last of an unfinished attempt. `screen` would have shown it.
 pub async fn withdraw_action(db: &mut Db, id: AttemptId, event: EventId, screen: ScreenId) -> Result<()> {
     sqlx::query!(
-        "UPDATE actions SET withdrawn_screen = ?3 WHERE attempt_id = ?1 AND event_id = ?2
+        "UPDATE actions SET withdrawn_screen = ?3
+         WHERE attempt_id = ?1 AND event_id = ?2
            AND number = (SELECT max(number) FROM actions WHERE attempt_id = ?1 AND withdrawn_screen IS NULL)
            AND (SELECT ended FROM attempts WHERE id = ?1) IS NULL",
-        id.0,
-        event.0,
-        screen.0
+        id,
+        event,
+        screen
     )
-    .execute(db)
-    .await?;
-    Ok(())
+    .run(db)
+    .await
 }
 
 /// Lets the withdrawn actions count after all.
 pub async fn reinstate_actions(db: &mut Db, id: AttemptId) -> Result<()> {
-    sqlx::query!("UPDATE actions SET withdrawn_screen = NULL WHERE attempt_id = ?", id.0).execute(db).await?;
-    Ok(())
+    sqlx::query!("UPDATE actions SET withdrawn_screen = NULL WHERE attempt_id = ?", id).run(db).await
 }
 
 /// Starts an attempt's clock from when the answer to an event arrived, unless it is running already.
 pub async fn start_clock(db: &mut Db, id: AttemptId, event: EventId, delivery_ms: i64) -> Result<()> {
     sqlx::query!(
         "UPDATE attempts SET start_event_id = ?, delivery_ms = ? WHERE id = ? AND delivery_ms = ?",
-        event.0,
+        event,
         delivery_ms,
-        id.0,
+        id,
         UNDELIVERED
     )
-    .execute(db)
-    .await?;
-    Ok(())
+    .run(db)
+    .await
 }
 
-/// Removes or restores the attempts of a day, or only those of one player or puzzle. Returns how many that changes.
+/// Removes or restores a day's attempts, or only those of one player or puzzle. Returns how many changed.
 pub async fn set_removed(
     db: &mut Db,
     (server, date): (ServerId, Date),
@@ -324,19 +318,19 @@ pub async fn set_removed(
         "UPDATE attempts SET removed = ?5
          WHERE server_id = ?1 AND date = ?2 AND removed != ?5
            AND coalesce(user_id = ?3, 1) AND coalesce(puzzle = ?4, 1)",
-        server.0,
+        server,
         date,
-        user.map(|user| user.0),
-        kind.map(Kind::key),
+        user,
+        kind,
         removed
     );
-    Ok(update.execute(db).await?.rows_affected() as u32)
+    Ok(update.count_changes(db).await? as u32)
 }
 
 pub async fn count_removed(db: &mut Db, server: ServerId, date: Date) -> Result<u32> {
     let removed = sqlx::query_scalar!(
         "SELECT count(*) FROM attempts WHERE server_id = ? AND date = ? AND removed",
-        server.0,
+        server,
         date
     );
     Ok(count(removed.fetch_one(db).await?))
@@ -344,20 +338,20 @@ pub async fn count_removed(db: &mut Db, server: ServerId, date: Date) -> Result<
 
 /// Returns whether this changed anything.
 pub async fn set_shared(db: &mut Db, id: AttemptId, shared: bool) -> Result<bool> {
-    let update = sqlx::query!("UPDATE attempts SET shared = ?2 WHERE id = ?1 AND shared != ?2", id.0, shared);
-    Ok(update.execute(db).await?.rows_affected() > 0)
+    sqlx::query!("UPDATE attempts SET shared = ?2 WHERE id = ?1 AND shared != ?2", id, shared)
+        .changes(db)
+        .await
 }
 
 pub async fn set_shows_working(db: &mut Db, id: AttemptId, shown: bool) -> Result<()> {
-    sqlx::query!("UPDATE attempts SET shows_working = ? WHERE id = ?", shown, id.0).execute(db).await?;
-    Ok(())
+    sqlx::query!("UPDATE attempts SET shows_working = ? WHERE id = ?", shown, id).run(db).await
 }
 
 /// The first board of any kind that a member has begun in any server, of those that are kept.
 pub async fn first_of(db: &mut Db, user: UserId) -> Result<Option<AttemptId>> {
     let id = sqlx::query_scalar!(
         r#"SELECT id AS "id!" FROM attempts WHERE user_id = ? ORDER BY started_at LIMIT 1"#,
-        user.0
+        user
     );
     Ok(id.fetch_optional(db).await?.map(AttemptId))
 }

@@ -10,9 +10,8 @@ use sqlx::Connection;
 
 use super::erasure_log::ErasureFile;
 use super::file::{self, FileError, beside, unwritable};
-use super::{Db, kept_copies};
+use super::kept_copies;
 use crate::game::Time;
-use crate::game::secret::Secret;
 
 const TIME_FORMAT: &str = "%Y-%m-%dT%H%MZ";
 /// A backup that filled the disk would stop all play, so this much must stay free.
@@ -58,18 +57,12 @@ impl Listing {
     pub fn warning(&self) -> Option<String> {
         let newest = self.others.last()?.path.display();
         Some(format!(
-            "found backups that are not of the present database, or cannot be read ({} in all). If the database was \
-             lost, stop the bot and run `parbot restore {newest}`. Otherwise move or delete them, as the bot never will",
+            "found backups that are not of the present database, or cannot be read ({} in all). If the \
+             database was lost, stop the bot and run `parbot restore {newest}`. Otherwise \
+             move or delete them, as the bot never will",
             self.others.len()
         ))
     }
-}
-
-async fn secret_of(db: Result<Db, FileError>) -> Option<Secret> {
-    let mut db = db.ok()?;
-    let secret = file::secret(&mut db).await;
-    db.close().await.ok();
-    secret
 }
 
 impl Backups {
@@ -103,9 +96,9 @@ impl Backups {
             return listing;
         }
         backups.sort_by_key(|backup| (backup.made_at <= now, backup.made_at));
-        let own = secret_of(file::read_only(&self.database).await).await;
+        let own = file::secret(file::read_only(&self.database).await).await;
         for backup in backups {
-            match (secret_of(file::read_copy(&backup.path).await).await, &own) {
+            match (file::secret(file::read_copy(&backup.path).await).await, &own) {
                 (Some(secret), Some(own)) if secret.0 == own.0 => listing.own.push(backup),
                 _ => listing.others.push(backup),
             }
@@ -121,7 +114,7 @@ impl Backups {
 
     /// Fails if the file of erasures is there and cannot be read.
     pub async fn check_erasures(&self) -> Result<(), FileError> {
-        let secret = secret_of(file::read_only(&self.database).await).await;
+        let secret = file::secret(file::read_only(&self.database).await).await;
         secret.map_or(Ok(()), |secret| ErasureFile::new(&self.folder, &secret).read().map(drop))
     }
 

@@ -1,11 +1,12 @@
 //! Long work that has been asked for. It is recorded first, so that it finishes even after a restart.
 
 use super::columns::read;
-use super::{Db, Result};
+use super::{Db, Result, Run};
 use crate::game::Date;
 use crate::game::ids::{ServerId, UserId};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
+#[sqlx(transparent)]
 pub struct BatchJobId(pub(super) i64);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +17,7 @@ pub enum BatchJob {
         user: UserId,
         server: Option<ServerId>,
     },
-    /// Brings each player's results and summaries into line with whether a day is void, in the order of their ids.
+    /// Brings each player's results and summaries into line with whether a day is void, in order of id.
     Recount {
         server: ServerId,
         date: Date,
@@ -33,28 +34,24 @@ pub async fn add(db: &mut Db, job: BatchJob) -> Result<BatchJobId> {
     let insert = sqlx::query!(
         "INSERT INTO batch_jobs (kind, server_id, date, user_id) VALUES (?, ?, ?, ?)",
         kind,
-        server.map(|server| server.0),
+        server,
         date,
-        user.map(|user| user.0)
+        user
     );
     Ok(BatchJobId(insert.execute(db).await?.last_insert_rowid()))
 }
 
 /// The batch jobs that are not done, oldest first.
 pub async fn waiting(db: &mut Db) -> Result<Vec<BatchJobId>> {
-    Ok(sqlx::query_scalar!("SELECT id FROM batch_jobs ORDER BY id")
-        .fetch_all(db)
-        .await?
-        .into_iter()
-        .map(BatchJobId)
-        .collect())
+    let ids = sqlx::query_scalar!(r#"SELECT id AS "id: BatchJobId" FROM batch_jobs ORDER BY id"#);
+    Ok(ids.fetch_all(db).await?)
 }
 
 /// A batch job as it stands, unless it is done.
 pub async fn get(db: &mut Db, id: BatchJobId) -> Result<Option<BatchJob>> {
     let row = sqlx::query!(
         r#"SELECT kind, server_id, date AS "date?: Date", user_id FROM batch_jobs WHERE id = ?"#,
-        id.0
+        id
     );
     let Some(row) = row.fetch_optional(db).await? else { return Ok(None) };
     let (server, user) = (row.server_id.map(ServerId), row.user_id.map(UserId));
@@ -68,11 +65,9 @@ pub async fn get(db: &mut Db, id: BatchJobId) -> Result<Option<BatchJob>> {
 }
 
 pub async fn set_done_until(db: &mut Db, id: BatchJobId, user: UserId) -> Result<()> {
-    sqlx::query!("UPDATE batch_jobs SET user_id = ? WHERE id = ?", user.0, id.0).execute(db).await?;
-    Ok(())
+    sqlx::query!("UPDATE batch_jobs SET user_id = ? WHERE id = ?", user, id).run(db).await
 }
 
 pub async fn remove(db: &mut Db, id: BatchJobId) -> Result<()> {
-    sqlx::query!("DELETE FROM batch_jobs WHERE id = ?", id.0).execute(db).await?;
-    Ok(())
+    sqlx::query!("DELETE FROM batch_jobs WHERE id = ?", id).run(db).await
 }

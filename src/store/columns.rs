@@ -1,12 +1,76 @@
-//! Turning stored columns back into values.
-
-use std::str::FromStr;
+//! How values are stored in columns.
 
 use serde::de::DeserializeOwned;
+use sqlx::encode::IsNull;
+use sqlx::error::BoxDynError;
+use sqlx::sqlite::{Sqlite, SqliteArgumentsBuffer, SqliteTypeInfo, SqliteValueRef};
 
 use super::{Error, Result};
-use crate::game::Time;
-use crate::puzzle::{Kind, Position};
+use crate::game::attempt::Unranked;
+use crate::game::day::SendFailure;
+use crate::game::ids::*;
+use crate::game::ladder::Level;
+use crate::game::moderation::AdminAction;
+use crate::game::play::End;
+use crate::game::rating::DuelOutcome;
+use crate::game::round::RoundState;
+use crate::game::server::{Difficulty, Mode};
+use crate::game::{Keyed, Time};
+use crate::puzzle::{Kind, Position, Rules};
+
+/// Lets a query bind each of the types as it is, and read it with `AS "name: Type"`.
+macro_rules! stored_as {
+    ($stored:ty, $write:expr, $read:expr, [$($value:ty),+ $(,)?]) => {$(
+        impl sqlx::Type<Sqlite> for $value {
+            fn type_info() -> SqliteTypeInfo {
+                <$stored as sqlx::Type<Sqlite>>::type_info()
+            }
+        }
+
+        impl sqlx::Encode<'_, Sqlite> for $value {
+            fn encode_by_ref(&self, buffer: &mut SqliteArgumentsBuffer) -> Coded<IsNull> {
+                sqlx::Encode::<Sqlite>::encode($write(*self), buffer)
+            }
+        }
+
+        impl sqlx::Decode<'_, Sqlite> for $value {
+            fn decode(column: SqliteValueRef<'_>) -> Coded<Self> {
+                let stored = <$stored as sqlx::Decode<Sqlite>>::decode(column)?;
+                let damaged = || Error::Damaged { what: stringify!($value), text: stored.to_string() };
+                Ok($read(stored).ok_or_else(damaged)?)
+            }
+        }
+    )+};
+}
+
+type Coded<T> = std::result::Result<T, BoxDynError>;
+
+stored_as!(
+    i64,
+    |id: Self| id.0,
+    |id| Some(Self(id)),
+    [AttemptId, ChannelId, EventId, MessageId, RoleId, RoundId, ScreenId, ServerId, UserId]
+);
+stored_as!(
+    &str,
+    Self::key,
+    Self::from_key,
+    [AdminAction, Difficulty, DuelOutcome, End, Kind, Level, Mode, RoundState, Rules, SendFailure, Unranked]
+);
+stored_as!(&str, |position: Self| position.to_string(), Self::from_stored, [Position]);
+stored_as!(i64, participant_number, |number| Some(participant(number)), [Participant]);
+
+/// An erased member is stored below zero, where Discord has no ids.
+fn participant_number(participant: Participant) -> i64 {
+    match participant {
+        Participant::Member(user) => user.0,
+        Participant::Erased(erasure) => -erasure,
+    }
+}
+
+pub fn participant(number: i64) -> Participant {
+    if number < 0 { Participant::Erased(-number) } else { Participant::Member(UserId(number)) }
+}
 
 pub fn ms(time: Time) -> i64 {
     time.timestamp_millis()
@@ -24,17 +88,12 @@ pub fn read<T>(what: &'static str, text: &str, reader: impl FnOnce(&str) -> Opti
     reader(text).ok_or_else(|| Error::Damaged { what, text: text.to_owned() })
 }
 
-pub fn parse<T: FromStr>(what: &'static str, text: &str) -> Result<T> {
-    read(what, text, |text| text.parse().ok())
-}
-
-pub fn position(text: &str) -> Result<Position> {
-    read("position", text, Position::from_stored)
-}
-
 /// Reads positions that a query has joined with semicolons.
 pub fn positions(list: Option<String>) -> Result<Vec<Position>> {
-    list.iter().flat_map(|list| list.split(';')).map(position).collect()
+    list.iter()
+        .flat_map(|list| list.split(';'))
+        .map(|text| read("position", text, Position::from_stored))
+        .collect()
 }
 
 /// Reads rows that a query has gathered into one JSON array. sqlx hands every row over from another

@@ -4,39 +4,40 @@ use std::ops::RangeInclusive;
 
 use chrono::TimeDelta;
 
-use super::columns::{count, ms, position, positions, read, time};
-use super::{Db, Result};
+use super::columns::{ms, positions, time};
+use super::{Db, Result, Run};
 use crate::game::calendar::{Close, Past};
 use crate::game::day::Day;
 use crate::game::ids::ServerId;
 use crate::game::scramble::Scramble;
 use crate::game::server::Mode;
-use crate::game::{Date, Keyed, Time};
+use crate::game::{Date, Time};
 use crate::puzzle::Position;
 
 /// The latest day on or before a date.
 pub async fn until(db: &mut Db, server: ServerId, date: Option<Date>) -> Result<Option<Day>> {
     let rows = sqlx::query!(
-        r#"SELECT date AS "date: Date", mode, closes_at, voided, premature, position, par FROM days JOIN dailies USING (server_id, date)
-           WHERE server_id = ?1 AND date = (SELECT max(date) FROM days WHERE server_id = ?1 AND date <= coalesce(?2, '9999'))"#,
-        server.0,
+        r#"SELECT date AS "date: Date", mode AS "mode: Mode", closes_at, voided, premature,
+               position AS "position: Position", par AS "par: u32"
+           FROM days
+           JOIN dailies USING (server_id, date)
+           WHERE server_id = ?1
+             AND date = (SELECT max(date) FROM days WHERE server_id = ?1 AND date <= coalesce(?2, '9999'))"#,
+        server,
         date
     )
     .fetch_all(db)
     .await?;
-    let Some(first) = rows.first() else { return Ok(None) };
-    let mut dailies = Vec::new();
-    for row in &rows {
-        dailies.push(Scramble { position: position(&row.position)?, par: count(row.par) });
-    }
+    let mut dailies: Vec<_> =
+        rows.iter().map(|row| Scramble { position: row.position, par: row.par }).collect();
     dailies.sort_by_key(|daily| daily.kind());
-    Ok(Some(Day {
+    Ok(rows.first().map(|row| Day {
         server,
-        date: first.date,
-        mode: read("mode", &first.mode, Mode::from_key)?,
-        closes_at: time(first.closes_at),
-        voided: first.voided != 0,
-        premature: first.premature != 0,
+        date: row.date,
+        mode: row.mode,
+        closes_at: time(row.closes_at),
+        voided: row.voided != 0,
+        premature: row.premature != 0,
         dailies,
     }))
 }
@@ -44,19 +45,23 @@ pub async fn until(db: &mut Db, server: ServerId, date: Option<Date>) -> Result<
 /// The last day, leaving out any that a wrong clock opened.
 pub async fn latest(db: &mut Db, server: ServerId) -> Result<Option<Day>> {
     match until(db, server, None).await? {
-        Some(day) if day.premature => match past(db, server).await?.last {
-            Some((date, _)) => get(db, server, date).await,
-            None => Ok(None),
-        },
+        Some(day) if day.premature => {
+            let Some((date, _)) = past(db, server).await?.last else { return Ok(None) };
+            get(db, server, date).await
+        }
         other => Ok(other),
     }
 }
 
 pub async fn past(db: &mut Db, server: ServerId) -> Result<Past> {
     let rows = sqlx::query!(
-        r#"SELECT date AS "date: Date", closes_at, premature FROM days WHERE server_id = ?1
-           AND date >= coalesce((SELECT date FROM days WHERE server_id = ?1 AND NOT premature ORDER BY date DESC LIMIT 1), '')"#,
-        server.0
+        r#"SELECT date AS "date: Date", closes_at, premature
+           FROM days
+           WHERE server_id = ?1
+             AND date >= coalesce((SELECT date FROM days
+                                   WHERE server_id = ?1 AND NOT premature
+                                   ORDER BY date DESC LIMIT 1), '')"#,
+        server
     );
     let mut past = Past::default();
     for row in rows.fetch_all(db).await? {
@@ -77,13 +82,11 @@ pub async fn live(db: &mut Db, server: ServerId, now: Time) -> Result<Option<Day
                  WHERE server_id = ? AND NOT premature
                  ORDER BY date DESC LIMIT 2)
            WHERE closes_at > ?"#,
-        server.0,
+        server,
         ms(now)
     );
-    match date.fetch_one(&mut *db).await? {
-        Some(date) => get(db, server, date).await,
-        None => Ok(None),
-    }
+    let Some(date) = date.fetch_one(&mut *db).await? else { return Ok(None) };
+    get(db, server, date).await
 }
 
 pub async fn get(db: &mut Db, server: ServerId, date: Date) -> Result<Option<Day>> {
@@ -95,26 +98,26 @@ pub async fn open(db: &mut Db, day: &Day, now: Time, late: TimeDelta, is_short: 
     sqlx::query!(
         "INSERT INTO days (server_id, date, mode, opened_at, closes_at, down_ms, excused)
          VALUES (?, ?, ?, ?, ?, ?, ?)",
-        day.server.0,
+        day.server,
         day.date,
-        day.mode.key(),
+        day.mode,
         ms(now),
         ms(day.closes_at),
         late.num_milliseconds(),
         is_short,
     )
-    .execute(&mut *db)
+    .run(db)
     .await?;
     for daily in &day.dailies {
         sqlx::query!(
             "INSERT INTO dailies (server_id, date, puzzle, position, par) VALUES (?, ?, ?, ?, ?)",
-            day.server.0,
+            day.server,
             day.date,
-            daily.kind().key(),
-            daily.position.to_string(),
+            daily.kind(),
+            daily.position,
             daily.par,
         )
-        .execute(&mut *db)
+        .run(db)
         .await?;
     }
     Ok(())
@@ -123,7 +126,7 @@ pub async fn open(db: &mut Db, day: &Day, now: Time, late: TimeDelta, is_short: 
 pub async fn close(db: &mut Db, day: &Day) -> Result<Close> {
     let row = sqlx::query!(
         "SELECT moved_at, moved_from FROM days WHERE server_id = ? AND date = ?",
-        day.server.0,
+        day.server,
         day.date
     );
     let row = row.fetch_one(db).await?;
@@ -132,24 +135,24 @@ pub async fn close(db: &mut Db, day: &Day) -> Result<Close> {
 
 /// Moves a day's close. Reminders that named another time are sent again.
 pub async fn set_close(db: &mut Db, day: &Day, close: Close) -> Result<()> {
-    let update = sqlx::query!(
+    sqlx::query!(
         "UPDATE days SET closes_at = ?1, reminded = reminded_of IS ?1, moved_at = ?2, moved_from = ?3
          WHERE server_id = ?4 AND date = ?5",
         ms(close.at),
         close.moved.map(|(at, _)| ms(at)),
         close.moved.map(|(_, from)| ms(from)),
-        day.server.0,
+        day.server,
         day.date
-    );
-    update.execute(db).await?;
-    Ok(())
+    )
+    .run(db)
+    .await
 }
 
 /// The first date after another on which a server had a daily.
 pub async fn date_after(db: &mut Db, server: ServerId, date: Date) -> Result<Option<Date>> {
     let next = sqlx::query_scalar!(
         r#"SELECT min(date) AS "date?: Date" FROM days WHERE server_id = ? AND date > ? AND NOT premature"#,
-        server.0,
+        server,
         date
     );
     Ok(next.fetch_one(db).await?)
@@ -157,50 +160,56 @@ pub async fn date_after(db: &mut Db, server: ServerId, date: Date) -> Result<Opt
 
 /// Players who wait for the post lose the time by which it is late, so that counts as downtime.
 pub async fn set_posted(db: &mut Db, server: ServerId, date: Date, now: Time) -> Result<()> {
-    sqlx::query!("UPDATE days SET posted = 1, down_ms = max(down_ms, ? - opened_at) WHERE server_id = ? AND date = ? AND NOT posted", ms(now), server.0, date)
-        .execute(db)
-        .await?;
-    Ok(())
+    sqlx::query!(
+        "UPDATE days SET posted = 1, down_ms = max(down_ms, ? - opened_at)
+         WHERE server_id = ? AND date = ? AND NOT posted",
+        ms(now),
+        server,
+        date
+    )
+    .run(db)
+    .await
 }
 
 /// Members who find an open day void leave, so it breaks no streak even if it is restored.
 pub async fn set_voided(db: &mut Db, server: ServerId, date: Date, voided: bool, now: Time) -> Result<()> {
-    let update = sqlx::query!(
+    sqlx::query!(
         "UPDATE days SET excused = excused OR ((voided OR ?1) AND closes_at > ?2), voided = ?1
          WHERE server_id = ?3 AND date = ?4",
         voided,
         ms(now),
-        server.0,
+        server,
         date
-    );
-    update.execute(db).await?;
-    Ok(())
+    )
+    .run(db)
+    .await
 }
 
 /// Charges an outage to every day that was open during it.
 pub async fn add_downtime(db: &mut Db, from: Time, to: Time) -> Result<()> {
     sqlx::query!(
-        "UPDATE days SET down_ms = down_ms + min(closes_at, ?2) - max(opened_at, ?1) WHERE closes_at > ?1 AND opened_at < ?2",
+        "UPDATE days SET down_ms = down_ms + min(closes_at, ?2) - max(opened_at, ?1)
+         WHERE closes_at > ?1 AND opened_at < ?2",
         ms(from),
         ms(to)
     )
-    .execute(db)
-    .await?;
-    Ok(())
+    .run(db)
+    .await
 }
 
 /// A server's scrambles since a date, oldest first.
 pub async fn scrambles_since(db: &mut Db, server: ServerId, since: Date) -> Result<Vec<Position>> {
     let list = sqlx::query_scalar!(
-        r#"SELECT group_concat(position, ';' ORDER BY date) AS "list: String" FROM dailies WHERE server_id = ? AND date >= ?"#,
-        server.0,
+        r#"SELECT group_concat(position, ';' ORDER BY date) AS "list: String" FROM dailies
+           WHERE server_id = ? AND date >= ?"#,
+        server,
         since
     );
     positions(list.fetch_one(db).await?)
 }
 
 pub async fn first_date(db: &mut Db, server: ServerId) -> Result<Option<Date>> {
-    Ok(sqlx::query_scalar!(r#"SELECT min(date) AS "date?: Date" FROM days WHERE server_id = ?"#, server.0)
+    Ok(sqlx::query_scalar!(r#"SELECT min(date) AS "date?: Date" FROM days WHERE server_id = ?"#, server)
         .fetch_one(db)
         .await?)
 }
@@ -228,7 +237,7 @@ pub async fn dates(
              AND (NOT ?5 OR voided OR EXISTS (
                SELECT 1 FROM attempts WHERE server_id = ?1 AND date = days.date AND removed))
            ORDER BY date DESC"#,
-        server.0,
+        server,
         range.start(),
         range.end(),
         if let Days::Closed(by) = which { ms(by) } else { i64::MAX },

@@ -1,8 +1,8 @@
 //! The record of erasures, by which a restored database is erased again.
 //!
-//! An erasure is a row, committed with the erasure itself, and then also a line in a file beside the backups. A line
-//! without a row means that the database is from before that erasure. No times are compared, so a member who played
-//! again after deleting their data keeps that play in any backup that has it.
+//! An erasure is a row, committed with the erasure itself, and then also a line in a file beside the backups.
+//! A line without a row means that the database is from before that erasure. No times are compared, so a
+//! member who played again after deleting their data keeps that play in any backup that has it.
 
 use std::collections::{BTreeMap, HashMap};
 use std::io::{self, ErrorKind};
@@ -16,7 +16,7 @@ use sqlx::Connection;
 use super::columns::{ms, time};
 use super::file::{self, FileError, beside, unreadable, unwritable};
 use super::owner::Owner;
-use super::{Db, Result, Store};
+use super::{Db, Result, Run, Store};
 use crate::game::Time;
 use crate::game::ids::{ServerId, UserId};
 use crate::game::secret::Secret;
@@ -37,12 +37,8 @@ impl Subject {
                 format!("erasure member {user} {}", server.map_or(0, ServerId::get))
             }
         };
-        keyed_hash(secret, &label)
+        secret.derive(&label).to_vec()
     }
-}
-
-fn keyed_hash(secret: &Secret, label: &str) -> Vec<u8> {
-    Sha256::new().chain_update(secret.0).chain_update(label).finalize().to_vec()
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,17 +64,24 @@ pub async fn add(db: &mut Db, id: i64, erasure: &Erasure) -> Result<()> {
         ms(erasure.at),
         erasure.pseudonym
     )
-    .execute(db)
-    .await?;
-    Ok(())
+    .run(db)
+    .await
 }
 
-pub(super) async fn all(db: &mut Db) -> Result<Erasures> {
+async fn all(db: &mut Db) -> Result<Erasures> {
     let rows = sqlx::query!("SELECT id, at, pseudonym FROM erasures").fetch_all(db).await?;
     Ok(rows.into_iter().map(|row| (row.id, Erasure { at: time(row.at), pseudonym: row.pseudonym })).collect())
 }
 
-/// The erasures in `listed` that the database has not had, each with its subject if the database knows of that.
+/// A copy in an older format has had none, and one that cannot be read is taken to have had none.
+pub(super) async fn in_copy(copy: &Path) -> Erasures {
+    let Ok(mut db) = file::read_copy(copy).await else { return Erasures::new() };
+    let had = all(&mut db).await.unwrap_or_default();
+    db.close().await.ok();
+    had
+}
+
+/// The erasures in `listed` that the database has not had, each with its subject if that is known here.
 pub async fn missed(
     db: &mut Db,
     mut listed: Erasures,
@@ -122,15 +125,12 @@ pub async fn drop_unneeded(store: &Store, copies: &[PathBuf], before: Time) -> R
         if unneeded.is_empty() {
             break;
         }
-        // A copy in an older format has had none, and one that cannot be read is taken to have had none.
-        let Ok(mut db) = file::read_copy(copy).await else { return Ok(()) };
-        let had = all(&mut db).await.unwrap_or_default();
-        db.close().await?;
+        let had = in_copy(copy).await;
         unneeded.retain(|id, _| had.contains_key(id));
     }
     for id in unneeded.keys() {
         let mut db = store.write().await?;
-        sqlx::query!("UPDATE erasures SET pseudonym = NULL WHERE id = ?", id).execute(&mut *db).await?;
+        sqlx::query!("UPDATE erasures SET pseudonym = NULL WHERE id = ?", id).run(&mut db).await?;
         db.commit().await?;
     }
     Ok(())
@@ -142,7 +142,7 @@ pub struct ErasureFile(PathBuf);
 impl ErasureFile {
     pub fn new(folder: &Path, secret: &Secret) -> Self {
         let name: String =
-            keyed_hash(secret, "erasure file")[..6].iter().map(|byte| format!("{byte:02x}")).collect();
+            secret.derive("erasure file")[..6].iter().map(|byte| format!("{byte:02x}")).collect();
         Self(folder.join(format!("erasures-{name}.txt")))
     }
 

@@ -1,46 +1,74 @@
 //! Undoes what a clock did that leapt ahead and came back.
 
 use super::columns::ms;
-use super::{Change, Db, Result, streaks};
+use super::{Change, Result, Run, streaks};
 use crate::game::Time;
+use crate::game::calendar::REMINDER_LEAD;
 use crate::game::ids::{ServerId, UserId};
 use crate::game::timeline::Leap;
 
 /// Returns how many dailies the wrong clock had posted. Those stay, closed, with any results that they have.
-pub async fn undo(change: &mut Change, leap: Leap, now: Time) -> Result<u64> {
-    change.wake_outbox_on_commit();
-    let db: &mut Db = change;
+pub async fn undo(db: &mut Change, leap: Leap, now: Time) -> Result<u64> {
+    db.wake_outbox_on_commit();
     let (from, to, now) = (ms(leap.from), ms(leap.to), ms(now));
     sqlx::query!(
-        "DELETE FROM days WHERE closes_at > ?1 AND opened_at >= ?1
+        "DELETE FROM days
+         WHERE closes_at > ?1 AND opened_at >= ?1
            AND NOT EXISTS (SELECT 1 FROM attempts WHERE server_id = days.server_id AND date = days.date)
-           AND NOT EXISTS (SELECT 1 FROM outbox WHERE server_id = days.server_id AND date = days.date AND tries > 0)", to).execute(&mut *db).await?;
+           AND NOT EXISTS (SELECT 1 FROM outbox
+                           WHERE server_id = days.server_id AND date = days.date AND tries > 0)",
+        to
+    )
+    .run(db)
+    .await?;
     // The leap was counted as downtime, and the reminders were passed over.
     sqlx::query!(
-        "UPDATE days SET down_ms = max(0, down_ms - (closes_at - max(?1, opened_at))), reminded = reminded AND closes_at - ?1 < ?3
-         WHERE closes_at > ?1 AND opened_at < ?2", from, to, crate::game::calendar::REMINDER_LEAD.num_milliseconds()).execute(&mut *db).await?;
+        "UPDATE days
+         SET down_ms = max(0, down_ms - (closes_at - max(?1, opened_at))),
+             reminded = reminded AND closes_at - ?1 < ?3
+         WHERE closes_at > ?1 AND opened_at < ?2",
+        from,
+        to,
+        REMINDER_LEAD.num_milliseconds()
+    )
+    .run(db)
+    .await?;
     // A later post has published these days' solutions, so they cannot reopen. They break no streak.
     sqlx::query!(
         "UPDATE days SET down_ms = 86400000, closes_at = min(closes_at, ?3)
          WHERE closes_at > ?1 AND opened_at < ?2
-           AND EXISTS (SELECT 1 FROM days AS later WHERE server_id = days.server_id AND date > days.date AND NOT premature)", from, to, now).execute(&mut *db).await?;
-    let posted = sqlx::query!("UPDATE days SET premature = 1, opened_at = ?2, closes_at = ?2 WHERE closes_at > ?1 AND opened_at >= ?1", to, now).execute(&mut *db).await?;
-    sqlx::query!("UPDATE servers SET next_post_at = ?1 WHERE next_post_at > ?2", now, to)
-        .execute(&mut *db)
-        .await?;
+           AND EXISTS (SELECT 1 FROM days AS later
+                       WHERE server_id = days.server_id AND date > days.date AND NOT premature)",
+        from,
+        to,
+        now
+    )
+    .run(db)
+    .await?;
+    let posted = sqlx::query!(
+        "UPDATE days SET premature = 1, opened_at = ?2, closes_at = ?2
+         WHERE closes_at > ?1 AND opened_at >= ?1",
+        to,
+        now
+    )
+    .count_changes(db)
+    .await?;
+    sqlx::query!("UPDATE servers SET next_post_at = ?1 WHERE next_post_at > ?2", now, to).run(db).await?;
     sqlx::query!("UPDATE outbox SET try_at = ?1 WHERE state = 'waiting' AND try_at >= ?2", now, to)
-        .execute(&mut *db)
+        .run(db)
         .await?;
     sqlx::query!("UPDATE instance SET alive_at = ?1, reached_at = ?1, leap_from = NULL, leap_to = NULL", now)
-        .execute(&mut *db)
+        .run(db)
         .await?;
     let solvers = sqlx::query!(
-        r#"SELECT DISTINCT server_id AS "server_id!", user_id FROM days CROSS JOIN results USING (server_id, date)
+        r#"SELECT DISTINCT server_id AS "server!: ServerId", user_id AS "user: UserId"
+           FROM days
+           CROSS JOIN results USING (server_id, date)
            WHERE closes_at = ? AND premature"#,
         now
     );
-    for solver in solvers.fetch_all(&mut *db).await? {
-        streaks::refresh(db, ServerId(solver.server_id), UserId(solver.user_id)).await?;
+    for solver in solvers.fetch_all(&mut **db).await? {
+        streaks::refresh(db, solver.server, solver.user).await?;
     }
-    Ok(posted.rows_affected())
+    Ok(posted)
 }

@@ -21,7 +21,7 @@ const CANNOT_OPEN: u8 = 14;
 const NOT_A_DATABASE: u8 = 26;
 
 /// Short enough that a player hears "not saved" within Discord's three seconds.
-const BUSY_TIMEOUT: Duration = Duration::from_secs(1);
+pub(super) const BUSY_TIMEOUT: Duration = Duration::from_secs(1);
 
 #[derive(Debug, thiserror::Error)]
 pub enum FileError {
@@ -30,8 +30,8 @@ pub enum FileError {
     #[error("some other program has it open; close that first")]
     OpenElsewhere,
     #[error(
-        "it has format {found}, from a newer Parbot, and this one reads up to {known}; it was left untouched. \
-         Upgrade Parbot, or restore the backup made before that upgrade"
+        "it has format {found}, from a newer Parbot, and this one reads up to {known}; it was left \
+         untouched. Upgrade Parbot, or restore the backup made before that upgrade"
     )]
     TooNew { found: i64, known: i64 },
     #[error("it belongs to some other program, and was left untouched")]
@@ -43,8 +43,8 @@ pub enum FileError {
     #[error("it holds no data")]
     Empty,
     #[error(
-        "the file is mounted by itself, so its -wal file, which holds the latest play, would be lost with the \
-         container; mount the folder that it is in"
+        "the file is mounted by itself, so its -wal file, which holds the latest play, would be lost with \
+         the container; mount the folder that it is in"
     )]
     MountedAlone,
     #[error(
@@ -109,7 +109,7 @@ pub(super) fn options(path: &Path) -> SqliteConnectOptions {
         .filename(path)
         .busy_timeout(BUSY_TIMEOUT)
         .disable_statement_logging()
-        // 512 KiB for each connection. The system's cache is behind it, and a reader's is emptied by every commit.
+        // 512 KiB for each connection. The system's cache is behind it, and commits empty a reader's.
         .pragma("cache_size", "-512")
 }
 
@@ -143,7 +143,7 @@ pub(super) fn lock(path: &Path) -> Result<File, FileError> {
     }
 }
 
-/// Whether a bot has the database open. It creates no lock file, which the bot's user might be unable to open.
+/// Whether a bot has the database open. It creates no lock file, which might shut the bot's user out.
 pub(super) fn is_in_use(path: &Path) -> Result<bool, FileError> {
     match beside(path, ".lock").exists().then(|| lock(path)) {
         Some(Err(FileError::InUse)) => Ok(true),
@@ -176,11 +176,10 @@ pub(super) fn remove(path: &Path) -> Result<(), FileError> {
     for suffix in COMPANIONS.into_iter().chain([""]) {
         let mut name = path.as_os_str().to_owned();
         name.push(suffix);
-        match std::fs::remove_file(&name) {
-            Err(error) if error.kind() != io::ErrorKind::NotFound => {
-                return Err(unwritable(name.as_ref())(error));
-            }
-            _ => {}
+        if let Err(error) = std::fs::remove_file(&name)
+            && error.kind() != io::ErrorKind::NotFound
+        {
+            return Err(unwritable(name.as_ref())(error));
         }
     }
     Ok(())
@@ -199,13 +198,13 @@ fn newest(migrations: &Migrator) -> i64 {
 }
 
 pub(super) async fn read_only(path: &Path) -> Result<Db, FileError> {
-    if !path.metadata().map(|file| file.is_file()).or_else(|error| match error.kind() {
-        io::ErrorKind::NotFound => Ok(false),
-        _ => Err(unreadable(path)(error)),
-    })? {
-        return Err(FileError::Missing);
+    match path.metadata() {
+        Ok(file) if file.is_file() => {
+            options(path).read_only(true).connect().await.map_err(|error| diagnose(path, error))
+        }
+        Err(error) if error.kind() != io::ErrorKind::NotFound => Err(unreadable(path)(error)),
+        _ => Err(FileError::Missing),
     }
-    options(path).read_only(true).connect().await.map_err(|error| diagnose(path, error))
 }
 
 /// Opens a copy that nothing writes to. This leaves no file beside it, and works in a read-only folder.
@@ -213,10 +212,12 @@ pub(super) async fn read_copy(path: &Path) -> Result<Db, FileError> {
     options(path).read_only(true).immutable(true).connect().await.map_err(|error| diagnose(path, error))
 }
 
-/// The secret, which a database shares with its copies and with no other. Every format has it in the same place.
-pub(super) async fn secret(db: &mut Db) -> Option<Secret> {
-    let bytes: Vec<u8> = sqlx::query_scalar("SELECT secret FROM instance").fetch_one(db).await.ok()?;
-    bytes.try_into().ok().map(Secret)
+/// The secret, which a database shares only with its copies. Every format has it in the same place.
+pub(super) async fn secret(opened: Result<Db, FileError>) -> Option<Secret> {
+    let mut db = opened.ok()?;
+    let bytes = sqlx::query_scalar::<_, Vec<u8>>("SELECT secret FROM instance").fetch_one(&mut db).await;
+    db.close().await.ok();
+    bytes.ok()?.try_into().ok().map(Secret)
 }
 
 /// Moves all that the write-ahead log holds into the file, which is then the whole database.
@@ -225,7 +226,7 @@ pub(super) async fn fold_log(path: &Path) -> Result<(), FileError> {
     let folded = sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&mut db).await;
     db.close().await?;
     folded.map_err(|error| diagnose(path, error))?;
-    // The last connection to close deletes the log, so another program has the database open if it is still there.
+    // The last connection to close deletes the log, so one that remains is in use by another program.
     if beside(path, "-wal").exists() && path.metadata().is_ok_and(|file| file.len() > 0) {
         return Err(FileError::OpenElsewhere);
     }
@@ -264,14 +265,13 @@ pub(super) async fn open(path: &Path, migrations: &Migrator) -> Result<(Db, File
     let mut looking = read_only(path).await?;
     let found = format(&mut looking, migrations).await;
     looking.close().await?;
-    match found? {
-        0 => tracing::warn!(path = %path.display(), "starting with a new, empty database"),
-        old if old < newest(migrations) => {
-            let copy = beside(path, &format!(".format-{old}.backup"));
-            copy_to(path, &copy).await?;
-            tracing::info!(backup = %copy.display(), "backed up the database before migrating it");
-        }
-        _ => {}
+    let found = found?;
+    if found == 0 {
+        tracing::warn!(path = %path.display(), "starting with a new, empty database");
+    } else if found < newest(migrations) {
+        let copy = beside(path, &format!(".format-{found}.backup"));
+        copy_to(path, &copy).await?;
+        tracing::info!(backup = %copy.display(), "backed up the database before migrating it");
     }
 
     let mut db = options(path)
@@ -284,6 +284,10 @@ pub(super) async fn open(path: &Path, migrations: &Migrator) -> Result<(Db, File
         .pragma("journal_size_limit", "16777216")
         .connect()
         .await?;
+    if (1..=2).contains(&found) {
+        migrations.run_to(2, &mut db).await?;
+        super::migration::fill_in_practice(&mut db).await?;
+    }
     migrations.run(&mut db).await?;
     Ok((db, lock))
 }
@@ -371,7 +375,8 @@ mod tests {
 
     #[test]
     fn a_file_is_a_mount_point_only_under_its_own_name() {
-        let mounts = "61 50 8:1 /srv/a.db /my\\040data/a.db rw - ext4 /dev/sda1 rw\n62 50 8:1 /srv /data rw - ext4 /dev/sda1 rw";
+        let mounts = "61 50 8:1 /srv/a.db /my\\040data/a.db rw - ext4 /dev/sda1 rw\n\
+                      62 50 8:1 /srv /data rw - ext4 /dev/sda1 rw";
         let found =
             ["/my data/a.db", "/srv/a.db", "/data/a.db"].map(|path| is_mount_point(path.as_ref(), mounts));
         assert_eq!(found, [true, false, false]);

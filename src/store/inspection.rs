@@ -1,6 +1,6 @@
 //! What admins can find out about how results were made.
 
-use super::columns::{count, ms, read, time};
+use super::columns::{ms, time};
 use super::{Db, Result, attempts};
 use crate::game::attempt::Attempt;
 use crate::game::ids::{AttemptId, ServerId, UserId};
@@ -9,7 +9,7 @@ use crate::game::player::Player;
 use crate::game::{Date, Time};
 use crate::puzzle::Kind;
 
-/// A player's attempts at a date's dailies, and at rounds begun in a span of time, each with its actions as stored.
+/// A player's attempts at a date's dailies, and at rounds begun in a span of time, with their stored actions.
 pub async fn attempts_of(
     db: &mut Db,
     server: ServerId,
@@ -18,10 +18,12 @@ pub async fn attempts_of(
     (from, to): (Time, Time),
 ) -> Result<Vec<(Attempt, Vec<String>)>> {
     let ids = sqlx::query_scalar!(
-        r#"SELECT id AS "id!" FROM attempts WHERE user_id = ? AND +server_id = ?
-           AND (date = ? OR round_id IS NOT NULL AND started_at >= ? AND started_at < ?) ORDER BY date IS NULL, id"#,
-        user.0,
-        server.0,
+        r#"SELECT id AS "id!" FROM attempts
+           WHERE user_id = ? AND +server_id = ?
+             AND (date = ? OR round_id IS NOT NULL AND started_at >= ? AND started_at < ?)
+           ORDER BY date IS NULL, id"#,
+        user,
+        server,
         date,
         ms(from),
         ms(to)
@@ -47,30 +49,34 @@ pub async fn doubtful_solves(
     most: u32,
 ) -> Result<Vec<TimedSolve>> {
     let rows = sqlx::query!(
-        r#"SELECT user_id AS "user_id!", name AS "name!", at AS "at!: i64", puzzle AS "puzzle!: String", par AS "par!: i64", took AS "took!: i64" FROM (
-             SELECT server_id, user_id, started_at AS at, puzzle, results.par, race_ms AS took
-             FROM results CROSS JOIN attempts USING (server_id, date, user_id, puzzle)
-             WHERE server_id = ?1 AND date >= ?2 AND race_ms < ?4 + ?5 * results.par
-             UNION ALL
-             SELECT rounds.server_id, user_id, started_at, puzzle, par, solve_ms
-             FROM rounds CROSS JOIN attempts ON round_id = rounds.id CROSS JOIN round_results ON attempt_id = attempts.id
-             WHERE rounds.server_id = ?1 AND closes_at >= ?3 AND solve_ms < ?4 + ?5 * par
-           ) JOIN players USING (server_id, user_id) WHERE NOT excluded ORDER BY at DESC LIMIT ?6"#,
-        server.0,
+        r#"SELECT user_id AS "id!: UserId", name AS "name!", at AS "at!: i64", puzzle AS "kind!: Kind",
+               par AS "par!: u32", took AS "took!: i64"
+           FROM (SELECT server_id, user_id, started_at AS at, puzzle, results.par, race_ms AS took
+                 FROM results
+                 CROSS JOIN attempts USING (server_id, date, user_id, puzzle)
+                 WHERE server_id = ?1 AND date >= ?2 AND race_ms < ?4 + ?5 * results.par
+                 UNION ALL
+                 SELECT rounds.server_id, user_id, started_at, puzzle, par, solve_ms
+                 FROM rounds
+                 CROSS JOIN attempts ON round_id = rounds.id
+                 CROSS JOIN round_results ON attempt_id = attempts.id
+                 WHERE rounds.server_id = ?1 AND closes_at >= ?3 AND solve_ms < ?4 + ?5 * par)
+           JOIN players USING (server_id, user_id)
+           WHERE NOT excluded
+           ORDER BY at DESC LIMIT ?6"#,
+        server,
         since.date_naive(),
         ms(since),
         READING_MS,
         MS_FOR_A_STROKE,
         most
     );
-    let rows = rows.fetch_all(db).await?.into_iter().map(|row| {
-        Ok(TimedSolve {
-            player: Player { id: UserId(row.user_id), name: row.name },
-            at: time(row.at),
-            kind: read("puzzle", &row.puzzle, Kind::from_key)?,
-            par: count(row.par),
-            ms: row.took,
-        })
+    let solves = rows.map(|row| TimedSolve {
+        player: Player { id: row.id, name: row.name },
+        at: time(row.at),
+        kind: row.kind,
+        par: row.par,
+        ms: row.took,
     });
-    rows.collect()
+    Ok(solves.fetch_all(db).await?)
 }

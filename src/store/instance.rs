@@ -1,7 +1,7 @@
 //! The one row about this installation: its secret, and what it knows of the time.
 
 use super::columns::{count, ms, time};
-use super::{Db, Error, Result};
+use super::{Db, Error, Result, Run};
 use crate::game::Time;
 use crate::game::secret::Secret;
 use crate::game::timeline::{Leap, Reached};
@@ -13,7 +13,7 @@ pub async fn secret(db: &mut Db, fresh: &Secret, now: Time) -> Result<Secret> {
         &fresh.0[..],
         ms(now)
     )
-    .execute(&mut *db)
+    .run(db)
     .await?;
     let bytes = sqlx::query_scalar!("SELECT secret FROM instance").fetch_one(db).await?;
     bytes.try_into().map(Secret).map_err(|_| Error::Damaged { what: "secret", text: String::new() })
@@ -22,7 +22,7 @@ pub async fn secret(db: &mut Db, fresh: &Secret, now: Time) -> Result<Secret> {
 /// Notes that the bot is up, and returns when it last was.
 pub async fn set_alive(db: &mut Db, now: Time) -> Result<Time> {
     let last = sqlx::query_scalar!("SELECT alive_at FROM instance").fetch_one(&mut *db).await?;
-    sqlx::query!("UPDATE instance SET alive_at = ?", ms(now)).execute(db).await?;
+    sqlx::query!("UPDATE instance SET alive_at = ?", ms(now)).run(db).await?;
     Ok(time(last))
 }
 
@@ -40,9 +40,8 @@ pub async fn set_reached(db: &mut Db, Reached { time, leap }: Reached) -> Result
         leap.map(|leap| ms(leap.from)),
         leap.map(|leap| ms(leap.to))
     )
-    .execute(db)
-    .await?;
-    Ok(())
+    .run(db)
+    .await
 }
 
 /// How many servers have been erased.
@@ -51,6 +50,5 @@ pub async fn erasures(db: &mut Db) -> Result<u32> {
 }
 
 pub async fn set_backup_error(db: &mut Db, error: Option<&str>) -> Result<()> {
-    sqlx::query!("UPDATE instance SET backup_error = ?", error).execute(db).await?;
-    Ok(())
+    sqlx::query!("UPDATE instance SET backup_error = ?", error).run(db).await
 }

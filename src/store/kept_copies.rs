@@ -30,7 +30,7 @@ fn is_kept_copy(ending: &str) -> bool {
         || time.is_some_and(|time| NaiveDateTime::parse_from_str(time, TIME_FORMAT).is_ok())
 }
 
-/// Each copy with its file's time. One that is only a log, as its database was lost, has the name of that database.
+/// Each copy with its file's time. A log whose database was lost has the name of that database.
 fn files(database: &Path) -> Vec<(PathBuf, Time)> {
     let database = beside(database, "");
     let own_name = database.file_name().unwrap_or_default().to_string_lossy();

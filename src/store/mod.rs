@@ -15,6 +15,7 @@ pub mod file;
 pub mod inspection;
 pub mod instance;
 pub mod kept_copies;
+mod migration;
 pub mod outbox;
 mod owner;
 pub mod players;
@@ -26,6 +27,7 @@ pub mod role_holders;
 pub mod rounds;
 pub mod scores;
 pub mod servers;
+mod statement;
 pub mod streaks;
 pub mod totals;
 pub mod user_export;
@@ -39,6 +41,7 @@ use std::sync::Arc;
 use sqlx::SqlitePool;
 use sqlx::migrate::Migrator;
 use sqlx::sqlite::SqlitePoolOptions;
+use statement::Run;
 use tokio::sync::Mutex;
 pub use writer::Change;
 
@@ -64,7 +67,9 @@ pub enum Error {
 
 impl From<sqlx::Error> for Error {
     fn from(error: sqlx::Error) -> Self {
-        Self::Sql(Arc::new(error))
+        // A column that `columns` cannot read comes back wrapped in sqlx's error.
+        let own = std::error::Error::source(&error).and_then(|source| source.downcast_ref().cloned());
+        own.unwrap_or_else(|| Self::Sql(Arc::new(error)))
     }
 }
 

@@ -12,7 +12,7 @@ impl Owner {
     /// For a process that is the bot itself.
     pub const SELF: Self = Self(None);
 
-    /// Whoever owns the database. If there is none, it is whoever owns its folder or else the backup, root aside.
+    /// Whoever owns the database. Without one, whoever owns its folder or else the backup, root aside.
     pub fn of(database: &Path, backup: &Path) -> Self {
         let mut others = [nearest_folder(database), backup].into_iter().flat_map(Path::metadata);
         Self(database.metadata().ok().or_else(|| others.find(|file| !is_roots(file))))

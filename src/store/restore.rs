@@ -1,13 +1,11 @@
 //! Puts a backup in the database's place.
 //!
-//! The backup and the old database are first each made into one whole file. One rename then switches from the one to
-//! the other, so a kill at any moment leaves either of them.
+//! The backup and the old database are first each made into one whole file. One rename then switches from the
+//! one to the other, so a kill at any moment leaves either of them.
 
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
-
-use sqlx::Connection;
 
 use super::erasure_log::{self, ErasureFile};
 use super::file::{self, COMPANIONS, FileError, beside, unreadable, unwritable};
@@ -122,8 +120,8 @@ fn copy(from: &Path, to: &Path, owner: &Owner) -> Result<(), FileError> {
     io::copy(&mut source, &mut target).and_then(|_| target.sync_all()).map_err(unwritable(to))
 }
 
-/// Adds to the bot's file of erasures those that lie beside the backup, which may have come from another machine, and
-/// those that the old database had not yet written out.
+/// Adds to the bot's file of erasures those that lie beside the backup, which may have come from another
+/// machine, and those that the old database had not yet written out.
 async fn gather_erasures(
     staged: &Path,
     database: &Path,
@@ -131,16 +129,10 @@ async fn gather_erasures(
     backup_folder: &Path,
     owner: &Owner,
 ) -> Result<(), FileError> {
-    let mut db = file::read_copy(staged).await?;
-    let secret = file::secret(&mut db).await;
-    db.close().await?;
-    let Some(secret) = secret else { return Ok(()) };
+    let Some(secret) = file::secret(Ok(file::read_copy(staged).await?)).await else { return Ok(()) };
     let mut erasures = ErasureFile::new(file::nearest_folder(backup), &secret).read()?;
-    if let Ok(mut old) = file::read_copy(database).await {
-        if file::secret(&mut old).await.is_some_and(|old| old.0 == secret.0) {
-            erasures.extend(erasure_log::all(&mut old).await.unwrap_or_default());
-        }
-        old.close().await?;
+    if file::secret(file::read_copy(database).await).await.is_some_and(|old| old.0 == secret.0) {
+        erasures.extend(erasure_log::in_copy(database).await);
     }
     erasures.retain(|_, erasure| erasure.pseudonym.is_some());
     ErasureFile::new(backup_folder, &secret).update(erasures, owner)

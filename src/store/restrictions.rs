@@ -2,7 +2,7 @@
 //!
 //! A row holds a keyed hash in place of the player's id, so that it can outlast the deletion of their data.
 
-use super::{Db, Result};
+use super::{Db, Result, Run};
 use crate::game::Date;
 use crate::game::day::Day;
 use crate::game::ids::ServerId;
@@ -34,20 +34,19 @@ pub async fn add(
 ) -> Result<()> {
     sqlx::query!(
         "INSERT OR IGNORE INTO restrictions (server_id, date, pseudonym, what) VALUES (?, ?, ?, ?)",
-        server.0,
+        server,
         date,
         pseudonym,
         restriction.key()
     )
-    .execute(db)
-    .await?;
-    Ok(())
+    .run(db)
+    .await
 }
 
 pub async fn applies(db: &mut Db, day: &Day, pseudonym: &[u8], restriction: Restriction) -> Result<bool> {
     let row = sqlx::query!(
         "SELECT what FROM restrictions WHERE server_id = ? AND date = ? AND pseudonym = ? AND what = ?",
-        day.server.0,
+        day.server,
         day.date,
         pseudonym,
         restriction.key()

@@ -1,45 +1,55 @@
 //! Deletes what is kept only for a while.
 
 use super::columns::ms;
-use super::{Db, Result};
+use super::{Db, Result, Run};
 use crate::game::Time;
 
 /// Deletes up to 200 attempts that have gone unused for as long as their contest keeps them. Returns
 /// whether more may be left.
 pub async fn delete_expired_attempts(db: &mut Db, now: Time) -> Result<bool> {
-    let deleted = sqlx::query!(
+    sqlx::query!(
         "DELETE FROM attempts WHERE id IN (
-             SELECT id FROM attempts INDEXED BY attempts_expiring WHERE kept_ms IS NOT NULL AND started_at < ?1 - kept_ms
-                 AND NOT EXISTS (SELECT 1 FROM actions WHERE attempt_id = id AND at >= ?1 - kept_ms) LIMIT 200)",
+             SELECT id FROM attempts INDEXED BY attempts_expiring
+             WHERE kept_ms IS NOT NULL AND started_at < ?1 - kept_ms
+               AND NOT EXISTS (SELECT 1 FROM actions WHERE attempt_id = id AND at >= ?1 - kept_ms)
+             LIMIT 200)",
         ms(now)
-    );
-    Ok(deleted.execute(db).await?.rows_affected() > 0)
+    )
+    .changes(db)
+    .await
 }
 
 /// Deletes the restrictions of days that have closed.
 pub async fn delete_ended_restrictions(db: &mut Db, now: Time) -> Result<()> {
     sqlx::query!(
-        "DELETE FROM restrictions WHERE (SELECT closes_at FROM days WHERE server_id = restrictions.server_id AND date = restrictions.date) <= ?",
+        "DELETE FROM restrictions
+         WHERE (SELECT closes_at FROM days
+                WHERE server_id = restrictions.server_id AND date = restrictions.date) <= ?",
         ms(now)
     )
-    .execute(db)
-    .await?;
-    Ok(())
+    .run(db)
+    .await
 }
 
 /// Deletes invitations that came to nothing and ended before a time.
 pub async fn delete_old_invitations(db: &mut Db, before: Time) -> Result<()> {
-    sqlx::query!("DELETE FROM rounds WHERE state IN ('declined', 'lapsed') AND closes_at < ? AND server_id IN (SELECT id FROM servers WHERE NOT erasing)", ms(before)).execute(db).await?;
-    Ok(())
+    sqlx::query!(
+        "DELETE FROM rounds
+         WHERE state IN ('declined', 'lapsed') AND closes_at < ?
+           AND server_id IN (SELECT id FROM servers WHERE NOT erasing)",
+        ms(before)
+    )
+    .run(db)
+    .await
 }
 
 /// Forgets the keyed hashes of the rounds that ended before a time.
 pub async fn clear_round_pseudonyms(db: &mut Db, before: Time) -> Result<()> {
-    let update = sqlx::query!(
+    sqlx::query!(
         "UPDATE rounds SET host_pseudonym = NULL, pair_pseudonym = NULL
          WHERE host_pseudonym IS NOT NULL AND closes_at < ?",
         ms(before)
-    );
-    update.execute(db).await?;
-    Ok(())
+    )
+    .run(db)
+    .await
 }

@@ -2,14 +2,28 @@
 //!
 //! Leaderboards read the summaries, so that they cost the same however long the history is.
 
-use super::{Db, Result, results, streaks, totals};
+use super::{Db, Result, Run, streaks, totals};
 use crate::game::Date;
 use crate::game::ids::{ServerId, UserId};
 use crate::game::score::Score;
 use crate::puzzle::Kind;
 
+/// Stores a result, in place of the one that it improves on.
 pub async fn save(db: &mut Db, server: ServerId, user: UserId, score: Score) -> Result<()> {
-    results::save(db, server, user, score).await?;
+    sqlx::query!(
+        "INSERT OR REPLACE INTO results (server_id, date, user_id, puzzle, strokes, par, points, race_ms)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        server,
+        score.date,
+        user,
+        score.kind,
+        score.strokes,
+        score.par,
+        score.points,
+        score.race_ms
+    )
+    .run(db)
+    .await?;
     refresh(db, server, user, score.date).await
 }
 
@@ -21,7 +35,15 @@ pub async fn remove(
     user: UserId,
     kind: Option<Kind>,
 ) -> Result<()> {
-    results::delete(db, server, date, user, kind).await?;
+    sqlx::query!(
+        "DELETE FROM results WHERE server_id = ? AND date = ? AND user_id = ? AND coalesce(puzzle = ?, 1)",
+        server,
+        date,
+        user,
+        kind
+    )
+    .run(db)
+    .await?;
     refresh(db, server, user, date).await
 }
 

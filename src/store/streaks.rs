@@ -3,8 +3,8 @@
 use chrono::TimeDelta;
 use futures_util::TryStreamExt;
 
-use super::columns::{count, json_rows, ms, parse};
-use super::{Db, Result};
+use super::columns::{count, json_rows, ms, read};
+use super::{Db, Result, Run};
 use crate::game::ids::{ServerId, UserId};
 use crate::game::player::Player;
 use crate::game::streak::{DayRecord, Streak, StreakSummary};
@@ -18,42 +18,48 @@ fn day_record(date: Date, posted: i64, excused: i64, down_ms: i64) -> DayRecord 
 pub async fn refresh(db: &mut Db, server: ServerId, user: UserId) -> Result<()> {
     // Days before a player's first solve and after their last cannot change the summary.
     let json = sqlx::query_scalar!(
-        r#"SELECT json_group_array(json_array(date, posted, voided OR excused, down_ms,
+        r#"SELECT json_group_array(json_array(
+                   date, posted, voided OR excused, down_ms,
                    EXISTS (SELECT 1 FROM results INDEXED BY results_by_player
-                           WHERE user_id = ?2 AND server_id = ?1 AND date = days.date)) ORDER BY date) AS "json!: String"
-           FROM days WHERE server_id = ?1 AND NOT premature
+                           WHERE user_id = ?2 AND server_id = ?1 AND date = days.date)
+               ) ORDER BY date) AS "json!: String"
+           FROM days
+           WHERE server_id = ?1 AND NOT premature
              AND date >= (SELECT min(date) FROM results WHERE user_id = ?2 AND server_id = ?1)
-               AND date <= (SELECT max(date) FROM results WHERE user_id = ?2 AND server_id = ?1)"#,
-        server.0,
-        user.0
+             AND date <= (SELECT max(date) FROM results WHERE user_id = ?2 AND server_id = ?1)"#,
+        server,
+        user
     );
     let mut days = Vec::new();
     for row in json_rows("list of days", &json.fetch_one(&mut *db).await?)? {
         let (date, posted, excused, down_ms, solved): (String, i64, i64, i64, i64) = row;
-        days.push((day_record(parse("date", &date)?, posted, excused, down_ms), solved != 0));
+        days.push((
+            day_record(read("date", &date, |date| date.parse().ok())?, posted, excused, down_ms),
+            solved != 0,
+        ));
     }
     let summary = StreakSummary::of(days);
     sqlx::query!(
-        "UPDATE players SET last_solved = ?, last_streak = ?, best_streak = ? WHERE server_id = ? AND user_id = ?",
+        "UPDATE players SET last_solved = ?, last_streak = ?, best_streak = ?
+         WHERE server_id = ? AND user_id = ?",
         summary.last_solved,
         summary.last,
         summary.best,
-        server.0,
-        user.0
+        server,
+        user
     )
-    .execute(db)
-    .await?;
-    Ok(())
+    .run(db)
+    .await
 }
 
 /// The date of the latest closed day that a streak had to include.
 async fn last_required_date(db: &mut Db, server: ServerId, now: Time) -> Result<Option<Date>> {
-    let now = ms(now);
     let mut newest_first = sqlx::query!(
         r#"SELECT date AS "date: Date", posted, voided OR excused AS "excused!: i64", down_ms FROM days
-           WHERE server_id = ? AND +closes_at <= ? AND NOT premature ORDER BY date DESC"#,
-        server.0,
-        now
+           WHERE server_id = ? AND +closes_at <= ? AND NOT premature
+           ORDER BY date DESC"#,
+        server,
+        ms(now)
     )
     .fetch(db);
     while let Some(row) = newest_first.try_next().await? {
@@ -74,8 +80,9 @@ pub async fn list(
     let last_required = last_required_date(db, server, now).await?;
     let rows = sqlx::query!(
         r#"SELECT user_id, name, last_solved AS "last_solved?: Date", last_streak, best_streak
-           FROM players WHERE server_id = ? AND best_streak > 0 AND user_id BETWEEN ? AND ? AND excluded <= ?"#,
-        server.0,
+           FROM players
+           WHERE server_id = ? AND best_streak > 0 AND user_id BETWEEN ? AND ? AND excluded <= ?"#,
+        server,
         only.map_or(i64::MIN, |user| user.0),
         only.map_or(i64::MAX, |user| user.0),
         only.is_some()

@@ -1,7 +1,7 @@
 //! Each player's totals for every week, every month and all time.
 
 use super::columns::{count, json_rows, puzzle_filter};
-use super::{Db, Result, results};
+use super::{Db, Result, Run, results};
 use crate::game::ids::{ServerId, UserId};
 use crate::game::player::Player;
 use crate::game::standings::{Period, Season, Total};
@@ -49,13 +49,14 @@ async fn replace(
 ) -> Result<()> {
     let (period, first_date) = season_columns(season);
     sqlx::query!(
-        "DELETE FROM totals INDEXED BY totals_by_player WHERE user_id = ? AND server_id = ? AND period = ? AND first_date = ?",
-        user.0,
-        server.0,
+        "DELETE FROM totals INDEXED BY totals_by_player
+         WHERE user_id = ? AND server_id = ? AND period = ? AND first_date = ?",
+        user,
+        server,
         period,
         first_date
     )
-    .execute(&mut *db)
+    .run(db)
     .await?;
     for kind in Kind::ALL.iter().copied().map(Some).chain([None]) {
         let total = total_of(kind);
@@ -63,13 +64,14 @@ async fn replace(
             continue;
         }
         sqlx::query!(
-            "INSERT INTO totals (server_id, period, first_date, puzzle, user_id, points, solves, at_par, strokes, par, race_ms)
+            "INSERT INTO totals (server_id, period, first_date, puzzle, user_id,
+                 points, solves, at_par, strokes, par, race_ms)
              VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            server.0,
+            server,
             period,
             first_date,
             puzzle_filter(kind),
-            user.0,
+            user,
             total.points,
             total.solves,
             total.at_par,
@@ -77,7 +79,7 @@ async fn replace(
             total.par,
             total.race_ms
         )
-        .execute(&mut *db)
+        .run(db)
         .await?;
     }
     Ok(())
@@ -86,10 +88,12 @@ async fn replace(
 /// A player's total for each month and single puzzle, with the puzzle's key.
 async fn months(db: &mut Db, server: ServerId, user: UserId) -> Result<Vec<(String, Total)>> {
     let json = sqlx::query_scalar!(
-        r#"SELECT json_group_array(json_array(puzzle, points, solves, at_par, strokes, par, race_ms)) AS "json!: String"
-           FROM totals INDEXED BY totals_by_player WHERE user_id = ? AND server_id = ? AND period = ? AND puzzle != ''"#,
-        user.0,
-        server.0,
+        r#"SELECT json_group_array(json_array(puzzle, points, solves, at_par, strokes, par, race_ms))
+               AS "json!: String"
+           FROM totals INDEXED BY totals_by_player
+           WHERE user_id = ? AND server_id = ? AND period = ? AND puzzle != ''"#,
+        user,
+        server,
         Period::Month.key()
     );
     let rows = json_rows("list of totals", &json.fetch_one(db).await?)?.into_iter();
@@ -110,15 +114,18 @@ pub async fn list(
     let (period, first_date) = season_columns(season);
     // A range of ids lets one query use the primary key for one player and for all of them.
     let rows = sqlx::query!(
-        "SELECT user_id, name, points, solves, at_par, strokes, par, race_ms FROM totals CROSS JOIN players USING (server_id, user_id)
+        "SELECT user_id, name, points, solves, at_par, strokes, par, race_ms
+         FROM totals
+         CROSS JOIN players USING (server_id, user_id)
          WHERE server_id = ? AND period = ? AND first_date = ? AND puzzle = ? AND user_id BETWEEN ? AND ?
            AND excluded <= ?",
-        server.0,
+        server,
         period,
         first_date,
         puzzle_filter(kind),
         only.map_or(i64::MIN, |user| user.0),
-        only.map_or(i64::MAX, |user| user.0), only.is_some()
+        only.map_or(i64::MAX, |user| user.0),
+        only.is_some()
     );
     let rows = rows.fetch_all(db).await?.into_iter().map(|row| {
         let total = Total {
@@ -144,22 +151,25 @@ pub async fn highest(
     let (period, first_date) = season_columns(Some(season));
     let rows = sqlx::query!(
         r#"WITH season AS MATERIALIZED (
-             SELECT user_id, points, race_ms FROM totals WHERE server_id = ?1 AND period = ?2 AND first_date = ?3 AND puzzle = ?4
-               AND EXISTS (SELECT 1 FROM players WHERE server_id = ?1 AND user_id = totals.user_id AND NOT excluded))
-           SELECT user_id AS "user_id!", name AS "name!", points AS "points!", race_ms FROM season CROSS JOIN players USING (user_id)
+               SELECT user_id, points, race_ms
+               FROM totals
+               WHERE server_id = ?1 AND period = ?2 AND first_date = ?3 AND puzzle = ?4
+                 AND EXISTS (SELECT 1 FROM players
+                             WHERE server_id = ?1 AND user_id = totals.user_id AND NOT excluded))
+           SELECT user_id AS "id!: UserId", name AS "name!", points AS "points!: u32", race_ms
+           FROM season
+           CROSS JOIN players USING (user_id)
            WHERE server_id = ?1 AND points = (SELECT max(points) FROM season)"#,
-        server.0,
+        server,
         period,
         first_date,
         puzzle_filter(kind)
     );
-    let rows = rows.fetch_all(db).await?.into_iter();
-    Ok(rows
-        .map(|row| {
-            (
-                Player { id: UserId(row.user_id), name: row.name },
-                Total { points: count(row.points), race_ms: row.race_ms, ..Total::default() },
-            )
-        })
-        .collect())
+    let totals = rows.map(|row| {
+        (
+            Player { id: row.id, name: row.name },
+            Total { points: row.points, race_ms: row.race_ms, ..Total::default() },
+        )
+    });
+    Ok(totals.fetch_all(db).await?)
 }

@@ -1,5 +1,5 @@
-//! Lists all that is kept about one member, a page at a time. Each row is a JSON object, and its ids are text,
-//! as JSON numbers cannot hold them.
+//! Lists all that is kept about one member, a page at a time. Each row is a JSON object, and its ids are
+//! text, as JSON numbers cannot hold them.
 
 use super::{Db, Result};
 use crate::game::export::{Cursor, Section};
@@ -13,43 +13,97 @@ pub async fn page(
     user: UserId,
     Cursor { section, after }: Cursor,
 ) -> Result<Vec<(i64, String)>> {
-    let numbered = |rows: Vec<String>| (after + 1..).zip(rows).collect();
-    Ok(match section {
-Section::Servers => numbered(sqlx::query_scalar!(
-                r#"SELECT json_object('server_id', CAST(server_id AS TEXT), 'name', name, 'reminders', json(iif(remind, 'true', 'false')),
-                                      'best_streak', best_streak, 'dm_channel_id', CAST(dm_channel_id AS TEXT),
-                                      'language', language, 'excluded', json(iif(excluded, 'true', 'false')),
-                                      'champion_role_id', (SELECT CAST(role_id AS TEXT) FROM role_holders
-                                                           WHERE server_id = players.server_id AND user_id = players.user_id)) AS "json!: String"
-                   FROM players WHERE user_id = ? ORDER BY server_id LIMIT ? OFFSET ?"#, user.0, PAGE, after).fetch_all(db).await?),
-Section::Results => numbered(sqlx::query_scalar!(
-                r#"SELECT json_object('server_id', CAST(server_id AS TEXT), 'date', date, 'puzzle', puzzle, 'strokes', strokes,
-                                      'par', par, 'points', points, 'race_ms', race_ms) AS "json!: String"
-                   FROM results WHERE user_id = ? ORDER BY server_id, date, puzzle LIMIT ? OFFSET ?"#, user.0, PAGE, after).fetch_all(db).await?),
-Section::Duels => numbered(sqlx::query_scalar!(
-                r#"SELECT json_object('server_id', CAST(server_id AS TEXT), 'round_id', CAST(round_id AS TEXT), 'date', date,
-                                      'outcome', iif(host_id = ?1 OR outcome = 'draw', outcome, iif(outcome = 'win', 'loss', 'win'))) AS "json!: String"
-                   FROM duels WHERE host_id = ?1 OR opponent_id = ?1 ORDER BY number LIMIT ?2 OFFSET ?3"#, user.0, PAGE, after).fetch_all(db).await?),
-Section::Rounds => numbered(sqlx::query_scalar!(
-                r#"SELECT json_object('server_id', CAST(server_id AS TEXT), 'round_id', CAST(id AS TEXT), 'state', state,
-                                      'kind', iif(opponent_id IS NULL, 'round', 'duel'), 'part', iif(host_id = ?1, 'host', 'invited'),
-                                      'created_at_ms', created_at) AS "json!: String"
-                   FROM rounds WHERE host_id = ?1 OR opponent_id = ?1 ORDER BY id LIMIT ?2 OFFSET ?3"#, user.0, PAGE, after).fetch_all(db).await?),
-Section::AdminActions => numbered(sqlx::query_scalar!(
-                r#"SELECT json_object('server_id', CAST(server_id AS TEXT), 'at_ms', at, 'action', action, 'date', date,
-                                      'part', iif(admin_id = ?1, 'admin', 'player')) AS "json!: String"
-                   FROM admin_actions WHERE admin_id = ?1 OR player_id = ?1 ORDER BY id LIMIT ?2 OFFSET ?3"#, user.0, PAGE, after).fetch_all(db).await?),
-// Attempts can expire between two pages, so their ids mark the place.
-Section::Attempts => {
-let rows = sqlx::query!(
-                r#"SELECT id AS "id!", json_object(
-                     'server_id', CAST(server_id AS TEXT), 'purpose', concat_ws(' ', contest, topic), 'date', date, 'puzzle', puzzle,
-                     'scramble', scramble, 'started_at_ms', started_at, 'unranked', unranked, 'ended', ended,
-                     'round_id', CAST(round_id AS TEXT), 'round_points', (SELECT points FROM round_results WHERE attempt_id = id),
-                     'actions', json((SELECT json_group_array(at || ' ' || action ORDER BY number) FROM actions
-                                      WHERE attempt_id = id AND withdrawn_screen IS NULL))) AS "json!: String"
-                   FROM attempts WHERE id IN (SELECT id FROM attempts INDEXED BY attempts_by_user WHERE user_id = ? AND id > ? ORDER BY id LIMIT ?)
-                   ORDER BY id"#, user.0, after, PAGE);
-rows.fetch_all(db).await?.into_iter().map(|row| (row.id, row.json)).collect() }
-})
+    let rows = match section {
+        Section::Servers => sqlx::query_scalar!(
+            r#"SELECT json_object(
+                   'server_id', CAST(server_id AS TEXT), 'name', name,
+                   'reminders', json(iif(remind, 'true', 'false')), 'best_streak', best_streak,
+                   'dm_channel_id', CAST(dm_channel_id AS TEXT), 'language', language,
+                   'excluded', json(iif(excluded, 'true', 'false')),
+                   'champion_role_id', (SELECT CAST(role_id AS TEXT) FROM role_holders
+                                        WHERE server_id = players.server_id AND user_id = players.user_id)
+               ) AS "json!: String"
+               FROM players
+               WHERE user_id = ?
+               ORDER BY server_id LIMIT ? OFFSET ?"#,
+            user,
+            PAGE,
+            after
+        ),
+        Section::Results => sqlx::query_scalar!(
+            r#"SELECT json_object(
+                   'server_id', CAST(server_id AS TEXT), 'date', date, 'puzzle', puzzle,
+                   'strokes', strokes, 'par', par, 'points', points, 'race_ms', race_ms
+               ) AS "json!: String"
+               FROM results
+               WHERE user_id = ?
+               ORDER BY server_id, date, puzzle LIMIT ? OFFSET ?"#,
+            user,
+            PAGE,
+            after
+        ),
+        Section::Duels => sqlx::query_scalar!(
+            r#"SELECT json_object(
+                   'server_id', CAST(server_id AS TEXT), 'round_id', CAST(round_id AS TEXT), 'date', date,
+                   'outcome',
+                   iif(host_id = ?1 OR outcome = 'draw', outcome, iif(outcome = 'win', 'loss', 'win'))
+               ) AS "json!: String"
+               FROM duels
+               WHERE host_id = ?1 OR opponent_id = ?1
+               ORDER BY number LIMIT ?2 OFFSET ?3"#,
+            user,
+            PAGE,
+            after
+        ),
+        Section::Rounds => sqlx::query_scalar!(
+            r#"SELECT json_object(
+                   'server_id', CAST(server_id AS TEXT), 'round_id', CAST(id AS TEXT), 'state', state,
+                   'kind', iif(opponent_id IS NULL, 'round', 'duel'),
+                   'part', iif(host_id = ?1, 'host', 'invited'), 'created_at_ms', created_at
+               ) AS "json!: String"
+               FROM rounds
+               WHERE host_id = ?1 OR opponent_id = ?1
+               ORDER BY id LIMIT ?2 OFFSET ?3"#,
+            user,
+            PAGE,
+            after
+        ),
+        Section::AdminActions => sqlx::query_scalar!(
+            r#"SELECT json_object(
+                   'server_id', CAST(server_id AS TEXT), 'at_ms', at, 'action', action, 'date', date,
+                   'part', iif(admin_id = ?1, 'admin', 'player')
+               ) AS "json!: String"
+               FROM admin_actions
+               WHERE admin_id = ?1 OR player_id = ?1
+               ORDER BY id LIMIT ?2 OFFSET ?3"#,
+            user,
+            PAGE,
+            after
+        ),
+        Section::Attempts => return attempts(db, user, after).await,
+    };
+    Ok((after + 1..).zip(rows.fetch_all(db).await?).collect())
+}
+
+/// Attempts can expire between two pages, so their ids mark the place.
+async fn attempts(db: &mut Db, user: UserId, after: i64) -> Result<Vec<(i64, String)>> {
+    let rows = sqlx::query!(
+        r#"SELECT id AS "id!", json_object(
+               'server_id', CAST(server_id AS TEXT), 'contest', contest, 'topic', topic, 'date', date,
+               'puzzle', puzzle, 'scramble', scramble, 'started_at_ms', started_at,
+               'unranked', unranked, 'ended', ended, 'round_id', CAST(round_id AS TEXT),
+               'round_points', (SELECT points FROM round_results WHERE attempt_id = id),
+               'actions', json((SELECT json_group_array(at || ' ' || action ORDER BY number) FROM actions
+                                WHERE attempt_id = id AND withdrawn_screen IS NULL))
+           ) AS "json!: String"
+           FROM attempts
+           WHERE id IN (SELECT id FROM attempts INDEXED BY attempts_by_user
+                        WHERE user_id = ? AND id > ?
+                        ORDER BY id LIMIT ?)
+           ORDER BY id"#,
+        user,
+        after,
+        PAGE
+    );
+    Ok(rows.map(|row| (row.id, row.json)).fetch_all(db).await?)
 }

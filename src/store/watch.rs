@@ -16,32 +16,31 @@ const WAL_MODE: u8 = 2;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Loss {
     #[error(
-        "the database was deleted or replaced under the bot; stop the bot, put a backup in place with `parbot restore`, and start it again"
+        "the database was deleted or replaced under the bot; stop the bot, put a backup in place with \
+         `parbot restore`, and start it again"
     )]
     Database,
     #[error(
-        "the database's -wal file was deleted or replaced under the bot; stop the bot without killing it, which saves what it holds, and start it again"
+        "the database's -wal file was deleted or replaced under the bot; stop the bot without killing it, \
+         which saves what it holds, and start it again"
     )]
     Log,
 }
 
 /// A file's device and inode. The inode cannot be given to another file while SQLite has this one open.
+type Identity = (u64, u64);
+
 #[cfg(unix)]
-fn identity(path: &Path) -> io::Result<(u64, u64)> {
+fn identity(path: &Path) -> io::Result<Identity> {
     use std::os::unix::fs::MetadataExt;
     path.metadata().map(|file| (file.dev(), file.ino()))
 }
 
 /// Windows does not let a file that SQLite has open be deleted or renamed.
 #[cfg(not(unix))]
-fn identity(path: &Path) -> io::Result<()> {
-    path.metadata().map(drop)
+fn identity(path: &Path) -> io::Result<Identity> {
+    path.metadata().map(|_| (0, 0))
 }
-
-#[cfg(unix)]
-type Identity = (u64, u64);
-#[cfg(not(unix))]
-type Identity = ();
 
 pub(super) struct Watch {
     files: [(Loss, PathBuf, Identity); 2],
@@ -90,7 +89,7 @@ impl Watch {
     }
 }
 
-/// `cp` keeps the inode of the file that it overwrites. But a backup is not in WAL mode, and nor is an empty file.
+/// `cp` keeps the inode of the file that it overwrites. But no backup or empty file is in WAL mode.
 fn was_overwritten(database: &mut File) -> bool {
     let mut header = [0; MODE_OFFSET + 1];
     match database.rewind().and_then(|()| database.read_exact(&mut header)) {

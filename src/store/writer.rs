@@ -9,7 +9,7 @@ use tokio::sync::{Notify, mpsc, oneshot};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use super::{Db, Error, Result, Store};
+use super::{Db, Error, Result, Run, Store};
 
 /// Bounds how long the first change of a group waits for the last.
 const MAX_GROUP: usize = 64;
@@ -132,8 +132,8 @@ async fn run(
 }
 
 impl Store {
-    /// Empties the write-ahead log, which still holds the old form of whatever was deleted. Returns false if a
-    /// reader was in the way.
+    /// Empties the write-ahead log, which still holds the old form of whatever was deleted. Returns false if
+    /// a reader was in the way.
     pub async fn clear_log(&self) -> Result<bool> {
         let (clearing, cleared) = oneshot::channel();
         self.writer.log_clearings.send(clearing).map_err(|_| Error::Closed)?;
@@ -143,16 +143,11 @@ impl Store {
 
 /// Every press waits while this waits for readers, so it gives them only a moment.
 async fn clear_log(db: &mut Db) -> Result<bool> {
-    let usual: i64 = sqlx::query_scalar("PRAGMA busy_timeout").fetch_one(&mut *db).await?;
-    execute(db, "PRAGMA busy_timeout = 50").await?;
+    let usual = super::file::BUSY_TIMEOUT.as_millis();
+    sqlx::query("PRAGMA busy_timeout = 50").run(db).await?;
     let was_busy = sqlx::query_scalar::<_, bool>("PRAGMA wal_checkpoint(TRUNCATE)").fetch_one(&mut *db).await;
-    sqlx::query(sqlx::AssertSqlSafe(format!("PRAGMA busy_timeout = {usual}"))).execute(db).await?;
+    sqlx::query(sqlx::AssertSqlSafe(format!("PRAGMA busy_timeout = {usual}"))).run(db).await?;
     Ok(!was_busy?)
-}
-
-async fn execute(db: &mut Db, sql: &'static str) -> Result<()> {
-    sqlx::query(sql).execute(db).await?;
-    Ok(())
 }
 
 /// Runs one transaction. The connection fails to come back only while the runtime shuts down.
@@ -162,12 +157,12 @@ async fn run_group(
     waiters: &mut mpsc::UnboundedReceiver<Waiter>,
     outbox_wakeup: &Arc<Notify>,
 ) -> Option<Db> {
-    if let Err(error) = execute(&mut db, "BEGIN IMMEDIATE").await {
-        // The database is locked. Every waiting change fails now, so that each does not wait for its own timeout.
+    if let Err(error) = sqlx::query("BEGIN IMMEDIATE").run(&mut db).await {
+        // The database is locked. Every waiting change fails now, and not each after its own timeout.
         for waiter in std::iter::once(first).chain(std::iter::from_fn(|| waiters.try_recv().ok())) {
             waiter.send(Err(error.clone())).ok();
         }
-        execute(&mut db, "ROLLBACK").await.ok();
+        sqlx::query("ROLLBACK").run(&mut db).await.ok();
         return Some(db);
     }
 
@@ -179,7 +174,7 @@ async fn run_group(
         // Savepoints are left to pile up: ROLLBACK TO takes the newest, and COMMIT releases them all.
         // While there is nothing to keep, the transaction itself serves as one.
         let has_savepoint = !receipts.is_empty();
-        if has_savepoint && let Err(error) = execute(&mut db, "SAVEPOINT change").await {
+        if has_savepoint && let Err(error) = sqlx::query("SAVEPOINT change").run(&mut db).await {
             waiter.send(Err(error.clone())).ok();
             outcome = Err(error);
             break;
@@ -197,7 +192,7 @@ async fn run_group(
         match receipt {
             Some(receipt) => receipts.push(receipt),
             // This fails when SQLite has dropped the whole transaction, as it may on a full disk.
-            None if has_savepoint => outcome = execute(&mut db, "ROLLBACK TO change").await,
+            None if has_savepoint => outcome = sqlx::query("ROLLBACK TO change").run(&mut db).await,
             None => break,
         }
         served += 1;
@@ -207,10 +202,10 @@ async fn run_group(
     }
 
     if outcome.is_ok() && !receipts.is_empty() {
-        outcome = execute(&mut db, "COMMIT").await;
+        outcome = sqlx::query("COMMIT").run(&mut db).await;
     }
     if outcome.is_err() || receipts.is_empty() {
-        execute(&mut db, "ROLLBACK").await.ok();
+        sqlx::query("ROLLBACK").run(&mut db).await.ok();
     }
     for receipt in receipts {
         receipt.send(outcome.clone()).ok();

@@ -6,7 +6,7 @@ use super::message::{Button, Card, Message, Ping, Style, Tone};
 use super::text;
 use crate::catalogue::{Language, t};
 use crate::game::Keyed;
-use crate::game::ids::{RoundId, UserId};
+use crate::game::ids::{Participant, RoundId};
 use crate::game::player::Player;
 use crate::game::rating::DuelOutcome;
 use crate::game::round::{self, Round, RoundState};
@@ -113,8 +113,7 @@ fn duel(language: Language, view: &RoundView) -> Message {
     };
     match round.state {
         RoundState::Invited => {
-            // An id below zero stands for a member who was erased.
-            let invited = round.opponent.filter(|user| user.0 > 0);
+            let invited = round.opponent.and_then(Participant::member);
             let text = t!(
                 language,
                 "duel-invitation",
@@ -156,8 +155,12 @@ fn duel_result(
     RoundView { round, table, ratings, .. }: &RoundView,
     names: [String; 2],
 ) -> String {
-    let total_of = |user: Option<UserId>| {
-        table.iter().find(|row| Some(row.player.id) == user).map(|row| row.record).unwrap_or_default()
+    let total_of = |side| {
+        table
+            .iter()
+            .find(|row| Some(Participant::Member(row.player.id)) == side)
+            .map(|row| row.record)
+            .unwrap_or_default()
     };
     let totals = [Some(round.host), round.opponent].map(total_of);
     let outcome = round::duel_outcome(totals[0], totals[1]);

@@ -15,8 +15,10 @@ mod killed;
 use chrono::TimeDelta;
 use parbot::game::Keyed;
 use parbot::game::day::SendFailure;
+use parbot::game::ids::AttemptId;
 use parbot::puzzle::Kind;
 use parbot::standin::{Actor, Outcome};
+use parbot::store::{Error, Store, attempts};
 use serde_json::{Value, json};
 
 use crate::as_player::*;
@@ -206,8 +208,66 @@ async fn standings_streaks_and_exports_are_unchanged() {
     let servers = Servers::from_fixture().await;
     assert_recorded_standings(&servers).await;
     for entry in recorded("exports") {
-        assert_keeps(&export(&servers.actor(field(&entry, "who"))).await, &entry["data"]);
+        let mut old = entry["data"].clone();
+        // The release had one key for what are now two.
+        for attempt in old["attempts"].as_array_mut().unwrap() {
+            let purpose = attempt.as_object_mut().unwrap().remove("purpose").unwrap();
+            let mut words = purpose.as_str().unwrap().splitn(2, ' ');
+            (attempt["contest"], attempt["topic"]) = (json!(words.next()), json!(words.next()));
+        }
+        assert_keeps(&export(&servers.actor(field(&entry, "who"))).await, &old);
     }
+}
+
+async fn assert_filled_in(harness: &Harness) {
+    let select = "SELECT scramble, par, start_event_id = id FROM attempts";
+    let rows: Vec<(String, Option<u32>, Option<bool>)> =
+        sqlx::query_as(select).fetch_all(&mut harness.db().await).await.unwrap();
+    assert_eq!(rows.len(), 16);
+    for (scramble, stored_par, starts_at_its_id) in rows {
+        assert_eq!(
+            (stored_par, starts_at_its_id),
+            (Some(par(scramble.parse().unwrap())), Some(true)),
+            "{scramble}"
+        );
+    }
+    // The release stored the time of a race, and that of any other solve is worked out in the same way.
+    let solves = "results JOIN attempts USING (server_id, date, user_id, puzzle)";
+    assert!(harness.count(&format!("{solves} WHERE race_ms = solve_ms")).await > 0);
+    assert_eq!(harness.count(&format!("{solves} WHERE solve_ms IS NULL OR race_ms != solve_ms")).await, 0);
+    assert_eq!(harness.count("attempts WHERE solve_ms IS NOT NULL AND ended IS NOT 'solved'").await, 0);
+}
+
+#[tokio::test]
+async fn every_attempt_gains_its_par_its_start_event_and_the_time_of_its_solve() {
+    assert_filled_in(&Servers::from_fixture().await.harness).await;
+}
+
+/// The release with format 2 leaves such a database, and so does a kill between the two migrations.
+#[tokio::test]
+async fn attempts_that_came_by_way_of_format_2_are_filled_in_too() {
+    let mut harness = Servers::offline(REOPENED_AT).await.harness;
+    std::fs::write(&harness.settings.database, std::fs::read(FIXTURE).unwrap()).unwrap();
+    let mut db = harness.db().await;
+    parbot::store::MIGRATIONS.run_to(2, &mut db).await.unwrap();
+    sqlx::Connection::close(db).await.unwrap();
+    harness.start().await;
+    assert_filled_in(&harness).await;
+}
+
+#[tokio::test]
+async fn a_damaged_practice_board_does_not_stop_the_migration_and_is_reported_when_it_is_loaded() {
+    let harness = Servers::offline(REOPENED_AT).await.harness;
+    std::fs::write(&harness.settings.database, std::fs::read(FIXTURE).unwrap()).unwrap();
+    let mut db = harness.db().await;
+    let damage = sqlx::query_scalar("UPDATE attempts SET scramble = '?' WHERE date IS NULL RETURNING id");
+    let id = AttemptId(damage.fetch_all(&mut db).await.unwrap()[0]);
+    sqlx::Connection::close(db).await.unwrap();
+
+    let store = Store::open(&harness.settings.database).await.unwrap();
+    let error = attempts::get(&mut store.read().await.unwrap(), id).await.unwrap_err();
+    assert!(matches!(&error, Error::Damaged { text, .. } if text == "?"), "{error}");
+    store.close().await;
 }
 
 #[tokio::test]

@@ -7,14 +7,15 @@ use crate::app::members::reminders::MOST_UNHEEDED;
 use crate::app::rounds::round_result;
 use crate::app::standings::champions::{self, RoleChanges};
 use crate::catalogue::Language;
-use crate::game::Date;
 use crate::game::calendar::{PUNCTUAL, SHORTEST_DAILY};
 use crate::game::day::{Day, SendFailure};
 use crate::game::ids::{ChannelId, MessageId, RoundId, UserId};
 use crate::game::round::RoundState;
 use crate::game::standings::{Season, rank};
+use crate::game::{Date, Time};
+use crate::store::outbox::Urgency;
 pub use crate::store::outbox::{OutboxItem, OutboxKind};
-use crate::store::{self, Db, days, outbox, players, results, rounds, servers, totals};
+use crate::store::{self, Change, Db, days, outbox, players, results, rounds, servers, totals};
 use crate::view::message::Message;
 use crate::view::post::Recap;
 use crate::view::{self};
@@ -73,22 +74,23 @@ impl App {
     /// of them are not posts.
     pub async fn claim(&self, most: u32, most_others: u32) -> store::Result<Vec<OutboxItem>> {
         let due = outbox::due(&mut *self.store.read().await?, self.now(), most, most_others).await?;
-        let mut claimed = Vec::new();
-        if !due.is_empty() {
-            let mut db = self.store.write().await?;
-            for item in due {
-                if outbox::set_sending(&mut db, item.id).await? {
-                    if let OutboxKind::PostEdit { date, message } = item.kind {
-                        outbox::set_post_edited(&mut db, item.server, date, message, self.now()).await?;
-                    }
-                    if let OutboxKind::Round(id) = item.kind {
-                        rounds::set_shown(&mut db, id, self.now()).await?;
-                    }
-                    claimed.push(item);
-                }
-            }
-            db.commit().await?;
+        if due.is_empty() {
+            return Ok(due);
         }
+        let mut claimed = Vec::new();
+        let mut db = self.store.write().await?;
+        for item in due {
+            if outbox::set_sending(&mut db, item.id).await? {
+                if let OutboxKind::PostEdit { date, message } = item.kind {
+                    outbox::set_post_edited(&mut db, item.server, date, message, self.now()).await?;
+                }
+                if let OutboxKind::Round(id) = item.kind {
+                    rounds::set_shown(&mut db, id, self.now()).await?;
+                }
+                claimed.push(item);
+            }
+        }
+        db.commit().await?;
         Ok(claimed)
     }
 
@@ -129,19 +131,14 @@ impl App {
                 let round = view.round.clone();
                 view.round = self.as_members_read_it(view.round);
                 let message = view::round::show(ui.language, &view);
-                match (round.message, round.state) {
-                    (Some(posted), _) => Some(OutboxCall::Edit(posted, message)),
-                    // A message that someone deleted comes back only as the result.
-                    (None, state)
-                        if state == RoundState::Closed || (round.is_running(now) && !round.message_gone) =>
-                    {
-                        Some(OutboxCall::Post(Subject::Round(id), message))
-                    }
+                // A message that someone deleted comes back only as the result.
+                let is_wanted =
+                    round.state == RoundState::Closed || (round.is_running(now) && !round.message_gone);
+                match round.message {
+                    Some(posted) => Some(OutboxCall::Edit(posted, message)),
                     // An earlier try may have left an invitation that must now be corrected.
-                    (None, _) if item.doubt_since.is_some() => {
-                        Some(OutboxCall::Post(Subject::Round(id), message))
-                    }
-                    (None, _) => None,
+                    None => (is_wanted || item.doubt_since.is_some())
+                        .then_some(OutboxCall::Post(Subject::Round(id), message)),
                 }
             }),
             OutboxKind::Roles => Some(OutboxCall::Roles(champions::role_changes(&mut db, &server).await?)),
@@ -194,40 +191,37 @@ impl App {
             (_, OutboxKind::Post { .. }) => {
                 outbox::set_failed(&mut db, item.id, SendFailure::DayClosed).await?
             }
-            (
-                Delivery::Refused(SendFailure::DirectMessagesOff),
-                OutboxKind::Reminder { user, .. } | OutboxKind::DirectChannel { user },
-            ) => {
-                players::set_remind_refused(&mut db, item.server, user).await?;
-                outbox::remove(&mut db, item.id).await?;
-            }
-            (Delivery::Sent(_), OutboxKind::Reminder { user, .. }) => {
-                players::count_reminder(&mut db, item.server, user, MOST_UNHEEDED).await?;
-                outbox::remove(&mut db, item.id).await?;
-            }
-            (_, OutboxKind::Round(id)) => {
-                let mut again = outbox::remove(&mut db, item.id).await?;
-                match delivery {
-                    Delivery::Sent(message) => rounds::set_message(&mut db, id, Some(*message)).await?,
-                    Delivery::Refused(SendFailure::MessageGone) => {
-                        rounds::set_message(&mut db, id, None).await?;
-                        again = Some(true);
-                    }
-                    _ => {}
-                }
-                if let Some(urgent) = again {
-                    outbox::update_round(&mut db, id, urgent, now).await?;
-                }
-            }
-            (_, OutboxKind::Roles) => {
-                if outbox::remove(&mut db, item.id).await?.is_some() {
-                    outbox::update_roles(&mut db, item.server, now).await?;
-                }
-            }
             // Only a post's row is needed afterwards, for replies, edits and `/admin status`.
-            _ => _ = outbox::remove(&mut db, item.id).await?,
+            _ => finish(&mut db, item, delivery, now).await?,
         }
         db.commit().await
+    }
+}
+
+/// Removes an item, stores what came of it, and queues it again if its subject has changed meanwhile.
+async fn finish(db: &mut Change, item: &OutboxItem, delivery: &Delivery, now: Time) -> store::Result<()> {
+    let mut again = outbox::remove(db, item.id).await?;
+    match (delivery, item.kind) {
+        (
+            Delivery::Refused(SendFailure::DirectMessagesOff),
+            OutboxKind::Reminder { user, .. } | OutboxKind::DirectChannel { user },
+        ) => players::set_remind_refused(db, item.server, user).await?,
+        (Delivery::Sent(_), OutboxKind::Reminder { user, .. }) => {
+            players::count_reminder(db, item.server, user, MOST_UNHEEDED).await?
+        }
+        (Delivery::Sent(message), OutboxKind::Round(id)) => {
+            rounds::set_message(db, id, Some(*message)).await?
+        }
+        (Delivery::Refused(SendFailure::MessageGone), OutboxKind::Round(id)) => {
+            rounds::set_message(db, id, None).await?;
+            again = Some(Urgency::Urgent);
+        }
+        _ => {}
+    }
+    match (again, item.kind) {
+        (Some(urgency), OutboxKind::Round(id)) => outbox::update_round(db, id, urgency, now).await,
+        (Some(_), OutboxKind::Roles) => outbox::update_roles(db, item.server, now).await,
+        _ => Ok(()),
     }
 }
 

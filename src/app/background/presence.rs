@@ -81,7 +81,6 @@ impl App {
                 }
             }
         }
-        db.commit().await?;
-        Ok(())
+        db.commit().await
     }
 }

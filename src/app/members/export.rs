@@ -6,8 +6,8 @@ use crate::game::Keyed;
 use crate::game::export::{Cursor, Section};
 use crate::request::Caller;
 use crate::store::user_export;
+use crate::view;
 use crate::view::export::MAX_FILE_BYTES;
-use crate::view::{self};
 
 impl App {
     pub(crate) async fn export_my_data(&self, caller: &Caller, start: Cursor) -> Result<Outcome> {

@@ -4,6 +4,7 @@ use crate::app::App;
 use crate::game::day::Day;
 use crate::game::ids::{ServerId, UserId};
 use crate::game::{Date, Time};
+use crate::store::outbox::Urgency;
 use crate::store::restrictions::{self, Restriction};
 use crate::store::{self, Change, Db, attempts, outbox, rounds};
 
@@ -22,7 +23,7 @@ impl App {
             }
             if let Some(round) = attempt.contest.round() {
                 rounds::restrict(db, round, &self.secret.pseudonym_in_round(round, user)).await?;
-                outbox::update_round(db, round, false, now).await?;
+                outbox::update_round(db, round, Urgency::Routine, now).await?;
             }
             if let Some(date) = attempt.daily_date() {
                 self.restrict(db, attempt.server, date, user, Restriction::RankedAttempt(attempt.kind()))

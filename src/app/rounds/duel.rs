@@ -5,12 +5,13 @@ use crate::app::inspector::ChannelInspector;
 use crate::app::reply::Outcome;
 use crate::app::{App, Result};
 use crate::game::Time;
-use crate::game::ids::{RoundId, UserId};
+use crate::game::ids::{Participant, RoundId, UserId};
 use crate::game::ladder::Level;
 use crate::game::round::{DUEL_LASTS, RoundState, Size};
 use crate::puzzle::Kind;
 use crate::request::Caller;
 use crate::request::error::RoundError;
+use crate::store::outbox::Urgency;
 use crate::store::{outbox, rounds};
 use crate::view;
 
@@ -39,27 +40,23 @@ impl App {
     pub(crate) async fn accept(&self, caller: &Caller, id: RoundId, now: Time) -> Result<Outcome> {
         let mut db = self.store.write().await?;
         let round = find_round(&mut db, caller, id).await?;
-        if round.opponent != Some(caller.player.id) {
+        if round.opponent != Some(Participant::Member(caller.player.id)) {
             return Err(RoundError::NotInvited.into());
         }
         if round.state == RoundState::Invited && round.is_running(now) {
-            if round.host.0 < 0 {
-                return Err(RoundError::OpponentGone.into());
-            }
+            let host = round.host.member().ok_or(RoundError::OpponentGone)?;
             if self.is_excluded(&mut db, round.server, caller.player.id).await? {
                 return Err(RoundError::Excluded.into());
             }
             let others = rounds::ending_after(&mut db, round.server, now).await?;
-            for (user, refusal) in
-                [(caller.player.id, RoundError::Busy), (round.host, RoundError::OpponentBusy)]
-            {
+            for (user, refusal) in [(caller.player.id, RoundError::Busy), (host, RoundError::OpponentBusy)] {
                 if others.iter().any(|other| other.is_open(now) && other.is_duellist(user)) {
                     return Err(refusal.into());
                 }
             }
             self.save_player(&mut db, caller).await?;
             rounds::set_state(&mut db, id, RoundState::Open, now + DUEL_LASTS).await?;
-            outbox::update_round(&mut db, id, true, now).await?;
+            outbox::update_round(&mut db, id, Urgency::Urgent, now).await?;
         }
         db.commit().await?;
         self.play_round(caller, id, now).await
@@ -79,7 +76,7 @@ impl App {
             return Err(RoundError::Accepted.into());
         }
         rounds::set_state(&mut db, id, RoundState::Declined, now).await?;
-        outbox::update_round(&mut db, id, true, now).await?;
+        outbox::update_round(&mut db, id, Urgency::Urgent, now).await?;
         db.commit().await?;
         Ok(Outcome::replace(view::round::declined(caller.language)))
     }
@@ -93,23 +90,22 @@ impl App {
     ) -> Result<Outcome> {
         let mut db = self.store.read().await?;
         let round = find_round(&mut db, caller, id).await?;
-        let user = caller.player.id;
-        let other = round.opponent.filter(|_| round.is_duellist(user)).ok_or(RoundError::NotYourDuel)?;
-        let other = if other == user { round.host } else { other };
-        if other.0 < 0 {
-            return Err(RoundError::OpponentGone.into());
-        }
+        let own = Participant::Member(caller.player.id);
+        let other =
+            round.opponent.filter(|_| round.is_duellist(caller.player.id)).ok_or(RoundError::NotYourDuel)?;
+        let other = if other == own { round.host } else { other };
+        let opponent = other.member().ok_or(RoundError::OpponentGone)?;
         // If both press Rematch, the second accepts the first's invitation.
         let running = rounds::ending_after(&mut db, round.server, now).await?;
         drop(db);
         match running.iter().find(|round| {
-            round.state == RoundState::Invited && (round.host, round.opponent) == (other, Some(user))
+            round.state == RoundState::Invited && (round.host, round.opponent) == (other, Some(own))
         }) {
             Some(invitation) => self.accept(caller, invitation.id, now).await,
             None => {
                 self.invite(
                     caller,
-                    other,
+                    opponent,
                     (Some(round.scrambles[0].kind()), Some(round.level)),
                     channels,
                     now,

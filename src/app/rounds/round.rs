@@ -7,14 +7,16 @@ use crate::app::inspector::{ChannelInspector, ChannelQuery, ChannelReport};
 use crate::app::reply::{Outcome, PendingEffect};
 use crate::app::{App, Result, compute};
 use crate::game::attempt::Attempt;
-use crate::game::ids::{RoundId, UserId};
+use crate::game::ids::{Participant, RoundId, UserId};
 use crate::game::ladder::{self, Level};
 use crate::game::round::{INVITATION_LASTS, MOST_POSTS_IN_AN_HOUR, Round, RoundState, Size};
 use crate::game::secret::Secret;
+use crate::game::server::Server;
 use crate::game::{Time, deal};
 use crate::puzzle::Kind;
 use crate::request::Caller;
 use crate::request::error::{RoundError, UserError};
+use crate::store::outbox::Urgency;
 use crate::store::{Db, attempts, outbox, rounds, servers};
 use crate::view::board::BoardState;
 use crate::view::{self};
@@ -43,7 +45,7 @@ fn check_room(
 ) -> Result<()> {
     let user = caller.player.id;
     let pseudonym = Some(secret.pseudonym_in_server(caller.server, user).to_vec());
-    let is_own = |round: &Round| round.host == user || round.host_pseudonym == pseudonym;
+    let is_own = |round: &Round| round.host.member() == Some(user) || round.host_pseudonym == pseudonym;
     let mut running = recent.iter().filter(|round| round.is_running(now));
     if let Some(opponent) = opponent {
         // An invitation that someone else has sent a member does not stop them from sending their own.
@@ -58,7 +60,7 @@ fn check_room(
         let pair = Some(secret.pseudonym_of_pair(caller.server, user, opponent).to_vec());
         let was_refused = |round: &Round| {
             is_own(round)
-                && (round.opponent == Some(opponent) || round.pair_pseudonym == pair)
+                && (round.opponent == Some(Participant::Member(opponent)) || round.pair_pseudonym == pair)
                 && round.is_unasked_post()
                 && now - round.closes_at < INVITATION_LASTS
         };
@@ -86,11 +88,11 @@ impl App {
         Round { created_at: round.created_at - lead, closes_at: round.closes_at - lead, ..round }
     }
 
-    async fn may_start(&self, db: &mut Db, caller: &Caller, terms: Terms, now: Time) -> Result<()> {
+    async fn may_start(&self, db: &mut Db, caller: &Caller, terms: Terms, now: Time) -> Result<Server> {
         if !terms.size.is_allowed(caller.is_admin) {
             return Err(RoundError::TooLarge.into());
         }
-        servers::get(db, caller.server).await?.ok_or(UserError::NotSetUp)?;
+        let server = servers::get(db, caller.server).await?.ok_or(UserError::NotSetUp)?;
         if self.is_excluded(db, caller.server, caller.player.id).await? {
             return Err(RoundError::Excluded.into());
         }
@@ -105,7 +107,8 @@ impl App {
             caller,
             terms.opponent,
             now,
-        )
+        )?;
+        Ok(server)
     }
 
     pub(crate) async fn start_round(
@@ -123,14 +126,11 @@ impl App {
                 &self.as_members_read_it(started_already),
             )));
         }
-        self.may_start(&mut reader, caller, terms, now).await?;
-        let server = servers::get(&mut reader, caller.server).await?.ok_or(UserError::NotSetUp)?;
+        let server = self.may_start(&mut reader, caller, terms, now).await?;
         drop(reader);
         let query = ChannelQuery { server: server.id, channel: caller.channel, ping_role: None, post: None };
-        match Box::pin(channels.inspect(query)).await.ok_or(UserError::PermissionsUnknown)? {
-            ChannelReport::Usable { .. } => {}
-            _ => return Err(RoundError::CannotPost.into()),
-        }
+        let report = Box::pin(channels.inspect(query)).await.ok_or(UserError::PermissionsUnknown)?;
+        let ChannelReport::Usable { .. } = report else { return Err(RoundError::CannotPost.into()) };
 
         let level = terms.level.unwrap_or(server.difficulty.level(self.today(server.id, now).await?));
         let kind = terms.kind.or(server.puzzles.first().copied()).unwrap_or(Kind::Reels);
@@ -148,8 +148,8 @@ impl App {
             id,
             server: server.id,
             channel: caller.channel,
-            host: caller.player.id,
-            opponent: terms.opponent,
+            host: Participant::Member(caller.player.id),
+            opponent: terms.opponent.map(Participant::Member),
             host_pseudonym: Some(self.secret.pseudonym_in_server(server.id, caller.player.id).to_vec()),
             pair_pseudonym: terms
                 .opponent
@@ -169,7 +169,7 @@ impl App {
         self.may_start(&mut db, caller, terms, now).await?;
         self.save_player(&mut db, caller).await?;
         rounds::add(&mut db, &round).await?;
-        outbox::update_round(&mut db, id, true, now).await?;
+        outbox::update_round(&mut db, id, Urgency::Urgent, now).await?;
         db.commit().await?;
         Ok(Outcome::private(view::round::started(caller.language, &self.as_members_read_it(round))))
     }
@@ -187,6 +187,7 @@ impl App {
         if begun.is_empty() {
             self.may_join(&mut reader, caller, &round, now).await?;
         }
+        drop(reader);
         let has_next = round.is_open(now) && begun.len() < round.scrambles.len();
         let board = begun.len() as u8;
         let shown = begun.into_iter().min_by_key(|attempt| {
@@ -199,10 +200,8 @@ impl App {
         if let Some(attempt) =
             shown.filter(|attempt| !has_next || (attempt.play.is_in_play() && attempt.play.best().is_none()))
         {
-            drop(reader);
             return self.resume(caller, attempt, now).await;
         }
-        drop(reader);
 
         let (live, rng) =
             (self.live_scrambles(caller, now).await?, self.secret.round_rng(id, board, Some(user)));
@@ -211,19 +210,16 @@ impl App {
             .await?;
         let round = find_round(&mut db, caller, id).await?;
         self.may_join(&mut db, caller, &round, now).await?;
-        let attempt = Attempt {
-            delivery_ms: None,
-            ..Attempt::new(
-                attempts::new_id(&mut db, now).await?,
-                caller.start(),
-                round.contest(board),
-                scramble,
-            )
-        };
+        let attempt = Attempt::new(
+            attempts::new_id(&mut db, now).await?,
+            caller.start(),
+            round.contest(board),
+            scramble,
+        );
         self.save_player(&mut db, caller).await?;
         attempts::begin(&mut db, &attempt, now).await?;
         if board == 0 && round.opponent.is_none() {
-            outbox::update_round(&mut db, id, false, now).await?;
+            outbox::update_round(&mut db, id, Urgency::Routine, now).await?;
         }
         let effect = PendingEffect::clock(&attempt, caller);
         Ok(Outcome::private(self.commit_and_show(db, caller, attempt, BoardState::default(), now).await?)

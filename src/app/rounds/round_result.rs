@@ -2,10 +2,12 @@
 
 use crate::game::Time;
 use crate::game::attempt::Attempt;
-use crate::game::ids::{RoundId, UserId};
+use crate::game::ids::{Participant, RoundId, ServerId};
+use crate::game::player::Player;
 use crate::game::rating::{self, Duel, RATED_DUELS_OF_A_PAIR_IN_A_DAY};
 use crate::game::round::{self, RoundState};
 use crate::game::standings::rank;
+use crate::store::outbox::Urgency;
 use crate::store::{self, Change, Db, duels, outbox, players, rounds, servers};
 use crate::view::round::RoundView;
 
@@ -19,13 +21,18 @@ pub(crate) async fn close(db: &mut Change, id: RoundId, now: Time) -> store::Res
     };
     let closed_at = round.closes_at.min(now);
     rounds::set_state(db, id, state, closed_at).await?;
-    outbox::update_round(db, id, true, now).await?;
+    outbox::update_round(db, id, Urgency::Urgent, now).await?;
     let (Some(opponent), Some(server)) = (round.opponent, servers::get(db, round.server).await?) else {
         return Ok(());
     };
     let table = rounds::table(db, id).await?;
-    let total_of =
-        |user| table.iter().find(|(player, _)| player.id == user).map(|row| row.1).unwrap_or_default();
+    let total_of = |side| {
+        table
+            .iter()
+            .find(|(player, _)| Participant::Member(player.id) == side)
+            .map(|row| row.1)
+            .unwrap_or_default()
+    };
     let Some(outcome) = round::duel_outcome(total_of(round.host), total_of(opponent)) else { return Ok(()) };
     let (duel, date) = (Duel { host: round.host, opponent, outcome }, server.schedule.zone.date(closed_at));
     // After downtime, a player may have failed to finish only because the bot was away.
@@ -59,21 +66,28 @@ pub(crate) async fn note_progress(
 
 pub(crate) async fn view_of(db: &mut Db, id: RoundId) -> store::Result<Option<RoundView>> {
     let Some(round) = rounds::get(db, id).await? else { return Ok(None) };
-    let host = players::named(db, round.server, round.host).await?;
-    let (mut opponent, mut ratings) = (None, None);
-    if let Some(user) = round.opponent {
-        opponent = players::named(db, round.server, user).await?;
-        if round.state == RoundState::Closed {
-            ratings = rating_changes(&duels::ledger(db, round.server).await?, id, [round.host, user]);
-        }
-    }
+    let host = named(db, round.server, Some(round.host)).await?;
+    let opponent = named(db, round.server, round.opponent).await?;
+    let ratings = match round.opponent.filter(|_| round.state == RoundState::Closed) {
+        Some(other) => rating_changes(&duels::ledger(db, round.server).await?, id, [round.host, other]),
+        None => None,
+    };
     Ok(Some(RoundView { table: rank(rounds::table(db, id).await?), round, host, opponent, ratings }))
 }
 
-fn rating_changes(ledger: &[(RoundId, Duel)], id: RoundId, users: [UserId; 2]) -> Option<[(u32, u32); 2]> {
+async fn named(db: &mut Db, server: ServerId, side: Option<Participant>) -> store::Result<Option<Player>> {
+    let Some(user) = side.and_then(Participant::member) else { return Ok(None) };
+    players::named(db, server, user).await
+}
+
+fn rating_changes(
+    ledger: &[(RoundId, Duel)],
+    id: RoundId,
+    users: [Participant; 2],
+) -> Option<[(u32, u32); 2]> {
     let place = ledger.iter().position(|(round, _)| *round == id)?;
-    let duels: Vec<Duel> = ledger.iter().map(|(_, duel)| *duel).collect();
-    let [before, after] = [place, place + 1].map(|length| rating::ratings(&duels[..length]));
+    let [before, after] =
+        [place, place + 1].map(|length| rating::ratings(ledger[..length].iter().map(|(_, duel)| *duel)));
     Some(
         users.map(|user| {
             [&before, &after].map(|all| all.get(&user).copied().unwrap_or_default().points()).into()

@@ -7,7 +7,7 @@ use crate::app::reply::{Outcome, Reply};
 use crate::app::{App, Result, compute};
 use crate::game::ids::{ServerId, UserId};
 use crate::game::player::Player;
-use crate::game::rating::{self, DUELS_TO_BE_LISTED, Duel, Rating};
+use crate::game::rating::{self, DUELS_TO_BE_LISTED, Rating};
 use crate::game::score::Score;
 use crate::game::standings::{Period, Season, Total, rank};
 use crate::game::{Date, Time, typed_time};
@@ -35,8 +35,9 @@ async fn day_totals(
 }
 
 pub(crate) async fn ratings(db: &mut Db, server: ServerId) -> store::Result<HashMap<UserId, Rating>> {
-    let ledger: Vec<Duel> = duels::ledger(db, server).await?.into_iter().map(|(_, duel)| duel).collect();
-    Ok(compute(move || rating::ratings(&ledger)).await)
+    let ledger = duels::ledger(db, server).await?;
+    let all = compute(move || rating::ratings(ledger.into_iter().map(|(_, duel)| duel))).await;
+    Ok(all.into_iter().filter_map(|(side, rating)| Some((side.member()?, rating))).collect())
 }
 
 impl App {
@@ -104,12 +105,17 @@ impl App {
             ));
         }
         let date = date.unwrap_or(today);
+        let season = match period {
+            Period::Week => Some(Season::week_of(date)),
+            Period::Month => Some(Season::month_of(date)),
+            _ => None,
+        };
         let mut db = self.store.read().await?;
         let totals = match period {
             Period::Today => day_totals(&mut db, server, date, kind).await?,
-            Period::Week => totals::list(&mut db, server, Some(Season::week_of(date)), kind, None).await?,
-            Period::Month => totals::list(&mut db, server, Some(Season::month_of(date)), kind, None).await?,
-            Period::All | Period::Champions => totals::list(&mut db, server, None, kind, None).await?,
+            Period::Week | Period::Month | Period::All | Period::Champions => {
+                totals::list(&mut db, server, season, kind, None).await?
+            }
             Period::Streak => {
                 let mut streaks = streaks::list(&mut db, server, None, now).await?;
                 streaks.retain(|(_, streak)| streak.current > 0);
@@ -129,11 +135,7 @@ impl App {
             }
         };
         let is_paused = servers::get(&mut db, server).await?.is_some_and(|server| server.paused);
-        let dates = match period {
-            Period::Week => Season::week_of(date).dates(),
-            Period::Month => Season::month_of(date).dates(),
-            _ => date..=date,
-        };
+        let dates = season.map_or(date..=date, Season::dates);
         let shown =
             days::until(&mut db, server, Some(*dates.end())).await?.filter(|day| dates.contains(&day.date));
         let state = match days::live(&mut db, server, now).await? {

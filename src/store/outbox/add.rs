@@ -8,7 +8,7 @@ use crate::game::server::Server;
 use crate::game::standings::Season;
 use crate::game::{Date, Time};
 use crate::store::columns::ms;
-use crate::store::{Change, Db, Result, days};
+use crate::store::{Change, Db, Result, Run, days};
 
 /// Of the items that are due, those with the lowest priority number go first. The numbers are stored, and
 /// leave room for kinds in between.
@@ -23,54 +23,78 @@ const BETWEEN_EARLY_EDITS: TimeDelta = TimeDelta::seconds(5);
 /// Discord limits edits of messages that are over an hour old.
 const BETWEEN_EDITS: TimeDelta = TimeDelta::minutes(1);
 
+/// How soon a change must show in Discord. `outbox.again` holds this for an item whose subject has changed
+/// since its sending began, and 0 for any other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
+#[repr(i32)]
+pub enum Urgency {
+    /// It leaves a pause after the last update.
+    Routine = 1,
+    Urgent = 2,
+}
+
 /// Queues a day's post, in place of any that still waits.
 pub async fn add_post(
-    change: &mut Change,
+    db: &mut Change,
     day: &Day,
     channel: ChannelId,
     due_at: Time,
     doubtful: bool,
 ) -> Result<()> {
-    change.wake_outbox_on_commit();
-    let db: &mut Db = change;
+    db.wake_outbox_on_commit();
     sqlx::query!(
         "DELETE FROM outbox WHERE server_id = ? AND date = ? AND kind = 'post' AND state = 'waiting'",
-        day.server.0,
+        day.server,
         day.date
     )
-    .execute(&mut *db)
+    .run(db)
     .await?;
     sqlx::query!(
         "INSERT INTO outbox (kind, priority, server_id, date, channel_id, doubtful, due_at, try_at)
          VALUES ('post', ?1, ?2, ?3, ?4, ?5, ?6, ?6)",
         POST_PRIORITY,
-        day.server.0,
+        day.server,
         day.date,
-        channel.0,
+        channel,
         doubtful,
         ms(due_at)
     )
-    .execute(db)
-    .await?;
-    Ok(())
+    .run(db)
+    .await
 }
 
 /// Drops any post of a day that waits to go to another channel.
 pub async fn drop_posts_elsewhere(db: &mut Db, day: &Day, channel: ChannelId) -> Result<()> {
-    sqlx::query!("DELETE FROM outbox WHERE server_id = ? AND date = ? AND kind = 'post' AND state = 'waiting' AND channel_id != ?", day.server.0, day.date, channel.0).execute(db).await?;
-    Ok(())
+    sqlx::query!(
+        "DELETE FROM outbox
+         WHERE server_id = ? AND date = ? AND kind = 'post' AND state = 'waiting' AND channel_id != ?",
+        day.server,
+        day.date,
+        channel
+    )
+    .run(db)
+    .await
 }
 
 /// Queues an edit of each post of a day that has none waiting. It is due a minute after that post's last.
-pub async fn add_post_edits(change: &mut Change, server: ServerId, date: Date, now: Time) -> Result<()> {
-    change.wake_outbox_on_commit();
+pub async fn add_post_edits(db: &mut Change, server: ServerId, date: Date, now: Time) -> Result<()> {
+    db.wake_outbox_on_commit();
     sqlx::query!(
         "INSERT INTO outbox (kind, priority, server_id, date, channel_id, message_id, due_at, try_at)
-         SELECT 'post-edit', ?3, ?1, ?2, channel_id, message_id, ?4, max(?4, coalesce(edited_at, 0) + ?5) FROM outbox AS post
+         SELECT 'post-edit', ?3, ?1, ?2, channel_id, message_id, ?4, max(?4, coalesce(edited_at, 0) + ?5)
+         FROM outbox AS post
          WHERE server_id = ?1 AND date = ?2 AND kind = 'post' AND state = 'sent'
-           AND NOT EXISTS (SELECT 1 FROM outbox WHERE server_id = ?1 AND date = ?2 AND kind = 'post-edit'
-                           AND message_id = post.message_id AND state = 'waiting')", server.0, date, EDIT_PRIORITY, ms(now), BETWEEN_EDITS.num_milliseconds()).execute(&mut **change).await?;
-    Ok(())
+           AND NOT EXISTS (SELECT 1 FROM outbox
+                           WHERE server_id = ?1 AND date = ?2 AND kind = 'post-edit'
+                             AND message_id = post.message_id AND state = 'waiting')",
+        server,
+        date,
+        EDIT_PRIORITY,
+        ms(now),
+        BETWEEN_EDITS.num_milliseconds()
+    )
+    .run(db)
+    .await
 }
 
 pub async fn set_post_edited(
@@ -80,97 +104,121 @@ pub async fn set_post_edited(
     message: MessageId,
     now: Time,
 ) -> Result<()> {
-    sqlx::query!("UPDATE outbox SET edited_at = ? WHERE server_id = ? AND date = ? AND kind = 'post' AND message_id = ?", ms(now), server.0, date, message.0).execute(db).await?;
-    Ok(())
+    sqlx::query!(
+        "UPDATE outbox SET edited_at = ?
+         WHERE server_id = ? AND date = ? AND kind = 'post' AND message_id = ?",
+        ms(now),
+        server,
+        date,
+        message
+    )
+    .run(db)
+    .await
 }
 
-/// Queues an update of a round's message. A round has one item at most, so that its message is posted only once.
-/// An update that is not `urgent` leaves a pause after the last.
-pub async fn update_round(change: &mut Change, id: RoundId, urgent: bool, now: Time) -> Result<()> {
-    change.wake_outbox_on_commit();
-    let db: &mut Db = change;
-    let marked = sqlx::query!(
-        "UPDATE outbox SET again = max(again, 1 + ?1), try_at = iif(?1, min(try_at, ?2), try_at) WHERE round_id = ?3",
-        urgent,
+/// Queues an update of a round's message. A round has one item at most, so that it is posted only once.
+pub async fn update_round(db: &mut Change, id: RoundId, urgency: Urgency, now: Time) -> Result<()> {
+    db.wake_outbox_on_commit();
+    let mark = sqlx::query!(
+        "UPDATE outbox SET again = max(again, ?), try_at = iif(?, min(try_at, ?), try_at) WHERE round_id = ?",
+        urgency,
+        urgency == Urgency::Urgent,
         ms(now),
-        id.0
+        id
     );
-    if marked.execute(&mut *db).await?.rows_affected() > 0 {
+    if mark.changes(db).await? {
         return Ok(());
     }
     sqlx::query!(
         "INSERT INTO outbox (kind, priority, server_id, round_id, channel_id, due_at, try_at)
-         SELECT 'round', ?1, server_id, id, channel_id, ?2, iif(?3, ?2, max(?2, shown_at + iif(?2 - created_at < 3600000, ?4, ?5)))
-         FROM rounds WHERE id = ?6", ROUND_PRIORITY, ms(now), urgent, BETWEEN_EARLY_EDITS.num_milliseconds(), BETWEEN_EDITS.num_milliseconds(), id.0).execute(db).await?;
-    Ok(())
+         SELECT 'round', ?1, server_id, id, channel_id, ?2,
+             iif(?3, ?2, max(?2, shown_at + iif(?2 - created_at < 3600000, ?4, ?5)))
+         FROM rounds
+         WHERE id = ?6",
+        ROUND_PRIORITY,
+        ms(now),
+        urgency == Urgency::Urgent,
+        BETWEEN_EARLY_EDITS.num_milliseconds(),
+        BETWEEN_EDITS.num_milliseconds(),
+        id
+    )
+    .run(db)
+    .await
 }
 
 /// Queues a pass over a server's champion's role, if it has one or anyone still holds an earlier one.
-pub async fn update_roles(change: &mut Change, server: ServerId, now: Time) -> Result<()> {
-    change.wake_outbox_on_commit();
-    let db: &mut Db = change;
-    let marked = sqlx::query!(
-        "UPDATE outbox SET again = 2, try_at = min(try_at, ?) WHERE server_id = ? AND date IS NULL AND kind = 'roles'",
+pub async fn update_roles(db: &mut Change, server: ServerId, now: Time) -> Result<()> {
+    db.wake_outbox_on_commit();
+    let mark = sqlx::query!(
+        "UPDATE outbox SET again = ?, try_at = min(try_at, ?)
+         WHERE server_id = ? AND date IS NULL AND kind = 'roles'",
+        Urgency::Urgent,
         ms(now),
-        server.0
+        server
     );
-    if marked.execute(&mut *db).await?.rows_affected() > 0 {
+    if mark.changes(db).await? {
         return Ok(());
     }
     sqlx::query!(
         "INSERT INTO outbox (kind, priority, server_id, channel_id, due_at, try_at)
-         SELECT 'roles', ?1, id, channel_id, ?2, ?2 FROM servers
-         WHERE id = ?3 AND (champion_role_id IS NOT NULL OR EXISTS (SELECT 1 FROM role_holders WHERE server_id = ?3))", ROLES_PRIORITY, ms(now), server.0).execute(db).await?;
-    Ok(())
+         SELECT 'roles', ?1, id, channel_id, ?2, ?2
+         FROM servers
+         WHERE id = ?3
+           AND (champion_role_id IS NOT NULL OR EXISTS (SELECT 1 FROM role_holders WHERE server_id = ?3))",
+        ROLES_PRIORITY,
+        ms(now),
+        server
+    )
+    .run(db)
+    .await
 }
 
-/// Queues all that shows a server's standings in Discord: the count on its last post, and the champion's role.
-pub async fn follow_standings(change: &mut Change, server: ServerId, now: Time) -> Result<()> {
-    if let Some(day) = days::latest(change, server).await? {
-        add_post_edits(change, server, day.date, now).await?;
+/// Queues all that shows a server's standings: the count on its last post, and the champion's role.
+pub async fn follow_standings(db: &mut Change, server: ServerId, now: Time) -> Result<()> {
+    if let Some(day) = days::latest(db, server).await? {
+        add_post_edits(db, server, day.date, now).await?;
     }
-    update_roles(change, server, now).await
+    update_roles(db, server, now).await
 }
 
-/// The same after a change to one day. Its own post counts its results, and later ones recap it, its week and its month.
-pub async fn follow_day(change: &mut Change, server: ServerId, date: Date, now: Time) -> Result<()> {
-    add_post_edits(change, server, date, now).await?;
+/// The same after a change to one day. Its own post counts its results, and later ones recap it, its week and
+/// its month.
+pub async fn follow_day(db: &mut Change, server: ServerId, date: Date, now: Time) -> Result<()> {
+    add_post_edits(db, server, date, now).await?;
     let [week, month] = Season::all_of(date).map(|season| *season.dates().end());
     for end in [date, week, month] {
-        if let Some(next) = days::date_after(change, server, end).await? {
-            add_post_edits(change, server, next, now).await?;
+        if let Some(next) = days::date_after(db, server, end).await? {
+            add_post_edits(db, server, next, now).await?;
         }
     }
-    update_roles(change, server, now).await
+    update_roles(db, server, now).await
 }
 
-pub async fn add_direct_channel(change: &mut Change, server: &Server, user: UserId, now: Time) -> Result<()> {
-    change.wake_outbox_on_commit();
+pub async fn add_direct_channel(db: &mut Change, server: &Server, user: UserId, now: Time) -> Result<()> {
+    db.wake_outbox_on_commit();
     sqlx::query!(
         "INSERT INTO outbox (kind, priority, server_id, user_id, channel_id, due_at, try_at)
          SELECT 'direct-channel', ?1, ?2, ?3, ?4, ?5, ?5
          WHERE NOT EXISTS (SELECT 1 FROM outbox WHERE user_id = ?3 AND kind = 'direct-channel')",
         DIRECT_CHANNEL_PRIORITY,
-        server.id.0,
-        user.0,
-        server.channel.0,
+        server.id,
+        user,
+        server.channel,
         ms(now)
     )
-    .execute(&mut **change)
-    .await?;
-    Ok(())
+    .run(db)
+    .await
 }
 
 /// Shortens the wait of every item.
-pub async fn bring_nearer(change: &mut Change, by: TimeDelta) -> Result<()> {
-    change.wake_outbox_on_commit();
+pub async fn bring_nearer(db: &mut Change, by: TimeDelta) -> Result<()> {
+    db.wake_outbox_on_commit();
     sqlx::query!(
         "UPDATE outbox SET try_at = try_at - ? WHERE state = 'waiting' AND (tries > 0 OR try_at > due_at)",
         by.num_milliseconds()
     )
-    .execute(&mut **change)
-    .await?;
-    Ok(())
+    .run(db)
+    .await
 }
 
 pub async fn has_reminders_due(db: &mut Db, closing_by: Time) -> Result<bool> {
@@ -182,28 +230,30 @@ pub async fn has_reminders_due(db: &mut Db, closing_by: Time) -> Result<bool> {
 }
 
 /// Queues the reminders of up to 100 days that close by a time, once for each day.
-pub async fn add_reminders(change: &mut Change, closing_by: Time, now: Time) -> Result<()> {
-    change.wake_outbox_on_commit();
-    let db: &mut Db = change;
+pub async fn add_reminders(db: &mut Change, closing_by: Time, now: Time) -> Result<()> {
+    db.wake_outbox_on_commit();
     sqlx::query!(
         "INSERT INTO outbox (kind, priority, server_id, date, user_id, channel_id, due_at, try_at)
          SELECT 'reminder', ?3, server_id, date, user_id, channel_id, ?2, ?2
-         FROM (SELECT server_id, date, closes_at, posted FROM days WHERE reminded = 0 AND closes_at <= ?1
+         FROM (SELECT server_id, date, closes_at, posted FROM days
+               WHERE reminded = 0 AND closes_at <= ?1
                ORDER BY closes_at, server_id, date LIMIT 100)
-             JOIN servers ON servers.id = server_id JOIN players USING (server_id)
+         JOIN servers ON servers.id = server_id
+         JOIN players USING (server_id)
          WHERE remind AND posted AND closes_at > ?2",
         ms(closing_by),
         ms(now),
         REMINDER_PRIORITY
     )
-    .execute(&mut *db)
+    .run(db)
     .await?;
     sqlx::query!(
-        "UPDATE days SET reminded = 1, reminded_of = closes_at WHERE (server_id, date) IN
-             (SELECT server_id, date FROM days WHERE reminded = 0 AND closes_at <= ? ORDER BY closes_at, server_id, date LIMIT 100)",
+        "UPDATE days SET reminded = 1, reminded_of = closes_at
+         WHERE (server_id, date) IN (SELECT server_id, date FROM days
+                                     WHERE reminded = 0 AND closes_at <= ?
+                                     ORDER BY closes_at, server_id, date LIMIT 100)",
         ms(closing_by)
     )
-    .execute(db)
-    .await?;
-    Ok(())
+    .run(db)
+    .await
 }

@@ -7,9 +7,9 @@ use sqlx::Connection;
 pub use self::add::*;
 use crate::game::day::{Day, PostState, SendFailure};
 use crate::game::ids::{ChannelId, EventId, MessageId, RoundId, ServerId, UserId};
-use crate::game::{Date, Keyed, Time};
+use crate::game::{Date, Time};
 use crate::store::columns::{count, ms, read, time};
-use crate::store::{Db, Result};
+use crate::store::{Db, Result, Run};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OutboxKind {
@@ -54,10 +54,15 @@ impl OutboxItem {
 /// and all of those that the bot is away from. At most `most_others` of them are not posts.
 pub async fn due(db: &mut Db, now: Time, most: u32, most_others: u32) -> Result<Vec<OutboxItem>> {
     let rows = sqlx::query!(
-        r#"SELECT outbox.id AS "id!", kind, server_id, date AS "date?: Date", user_id, outbox.channel_id, nonce, doubtful, tries, due_at, message_id, setup_event_id, round_id,
-                  closes_at AS "closes_at?", voided AS "voided?"
-           FROM outbox CROSS JOIN servers ON servers.id = server_id LEFT JOIN days USING (server_id, date)
-           WHERE state = 'waiting' AND try_at <= ? AND away_since IS NULL AND NOT erasing AND NOT (paused AND kind = 'post') AND priority <= ? ORDER BY priority, try_at LIMIT ?"#,
+        r#"SELECT outbox.id AS "id!", kind, server_id, date AS "date?: Date", user_id, outbox.channel_id,
+               nonce, doubtful, tries, due_at, message_id, setup_event_id, round_id,
+               closes_at AS "closes_at?", voided AS "voided?"
+           FROM outbox
+           CROSS JOIN servers ON servers.id = server_id
+           LEFT JOIN days USING (server_id, date)
+           WHERE state = 'waiting' AND try_at <= ? AND priority <= ?
+             AND away_since IS NULL AND NOT erasing AND NOT (paused AND kind = 'post')
+           ORDER BY priority, try_at LIMIT ?"#,
         ms(now),
         if most_others == 0 { POST_PRIORITY } else { u8::MAX },
         most
@@ -93,14 +98,16 @@ pub async fn due(db: &mut Db, now: Time, most: u32, most_others: u32) -> Result<
 
 /// Marks an item as being sent, and returns whether it was still waiting.
 pub async fn set_sending(db: &mut Db, id: i64) -> Result<bool> {
-    let update = sqlx::query!(
-        "UPDATE outbox SET state = 'sending', tries = tries + 1, again = 0 WHERE id = ? AND state = 'waiting'",
+    sqlx::query!(
+        "UPDATE outbox SET state = 'sending', tries = tries + 1, again = 0
+         WHERE id = ? AND state = 'waiting'",
         id
-    );
-    Ok(update.execute(db).await?.rows_affected() > 0)
+    )
+    .changes(db)
+    .await
 }
 
-/// Whether nothing is due or being sent. Items move between those states, so both are asked in one transaction.
+/// Whether nothing is due or being sent. Items move between those states, so one transaction asks both.
 pub async fn is_idle(db: &mut Db, now: Time) -> Result<bool> {
     let mut db = db.begin().await?;
     let sending = sqlx::query!("SELECT id FROM outbox WHERE state = 'sending' LIMIT 1");
@@ -114,75 +121,73 @@ pub async fn doubt_unfinished(db: &mut Db) -> Result<()> {
         "UPDATE outbox SET state = 'waiting', doubtful = 1
          WHERE state = 'sending' OR (state = 'waiting' AND kind = 'post')"
     )
-    .execute(db)
-    .await?;
-    Ok(())
+    .run(db)
+    .await
 }
 
 pub async fn set_sent(db: &mut Db, id: i64, message: MessageId, now: Time) -> Result<()> {
     sqlx::query!(
         "UPDATE outbox SET state = 'sent', message_id = ?, try_at = ?, error = NULL WHERE id = ?",
-        message.0,
+        message,
         ms(now),
         id
     )
-    .execute(db)
-    .await?;
-    Ok(())
+    .run(db)
+    .await
 }
 
 pub async fn set_failed(db: &mut Db, id: i64, why: SendFailure) -> Result<()> {
-    sqlx::query!("UPDATE outbox SET state = 'failed', error = ? WHERE id = ?", why.key(), id)
-        .execute(db)
-        .await?;
-    Ok(())
+    sqlx::query!("UPDATE outbox SET state = 'failed', error = ? WHERE id = ?", why, id).run(db).await
 }
 
 pub async fn set_retry(db: &mut Db, id: i64, why: SendFailure, doubtful: bool, at: Time) -> Result<()> {
     sqlx::query!(
         "UPDATE outbox SET state = 'waiting', error = ?, doubtful = doubtful OR ?, try_at = ? WHERE id = ?",
-        why.key(),
+        why,
         doubtful,
         ms(at),
         id
     )
-    .execute(db)
-    .await?;
-    Ok(())
+    .run(db)
+    .await
 }
 
-/// Removes an item. If its subject changed while it was being sent, returns whether that change is urgent.
-pub async fn remove(db: &mut Db, id: i64) -> Result<Option<bool>> {
-    let again =
-        sqlx::query_scalar!("DELETE FROM outbox WHERE id = ? RETURNING again", id).fetch_all(db).await?;
-    Ok(again.first().filter(|&&again| again > 0).map(|&again| again > 1))
+/// Removes an item. If its subject changed while it was being sent, returns how urgent that change is.
+pub async fn remove(db: &mut Db, id: i64) -> Result<Option<Urgency>> {
+    let again = sqlx::query_scalar!(
+        r#"DELETE FROM outbox WHERE id = ? RETURNING nullif(again, 0) AS "again?: Urgency""#,
+        id
+    );
+    Ok(again.fetch_all(db).await?.pop().flatten())
 }
 
-/// Where a day's post can be found: in a given channel if it is there, and otherwise wherever it was last sent.
+/// Where a day's post can be found: in a given channel if it is there, or else wherever it was last sent.
 pub async fn sent_post(db: &mut Db, day: &Day, channel: ChannelId) -> Result<Option<PostState>> {
     let sent_to = sqlx::query_scalar!(
         "SELECT channel_id FROM outbox
          WHERE server_id = ? AND date = ? AND kind = 'post' AND state = 'sent'
          ORDER BY channel_id = ? DESC, id DESC LIMIT 1",
-        day.server.0,
+        day.server,
         day.date,
-        channel.0
+        channel
     );
-    match sent_to.fetch_optional(&mut *db).await? {
-        Some(channel) => post(db, day, Some(ChannelId(channel))).await,
-        None => Ok(None),
-    }
+    let Some(channel) = sent_to.fetch_optional(&mut *db).await? else { return Ok(None) };
+    post(db, day, Some(ChannelId(channel))).await
 }
 
 /// What became of the latest try at posting a day, in one channel or in any.
 pub async fn post(db: &mut Db, day: &Day, channel: Option<ChannelId>) -> Result<Option<PostState>> {
     let row = sqlx::query!(
-        "SELECT state, channel_id, message_id, try_at, error FROM outbox
-         WHERE server_id = ? AND date = ? AND kind = 'post' AND coalesce(channel_id = ?, 1) ORDER BY id DESC LIMIT 1", day.server.0, day.date, channel.map(|channel| channel.0)
+        r#"SELECT state, channel_id, message_id, try_at, error AS "error?: SendFailure"
+           FROM outbox
+           WHERE server_id = ? AND date = ? AND kind = 'post' AND coalesce(channel_id = ?, 1)
+           ORDER BY id DESC LIMIT 1"#,
+        day.server,
+        day.date,
+        channel
     );
     let Some(row) = row.fetch_optional(db).await? else { return Ok(None) };
-    let why = row.error.map(|key| read("cause", &key, SendFailure::from_key)).transpose()?;
-    Ok(Some(match (row.message_id, why) {
+    Ok(Some(match (row.message_id, row.error) {
         (Some(message), _) => PostState::Sent {
             channel: ChannelId(row.channel_id),
             message: MessageId(message),
@@ -196,9 +201,10 @@ pub async fn post(db: &mut Db, day: &Day, channel: Option<ChannelId>) -> Result<
 /// The date of the post with this message id.
 pub async fn date_of_post(db: &mut Db, server: ServerId, message: MessageId) -> Result<Option<Date>> {
     let date = sqlx::query_scalar!(
-        r#"SELECT date AS "date!: Date" FROM outbox WHERE server_id = ? AND message_id = ? AND kind = 'post'"#,
-        server.0,
-        message.0
+        r#"SELECT date AS "date!: Date" FROM outbox
+           WHERE server_id = ? AND message_id = ? AND kind = 'post'"#,
+        server,
+        message
     );
     Ok(date.fetch_optional(db).await?)
 }
