@@ -6,7 +6,7 @@ use criterion::{Criterion, criterion_group, criterion_main};
 use parbot::game::deal;
 use parbot::game::depth::Depth;
 use parbot::game::rung::Rung;
-use parbot::puzzle::{Board, Position, Rules};
+use parbot::puzzle::{Board, Chat, Position, Rules};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
@@ -71,5 +71,31 @@ fn nudges(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, solvers, nudges);
+/// All that the bot asks of a chat message that solves nothing, on the costliest messages of Discord's full length.
+fn chat(criterion: &mut Criterion) {
+    const LENGTH: usize = 4_000;
+    let boards = [Board::reels(10, 10), Board::dots(5)]
+        .map(|board| board.expect("a supported size").with_rules(Rules::Nudge));
+    let mut group = criterion.benchmark_group("chat");
+    for (name, piece) in [
+        ("single moves", "A "),
+        ("one run", "A"),
+        ("nudges", "N1 "),
+        ("lines", "J\n"),
+        ("look-alikes", "А "),
+        ("words", "a x "),
+        ("counts", "1 0 2\n"),
+    ] {
+        let text: String = piece.chars().cycle().take(LENGTH).collect();
+        group.bench_function(name, |bencher| {
+            bencher.iter(|| {
+                let chat = Chat::new(black_box(&text));
+                (chat.lists(&boards, |_, _| false), chat.misfit(&boards))
+            });
+        });
+    }
+    group.finish();
+}
+
+criterion_group!(benches, solvers, nudges, chat);
 criterion_main!(benches);

@@ -4,6 +4,8 @@ use icu_normalizer::DecomposingNormalizerBorrowed;
 use icu_properties::props::{DefaultIgnorableCodePoint, GeneralCategory};
 use icu_properties::{CodePointMapData, CodePointSetData};
 
+const NFKD: DecomposingNormalizerBorrowed = DecomposingNormalizerBorrowed::new_nfkd();
+
 /// Returns the text with every character in its plain form, and without the invisible ones.
 pub fn plain_text(text: &str) -> String {
     text.chars().filter(|&c| !is_invisible(c)).map(plain_char).collect()
@@ -11,9 +13,8 @@ pub fn plain_text(text: &str) -> String {
 
 /// Returns the ASCII form of a full-width character, a digit of any script, a dash, a line break or a space.
 pub fn plain_char(c: char) -> char {
-    const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
     match c {
-        '！'..='～' => char::from_u32(c as u32 - FULL_WIDTH_OFFSET).unwrap_or(c),
+        '！'..='～' => NFKD.normalize_iter([c].into_iter()).next().unwrap_or(c),
         '‐'..='―' | '−' | '﹣' | '➖' | '˗' => '-',
         '\n' | '\r' | '\u{2028}' | '\u{2029}' => '\n',
         _ if c.is_whitespace() => ' ',
@@ -38,7 +39,7 @@ fn ascii_digit(digit: char) -> char {
 
 /// Splits accents from their letters, and replaces styled forms such as `𝐃` and `²` with ordinary ones.
 pub fn decomposed(text: &str) -> String {
-    DecomposingNormalizerBorrowed::new_nfkd().normalize(text).into_owned()
+    NFKD.normalize(text).into_owned()
 }
 
 /// Returns the form in which words are compared: plain, in lower case and without accents. Invisible
@@ -54,22 +55,13 @@ pub fn is_blank(text: &str) -> bool {
     // Unicode counts these two as symbols, although they have no ink.
     const EMPTY_BRAILLE_CELL: char = '\u{2800}';
     const NULL_NOTEHEAD: char = '\u{1D159}';
-    text.chars().all(|c| {
-        c.is_whitespace()
-            || c.is_control()
-            || matches!(c, EMPTY_BRAILLE_CELL | NULL_NOTEHEAD)
-            || CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(c)
-    })
+    let is_empty = |c| matches!(c, EMPTY_BRAILLE_CELL | NULL_NOTEHEAD);
+    text.chars().all(|c| c.is_whitespace() || c.is_control() || is_empty(c) || is_invisible(c))
 }
 
-/// Whether this is a soft hyphen, a zero-width character, a direction mark, an emoji selector or the
-/// byte-order mark.
+/// Whether Unicode says to show nothing for this, as for a soft hyphen, a direction mark or an emoji selector.
 pub fn is_invisible(c: char) -> bool {
-    matches!(
-        c,
-        '\u{AD}' | '\u{61C}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{2069}'
-            | '\u{FE00}'..='\u{FE0F}' | '\u{FEFF}'
-    )
+    !c.is_ascii() && CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(c)
 }
 
 /// Folds only line endings and the no-break and zero-width spaces that copying from a web page brings.

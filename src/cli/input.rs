@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, BufReader, Read};
 
-use super::output::{Answer, InputError, Output, complain};
+use super::output::{Answer, InputError, Output, PIPE_BYTES, complain};
 use crate::encoding::{as_text, decode};
 use crate::puzzle::{MAX_TEXT_CHARS, quote};
 
@@ -17,7 +17,7 @@ pub(super) fn answer_lines<A: Answer>(
     output: &mut Output,
     answer: impl Fn(&str) -> Result<A, InputError>,
 ) -> io::Result<()> {
-    let mut reader = BufReader::new(decode(io::stdin().lock()));
+    let mut reader = BufReader::with_capacity(PIPE_BYTES, decode(io::stdin().lock()));
     let mut line = Vec::new();
     let mut number = 1;
     let mut after_return = false;

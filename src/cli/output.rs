@@ -8,6 +8,9 @@ use serde::{Serialize, Serializer};
 
 use crate::puzzle::Position;
 
+/// A pipe holds this much on Linux, so one system call can fill or empty it.
+pub(super) const PIPE_BYTES: usize = 64 * 1024;
+
 /// The exit statuses, from best to worst.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Status {
@@ -83,7 +86,11 @@ pub(super) struct Output {
 impl Output {
     /// Calls `work` with an output, and returns the worst status of all that it printed.
     pub(super) fn run(json: bool, work: impl FnOnce(&mut Output) -> io::Result<()>) -> ExitCode {
-        let mut output = Output { stdout: BufWriter::new(io::stdout().lock()), json, worst: Status::Done };
+        let mut output = Output {
+            stdout: BufWriter::with_capacity(PIPE_BYTES, io::stdout().lock()),
+            json,
+            worst: Status::Done,
+        };
         // A reader such as `head` closes the pipe once it has all that it wants.
         if let Err(error) = work(&mut output).and_then(|()| output.flush())
             && error.kind() != io::ErrorKind::BrokenPipe

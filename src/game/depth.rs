@@ -3,7 +3,7 @@
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::scramble::Scramble;
-use crate::puzzle::{Kind, Moves, Position, Press};
+use crate::puzzle::{Moves, Position, Press};
 
 /// How far presses alone must miss par for a nudge to be worth looking for.
 pub const LEAST_SAVING: u32 = 2;
@@ -43,15 +43,14 @@ impl Depth {
 
 /// The solution of a player who looks one move ahead.
 ///
-/// On Reels they keep taking the nudge that lowers the total most, and then use the method. On Think-a-Dot
-/// they keep dropping the marble that leaves the fewest dots wrong while that pays, and then nudge.
+/// Where nudges come first, as on Reels, they keep taking the nudge that lowers the total most, and then use
+/// the method. Otherwise they keep making the press that leaves the least to nudge while that pays, and then nudge.
 pub fn stepwise(mut position: Position) -> Option<Moves> {
     let (board, mut made) = (position.board(), Vec::new());
-    let finish = |position: Position| match board.kind() {
-        Kind::Reels => position.counts().map(|counts| counts.solution().moves()),
-        Kind::Dots => Some(position.nudges_alone()),
+    let (steps, finish): (_, fn(Position) -> Option<Moves>) = match board.kind().nudges_come_first() {
+        true => (board.nudges(), |position| position.counts().map(|counts| counts.solution().moves())),
+        false => (board.presses(), |position| Some(position.nudges_alone())),
     };
-    let steps = if board.kind() == Kind::Reels { board.nudges() } else { board.presses() };
     loop {
         let rest = finish(position)?;
         let total_after = |&step: &Press| Some((step.cost() + finish(position.press(step))?.strokes(), step));

@@ -9,10 +9,7 @@ use super::depth::Depth;
 use super::rung::Rung;
 use super::server::{Difficulty, Mode};
 use super::{Date, Keyed};
-use crate::puzzle::{Board, Kind, Rules};
-
-/// The toy has too few answers of one par to give racers different ones.
-const LEAST_HOLES_IN_A_RACE: u8 = 4;
+use crate::puzzle::{Kind, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -57,11 +54,7 @@ impl Difficulty {
 
 /// The rung that a race uses in place of an open day's.
 pub fn for_a_race(rung: &Rung) -> Rung {
-    let board = rung.board();
-    match Board::dots(board.buttons().max(LEAST_HOLES_IN_A_RACE)) {
-        Ok(wider) if board.kind() == Kind::Dots => rung.on(wider.with_rules(board.rules())),
-        _ => rung.clone(),
-    }
+    rung.on(rung.board().for_a_race())
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -93,14 +86,9 @@ impl Ladder {
         if let Some(rung) = self.rungs.get(&(rules, kind, level)) {
             return rung.clone();
         }
-        // Base 9 needs more strokes than base 10.
-        let (board, least_par) = match kind {
-            Kind::Reels => (Board::reels(10, 9), 16),
-            Kind::Dots => (Board::dots(5), 11),
-        };
-        let board = board.expect("the largest boards exist").with_rules(rules);
+        let (board, least_par) = kind.hardest();
+        let board = board.with_rules(rules);
         if rules == Rules::Nudge {
-            // These are the highest pars that a few dozen draws will find.
             return Rung::with_depth(board, least_par..=u32::MAX, Depth::Deep);
         }
         let most = board.census().gods_number();

@@ -5,8 +5,9 @@ use std::ops::RangeInclusive;
 
 use rand::RngExt;
 
+use super::phrase::{Phrase, phrase};
 use super::{Census, Kind, Position, Press, Rules};
-use crate::catalogue::{Language, t};
+use crate::catalogue::Language;
 
 /// The most buttons on any board.
 pub(super) const MAX_BUTTONS: usize = 10;
@@ -33,50 +34,25 @@ pub struct Board {
 
 /// A size that the puzzle does not come in.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub struct BoardError {
-    measure: Measure,
-    allowed: RangeInclusive<u8>,
-    given: usize,
-}
-
-/// One of the numbers that make up a board's size.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Measure {
-    Reels,
-    Base,
-    Holes,
-}
+#[error("{}", self.in_words(Language::ENGLISH))]
+pub struct BoardError(pub(super) Phrase);
 
 impl BoardError {
     /// The sizes that are allowed, and the one that was given.
     #[doc(hidden)]
     pub fn in_words(&self, language: Language) -> String {
-        let id = match self.measure {
-            Measure::Reels => "size-wrong-reels",
-            Measure::Base => "size-wrong-base",
-            Measure::Holes => "size-wrong-holes",
-        };
-        t!(language, id, least = *self.allowed.start(), most = *self.allowed.end(), given = self.given)
+        self.0.in_words(language)
     }
 }
 
-impl fmt::Display for BoardError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.in_words(Language::ENGLISH))
-    }
-}
-
-/// Returns `given` if it is an allowed value of the named measure.
+/// Returns `given` if it is allowed, and otherwise the message with this id.
 pub(super) fn check_size(
-    measure: Measure,
+    id: &'static str,
     allowed: RangeInclusive<u8>,
     given: usize,
 ) -> Result<u8, BoardError> {
-    u8::try_from(given).ok().filter(|size| allowed.contains(size)).ok_or(BoardError {
-        measure,
-        allowed,
-        given,
-    })
+    let refusal = || BoardError(phrase!(id, least = *allowed.start(), most = *allowed.end(), given = given));
+    u8::try_from(given).ok().filter(|size| allowed.contains(size)).ok_or_else(refusal)
 }
 
 impl Board {
@@ -160,7 +136,14 @@ impl Board {
         counts
     }
 
-    pub(super) fn has(self, press: Press) -> bool {
+    /// The board that a race uses in place of this one.
+    #[doc(hidden)]
+    pub fn for_a_race(self) -> Board {
+        Board { buttons: self.buttons.max(self.kind.definition().least_buttons_in_a_race), ..self }
+    }
+
+    /// Whether the move can be made on this board, under its rules.
+    pub fn has(self, press: Press) -> bool {
         let exists = match press.is_nudge() {
             true => self.rules == Rules::Nudge && press.button() < self.parts(),
             false => press.button() < self.buttons,

@@ -24,6 +24,12 @@ pub(super) struct Definition {
     pub reversible: bool,
     /// Whether the last button is only A in reverse, and so needs no count of its own.
     pub last_undoes_first: bool,
+    /// Whether a player who looks one move ahead nudges and then presses, and not the other way round.
+    pub nudges_come_first: bool,
+    /// A narrower board has too few answers of one par to give racers different ones.
+    pub least_buttons_in_a_race: u8,
+    /// The board that needs the most strokes, and the highest par with nudges that a few dozen draws find on it.
+    pub hardest: (Board, u32),
     pub example_position: &'static str,
     pub example_moves: &'static str,
     pub example_moves_with_nudge: &'static str,
@@ -37,8 +43,6 @@ pub(super) struct Definition {
     pub describe: fn(Board, Language) -> String,
     /// Reads tidied text, or returns `None` if it does not look like this puzzle at all.
     pub read: fn(&str) -> Option<ParsedPosition>,
-    /// Reads exactly the text that one of this puzzle's positions prints.
-    pub read_stored: fn(&str) -> Option<Position>,
     /// Draws evenly from the positions whose par by presses alone is in the range, if there are any.
     pub draw: fn(Board, RangeInclusive<u32>, RandomBelow) -> Option<Position>,
     /// Counts the solvable positions at par 0, 1, 2 and so on. A puzzle need not offer this.
@@ -56,8 +60,11 @@ pub(super) trait PuzzlePosition: fmt::Display {
     /// Returns the position after a press, which the caller has checked to be on this board.
     fn after(&self, press: Press) -> Position;
 
-    /// Returns a solution with the fewest presses and no nudge, if there is one.
-    fn solution(&self) -> Option<Solution>;
+    /// Returns a solution with the fewest presses and no nudge, if there is one. A puzzle without
+    /// [`counts`](Self::counts) must supply this.
+    fn solution(&self) -> Option<Solution> {
+        self.counts().map(Counts::solution)
+    }
 
     /// Returns the fewest strokes when every part but `unmoved` may be nudged.
     fn solution_with_nudges(&self, unmoved: Option<u8>) -> Solution;

@@ -3,8 +3,9 @@
 use std::fmt;
 use std::sync::Arc;
 
+use super::phrase::Phrase;
 use super::text::one_of;
-use super::{Board, Kind, Solution, Unsolvable};
+use super::{Board, Solution, Unsolvable};
 use crate::catalogue::{Language, t};
 
 /// A way to solve a position by hand.
@@ -44,74 +45,65 @@ impl Method {
 }
 
 /// A hand method carried out on one position, in at most 3,000 characters.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Explanation {
-    pub(super) title: Title,
+    pub(super) title: Phrase,
     /// The work, in order.
     pub steps: Vec<Step>,
     /// Where the work leads.
     pub solution: Solution,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Title {
-    Reels,
-    Dots(Method),
-    Nudges(Kind),
-}
-
 impl Explanation {
     /// Names the puzzle and the method.
     #[doc(hidden)]
     pub fn title(&self, language: Language) -> String {
-        match self.title {
-            Title::Reels => t!(language, "explain-reels-title"),
-            Title::Dots(method) => t!(language, "explain-dots-title", method = method.key()),
-            Title::Nudges(kind) => t!(language, "explain-nudges-title", puzzle = kind.name_in(language)),
-        }
+        self.title.in_words(language)
     }
 }
 
 /// One step of an [`Explanation`].
-#[derive(Clone, Debug)]
-pub struct Step(Arc<dyn Describe>);
-
-/// What each puzzle's own kind of step can say about itself.
-pub(super) trait Describe: fmt::Debug + Send + Sync + 'static {
-    fn text(&self, language: Language) -> String;
-    fn table(&self, language: Language) -> Option<String>;
+#[derive(Clone)]
+pub struct Step {
+    text: Phrase,
+    /// A table is laid out for one language, since its columns follow the width of its headings.
+    table: Option<Arc<dyn Fn(Language) -> String + Send + Sync>>,
 }
 
 impl Step {
-    pub(super) fn new(work: impl Describe) -> Self {
-        Self(Arc::new(work))
+    pub(super) fn new(text: Phrase) -> Self {
+        Self { text, table: None }
+    }
+
+    pub(super) fn with_table(
+        text: Phrase,
+        table: impl Fn(Language) -> String + Send + Sync + 'static,
+    ) -> Self {
+        Self { text, table: Some(Arc::new(table)) }
     }
 
     /// Plain prose.
     #[doc(hidden)]
     pub fn text(&self, language: Language) -> String {
-        self.0.text(language)
+        self.text.in_words(language)
     }
 
     /// Lines for a monospace font, at most 32 columns wide so that a phone does not wrap them.
     #[doc(hidden)]
     pub fn table(&self, language: Language) -> Option<String> {
-        self.0.table(language)
+        self.table.as_ref().map(|table| table(language))
     }
 }
 
-/// Two steps are equal if they say the same.
-impl PartialEq for Step {
-    fn eq(&self, other: &Self) -> bool {
-        let said = |step: &Self| (step.text(Language::ENGLISH), step.table(Language::ENGLISH));
-        said(self) == said(other)
+impl fmt::Debug for Step {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.text.fmt(f)
     }
 }
-
-impl Eq for Step {}
 
 /// Why a position has no explanation by the method asked for.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.in_words(Language::ENGLISH))]
 pub enum ExplainError {
     /// No method would help.
     Unsolvable(Unsolvable),
@@ -153,11 +145,5 @@ impl ExplainError {
 impl From<Unsolvable> for ExplainError {
     fn from(reason: Unsolvable) -> Self {
         Self::Unsolvable(reason)
-    }
-}
-
-impl fmt::Display for ExplainError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.in_words(Language::ENGLISH))
     }
 }

@@ -1,6 +1,8 @@
 //! The list of puzzles, and the two enums that follow from it.
 
+use super::Board;
 use super::definition::{Definition, PuzzlePosition};
+use super::phrase::{Phrase, phrase};
 use crate::catalogue::{Language, t};
 
 macro_rules! puzzles {
@@ -62,6 +64,28 @@ impl Kind {
     #[doc(hidden)]
     pub fn name_in(self, language: Language) -> String {
         t!(language, self.definition().name_id)
+    }
+
+    pub(super) fn name_phrase(self) -> Phrase {
+        phrase!(self.definition().name_id)
+    }
+
+    /// Whether the last button is only A in reverse.
+    #[doc(hidden)]
+    pub fn last_undoes_first(self) -> bool {
+        self.definition().last_undoes_first
+    }
+
+    /// Whether a player who looks one move ahead nudges and then presses, and not the other way round.
+    #[doc(hidden)]
+    pub fn nudges_come_first(self) -> bool {
+        self.definition().nudges_come_first
+    }
+
+    /// The board that needs the most strokes, and a par with nudges that is high for it.
+    #[doc(hidden)]
+    pub fn hardest(self) -> (Board, u32) {
+        self.definition().hardest
     }
 
     /// The puzzle with this [`key`](Self::key).

@@ -28,6 +28,7 @@ mod explanation;
 mod list;
 mod moves;
 mod notation;
+mod phrase;
 mod position;
 mod press;
 mod rules;

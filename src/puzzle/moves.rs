@@ -1,6 +1,7 @@
 //! Lists of moves, their cost and their canonical text.
 
-use std::{fmt, iter};
+use std::fmt::{self, Write};
+use std::iter;
 
 use super::{Kind, Press};
 
@@ -51,18 +52,23 @@ impl FromIterator<Press> for Moves {
 
 impl fmt::Display for Moves {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut gap = "";
-        for run in self.runs() {
-            if run[0].is_numbered() {
-                for nudge in run {
-                    write!(f, "{gap}{nudge}")?;
-                    gap = " ";
-                }
-            } else {
-                write!(f, "{gap}{}{}", run[0], run.len())?;
-            }
-            gap = " ";
-        }
-        Ok(())
+        write_runs(f, self.runs().map(|run| (run[0], run.len())))
     }
+}
+
+/// Writes each press with its count, in one piece, since a JSON writer has a cost for every piece.
+pub(super) fn write_runs(
+    f: &mut fmt::Formatter<'_>,
+    runs: impl Iterator<Item = (Press, usize)>,
+) -> fmt::Result {
+    let mut text = String::with_capacity(64);
+    for (press, times) in runs {
+        if press.is_numbered() {
+            text.push_str(&format!("{press} ").repeat(times));
+        } else {
+            press.spell(&mut text);
+            write!(text, "{times} ")?;
+        }
+    }
+    f.write_str(text.trim_end())
 }

@@ -56,13 +56,22 @@ impl Position {
         self.inner().is_solved()
     }
 
-    /// The position after one press. A press that this board does not have changes nothing.
+    /// The position after one press.
+    ///
+    /// # Panics
+    ///
+    /// If the board does not [have](Board::has) the press, which must then have come from another board.
     #[must_use]
     pub fn press(self, press: Press) -> Position {
-        if self.board().has(press) { self.inner().after(press) } else { self }
+        assert!(self.board().has(press), "{press} is not a move on {self}");
+        self.inner().after(press)
     }
 
     /// The position after all the moves.
+    ///
+    /// # Panics
+    ///
+    /// If the board does not [have](Board::has) one of them. It has all that were read for it or solve it.
     #[must_use]
     pub fn play(self, moves: &Moves) -> Position {
         moves.presses().iter().copied().fold(self, Position::press)
@@ -106,6 +115,10 @@ impl Position {
     }
 
     /// Carries out a hand method on this position, step by step.
+    ///
+    /// # Errors
+    ///
+    /// If the position cannot be solved, or the method is not for its board.
     #[doc(hidden)]
     pub fn explain(self, method: Method) -> Result<Explanation, ExplainError> {
         match self.rules() {

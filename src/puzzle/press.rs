@@ -58,6 +58,20 @@ impl Press {
         self.kind
     }
 
+    /// Appends the canonical text, which costs far less than formatting it.
+    pub(super) fn spell(self, text: &mut String) {
+        if self.nudge {
+            text.push('N');
+        }
+        if self.is_numbered() {
+            return text.push_str(&(self.button + 1).to_string());
+        }
+        text.push(letter(self.button.into()));
+        if self.kind.definition().reversible {
+            text.push(if self.reverse { '-' } else { '+' });
+        }
+    }
+
     pub(super) fn sign(self) -> i8 {
         if self.reverse { -1 } else { 1 }
     }
@@ -65,16 +79,9 @@ impl Press {
 
 impl fmt::Display for Press {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.is_numbered() {
-            return write!(f, "N{}", self.button + 1);
-        }
-        let prefix = if self.nudge { "N" } else { "" };
-        let sign = match (self.kind.definition().reversible, self.reverse) {
-            (false, _) => "",
-            (true, false) => "+",
-            (true, true) => "-",
-        };
-        write!(f, "{prefix}{}{sign}", letter(self.button.into()))
+        let mut text = String::new();
+        self.spell(&mut text);
+        f.write_str(&text)
     }
 }
 

@@ -3,6 +3,7 @@
 use std::{fmt, iter};
 
 use super::board::MAX_BUTTONS;
+use super::moves::write_runs;
 use super::{Board, Kind, Moves, Press};
 
 /// There is room for two runs for each button of the largest board.
@@ -64,7 +65,7 @@ impl Solution {
 
 impl fmt::Display for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.moves().fmt(f)
+        write_runs(f, self.runs().map(|run| (run.press, run.times.into())))
     }
 }
 

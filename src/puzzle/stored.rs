@@ -69,15 +69,14 @@ impl Position {
         let (text, rules) = text
             .strip_suffix(Rules::Nudge.suffix())
             .map_or((text, Rules::Classic), |rest| (rest, Rules::Nudge));
-        Kind::ALL
-            .iter()
-            .find_map(|kind| (kind.definition().read_stored)(text))
-            .map(|position| position.with_rules(rules))
+        let read = |kind: &Kind| Some((kind.definition().read)(text)?.ok()?.0);
+        let position = Kind::ALL.iter().find_map(read).filter(|position| position.to_string() == text)?;
+        Some(position.with_rules(rules))
     }
 }
 
 /// Reads a number above zero that has no sign and no leading zero.
-pub(super) fn positive_number(text: &str) -> Option<usize> {
+fn positive_number(text: &str) -> Option<usize> {
     text.parse().ok().filter(|_| text.starts_with(|c| matches!(c, '1'..='9')))
 }
 

@@ -4,8 +4,10 @@ use std::fmt::Display;
 
 use unicode_width::UnicodeWidthStr;
 
+use super::phrase::phrase;
 use super::text::joined;
-use super::{Moves, Press};
+use super::{Moves, Position, Press, Solution, Step};
+use crate::catalogue::t;
 
 /// The narrowest column of labels.
 const LEAST_COLUMNS: usize = 7;
@@ -30,18 +32,22 @@ fn padding(text: &str, columns: usize) -> String {
     " ".repeat(columns.saturating_sub(text.width()))
 }
 
-/// Plays the moves on `state`, with a row for the state after each button.
-pub(super) fn trace<S: Copy, T: Display>(
-    mut state: S,
-    moves: &Moves,
-    press: fn(S, Press) -> S,
-    show: fn(S) -> T,
-) -> Vec<Row> {
+/// Plays the moves, with a row for the position after each button.
+pub(super) fn trace(mut position: Position, moves: &Moves) -> Vec<Row> {
     let play = |run: &[Press]| {
-        state = run.iter().copied().fold(state, press);
-        (Moves::from_iter(run.iter().copied()).to_string(), show(state).to_string())
+        let run = Moves::from_iter(run.iter().copied());
+        position = position.play(&run);
+        (run.to_string(), position.inner().in_short())
     };
     moves.runs().map(play).collect()
+}
+
+/// The step that ends an explanation by playing its solution from the start.
+pub(super) fn playing(id: &'static str, position: Position, solution: Solution) -> Step {
+    Step::with_table(phrase!(id, moves = solution.to_string(), par = solution.par()), move |language| {
+        let start = (t!(language, "explain-table-start"), position.inner().in_short());
+        labelled([start].into_iter().chain(trace(position, &solution.moves())))
+    })
 }
 
 #[cfg(test)]

@@ -1,12 +1,11 @@
 //! The error for a position that has no solution.
 
-use std::fmt;
-
 use super::Position;
 use crate::catalogue::Language;
 
 /// No presses solve the position. It prints as the reason.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.in_words(Language::ENGLISH))]
 pub struct Unsolvable(pub(super) Position);
 
 impl Unsolvable {
@@ -14,11 +13,5 @@ impl Unsolvable {
     #[doc(hidden)]
     pub fn in_words(&self, language: Language) -> String {
         self.0.inner().why_unsolvable(language)
-    }
-}
-
-impl fmt::Display for Unsolvable {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.in_words(Language::ENGLISH))
     }
 }

@@ -2,6 +2,7 @@
 
 use super::message::{Button, Style};
 use super::puzzles::look;
+use super::tiles::Tile;
 use super::ui::Ui;
 use crate::catalogue::{Language, t};
 use crate::game::Keyed;
@@ -9,7 +10,7 @@ use crate::game::attempt::Attempt;
 use crate::game::contest::{Contest, Tries};
 use crate::game::lessons::Lesson;
 use crate::game::play::Play;
-use crate::puzzle::{Kind, Press};
+use crate::puzzle::Press;
 use crate::request::button_id::{ButtonId, Control, Switch};
 
 const MOST_ROWS: usize = 5;
@@ -35,9 +36,9 @@ pub fn give_up_labels(language: Language, play: &Play) -> (String, String) {
 }
 
 pub fn rows(ui: &Ui, attempt: &Attempt, switch: Switch, extra: Extra) -> Vec<Vec<Button>> {
-    let mut rows = match attempt.kind() {
-        Kind::Dots => gate_rows(ui, attempt),
-        _ => switched_rows(ui.language, attempt, switch),
+    let mut rows = match look(&attempt.play.position()).nudge_tiles() {
+        Some(tiles) => tiled_rows(ui, attempt, &tiles),
+        None => switched_rows(ui.language, attempt, switch),
     };
     let mut controls = other_controls(ui.language, attempt, switch);
     if extra == Extra::Start {
@@ -81,22 +82,23 @@ fn move_button(attempt: &Attempt, press: Press) -> Button {
     Button::new(press.to_string(), ButtonId::Press(attempt.id, press.to_string())).chosen(!press.is_nudge())
 }
 
-/// A row of holes, and under the nudge rules the gates themselves, each with its number.
-fn gate_rows(ui: &Ui, attempt: &Attempt) -> Vec<Vec<Button>> {
-    let (board, position) = (attempt.play.board(), attempt.play.position());
-    let holes = usize::from(board.buttons());
-    let mut gates = board.nudges().into_iter().map(|nudge| Button {
+/// A row of presses, and under the nudge rules the parts themselves, each with its number.
+fn tiled_rows(ui: &Ui, attempt: &Attempt, tiles: &[Vec<Tile>]) -> Vec<Vec<Button>> {
+    let board = attempt.play.board();
+    let part = |(&tile, nudge): (&Tile, Press)| Button {
         label: (nudge.button() + 1).to_string(),
-        emoji: look(&position).nudge_tile(nudge).map(|tile| ui.emoji(tile)),
+        emoji: Some(ui.emoji(tile)),
         ..move_button(attempt, nudge)
-    });
-    let mut rows = vec![board.presses().into_iter().map(|press| move_button(attempt, press)).collect()];
-    rows.extend([holes, holes - 1, holes].map(|length| gates.by_ref().take(length).collect::<Vec<_>>()));
+    };
+    let mut nudges = board.nudges().into_iter();
+    let mut rows: Vec<Vec<Button>> =
+        vec![board.presses().into_iter().map(|press| move_button(attempt, press)).collect()];
+    rows.extend(tiles.iter().map(|row| row.iter().zip(&mut nudges).map(part).collect()));
     rows.retain(|row| !row.is_empty());
     rows
 }
 
-/// One button for each reel, and a switch that says what they do. All the moves at once would fill a phone.
+/// One button for each part, and a switch that says what they do. All the moves at once would fill a phone.
 fn switched_rows(language: Language, attempt: &Attempt, switch: Switch) -> Vec<Vec<Button>> {
     let board = attempt.play.board();
     let moves = [board.presses(), board.nudges()].concat();

@@ -9,7 +9,7 @@ use super::text::{block, letter, unbroken};
 use crate::catalogue::{Language, t};
 use crate::game::play::Play;
 use crate::game::review::{Entry, Mark, Review};
-use crate::puzzle::{Board, Kind, Moves, Press, Rules};
+use crate::puzzle::{Board, Moves, Press, Rules};
 
 /// Clients stop drawing a message after a hundred or so emoji.
 const MOST_MARKS: usize = 60;
@@ -144,9 +144,9 @@ fn counts(board: Board, presses: &[Press]) -> Vec<i32> {
 fn tally(language: Language, play: &Play, best: &Moves) -> String {
     let (board, scramble) = (play.board(), play.scramble());
     let (own, mut best) = (counts(board, &play.standing_presses()), counts(board, best.presses()));
-    // The last reel's button does what A does in reverse. A player who used it in place of A is compared on it.
+    // A player who used the last button in place of A is compared on it.
     let last = own.len() - 1;
-    if board.kind() == Kind::Reels && own[0] == 0 && own[last] != 0 {
+    if board.kind().last_undoes_first() && own[0] == 0 && own[last] != 0 {
         best[last] -= std::mem::take(&mut best[0]);
     }
     let (you, ideal) = (t!(language, "review-you"), t!(language, "review-best"));

@@ -118,6 +118,12 @@ fn a_bad_line_is_numbered_and_stops_nothing() {
 }
 
 #[test]
+fn utf16_without_its_mark_is_refused_with_the_cause() {
+    let run = piped(&["solve", "-"], b"1\x002\x001\0\n\0");
+    assert!(run.status == 2 && run.out.is_empty() && run.err.contains("Save it as UTF-8"), "{run:?}");
+}
+
+#[test]
 fn an_empty_input_is_mentioned() {
     let run = piped(&["solve", "-"], "\r\n");
     assert!(run.status == 0 && run.out.is_empty() && run.err.contains("no position"), "{run:?}");

@@ -4,13 +4,14 @@ use std::io::{self, Read};
 
 use parbot::encoding::{decode, read_text};
 
-/// The text as UTF-8, UTF-16LE and UTF-16BE, each with and without a byte-order mark.
+fn utf16(text: &str) -> [Vec<u8>; 2] {
+    [u16::to_le_bytes, u16::to_be_bytes].map(|order| text.encode_utf16().flat_map(order).collect())
+}
+
+/// The text as UTF-8 with and without a byte-order mark, and as UTF-16LE and UTF-16BE with one.
 pub fn encodings(text: &str) -> Vec<Vec<u8>> {
-    let forms = |text: String| {
-        let utf16 = |order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
-        [text.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]
-    };
-    [text.to_owned(), format!("\u{feff}{text}")].into_iter().flat_map(forms).collect()
+    let marked = format!("\u{feff}{text}");
+    [utf16(&marked), [text.into(), marked.into()]].concat()
 }
 
 fn read_back(bytes: &[u8]) -> io::Result<String> {
@@ -30,7 +31,8 @@ fn every_encoding_gives_the_same_text() {
 
 #[test]
 fn other_encodings_are_named_as_the_cause() {
-    for bytes in [&b"caf\xe9"[..], b"\xff\xfe\0\0a\0\0\0"] {
+    let [little, big] = utf16("key = 1\n");
+    for bytes in [&b"caf\xe9"[..], &little, &big, b"\xff\xfe\0\0a\0\0\0"] {
         assert!(read_back(bytes).unwrap_err().to_string().contains("Save it as UTF-8"));
     }
 }

@@ -1,6 +1,6 @@
 //! Boards, presses and the small promises of the library.
 
-use parbot::puzzle::{Board, Kind, Method, Position};
+use parbot::puzzle::{Board, Kind, Method, Position, Rules};
 
 use crate::{EXAMPLE, all_boards, dots, moves, position, reels, rng};
 
@@ -29,15 +29,18 @@ fn keys_and_presses_read_back() {
 }
 
 #[test]
-fn a_press_from_another_board_changes_nothing() {
+fn a_press_from_another_board_cannot_be_made() {
     let (small, toy) = (position("1 2 3"), position("BBY/BB/BYB"));
     for (position, press) in [
         (small, reels(10, 10).press("J+")),
         (small, dots(3).press("A")),
+        (small, reels(3, 10).with_rules(Rules::Nudge).press("NA+")),
         (toy, dots(5).press("E")),
         (toy, reels(3, 10).press("A-")),
     ] {
-        assert_eq!(position.press(press.unwrap()), position);
+        assert!(!position.board().has(press.unwrap()));
+        let refusal = std::panic::catch_unwind(|| position.press(press.unwrap())).unwrap_err();
+        assert!(refusal.downcast_ref::<String>().unwrap().contains("is not a move on"));
         assert!(position.board().tally(&[press.unwrap()]).iter().all(|&count| count == 0));
     }
 }

@@ -1,11 +1,15 @@
-//! The released commands, flags, exit statuses and JSON keys, through the real binary.
+//! The commands, options, examples, exit statuses and JSON keys that the manual shows, through the real binary.
 
 use std::fs::{self, File};
 use std::net::TcpListener;
 use std::process::Command;
 
+use parbot::puzzle::{Board, Moves, Position, Rules};
 use serde_json::{Value, json};
 use tempfile::TempDir;
+
+const PAGE: &str = include_str!("../../docs/command-line.md");
+const README: &str = include_str!("../../README.md");
 
 /// An empty working folder. Commands run there without a token, so none of them can call Discord.
 struct Folder(TempDir);
@@ -40,35 +44,90 @@ impl Folder {
     }
 }
 
-/// Whether `actual` has every key of `released` with the same value. The value `"*"` stands for any text,
+/// Whether `actual` has every key of `shown` with the same value. The value `"*"` stands for any text,
 /// because the wording of prose is not promised.
-fn keeps(actual: &Value, released: &Value) -> bool {
-    match released {
+fn keeps(actual: &Value, shown: &Value) -> bool {
+    match shown {
         Value::Object(keys) => {
             keys.iter().all(|(key, value)| actual.get(key).is_some_and(|actual| keeps(actual, value)))
         }
         Value::String(text) if text == "*" => actual.is_string(),
-        _ => actual == released,
+        _ => actual == shown,
     }
 }
 
 /// Runs a command with `--json`, checks its status and its one line of output, and returns that line.
 #[track_caller]
-fn assert_answer(args: &[&str], input: &str, status: i32, released: Value) -> Value {
+fn assert_answer(args: &[&str], input: &str, status: i32, shown: Value) -> Value {
     let run = Folder::new().run(&[args, &["--json"]].concat(), input);
     let actual = serde_json::from_str(&run.out).unwrap_or_else(|error| panic!("{error}: {run:?}"));
-    assert!(run.status == status && keeps(&actual, &released), "{run:?} does not keep {released}");
+    assert!(run.status == status && keeps(&actual, &shown), "{run:?} does not keep {shown}");
     actual
 }
 
+/// The pieces of a text that stand between backticks.
+fn code_in(text: &str) -> impl Iterator<Item = &str> {
+    text.split('`').skip(1).step_by(2)
+}
+
+/// The cells of each row of the first table after a heading of the page.
+fn table(heading: &str) -> Vec<Vec<&'static str>> {
+    let lines = PAGE.split_once(heading).unwrap().1.lines().skip_while(|line| !line.starts_with('|'));
+    let rows = lines.take_while(|line| line.starts_with('|')).skip(2);
+    rows.map(|row| row.trim_matches('|').split('|').map(str::trim).collect()).collect()
+}
+
 #[test]
-fn keys_may_be_added_but_not_changed_or_dropped() {
-    let released = json!({"par": null, "reason": "*"});
-    assert!(keeps(&json!({"par": null, "reason": "any", "new": 1}), &released));
-    for actual in
-        [json!({"reason": "any"}), json!({"par": 1, "reason": "any"}), json!({"par": null, "reason": 1})]
-    {
-        assert!(!keeps(&actual, &released), "{actual}");
+fn every_example_prints_what_the_manual_shows() {
+    for page in [PAGE, README] {
+        let blocks = page.split("```console\n").skip(1).map(|block| block.split_once("```").unwrap().0);
+        let examples: Vec<&str> = blocks.flat_map(|block| block.split("$ ").skip(1)).collect();
+        assert!(!examples.is_empty());
+        for example in examples {
+            let (command, shown) = example.split_once('\n').unwrap();
+            let words = command.trim_start_matches("parbot ").trim_start_matches("cargo run -q -- ");
+            let split = |(index, part): (usize, &'static str)| {
+                if index % 2 == 1 { vec![part] } else { part.split_whitespace().collect() }
+            };
+            let args: Vec<&str> = words.split('"').enumerate().flat_map(split).collect();
+            assert_eq!(Folder::new().run(&args, "").out, shown, "{command}");
+        }
+    }
+}
+
+#[test]
+fn every_option_in_the_manual_is_in_its_commands_help() {
+    let usages: Vec<&str> =
+        PAGE.split("`parbot ").skip(1).map(|rest| rest.split_once('`').unwrap().0).collect();
+    assert!(usages.len() > 10);
+    for usage in usages.into_iter().filter(|usage| usage.contains("--")) {
+        let command = usage.split(' ').take_while(|word| word.starts_with(char::is_lowercase));
+        let help = Folder::new().run(&command.chain(["--help"]).collect::<Vec<_>>(), "");
+        for option in usage.split([' ', '[', ']']).filter(|word| word.starts_with("--")) {
+            assert!(help.status == 0 && help.out.contains(option), "{usage}: {help:?}");
+        }
+    }
+}
+
+#[test]
+fn every_other_form_in_the_notation_means_the_canonical_one() {
+    for row in table("### Positions") {
+        let canonical = code_in(row[1]).next().unwrap();
+        // The arrow is shown alone.
+        for form in code_in(row[2]).filter(|&form| form != "→") {
+            assert_eq!(form.parse::<Position>().unwrap().to_string(), canonical, "{form}");
+        }
+    }
+    let boards = [Board::reels(9, 9), Board::dots(3)].map(|board| board.unwrap().with_rules(Rules::Nudge));
+    for row in table("### Moves") {
+        let canonical: Vec<&str> = code_in(row[1]).collect();
+        for form in code_in(row[2]) {
+            let mut readings = boards.iter().filter_map(|&board| Moves::parse(form, board).ok());
+            assert!(
+                readings.any(|moves| canonical.is_empty() || canonical.contains(&&*moves.to_string())),
+                "{form}"
+            );
+        }
     }
 }
 
@@ -91,12 +150,12 @@ fn solve() {
 fn solve_with_an_explanation() {
     for method in [&[][..], &["steps"], &["rows"], &["counter"], &["sides"], &["binary"]] {
         let args = [&["solve", "BBY/BB/BYB", "--explain"], method].concat();
-        let released = json!({"par": 5, "moves": "A1 C4", "explanation": {"title": "*"}});
-        let answer = assert_answer(&args, "", 0, released);
+        let shown = json!({"par": 5, "moves": "A1 C4", "explanation": {"title": "*"}});
+        let answer = assert_answer(&args, "", 0, shown);
         let steps = answer["explanation"]["steps"].as_array().unwrap();
         let tables = [json!({"text": "*", "table": "*"}), json!({"text": "*", "table": null})];
         assert!(!steps.is_empty(), "{answer}");
-        assert!(steps.iter().all(|step| tables.iter().any(|released| keeps(step, released))), "{answer}");
+        assert!(steps.iter().all(|step| tables.iter().any(|shown| keeps(step, shown))), "{answer}");
     }
     assert_answer(&["solve", "121", "--explain", "rows"], "", 2, json!({"input": "121", "error": "*"}));
 }
@@ -113,6 +172,7 @@ fn check() {
     assert_answer(&["check", "121", "-"], "B+2\nB-1\n", 0, solved);
     assert_answer(&["check", "121", "A"], "", 1, json!({"solved": false, "par": 1, "end": "1 3 3 base 10"}));
     assert_answer(&["check", "001", "A"], "", 1, json!({"solved": false, "par": null}));
+    assert_answer(&["check", "121 nudge", "NB-"], "", 0, json!({"presses": 1, "strokes": 2, "par": 1}));
     assert_answer(&["check", "121", "Z"], "", 2, json!({"input": "Z", "error": "*"}));
 }
 
@@ -136,7 +196,7 @@ fn census() {
 #[test]
 fn help_and_version() {
     let folder = Folder::new();
-    for command in ["playground", "run", "solve", "check", "census", "doctor", "backup"] {
+    for command in ["playground", "run", "solve", "check", "census", "doctor", "backup", "restore"] {
         let help = folder.run(&[command, "--help"], "");
         assert!(help.status == 0 && help.out.contains("--config"), "{help:?}");
     }

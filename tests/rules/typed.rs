@@ -219,6 +219,19 @@ fn a_zone_with_several_readings_is_a_question() {
 }
 
 #[test]
+fn every_country_and_capital_in_the_table_leads_to_zones_that_exist() {
+    let all = Tz::all();
+    for line in include_str!("../../config/countries.txt").lines().filter(|line| !line.starts_with('#')) {
+        let [names, capital, zones] = line.split('|').collect::<Vec<_>>()[..] else { panic!("{line}") };
+        assert!(zones.split_whitespace().all(|zone| all.iter().any(|tz| tz.name() == zone)), "{line}");
+        // A name is compared with every zone, so only the first of each country is tried.
+        for name in names.split(';').take(1).chain([capital]).filter(|name| !name.trim().is_empty()) {
+            assert_ne!(name.parse::<Zone>(), Err(ZoneError::Unknown), "{name}");
+        }
+    }
+}
+
+#[test]
 fn a_zones_own_city_is_a_question_only_if_it_has_a_namesake() {
     let cities = Tz::all().into_iter().filter(|tz| !tz.name().starts_with("Etc/"));
     let cities = cities.filter_map(|tz| Some(tz.name().rsplit_once('/')?.1));

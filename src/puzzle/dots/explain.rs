@@ -9,176 +9,111 @@ use super::solve::{Marbles, equivalents, total};
 use super::{Pattern, Position};
 use crate::catalogue::{Language, t};
 use crate::puzzle::definition::PuzzlePosition;
-use crate::puzzle::explanation::{Describe, Title};
+use crate::puzzle::phrase::{Phrase, phrase};
 use crate::puzzle::press::letter;
-use crate::puzzle::table::{labelled, right, trace};
+use crate::puzzle::table::{Row, labelled, right, trace};
 use crate::puzzle::text::joined;
-use crate::puzzle::{Counts, ExplainError, Explanation, Kind, Method, Moves, Step};
+use crate::puzzle::{self, Counts, ExplainError, Explanation, Kind, Method, Moves, Step};
 
 const GATE_NUMBERS: [&str; 4] = ["A   B   C", "0   1   2", "  3   4", "5   6   7"];
-
-/// One step of a method.
-#[derive(Clone, Debug, PartialEq, Eq)]
-enum Work {
-    Solved,
-    Opening {
-        position: Position,
-        method: Method,
-    },
-    Dropping {
-        rule: Rule,
-        from: Pattern,
-        moves: Moves,
-    },
-    /// The binary method's count for hole B.
-    Centre {
-        count: i8,
-    },
-    /// The binary method's count for hole A or C.
-    Side {
-        position: Position,
-        score: Score,
-        centre: i8,
-        count: i8,
-    },
-    /// The method's own counts are the first of the equivalents.
-    Shortening {
-        equivalents: [Counts; 4],
-        best: Counts,
-    },
-}
-
-/// What decides the marbles of one stage.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::puzzle) enum Rule {
-    TopRow,
-    MiddleRow,
-    BottomRow,
-    Watch(Until),
-}
+const ROW_RULES: [&str; 3] = ["explain-dots-top-row", "explain-dots-middle-row", "explain-dots-bottom-row"];
 
 pub(super) fn explain(position: Position, method: Method, best: Counts) -> Result<Explanation, ExplainError> {
     let stages = stages(position, method)?;
-    let work = if position.is_solved() { vec![Work::Solved] } else { work(position, method, stages, best) };
+    let method = if method == Method::Steps { Method::Rows } else { method };
+    let steps = if position.is_solved() {
+        vec![Step::new(phrase!("explain-dots-solved"))]
+    } else {
+        steps(position, method, stages, best)
+    };
     Ok(Explanation {
-        title: Title::Dots(if method == Method::Steps { Method::Rows } else { method }),
-        steps: work.into_iter().map(Step::new).collect(),
+        title: phrase!("explain-dots-title", method = method.key()),
+        steps,
         solution: best.solution(),
     })
 }
 
-fn work(position: Position, method: Method, stages: [Marbles; 3], best: Counts) -> Vec<Work> {
-    let mut work = vec![Work::Opening { position, method }];
-    work.extend(match method {
+fn steps(position: Position, method: Method, stages: [Marbles; 3], best: Counts) -> Vec<Step> {
+    let (opening, work) = match method {
         Method::Steps | Method::Rows => {
-            dropping(position.start, [Rule::TopRow, Rule::MiddleRow, Rule::BottomRow], stages)
+            ("explain-dots-rows", dropping(position, ROW_RULES.map(|id| phrase!(id)), stages))
         }
-        Method::Counter => dropping(position.start, COUNTER.map(Rule::Watch), stages),
-        Method::Sides => dropping(position.start, SIDES.map(Rule::Watch), stages),
-        Method::Binary => calculating(position, total(&stages)),
+        Method::Counter => ("explain-dots-counter", dropping(position, COUNTER.map(watching), stages)),
+        Method::Sides => ("explain-dots-sides", dropping(position, SIDES.map(watching), stages)),
+        Method::Binary => ("explain-dots-binary", calculating(position, total(&stages))),
+    };
+    let opening = Step::with_table(phrase!(opening), move |language| {
+        let numbers = if method == Method::Rows { &[][..] } else { &GATE_NUMBERS };
+        let numbers = numbers.iter().map(|&line| (String::new(), line.to_owned()));
+        labelled(numbers.chain(start_and_target(position, language, |pattern| pattern.to_string())))
     });
-    work.push(Work::Shortening { equivalents: equivalents(total(&stages), position.holes()), best });
-    work
+    // The method's own counts are the first of the equivalents.
+    let all = equivalents(total(&stages), position.holes());
+    let shortening = phrase!(
+        "explain-dots-shorten",
+        moves = all[0].to_string(),
+        best = best.to_string(),
+        par = best.par()
+    );
+    let shortening = Step::with_table(shortening, move |language| comparison(&all, best, language));
+    [vec![opening], work, vec![shortening]].concat()
 }
 
-fn dropping(mut pattern: Pattern, rules: [Rule; 3], stages: [Marbles; 3]) -> Vec<Work> {
-    let stage = |(rule, counts): (Rule, Marbles)| {
-        let from = pattern;
-        pattern = pattern.dropped_all(&counts);
-        Work::Dropping { rule, from, moves: Moves::from_counts(Kind::Dots, &counts) }
+fn start_and_target(position: Position, language: Language, show: impl Fn(Pattern) -> String) -> [Row; 2] {
+    [("explain-table-start", position.start), ("explain-table-target", position.target)]
+        .map(|(id, pattern)| (t!(language, id), show(pattern)))
+}
+
+fn watching(Until { hole, gates }: Until) -> Phrase {
+    match gates {
+        &[gate] => phrase!("explain-dots-watch-gate", hole = letter(hole), gate = gate),
+        _ => phrase!("explain-dots-watch-gates", hole = letter(hole), gates = joined(gates, ", ")),
+    }
+}
+
+/// A step for each stage: the rule that decides its marbles, and where they lead.
+fn dropping(position: Position, rules: [Phrase; 3], stages: [Marbles; 3]) -> Vec<Step> {
+    let mut position = puzzle::Position::Dots(position);
+    let stage = |(rule, counts): (Phrase, Marbles)| {
+        let (from, moves) = (position, Moves::from_counts(Kind::Dots, &counts));
+        if moves.is_empty() {
+            return Step::new(phrase!("explain-dots-none-dropped", rule = rule));
+        }
+        position = position.play(&moves);
+        let text = phrase!("explain-dots-dropped", rule = rule, moves = moves.to_string());
+        Step::with_table(text, move |_| labelled(trace(from, &moves)))
     };
     iter::zip(rules, stages).map(stage).collect()
 }
 
-fn calculating(position: Position, counts: Marbles) -> Vec<Work> {
-    let centre = counts[1];
-    let sides = SCORES.map(|score| Work::Side { position, score, centre, count: counts[score.hole] });
-    iter::once(Work::Centre { count: centre }).chain(sides).collect()
+/// The binary method's counts: for hole B, and then for each side.
+fn calculating(position: Position, counts: Marbles) -> Vec<Step> {
+    let centre = if counts[1] == 0 { "explain-dots-centre-same" } else { "explain-dots-centre-differs" };
+    let sides = SCORES.map(|score| side(position, score, counts[1], counts[score.hole]));
+    iter::once(Step::new(phrase!(centre))).chain(sides).collect()
 }
 
-impl Describe for Work {
-    fn text(&self, language: Language) -> String {
-        match self {
-            Self::Solved => t!(language, "explain-dots-solved"),
-            Self::Opening { method, .. } => match method {
-                Method::Steps | Method::Rows => t!(language, "explain-dots-rows"),
-                Method::Counter => t!(language, "explain-dots-counter"),
-                Method::Sides => t!(language, "explain-dots-sides"),
-                Method::Binary => t!(language, "explain-dots-binary"),
-            },
-            Self::Dropping { rule, moves, .. } if moves.is_empty() => {
-                t!(language, "explain-dots-none-dropped", rule = rule.text(language))
-            }
-            Self::Dropping { rule, moves, .. } => {
-                t!(language, "explain-dots-dropped", rule = rule.text(language), moves = moves.to_string())
-            }
-            Self::Centre { count: 0 } => t!(language, "explain-dots-centre-same"),
-            Self::Centre { .. } => t!(language, "explain-dots-centre-differs"),
-            Self::Side { score: Score { hole, weights }, count, .. } => t!(
-                language,
-                "explain-dots-score",
-                gate1 = weights[0].0,
-                weight1 = weights[0].1,
-                gate2 = weights[1].0,
-                weight2 = weights[1].1,
-                gate3 = weights[2].0,
-                weight3 = weights[2].1,
-                gate4 = weights[3].0,
-                weight4 = weights[3].1,
-                hole = letter(*hole).to_string(),
-                count = *count,
-            ),
-            Self::Shortening { equivalents: [found, ..], best } => t!(
-                language,
-                "explain-dots-shorten",
-                moves = found.to_string(),
-                best = best.to_string(),
-                par = best.par(),
-            ),
-        }
-    }
-
-    fn table(&self, language: Language) -> Option<String> {
-        let start = |state| (t!(language, "explain-table-start"), state);
-        let target = |state| (t!(language, "explain-table-target"), state);
-        match self {
-            Self::Solved | Self::Centre { .. } => None,
-            Self::Opening { position, method } => {
-                let numbers =
-                    if matches!(method, Method::Steps | Method::Rows) { &[][..] } else { &GATE_NUMBERS };
-                let patterns = [start(position.start.to_string()), target(position.target.to_string())];
-                Some(labelled(numbers.iter().map(|&line| (String::new(), line.to_owned())).chain(patterns)))
-            }
-            Self::Dropping { from, moves, .. } => (!moves.is_empty())
-                .then(|| labelled(trace(*from, moves, Pattern::pressed, |pattern| pattern))),
-            Self::Side { position, score, centre, count } => {
-                let sum = |pattern| format!("{} = {}", joined(score.terms(pattern), "+"), score.of(pattern));
-                let result =
-                    format!("{}-{}+{centre} = {count}", score.of(position.target), score.of(position.start));
-                let result =
-                    (letter(score.hole).to_string(), t!(language, "explain-table-remainder", sum = result));
-                Some(labelled([target(sum(position.target)), start(sum(position.start)), result]))
-            }
-            Self::Shortening { equivalents, best } => Some(comparison(equivalents, *best, language)),
-        }
-    }
-}
-
-impl Rule {
-    fn text(self, language: Language) -> String {
-        match self {
-            Self::TopRow => t!(language, "explain-dots-top-row"),
-            Self::MiddleRow => t!(language, "explain-dots-middle-row"),
-            Self::BottomRow => t!(language, "explain-dots-bottom-row"),
-            Self::Watch(Until { hole, gates }) => {
-                let hole = letter(hole).to_string();
-                match gates {
-                    &[gate] => t!(language, "explain-dots-watch-gate", hole = hole, gate = gate),
-                    _ => t!(language, "explain-dots-watch-gates", hole = hole, gates = joined(gates, ", ")),
-                }
-            }
-        }
-    }
+fn side(position: Position, score: Score, centre: i8, count: i8) -> Step {
+    let (hole, [a, b, c, d]) = (letter(score.hole), score.weights);
+    let text = phrase!(
+        "explain-dots-score",
+        gate1 = a.0,
+        weight1 = a.1,
+        gate2 = b.0,
+        weight2 = b.1,
+        gate3 = c.0,
+        weight3 = c.1,
+        gate4 = d.0,
+        weight4 = d.1,
+        hole = hole,
+        count = count
+    );
+    Step::with_table(text, move |language| {
+        let sum = |pattern| format!("{} = {}", joined(score.terms(pattern), "+"), score.of(pattern));
+        let [start, target] = start_and_target(position, language, sum);
+        let result = format!("{}-{}+{centre} = {count}", score.of(position.target), score.of(position.start));
+        labelled([target, start, (hole.into(), t!(language, "explain-table-remainder", sum = result))])
+    })
 }
 
 /// A row for each equivalent solution, with its number of marbles.

@@ -11,8 +11,8 @@ const TOY_HOLES: u8 = 3;
 const GATES: [Gate; 8] = [(0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (2, 0), (2, 1), (2, 2)];
 
 /// Marbles go into `hole` until the numbered `gates` match the target.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::puzzle) struct Until {
+#[derive(Clone, Copy)]
+pub(super) struct Until {
     pub hole: usize,
     pub gates: &'static [usize],
 }
@@ -30,8 +30,8 @@ pub(super) const SIDES: [Until; 3] = [
 ];
 
 /// A weighted sum of gates that, modulo 8, rises by 1 for a marble in `hole` and falls by 1 for one in B.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::puzzle) struct Score {
+#[derive(Clone, Copy)]
+pub(super) struct Score {
     pub hole: usize,
     /// Each gate's number and weight.
     pub weights: [(usize, i8); 4],
@@ -55,6 +55,10 @@ impl Score {
 
 impl Position {
     /// The marbles that a hand method drops, before they are reduced to the optimum.
+    ///
+    /// # Errors
+    ///
+    /// If the position cannot be solved, or the method is not for its board.
     #[doc(hidden)]
     pub fn by_hand(self, method: Method) -> Result<Moves, ExplainError> {
         puzzle::Position::Dots(self).solve()?;

@@ -10,14 +10,13 @@ mod notation;
 mod nudges;
 mod pattern;
 mod solve;
-mod stored;
 
 use std::fmt;
 use std::ops::RangeInclusive;
 
 pub use pattern::Pattern;
 
-use super::board::{Measure, check_size};
+use super::board::check_size;
 use super::definition::{Definition, PuzzlePosition};
 use super::{
     Board, BoardError, Counts, ExplainError, Explanation, Kind, Method, Moves, Press, Rules, Solution,
@@ -34,6 +33,9 @@ pub(super) const DEFINITION: Definition = Definition {
     name_id: "puzzle-name-dots",
     reversible: false,
     last_undoes_first: false,
+    nudges_come_first: false,
+    least_buttons_in_a_race: 4,
+    hardest: (board(5), 11),
     example_position: "YBY/BB/YBY > BBY/BB/BYB",
     example_moves: "A1 C4",
     example_moves_with_nudge: "A1 N5 C2",
@@ -44,7 +46,6 @@ pub(super) const DEFINITION: Definition = Definition {
     },
     describe: |board, language| t!(language, "size-dots", holes = board.buttons),
     read: notation::read,
-    read_stored: stored::read,
     draw: count::draw,
     census: Some(count::census),
 };
@@ -56,11 +57,11 @@ impl Board {
     ///
     /// Unless there are from 3 to 5 holes.
     pub fn dots(holes: u8) -> Result<Board, BoardError> {
-        check_size(Measure::Holes, HOLES, holes.into()).map(board)
+        check_size("size-wrong-holes", HOLES, holes.into()).map(board)
     }
 }
 
-fn board(holes: u8) -> Board {
+const fn board(holes: u8) -> Board {
     Board { kind: Kind::Dots, buttons: holes, base: 2, rules: Rules::Classic }
 }
 
@@ -104,10 +105,6 @@ impl PuzzlePosition for Position {
 
     fn after(&self, press: Press) -> super::Position {
         super::Position::Dots(Self { start: self.start.pressed(press), ..*self })
-    }
-
-    fn solution(&self) -> Option<Solution> {
-        self.counts().map(Counts::solution)
     }
 
     fn with_rules(&self, rules: Rules) -> super::Position {

@@ -3,7 +3,9 @@
 use super::pattern::{BOTTOM, TOP};
 use super::{DEFINITION, HOLES, Pattern, Position};
 use crate::puzzle::definition::ParsedPosition;
-use crate::puzzle::notation::{ARROW, Cause, is_bracket};
+use crate::puzzle::notation::{ARROW, is_bracket};
+use crate::puzzle::phrase::{Phrase, phrase};
+use crate::puzzle::text::{joined, replaced};
 use crate::puzzle::{self, ParseError, quote};
 
 /// Other spellings of an arrow and of the dots. Copying an emoji from Discord gives its name.
@@ -27,7 +29,8 @@ fn dot(symbol: char) -> Option<Dot> {
 }
 
 pub(super) fn read(text: &str) -> Option<ParsedPosition> {
-    let text = SPELLINGS.iter().fold(text.to_ascii_uppercase(), |text, (from, to)| text.replace(from, to));
+    let text =
+        SPELLINGS.iter().fold(text.to_ascii_uppercase().into(), |text, (from, to)| replaced(text, from, to));
     // Text that is mostly dots is taken for a pattern, so that a typing mistake gets an error that names it.
     let dots = text.chars().filter_map(dot).count();
     let others = text.chars().filter(|&c| c.is_alphanumeric() && dot(c).is_none()).count();
@@ -37,7 +40,7 @@ pub(super) fn read(text: &str) -> Option<ParsedPosition> {
     })
 }
 
-fn position(text: &str) -> Result<Position, Cause> {
+fn position(text: &str) -> Result<Position, Phrase> {
     // A leading arrow is a chat quotation mark, or points at a lone target.
     match text.trim_start_matches(ARROW).trim_end_matches('.').split(ARROW).collect::<Vec<_>>()[..] {
         [target] => pattern(target).map(|target| Position::new(Pattern::tilted(target.holes()), target)),
@@ -46,26 +49,33 @@ fn position(text: &str) -> Result<Position, Cause> {
             let (start_holes, target_holes) = (start.holes(), target.holes());
             if start_holes != target_holes {
                 let (start, target) = (start.to_string(), target.to_string());
-                return Err(Cause::DifferentSizes { start, start_holes, target, target_holes });
+                return Err(phrase!(
+                    "parse-different-sizes",
+                    start = start,
+                    start_holes = start_holes,
+                    target = target,
+                    target_holes = target_holes
+                ));
             }
             Ok(Position::new(start, target))
         }
-        _ => Err(Cause::ManyArrows { piece: quote(text) }),
+        _ => Err(phrase!("parse-many-arrows", piece = quote(text))),
     }
 }
 
-fn pattern(text: &str) -> Result<Pattern, Cause> {
+fn pattern(text: &str) -> Result<Pattern, Phrase> {
     let is_separator = |c| matches!(c, '/' | '\\' | ' ' | '\n' | ',' | ';' | '-') || is_bracket(c);
-    let mut dots = Vec::new();
+    let mut dots = Vec::with_capacity(text.len());
     let mut widths = Vec::new();
     for group in text.split(is_separator).filter(|group| !group.is_empty()) {
-        let row: Option<Vec<Dot>> = group.chars().map(dot).collect();
-        let row = row.ok_or_else(|| Cause::NotARow { piece: quote(group) })?;
-        widths.push(row.len());
-        dots.extend(row);
+        let before = dots.len();
+        for symbol in group.chars() {
+            dots.push(dot(symbol).ok_or_else(|| phrase!("parse-not-a-row", piece = quote(group)))?);
+        }
+        widths.push(dots.len() - before);
     }
     if dots.is_empty() {
-        return Err(Cause::MissingPattern);
+        return Err(phrase!("parse-missing-pattern"));
     }
     // Rows may be run together or split into single dots, but where they are marked they must be right.
     let marked = widths.len() > 1 && widths.len() < dots.len();
@@ -74,8 +84,8 @@ fn pattern(text: &str) -> Result<Pattern, Cause> {
             && (!marked || (TOP..=BOTTOM).map(|row| tilted.width(row)).eq(widths.iter().copied()))
     };
     let tilted = HOLES.map(Pattern::tilted).find(fits).ok_or_else(|| match widths.len() {
-        2 | 3 => Cause::WrongRows { piece: quote(text), widths: widths.clone() },
-        _ => Cause::WrongDotCount { piece: quote(text), count: dots.len() },
+        2 | 3 => phrase!("parse-wrong-rows", piece = quote(text), widths = joined(&widths, "-")),
+        _ => phrase!("parse-wrong-dot-count", piece = quote(text), count = dots.len()),
     })?;
     let differs = |&((row, col), dot): &(_, Dot)| match dot {
         Dot::Colour { yellow } => yellow != tilted.is_yellow(row, col),

@@ -1,7 +1,6 @@
 //! The gates of a board: how they are wired and coloured, and what a marble does to them.
 
-use std::fmt::{self, Write};
-use std::iter;
+use std::{fmt, iter};
 
 use crate::puzzle::Press;
 
@@ -115,12 +114,11 @@ impl Pattern {
 
 impl fmt::Display for Pattern {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (row, col) in self.gates() {
-            if row != TOP && col == 0 {
-                f.write_char('/')?;
-            }
-            f.write_char(if self.is_yellow(row, col) { 'Y' } else { 'B' })?;
+        let mut text = String::with_capacity(3 * usize::from(self.holes) + 2);
+        for row in TOP..=BOTTOM {
+            text.push('/');
+            text.extend((0..self.width(row)).map(|col| if self.is_yellow(row, col) { 'Y' } else { 'B' }));
         }
-        Ok(())
+        f.write_str(&text[1..])
     }
 }

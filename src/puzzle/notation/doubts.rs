@@ -1,12 +1,13 @@
 //! Refuses move lists that the grammar would read, but perhaps not as their writer meant.
 
+use super::quote;
 use super::tidy::LONG_DASH;
 use super::tokens::{Symbol, Token, word_around};
-use super::{Cause, quote};
 use crate::puzzle::Board;
+use crate::puzzle::phrase::{Phrase, phrase};
 
 /// Checks a list that names its buttons.
-pub(super) fn check(text: &str, tokens: &[Token], board: Board) -> Result<(), Cause> {
+pub(super) fn check(text: &str, tokens: &[Token], board: Board) -> Result<(), Phrase> {
     let list = List { text, tokens, reversible: board.kind().definition().reversible };
     list.check_marks()?;
     list.check_brackets()?;
@@ -46,21 +47,21 @@ impl List<'_> {
     }
 
     /// Refuses `E—`, and a backtick or quotation mark that may be a prime.
-    fn check_marks(&self) -> Result<(), Cause> {
+    fn check_marks(&self) -> Result<(), Phrase> {
         for (at, mark) in self.text.match_indices([LONG_DASH, '`', '"']).filter(|_| self.reversible) {
             let piece = quote(word_around(self.text, at));
             match mark {
                 "`" | "\"" if has_direction(last_marks(&self.tokens[..self.index_at(at)])) => {}
-                "`" => return Err(Cause::Backtick { piece }),
-                "\"" => return Err(Cause::ManyDirections { piece }),
-                _ => return Err(Cause::LongDash { piece }),
+                "`" => return Err(phrase!("parse-backtick", piece = piece)),
+                "\"" => return Err(phrase!("parse-many-directions", piece = piece)),
+                _ => return Err(phrase!("parse-long-dash", piece = piece)),
             }
         }
         Ok(())
     }
 
     /// Refuses `(D F)2`, `(D F)'` and `A 2(D F)`, whose count or sign would go to a single move.
-    fn check_brackets(&self) -> Result<(), Cause> {
+    fn check_brackets(&self) -> Result<(), Phrase> {
         let mut opened = Vec::new();
         for (close, c) in self.text.char_indices() {
             if matches!(c, '(' | '[' | '{') {
@@ -69,7 +70,7 @@ impl List<'_> {
             let Some(open) = opened.pop_if(|_| matches!(c, ')' | ']' | '}')) else { continue };
             let (first, end) = (self.index_at(open), self.index_at(close));
             let inside = &self.tokens[first..end];
-            if inside.iter().filter(|token| token.symbol.begins_move()).count() < 2 {
+            if inside.iter().filter(|token| token.symbol.begins_move()).nth(1).is_none() {
                 continue;
             }
             let may_be_reversed = self.reversible && !has_direction(last_marks(inside));
@@ -82,7 +83,7 @@ impl List<'_> {
             if after.is_some() || before.is_some() {
                 let start = before.map_or(open, |index| self.tokens[index].span.start);
                 let end = after.map_or(close + 1, |token| token.span.end);
-                return Err(Cause::Group { piece: quote(&self.text[start..end]) });
+                return Err(phrase!("parse-group", piece = quote(&self.text[start..end])));
             }
         }
         Ok(())
@@ -98,21 +99,24 @@ impl List<'_> {
     }
 
     /// Refuses `DFG x2`, which is a group without its brackets.
-    fn check_runs(&self) -> Result<(), Cause> {
+    fn check_runs(&self) -> Result<(), Phrase> {
         for (index, three) in self.tokens.windows(3).enumerate() {
             let is_run = three[..2].iter().all(|token| matches!(token.symbol, Symbol::Button(_)))
                 && self.gap_before(index + 1).is_empty();
             if is_run && is_number(&three[2]) && !self.gap_before(index + 2).is_empty() {
                 let before =
                     self.text[..three[0].span.start].trim_end_matches(|c: char| c.is_ascii_alphabetic());
-                return Err(Cause::Group { piece: quote(&self.text[before.len()..three[2].span.end]) });
+                return Err(phrase!(
+                    "parse-group",
+                    piece = quote(&self.text[before.len()..three[2].span.end])
+                ));
             }
         }
         Ok(())
     }
 
     /// Refuses `A C C C C (5)`, whose last number is set apart as no count before it is.
-    fn check_total(&self) -> Result<(), Cause> {
+    fn check_total(&self) -> Result<(), Phrase> {
         let Some(last) = self.tokens.iter().rposition(|token| token.symbol != Symbol::Break) else {
             return Ok(());
         };
@@ -130,7 +134,7 @@ impl List<'_> {
             || previous[0].symbol == latest[0].symbol
             || (!counts.is_empty() && gap.contains(['(', '[', '=']));
         if may_be_total && !is_surely_count {
-            return Err(Cause::CountOrTotal { piece: quote(&self.text[latest[0].span.start..]) });
+            return Err(phrase!("parse-count-or-total", piece = quote(&self.text[latest[0].span.start..])));
         }
         Ok(())
     }

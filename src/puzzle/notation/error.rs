@@ -1,29 +1,29 @@
 //! The error for unreadable text, and safe quoting of that text.
 
-use std::fmt;
-
-use super::Cause;
 use crate::catalogue::{Language, t};
 use crate::fold::is_invisible;
 use crate::puzzle::Kind;
+use crate::puzzle::phrase::Phrase;
 use crate::puzzle::text::one_of;
 
 const MAX_QUOTED_CHARS: usize = 30;
 
 /// Text that cannot be read. It prints as plain text: the cause, the piece at fault and an example.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.in_words(Language::ENGLISH))]
 pub struct ParseError {
-    cause: Cause,
+    /// Any typed text in it has been made safe by [`quote`].
+    cause: Phrase,
     /// `None` stands for a position of each puzzle, when the text looks like none of them.
     example: Option<&'static str>,
 }
 
 impl ParseError {
-    pub(in crate::puzzle) fn new(cause: Cause, example: &'static str) -> Self {
+    pub(in crate::puzzle) fn new(cause: Phrase, example: &'static str) -> Self {
         Self { cause, example: Some(example) }
     }
 
-    pub(super) fn of_any_puzzle(cause: Cause) -> Self {
+    pub(super) fn of_any_puzzle(cause: Phrase) -> Self {
         Self { cause, example: None }
     }
 
@@ -35,12 +35,6 @@ impl ParseError {
             None => one_of(Kind::ALL.iter().map(|kind| kind.definition().example_position), language),
         };
         t!(language, "parse-error", cause = self.cause.in_words(language), example = example)
-    }
-}
-
-impl fmt::Display for ParseError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.in_words(Language::ENGLISH))
     }
 }
 

@@ -1,6 +1,5 @@
 //! Reads what people type. Each puzzle reads its own positions; moves and tidying are shared.
 
-mod cause;
 mod chat;
 mod doubts;
 mod error;
@@ -10,15 +9,16 @@ mod pieces;
 mod tidy;
 mod tokens;
 
+use std::borrow::Cow;
 use std::str::FromStr;
 
-pub(super) use cause::Cause;
 pub use chat::Chat;
 pub use error::{ParseError, quote};
 pub use tidy::MAX_TEXT_CHARS;
 pub(super) use tidy::{ARROW, is_bracket};
 
-use super::definition::ParsedPosition;
+use super::phrase::phrase;
+use super::text::{find_word, replaced};
 use super::{Board, Kind, Moves, Position, Rules};
 
 impl Moves {
@@ -44,36 +44,39 @@ impl Moves {
 
 impl Position {
     /// Parses a position, and also returns its base if the text did not give one.
+    ///
+    /// # Errors
+    ///
+    /// If the text is no position of any puzzle, has two readings or is over 2,000 characters long.
     #[doc(hidden)]
-    pub fn read(text: &str) -> Result<(Position, Option<u8>), ParseError> {
-        read_position(text)
+    pub fn read(typed: &str) -> Result<(Position, Option<u8>), ParseError> {
+        let refuse = ParseError::of_any_puzzle;
+        let tidied = tidy::tidy(typed).map_err(refuse)?;
+        let text = tidy::without_directions(&tidied);
+        let (text, rules) = without_rules(replaced(without_label(&text).into(), "(assumed)", " "));
+        if text.trim().is_empty() {
+            return Err(refuse(phrase!("parse-no-position")));
+        }
+        let parsed = Kind::ALL.iter().find_map(|kind| (kind.definition().read)(&text));
+        let (position, assumed_base) =
+            parsed.unwrap_or_else(|| Err(refuse(phrase!("parse-not-a-position", piece = quote(&text)))))?;
+        if has_empty_cell(typed, &['\t']) || has_empty_cell(&tidied, &[',', ';']) {
+            let cause = phrase!("parse-empty-cell", piece = quote(&typed.replace('\t', "⇥")));
+            return Err(ParseError::new(cause, position.board().kind().definition().example_position));
+        }
+        Ok((position.with_rules(rules), assumed_base))
     }
 }
 
 impl FromStr for Position {
     type Err = ParseError;
 
+    /// # Errors
+    ///
+    /// If the text is no position of any puzzle, has two readings or is over 2,000 characters long.
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        read_position(text).map(|(position, _)| position)
+        Self::read(text).map(|(position, _)| position)
     }
-}
-
-/// Offers the text to each puzzle in turn.
-fn read_position(typed: &str) -> ParsedPosition {
-    let refuse = ParseError::of_any_puzzle;
-    let text = tidy::without_directions(&tidy::tidy(typed).map_err(refuse)?);
-    let (text, rules) = without_rules(without_label(&text).replace("(assumed)", " "));
-    if text.trim().is_empty() {
-        return Err(refuse(Cause::NoPosition));
-    }
-    let parsed = Kind::ALL.iter().find_map(|kind| (kind.definition().read)(&text));
-    let (position, assumed_base) =
-        parsed.unwrap_or_else(|| Err(refuse(Cause::NotAPosition { piece: quote(&text) })))?;
-    if has_empty_cell(typed) {
-        let cause = Cause::EmptyCell { piece: quote(&typed.replace('\t', "⇥")) };
-        return Err(ParseError::new(cause, position.board().kind().definition().example_position));
-    }
-    Ok((position.with_rules(rules), assumed_base))
 }
 
 /// Drops the number of an item in a list, as in `2) 1 2 3 4`, which would be read as one more reel. A mark that
@@ -96,25 +99,21 @@ fn without_label(text: &str) -> &str {
 
 /// Whether a row with a digit in each cell lacks one, which would make it a board with one reel too few.
 /// Empty cells at its end do not count, as a spreadsheet pads every row to the length of the longest.
-fn has_empty_cell(typed: &str) -> bool {
-    let cells = |row: &str, separators: &[char]| -> Vec<String> {
-        let content = |cell| tidy::tidy(cell).unwrap_or_default().replace(is_bracket, " ").trim().to_owned();
-        row.split(separators).map(content).collect()
-    };
+fn has_empty_cell(row: &str, separators: &[char]) -> bool {
+    if !separators.iter().any(|&separator| row.contains(separator)) {
+        return false;
+    }
+    let content = |cell| tidy::tidy(cell).unwrap_or_default().replace(is_bracket, " ").trim().to_owned();
+    let cells: Vec<String> = row.split(separators).map(content).collect();
     let is_digit = |cell: &String| matches!(cell.as_bytes(), [b'0'..=b'9'] | [b'0'..=b'9', b' ' | b'.', ..]);
-    [cells(typed, &['\t']), cells(&tidy::tidy(typed).unwrap_or_default(), &[',', ';'])].iter().any(|cells| {
-        let last = cells.iter().rposition(is_digit).unwrap_or(0);
-        cells[..last].iter().any(is_digit) && cells[..last].iter().any(String::is_empty)
-    })
+    let before_last = &cells[..cells.iter().rposition(is_digit).unwrap_or(0)];
+    before_last.iter().any(is_digit) && before_last.iter().any(String::is_empty)
 }
 
 /// Takes the word that asks for the nudge rules out of a position, wherever it stands.
-fn without_rules(text: String) -> (String, Rules) {
-    let lower = text.to_ascii_lowercase();
-    let found =
-        ["with nudges", "nudges", "nudge"].into_iter().find_map(|word| Some((lower.find(word)?, word.len())));
-    match found {
-        Some((at, len)) => (format!("{} {}", &text[..at], &text[at + len..]).trim().to_owned(), Rules::Nudge),
-        None => (text, Rules::Classic),
-    }
+fn without_rules(text: Cow<'_, str>) -> (Cow<'_, str>, Rules) {
+    let find = |word: &str| Some((find_word(&text, word)?, word.len()));
+    let Some(short) = find("nudge") else { return (text, Rules::Classic) };
+    let (at, len) = find("with nudges").or_else(|| find("nudges")).unwrap_or(short);
+    (format!("{} {}", &text[..at], &text[at + len..]).trim().to_owned().into(), Rules::Nudge)
 }

@@ -5,7 +5,8 @@ use std::iter;
 use super::notes::without_notes;
 use super::tidy::tidy;
 use super::tokens::{Symbol, Token, tokens, word_around};
-use super::{Cause, ParseError, doubts, quote};
+use super::{ParseError, doubts, quote};
+use crate::puzzle::phrase::{Phrase, phrase};
 use crate::puzzle::press::letter;
 use crate::puzzle::{Board, Moves, Press, Rules};
 
@@ -29,7 +30,7 @@ pub(super) fn read_moves(text: &str, board: Board) -> Result<Moves, ParseError> 
 }
 
 /// Reads tidied text, or returns the cause for refusing it.
-pub(super) fn read_tidied(text: &str, board: Board) -> Result<Moves, Cause> {
+pub(super) fn read_tidied(text: &str, board: Board) -> Result<Moves, Phrase> {
     if text.is_empty() {
         return Ok(Moves::default());
     }
@@ -42,7 +43,7 @@ pub(super) fn read_tidied(text: &str, board: Board) -> Result<Moves, Cause> {
         reader.counts(&tokens)?
     };
     if written.iter().map(|written| written.times).fold(0, usize::saturating_add) > MAX_PRESSES {
-        return Err(Cause::TooManyPresses { piece: quote(text), limit: MAX_PRESSES });
+        return Err(phrase!("parse-too-many-presses", piece = quote(text), limit = MAX_PRESSES));
     }
     Ok(written.iter().flat_map(|written| iter::repeat_n(written.press, written.times)).collect())
 }
@@ -54,7 +55,7 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     /// Reads `0 0 2 -2` and `(1,0,4)`.
-    fn counts(&self, tokens: &[Token]) -> Result<Vec<Written>, Cause> {
+    fn counts(&self, tokens: &[Token]) -> Result<Vec<Written>, Phrase> {
         let mut counts = Vec::new();
         let mut rest = tokens;
         while let [first, after @ ..] = rest {
@@ -67,7 +68,7 @@ impl Reader<'_> {
                 (Symbol::Minus, _)
                     if self.text[..first.span.start].ends_with(|c: char| c.is_ascii_digit()) =>
                 {
-                    return Err(Cause::DashBetweenCounts { piece: self.quote_word(first) });
+                    return Err(phrase!("parse-dash-between-counts", piece = self.quote_word(first)));
                 }
                 (Symbol::Plus | Symbol::Minus, [Token { symbol: Symbol::Number(times), .. }, after @ ..]) => {
                     counts.push((first.symbol == Symbol::Minus, *times));
@@ -77,11 +78,12 @@ impl Reader<'_> {
             };
         }
         if counts.len() != usize::from(self.board.buttons()) {
-            return Err(Cause::WrongNumberOfCounts {
-                piece: quote(self.text),
-                buttons: self.board.buttons(),
-                count: counts.len(),
-            });
+            return Err(phrase!(
+                "parse-wrong-number-of-counts",
+                piece = quote(self.text),
+                buttons = self.board.buttons(),
+                count = counts.len()
+            ));
         }
         let written = |(button, (reverse, times))| {
             Ok(Written { press: self.press(button, reverse, self.text)?, times })
@@ -90,7 +92,7 @@ impl Reader<'_> {
     }
 
     /// Reads moves that each begin with their button.
-    fn lettered(&self, tokens: &[Token]) -> Result<Vec<Written>, Cause> {
+    fn lettered(&self, tokens: &[Token]) -> Result<Vec<Written>, Phrase> {
         let groups: Vec<&[Token]> =
             tokens.chunk_by(|_, next| !next.symbol.begins_move() && next.symbol != Symbol::Break).collect();
         // In `D-E+F-` the last move shows that the writer ends each move with its sign.
@@ -119,7 +121,7 @@ impl Reader<'_> {
         group: &'t [Token],
         next: Option<&Token>,
         all_signed: bool,
-    ) -> Result<&'t [Token], Cause> {
+    ) -> Result<&'t [Token], Phrase> {
         let (Some(next), [before @ .., sign]) = (next, group) else { return Ok(group) };
         if !sign.symbol.is_sign() {
             return Ok(group);
@@ -144,16 +146,16 @@ impl Reader<'_> {
             (_, false, true) => Ok(group),
             _ if !reversible => Ok(before),
             (_, true, false) => {
-                Err(Cause::LooseMinus { piece: both(), first: this.into(), second: that.into() })
+                Err(phrase!("parse-loose-minus", piece = both(), first = this, second = that))
             }
             _ if directed => Ok(before),
             _ if all_signed => Ok(group),
-            _ => Err(Cause::DashBetweenMoves { piece: both(), first: this.into(), second: that.into() }),
+            _ => Err(phrase!("parse-dash-between-moves", piece = both(), first = this, second = that)),
         }
     }
 
     /// Reads a button and what follows it: at most one direction and one count, in either order.
-    fn one_move(&self, group: &[Token]) -> Result<Written, Cause> {
+    fn one_move(&self, group: &[Token]) -> Result<Written, Phrase> {
         let piece = &self.text[group[0].span.start..group[group.len() - 1].span.end];
         let (mut directions, mut counts) = (Vec::new(), Vec::new());
         for token in &group[1..] {
@@ -170,21 +172,22 @@ impl Reader<'_> {
             nudge => (self.nudged_part(nudge, piece)?, true),
         };
         if is_nudge && self.board.kind().definition().numbered_parts && group.len() > 1 {
-            return Err(Cause::MoreThanAGate { piece: quote(piece) });
+            return Err(phrase!("parse-more-than-a-gate", piece = quote(piece)));
         }
         if !is_nudge && button >= self.board.buttons() {
-            return Err(Cause::NoSuchButton {
-                piece: self.quote_word(&group[0]),
-                last: letter(usize::from(self.board.buttons()) - 1),
-            });
+            return Err(phrase!(
+                "parse-no-such-button",
+                piece = self.quote_word(&group[0]),
+                last = letter(usize::from(self.board.buttons()) - 1)
+            ));
         }
         let reverse = match directions[..] {
             [] | [Symbol::Plus] => false,
             [_] | [Symbol::Plus, Symbol::Yellow] => true,
-            _ => return Err(Cause::ManyDirections { piece: quote(piece) }),
+            _ => return Err(phrase!("parse-many-directions", piece = quote(piece))),
         };
         if counts.len() > 1 {
-            return Err(Cause::ManyCounts { piece: quote(piece) });
+            return Err(phrase!("parse-many-counts", piece = quote(piece)));
         }
         let times = counts.first().copied().unwrap_or(1);
         let press = if is_nudge {
@@ -196,23 +199,25 @@ impl Reader<'_> {
     }
 
     /// The reel or gate that a nudge names, from 0, if this board allows that nudge.
-    fn nudged_part(&self, nudge: Symbol, piece: &str) -> Result<u8, Cause> {
-        let (parts, piece) = (self.board.parts(), quote(piece));
+    fn nudged_part(&self, nudge: Symbol, piece: &str) -> Result<u8, Phrase> {
+        let (parts, piece) = (self.board.parts(), || quote(piece));
         if self.board.rules() == Rules::Classic {
-            return Err(Cause::NudgeNotAllowed { piece });
+            return Err(phrase!("parse-nudge-not-allowed", piece = piece()));
         }
         match (nudge, self.board.kind().definition().numbered_parts) {
             (Symbol::NudgeReel(reel), false) if reel < parts => Ok(reel),
             (Symbol::NudgeGate(gate), true) if (1..=parts.into()).contains(&gate) => Ok(gate as u8 - 1),
-            (_, false) => Err(Cause::NoSuchReel { piece, last: letter(usize::from(parts) - 1) }),
-            (_, true) => Err(Cause::NoSuchGate { piece, last: parts }),
+            (_, false) => {
+                Err(phrase!("parse-no-such-reel", piece = piece(), last = letter(usize::from(parts) - 1)))
+            }
+            (_, true) => Err(phrase!("parse-no-such-gate", piece = piece(), last = parts)),
         }
     }
 
-    fn press(&self, button: u8, reverse: bool, piece: &str) -> Result<Press, Cause> {
+    fn press(&self, button: u8, reverse: bool, piece: &str) -> Result<Press, Phrase> {
         let kind = self.board.kind();
         if reverse && !kind.definition().reversible {
-            return Err(Cause::NoReverse { piece: quote(piece), puzzle: kind });
+            return Err(phrase!("parse-no-reverse", piece = quote(piece), puzzle = kind.name_phrase()));
         }
         Ok(Press::new(kind, button, reverse))
     }
@@ -222,8 +227,8 @@ impl Reader<'_> {
             || self.text[token.span.end..].starts_with(char::is_alphabetic)
     }
 
-    fn stray(&self, token: &Token) -> Cause {
-        Cause::Stray { piece: self.quote_word(token) }
+    fn stray(&self, token: &Token) -> Phrase {
+        phrase!("parse-stray", piece = self.quote_word(token))
     }
 
     fn quote_word(&self, token: &Token) -> String {

@@ -1,10 +1,14 @@
 //! Undoes what keyboards, phones and chat do to text, so that the readers meet one spelling of each sign.
 
+use std::borrow::Cow;
+
 use icu_properties::props::{GeneralCategory, QuotationMark, Script};
 use icu_properties::{CodePointMapData, CodePointSetData};
 
-use super::{Cause, quote};
+use super::quote;
 use crate::fold;
+use crate::puzzle::phrase::{Phrase, phrase};
+use crate::puzzle::text::replaced;
 
 /// The longest text that is read.
 pub const MAX_TEXT_CHARS: usize = 2000;
@@ -19,9 +23,12 @@ pub(super) const LONG_DASH: char = '—';
 ///
 /// A long dash, backtick or quotation mark stays where it might be the direction of a move, since only
 /// the board can settle that.
-pub(super) fn tidy(text: &str) -> Result<String, Cause> {
+pub(super) fn tidy(text: &str) -> Result<Cow<'_, str>, Phrase> {
+    if text.len() <= MAX_TEXT_CHARS && is_tidy(text) {
+        return Ok(text.trim().into());
+    }
     if let Some((limit, _)) = text.char_indices().nth(MAX_TEXT_CHARS) {
-        return Err(Cause::TooLong { piece: quote(&text[..limit]), limit: MAX_TEXT_CHARS });
+        return Err(phrase!("parse-too-long", piece = quote(&text[..limit]), limit = MAX_TEXT_CHARS));
     }
     let plain = in_plain_signs(text, &['`', '"']);
     let mut inner = without_exclamation(&plain);
@@ -35,7 +42,12 @@ pub(super) fn tidy(text: &str) -> Result<String, Cause> {
             inner = without_exclamation(unwrapped);
         }
     }
-    Ok(inner.replace("->", ">").replace("=>", ">"))
+    Ok(replaced(replaced(inner.into(), "->", ">"), "=>", ">").into_owned().into())
+}
+
+/// Whether the text has only characters that tidying never changes, as every canonical position has.
+fn is_tidy(text: &str) -> bool {
+    text.bytes().all(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b' ' | b'/' | b'>' | b',' | b';'))
 }
 
 /// Like [`tidy`] for a chat message, which may be longer and may have a quotation anywhere.
@@ -45,9 +57,11 @@ pub(super) fn tidy_chat(text: &str) -> String {
 
 fn in_plain_signs(text: &str, quotation_marks: &[char]) -> String {
     let mut chars: Vec<char> = text.chars().filter(|&c| !fold::is_invisible(c)).map(plain_sign).collect();
-    latinise(&mut chars);
-    lower_exponents(&mut chars);
-    shorten_dashes(&mut chars);
+    if !text.is_ascii() {
+        latinise(&mut chars);
+        lower_exponents(&mut chars);
+        shorten_dashes(&mut chars);
+    }
     for &mark in quotation_marks {
         blank_wrapping(&mut chars, mark);
     }
@@ -55,8 +69,11 @@ fn in_plain_signs(text: &str, quotation_marks: &[char]) -> String {
 }
 
 /// Settles the marks that [`tidy`] left, for text that has no directions in it.
-pub(super) fn without_directions(text: &str) -> String {
-    text.replace(LONG_DASH, "-").replace("->", ">").replace(['`', '"'], " ").trim().to_owned()
+pub(super) fn without_directions(text: &str) -> Cow<'_, str> {
+    if is_tidy(text) {
+        return text.trim().into();
+    }
+    text.replace(LONG_DASH, "-").replace("->", ">").replace(['`', '"'], " ").trim().to_owned().into()
 }
 
 fn without_exclamation(text: &str) -> &str {

@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use super::tidy::LONG_DASH;
-use super::{ARROW, Cause, is_bracket, quote};
+use super::{ARROW, is_bracket, quote};
 use crate::puzzle::board::MAX_BUTTONS;
+use crate::puzzle::phrase::{Phrase, phrase};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Symbol {
@@ -64,13 +65,13 @@ const WORDS: &[(&str, Option<Symbol>)] = &[
 const MAX_RUN_WITH_NUDGES: usize = 24;
 
 /// Returns the tokens, or the cause for refusing the text.
-pub(super) fn tokens(text: &str) -> Result<Vec<Token>, Cause> {
+pub(super) fn tokens(text: &str) -> Result<Vec<Token>, Phrase> {
     let mut tokens = Vec::new();
     let mut start = 0;
     while let Some(first) = text[start..].chars().next() {
         let rest = &text[start..];
         let run = |belongs: fn(char) -> bool| &rest[..rest.find(|c| !belongs(c)).unwrap_or(rest.len())];
-        let unknown = || Cause::NotAMove { piece: quote(word_around(text, start)) };
+        let unknown = || phrase!("parse-not-a-move", piece = quote(word_around(text, start)));
         let digit_follows = rest[first.len_utf8()..].starts_with(|c: char| c.is_ascii_digit());
         let (symbol, len) = match first {
             'a'..='z' | 'A'..='Z' => {
@@ -84,7 +85,7 @@ pub(super) fn tokens(text: &str) -> Result<Vec<Token>, Cause> {
                 } else if let Some((nudge, len)) = nudge(word, rest) {
                     (Some(nudge), len)
                 } else if word.eq_ignore_ascii_case("nudge") {
-                    return Err(Cause::NudgeOfNothing { piece: quote(word) });
+                    return Err(phrase!("parse-nudge-of-nothing", piece = quote(word)));
                 } else {
                     // A nudge may be run together with the presses before it, as in `AAN5`.
                     let nudge_at =
@@ -99,7 +100,7 @@ pub(super) fn tokens(text: &str) -> Result<Vec<Token>, Cause> {
                 (Some(Symbol::Number(digits.parse().unwrap_or(usize::MAX))), digits.len())
             }
             '.' if digit_follows => {
-                return Err(Cause::Fraction { piece: quote(word_around(text, start)) });
+                return Err(phrase!("parse-fraction", piece = quote(word_around(text, start))));
             }
             '+' => (Some(Symbol::Plus), 1),
             LONG_DASH if rest[first.len_utf8()..].starts_with(ARROW) => (None, first.len_utf8()),

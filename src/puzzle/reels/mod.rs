@@ -8,12 +8,11 @@ mod explain;
 mod notation;
 mod nudges;
 mod solve;
-mod stored;
 
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::board::{MAX_BUTTONS, Measure, check_size};
+use super::board::{MAX_BUTTONS, check_size};
 use super::definition::{Definition, PuzzlePosition, RandomBelow};
 use super::text::joined;
 use super::{
@@ -31,6 +30,10 @@ pub(super) const DEFINITION: Definition = Definition {
     name_id: "puzzle-name-reels",
     reversible: true,
     last_undoes_first: true,
+    nudges_come_first: true,
+    least_buttons_in_a_race: 3,
+    // Base 9 needs more strokes than base 10.
+    hardest: (Board { kind: Kind::Reels, buttons: 10, base: 9, rules: Rules::Classic }, 16),
     example_position: "7 0 2 4 2 4 2 5 3 base 9",
     example_moves: "A+2 C-1",
     example_moves_with_nudge: "A+2 C-1 NB+1",
@@ -39,7 +42,6 @@ pub(super) const DEFINITION: Definition = Definition {
     draw_any,
     describe: |board, language| t!(language, "size-reels", reels = board.buttons, base = board.base),
     read: notation::read,
-    read_stored: stored::read,
     draw: count::draw,
     census: Some(count::census),
 };
@@ -56,11 +58,11 @@ impl Board {
 }
 
 fn board(reels: usize, base: usize) -> Result<Board, BoardError> {
-    let buttons = check_size(Measure::Reels, REELS, reels)?;
+    let buttons = check_size("size-wrong-reels", REELS, reels)?;
     Ok(Board {
         kind: Kind::Reels,
         buttons,
-        base: check_size(Measure::Base, BASES, base)?,
+        base: check_size("size-wrong-base", BASES, base)?,
         rules: Rules::Classic,
     })
 }
@@ -138,10 +140,6 @@ impl PuzzlePosition for Position {
         super::Position::Reels(self.pressed(press))
     }
 
-    fn solution(&self) -> Option<Solution> {
-        self.counts().map(Counts::solution)
-    }
-
     fn with_rules(&self, rules: Rules) -> super::Position {
         super::Position::Reels(Self { board: self.board.with_rules(rules), ..*self })
     }
@@ -177,9 +175,8 @@ impl PuzzlePosition for Position {
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for digit in self.digits() {
-            write!(f, "{digit} ")?;
-        }
-        write!(f, "base {}{}", self.base(), self.board.rules.suffix())
+        let mut digits = String::with_capacity(2 * MAX_BUTTONS);
+        digits.extend(self.digits().iter().flat_map(|digit| [char::from(b'0' + digit), ' ']));
+        write!(f, "{digits}base {}{}", self.base(), self.board.rules.suffix())
     }
 }

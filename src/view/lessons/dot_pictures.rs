@@ -7,7 +7,7 @@ use crate::puzzle::Position;
 use crate::view::picture::canvas::{
     Anchor, BLUE, Canvas, GREEN, MARGIN, MUTED, NIGHT, PANEL, PAPER, WIDTH, YELLOW,
 };
-use crate::view::puzzles::dots::Grid;
+use crate::view::puzzles::dots::{Grid, places};
 use crate::view::text::letter;
 
 /// The room above the top gates for the marbles and the letters of the holes.
@@ -56,8 +56,7 @@ fn paint_gates(canvas: &mut Canvas, grid: Grid, frame: &Frame, numbered: bool) {
     let Position::Dots(dots) = frame.position else { return };
     let wrong = dot_method::wrong_gates(frame.position);
     let radius = grid.pitch * 0.32;
-    let places = (0..3).flat_map(|row| (0..usize::from(grid.holes) - row % 2).map(move |col| (row, col)));
-    for (gate, (row, col)) in (1..).zip(places) {
+    for (gate, (row, col)) in (1..).zip(places(grid.holes)) {
         let (x, y) = grid.at(row, col);
         let (fill, ink) = if dots.start().is_yellow(row, col) { (YELLOW, NIGHT) } else { (BLUE, PAPER) };
         if frame.moves.presses().iter().any(|press| press.is_nudge() && press.button() + 1 == gate) {

@@ -21,8 +21,7 @@ use crate::request::button_id::ButtonId;
 
 /// One of the messages that every lesson has, whose id is `lesson-KEY-PART`.
 fn words(language: Language, lesson: Lesson, rules: Rules, part: &str) -> String {
-    let rules = if rules == Rules::Nudge { "nudge" } else { "classic" };
-    t!(language, &format!("lesson-{}-{part}", lesson.key()), rules = rules)
+    t!(language, &format!("lesson-{}-{part}", lesson.key()), rules = rules.key())
 }
 
 pub fn name(language: Language, lesson: Lesson) -> String {

@@ -3,8 +3,8 @@
 use super::{LastMove, Look};
 use crate::catalogue::{Language, t};
 use crate::game::lessons::dot_method;
+use crate::puzzle::Rules;
 use crate::puzzle::dots::{Pattern, Position};
-use crate::puzzle::{Press, Rules};
 use crate::request::button_id::Switch;
 use crate::view::picture::canvas::{Anchor, Canvas, GREEN, Gate, MUTED, PANEL, PAPER, Point, WIDTH};
 use crate::view::text::letter;
@@ -19,7 +19,7 @@ fn gates_in(row: usize, holes: u8) -> usize {
 }
 
 /// The row and column of every gate, in the order of their numbers.
-fn places(holes: u8) -> impl Iterator<Item = (usize, usize)> {
+pub(in crate::view) fn places(holes: u8) -> impl Iterator<Item = (usize, usize)> {
     (0..ROWS).flat_map(move |row| (0..gates_in(row, holes)).map(move |col| (row, col)))
 }
 
@@ -116,9 +116,13 @@ impl Look for Position {
         format!("{top}\n    {middle}\n{bottom}\n{holes} · {key}")
     }
 
-    fn nudge_tile(&self, nudge: Press) -> Option<Tile> {
-        let place = places(self.holes()).nth(nudge.button().into())?;
-        Some(Tile::Gate(gate(self.start(), self.target(), place)))
+    fn nudge_tiles(&self) -> Option<Vec<Vec<Tile>>> {
+        let tile = |row, col| Tile::Gate(gate(self.start(), self.target(), (row, col)));
+        Some(
+            (0..ROWS)
+                .map(|row| (0..gates_in(row, self.holes())).map(|col| tile(row, col)).collect())
+                .collect(),
+        )
     }
 
     fn example(&self, rules: Rules) -> &'static str {

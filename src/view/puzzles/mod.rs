@@ -30,8 +30,8 @@ pub trait Look {
     /// The position in plain text that needs no aligned columns.
     fn plain_text(&self, language: Language) -> String;
 
-    /// The tile that a nudge's button shows, if any.
-    fn nudge_tile(&self, _nudge: Press) -> Option<Tile> {
+    /// The rows of tiles for the nudges' buttons. Without them, a switch turns the presses into nudges.
+    fn nudge_tiles(&self) -> Option<Vec<Vec<Tile>>> {
         None
     }
 
