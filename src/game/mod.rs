@@ -6,6 +6,7 @@ pub mod action;
 pub mod attempt;
 pub mod calendar;
 pub mod contest;
+pub mod costs;
 pub mod day;
 pub mod deal;
 pub mod depth;

@@ -84,6 +84,12 @@ impl Board {
         row(false).chain(row(true)).filter(|&nudge| self.has(nudge)).collect()
     }
 
+    /// A list of moves to show as an example.
+    #[doc(hidden)]
+    pub fn example_moves(self) -> &'static str {
+        self.kind.definition().example_moves[usize::from(self.rules == Rules::Nudge)]
+    }
+
     /// How many reels or gates there are.
     pub(super) fn parts(self) -> u8 {
         (self.kind.definition().parts)(self)

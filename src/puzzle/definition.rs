@@ -31,8 +31,8 @@ pub(super) struct Definition {
     /// The board that needs the most strokes, and the highest par with nudges that a few dozen draws find on it.
     pub hardest: (Board, u32),
     pub example_position: &'static str,
-    pub example_moves: &'static str,
-    pub example_moves_with_nudge: &'static str,
+    /// A list of moves without a nudge, and one with.
+    pub example_moves: [&'static str; 2],
     /// How many reels or gates a board has. Each can be nudged.
     pub parts: fn(Board) -> u8,
     /// Whether a nudge names its part by a number from 1, and not by a button's letter.

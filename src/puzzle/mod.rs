@@ -52,6 +52,7 @@ pub use notation::{Chat, MAX_TEXT_CHARS, quote};
 #[cfg(test)]
 pub(crate) use position::solver_runs;
 pub use press::Press;
+pub(crate) use press::letter;
 pub use rules::Rules;
 pub use solution::Solution;
 pub use unsolvable::Unsolvable;

@@ -86,6 +86,6 @@ impl fmt::Display for Press {
 }
 
 /// The letter on a button, where 0 is A.
-pub(super) fn letter(button: usize) -> char {
+pub fn letter(button: usize) -> char {
     char::from(b'A' + button as u8)
 }

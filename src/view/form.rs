@@ -4,7 +4,7 @@ use super::message::{Button, Message, Modal};
 use super::puzzles::look;
 use crate::catalogue::{Language, t};
 use crate::game::attempt::Attempt;
-use crate::game::contest::Costs;
+use crate::game::costs::Costs;
 use crate::puzzle::Kind;
 use crate::request::button_id::{ButtonId, Control, Switch};
 
@@ -15,7 +15,7 @@ pub fn type_moves(language: Language, attempt: &Attempt, switch: Switch) -> Moda
         title: t!(language, "form-title"),
         reference: (t!(language, "form-board"), look(&position).plain_text(language)),
         label: t!(language, "form-moves"),
-        placeholder: t!(language, "form-example", moves = look(&position).example(position.rules())),
+        placeholder: t!(language, "form-example", moves = position.board().example_moves()),
     }
 }
 

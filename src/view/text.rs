@@ -11,6 +11,7 @@ use crate::game::ids::{ChannelId, RoleId};
 use crate::game::player::Player;
 use crate::game::standings::Season;
 use crate::game::{Date, Time};
+pub(crate) use crate::puzzle::letter;
 
 /// Discord's own limit on display names. Cutting here too keeps any page of names within bounds.
 const MAX_NAME_CHARS: usize = 32;
@@ -200,9 +201,4 @@ pub fn unbroken(moves: impl Display) -> String {
 /// A monospace block. Only for text of our own.
 pub fn block(text: impl Display) -> String {
     format!("```\n{text}\n```")
-}
-
-/// The letter of a button, from 0.
-pub fn letter(button: usize) -> char {
-    ('A'..='Z').nth(button).unwrap_or('?')
 }

@@ -3,7 +3,7 @@
 use parbot::catalogue::Language;
 use parbot::game::Keyed;
 use parbot::game::action::Action;
-use parbot::game::contest::Costs;
+use parbot::game::costs::Costs;
 use parbot::game::lessons::Lesson;
 use parbot::game::lessons::boards;
 use parbot::game::play::Play;

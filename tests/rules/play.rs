@@ -3,7 +3,8 @@
 use parbot::catalogue::Language;
 use parbot::game::action::Action;
 use parbot::game::attempt::{Attempt, Start};
-use parbot::game::contest::{Contest, Costs};
+use parbot::game::contest::Contest;
+use parbot::game::costs::Costs;
 use parbot::game::ids::{AttemptId, EventId, ServerId, UserId};
 use parbot::game::ladder::Level;
 use parbot::game::lessons::reel_method::Sums;

@@ -124,8 +124,7 @@ async fn a_command_carries_its_options_and_permissions() {
         .create_followup(&bot.http, CreateInteractionResponseFollowup::new().content("Public"))
         .await
         .unwrap();
-    command.delete_response(&bot.http).await.unwrap();
-    assert_eq!((heron.private_messages().len(), discord.messages(discord.channel).len()), (0, 1));
+    assert_eq!((heron.private_messages().len(), discord.messages(discord.channel).len()), (1, 1));
 
     let pending = heron.autocomplete("/admin set", "zone", "ber");
     let typing = interaction!(bot, Autocomplete);

@@ -8,7 +8,7 @@ use crate::app::rounds::round_result;
 use crate::app::{App, Result, compute};
 use crate::game::action::Action;
 use crate::game::attempt::Attempt;
-use crate::game::contest::Tries;
+use crate::game::costs::Tries;
 use crate::game::ids::AttemptId;
 use crate::game::{Date, Time};
 use crate::puzzle::Kind;

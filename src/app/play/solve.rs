@@ -7,7 +7,7 @@ use crate::app::{App, Result, compute};
 use crate::game::Time;
 use crate::game::action::Action;
 use crate::game::attempt::{Attempt, Unranked};
-use crate::game::contest::Tries;
+use crate::game::costs::Tries;
 use crate::puzzle::{Method, Position, Rules};
 use crate::request::Caller;
 use crate::request::button_id::ButtonId;

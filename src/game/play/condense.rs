@@ -2,7 +2,7 @@
 
 use super::{Play, Stroke};
 use crate::game::action::Action;
-use crate::game::contest::Tries;
+use crate::game::costs::Tries;
 use crate::puzzle::Moves;
 
 /// A log with more moves and actions than this is condensed, which keeps it quick to replay.

@@ -2,7 +2,7 @@
 
 use super::Play;
 use crate::game::action::{Action, Advice};
-use crate::game::contest::Tries;
+use crate::game::costs::Tries;
 use crate::puzzle::{Moves, Position, Press};
 
 /// What a hint has told the player.

@@ -10,7 +10,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 pub use self::hints::Hint;
 use self::hints::Told;
 use super::action::Action;
-use super::contest::{Costs, Tries};
+use super::costs::{Costs, Tries};
 use super::score;
 use super::scramble::Scramble;
 use crate::puzzle::{Board, Moves, Position, Press};

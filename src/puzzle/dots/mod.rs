@@ -37,8 +37,7 @@ pub(super) const DEFINITION: Definition = Definition {
     least_buttons_in_a_race: 4,
     hardest: (board(5), 11),
     example_position: "YBY/BB/YBY > BBY/BB/BYB",
-    example_moves: "A1 C4",
-    example_moves_with_nudge: "A1 N5 C2",
+    example_moves: ["A1 C4", "A1 N5 C2"],
     parts: |board| 3 * board.buttons - 1,
     numbered_parts: true,
     draw_any: |board, random_below| {

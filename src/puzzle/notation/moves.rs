@@ -19,14 +19,9 @@ struct Written {
 }
 
 pub(super) fn read_moves(text: &str, board: Board) -> Result<Moves, ParseError> {
-    tidy(text).and_then(|text| read_tidied(&without_notes(&text), board)).map_err(|cause| {
-        let definition = board.kind().definition();
-        let has_nudges = board.rules() == Rules::Nudge;
-        ParseError::new(
-            cause,
-            if has_nudges { definition.example_moves_with_nudge } else { definition.example_moves },
-        )
-    })
+    tidy(text)
+        .and_then(|text| read_tidied(&without_notes(&text), board))
+        .map_err(|cause| ParseError::new(cause, board.example_moves()))
 }
 
 /// Reads tidied text, or returns the cause for refusing it.

@@ -35,8 +35,7 @@ pub(super) const DEFINITION: Definition = Definition {
     // Base 9 needs more strokes than base 10.
     hardest: (Board { kind: Kind::Reels, buttons: 10, base: 9, rules: Rules::Classic }, 16),
     example_position: "7 0 2 4 2 4 2 5 3 base 9",
-    example_moves: "A+2 C-1",
-    example_moves_with_nudge: "A+2 C-1 NB+1",
+    example_moves: ["A+2 C-1", "A+2 C-1 NB+1"],
     parts: |board| board.buttons,
     numbered_parts: false,
     draw_any,

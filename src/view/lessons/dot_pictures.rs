@@ -5,7 +5,7 @@ use crate::game::lessons::Lesson;
 use crate::game::lessons::dot_method;
 use crate::puzzle::Position;
 use crate::view::picture::canvas::{
-    Anchor, BLUE, Canvas, GREEN, MARGIN, MUTED, NIGHT, PANEL, PAPER, WIDTH, YELLOW,
+    Anchor, Canvas, GREEN, Gate, MARGIN, MUTED, NIGHT, PANEL, PAPER, WIDTH, YELLOW,
 };
 use crate::view::puzzles::dots::{Grid, places};
 use crate::view::text::letter;
@@ -58,24 +58,18 @@ fn paint_gates(canvas: &mut Canvas, grid: Grid, frame: &Frame, numbered: bool) {
     let radius = grid.pitch * 0.32;
     for (gate, (row, col)) in (1..).zip(places(grid.holes)) {
         let (x, y) = grid.at(row, col);
-        let (fill, ink) = if dots.start().is_yellow(row, col) { (YELLOW, NIGHT) } else { (BLUE, PAPER) };
         if frame.moves.presses().iter().any(|press| press.is_nudge() && press.button() + 1 == gate) {
             canvas.circle((x, y), radius * 1.62, GREEN);
             canvas.circle((x, y), radius * 1.46, NIGHT);
         }
-        if wrong.contains(&gate) {
-            for (half, fill) in [(radius, PAPER), (radius * 0.88, NIGHT), (radius * 0.8, fill)] {
-                canvas.rect((x - half, y - half), (2.0 * half, 2.0 * half), 2.0, fill);
-            }
-        } else {
-            canvas.circle((x, y), radius, fill);
-        }
-        let side = if dots.start().sends_right(row, col) { 1.0 } else { -1.0 };
+        let (yellow, sends_right) = (dots.start().is_yellow(row, col), dots.start().sends_right(row, col));
+        canvas.gate(
+            (x, y),
+            radius,
+            Gate { yellow, sends_right, wrong: wrong.contains(&gate), passed: false },
+        );
         if numbered {
-            canvas.chevron((x + side * radius * 0.4, y), side * radius * 0.28, ink);
-            canvas.text((x - side * radius * 0.3, y), 32.0, Anchor::Middle, ink, gate);
-        } else {
-            canvas.chevron((x, y), side * radius * 0.42, ink);
+            canvas.text((x - radius * 1.3, y - radius * 1.3), 26.0, Anchor::Middle, PAPER, gate);
         }
     }
 }

@@ -125,10 +125,6 @@ impl Look for Position {
         )
     }
 
-    fn example(&self, rules: Rules) -> &'static str {
-        if rules == Rules::Nudge { "A1 N5 C2" } else { "A1 C4" }
-    }
-
     fn count(&self, count: i32) -> String {
         count.to_string()
     }

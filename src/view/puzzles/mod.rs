@@ -35,9 +35,6 @@ pub trait Look {
         None
     }
 
-    /// A move list to show as an example.
-    fn example(&self, rules: Rules) -> &'static str;
-
     /// A net count of one button, as the notation writes it.
     fn count(&self, count: i32) -> String;
 

@@ -101,10 +101,6 @@ impl Look for Position {
         format!("{}\n{}", lines.join("\n"), t!(language, "form-reels-key", highest = self.base() - 1))
     }
 
-    fn example(&self, rules: Rules) -> &'static str {
-        if rules == Rules::Nudge { "A+2 C-1 NB+1" } else { "A+2 C-1" }
-    }
-
     fn count(&self, count: i32) -> String {
         if count == 0 { "0".to_owned() } else { format!("{count:+}") }
     }
