@@ -48,6 +48,6 @@ macro_rules! values {
     };
 }
 
-values!(String, &str, char => |text| Self::Text(text.into()));
+values!(String, &str, char => |text| Self::Text(text.to_string()));
 values!(i8, u8, u32, usize => |number| Self::Number(number as i64));
 values!(Phrase => |phrase| Self::Phrase(phrase));
