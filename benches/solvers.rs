@@ -3,9 +3,6 @@
 use std::hint::black_box;
 
 use criterion::{Criterion, criterion_group, criterion_main};
-use parbot::game::deal;
-use parbot::game::depth::Depth;
-use parbot::game::rung::Rung;
 use parbot::puzzle::{Board, Chat, Position, Rules};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
@@ -40,34 +37,18 @@ fn solvers(criterion: &mut Criterion) {
     }
 }
 
-/// Solving with nudges, and dealing a whole daily with 120 days of history, on the largest boards.
 fn nudges(criterion: &mut Criterion) {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
-    let rungs = [
-        (Board::reels(10, 10), 12..=19, Depth::Plain),
-        (Board::reels(9, 9), 11..=15, Depth::Deep),
-        (Board::dots(5), 9..=13, Depth::Deep),
-    ];
-    for (board, pars, depth) in rungs {
+    for board in [Board::reels(10, 10), Board::reels(9, 9), Board::dots(5)] {
         let board = board.expect("a supported size").with_rules(Rules::Nudge);
-        let rung = Rung::with_depth(board, pars, depth);
         // One nudge each makes many of them positions that presses cannot solve.
         let nudges = board.nudges();
         let positions: Vec<Position> =
             nudges.iter().cycle().take(SAMPLE).map(|&nudge| board.draw_any(&mut rng).press(nudge)).collect();
-        let history: Vec<Position> = (0..120).map(|_| board.draw_any(&mut rng)).collect();
-        let daily = rung.example().expect("a built-in rung");
-
-        let mut group = criterion.benchmark_group(format!("{board}, nudge"));
-        group.bench_function("solve", |bencher| {
+        criterion.bench_function(&format!("{board}, nudge/solve"), |bencher| {
             let mut positions = positions.iter().cycle();
             bencher.iter(|| black_box(positions.next()).map(|position| position.solve()));
         });
-        group.bench_function("deal", |bencher| bencher.iter(|| deal::draw(&rung, &history, &mut rng)));
-        group.bench_function("deal to a racer", |bencher| {
-            bencher.iter(|| deal::draw_for_racer(daily, &history, &mut rng))
-        });
-        group.finish();
     }
 }
 

@@ -110,7 +110,19 @@ title-round = { $puzzle } · Brett { $board }
 goal-reels = Bring alle Walzen auf dieselbe Ziffer.
 goal-dots = Stell jede eckige Weiche um.
 board-reels-press = Mach alle Walzen gleich. Ein Klick dreht jede um ihren Abstand zur Taste. Nach { $highest } kommt 0.
-board-reels-nudge = Mach alle Walzen gleich. Ein Stups (2 Schläge) dreht eine Walze um 1. Nach { $highest } kommt 0.
+board-bends-press =
+    Bring alle Bögen auf 0. { $way ->
+        [up] Ein Klick zieht dort 1 ab.
+       *[down] Ein Klick addiert dort 1.
+    } { $halves ->
+        [nudge] Ein ½ braucht einen Stups.
+       *[press] Ein ½ kostet die Klicks, die dabeistehen.
+    }
+board-bends-nudge =
+    Ein Stups dreht eine Walze, für 2 Schläge. { $way ->
+        [up] Ihr Bogen steigt um 1, die Nachbarn sinken um ½.
+       *[down] Ihr Bogen sinkt um 1, die Nachbarn steigen um ½.
+    }
 board-dots = Falsche Weichen: { $wrong }. Stell sie um! Murmeln folgen den Pfeilen und stellen jede um.
 board-dots-nudge = Falsche Weichen: { $wrong }. Murmeln folgen den Pfeilen und stellen jede um. Oder stups eine an, für 2 Schläge.
 board-strokes = **Schläge { $strokes }** · Par { $par }
@@ -119,6 +131,9 @@ board-best = Top { $strokes }
 board-played = Züge: { $moves }
 board-played-nothing = Züge: noch keine
 board-turned = Gedreht: { $turns }
+board-bends = Bögen: { $bends }
+board-changed = Geändert: { $changes }
+board-jumped = A sprang
 board-flipped = Gekippt: { $gates }
 board-welcome = Neu hier? Nimm den Schnellstart.
 board-clock = ⏱️ Zeit läuft. Zählt nur bei Gleichstand.
@@ -208,6 +223,7 @@ result-hints-limit = Mit den Tipps, die du genommen hast, geht es nicht besser.
 result-closed = Die Zeit ist um. Dein bestes Ergebnis bleibt.
 result-round-waits = Das Ergebnis erscheint spätestens { $time } im Kanal.
 result-solution = Beste Lösung: `{ $moves }`
+review-idea = Die Idee, die dir fehlte: **{ $idea }**
 mistake-move = Größter Fehler: **{ $move }** bei Schlag { $stroke } (+{ $loss }).
 mistake-undone = Größter Fehler: **{ $move }** bei Schlag { $stroke }, dann zurückgenommen (+{ $loss }).
 mistake-hint = Am teuersten: ein Tipp bei Schlag { $stroke } (+{ $loss }).
@@ -254,6 +270,16 @@ post-nudge = Löse jedes mit möglichst wenigen Schlägen. Dein bester Versuch z
 post-race = **Renntag.** „Spielen“ zeigt deine eigene Startstellung und startet deine Uhr.
 post-how = Tippe auf „Spielen“ oder nutze { $play }. Offen bis { $time }.
 post-heading = { $puzzle } · Par { $par }
+clue-nudges =
+    { $count ->
+        [0] Kein Stups
+        [1] Ein Stups
+        [2] Zwei Stupse
+        [3] Drei Stupse
+       *[other] { $count } Stupse
+    }
+clue-nudges-last = Stupse zuletzt
+clue-steering = Lenk eine Murmel
 post-solvers = 👥 { $count }× gelöst · { $atpar }× mit Par
 post-sealed = { $board }, verdeckt
 post-footer-race = Die wenigsten Schläge gewinnen, bei Gleichstand zählt die Zeit.
@@ -268,6 +294,7 @@ recap-champions = { $count ->
 }
 recap-voided = Dieser Tag wurde annulliert. Er zählt nicht und unterbricht keine Serie.
 recap-best = Bestwert { $strokes }
+recap-idea = { $idea }: `{ $nudges }`
 recap-group = { $count } mit { $group }
 recap-or-more = +{ $over } oder mehr
 recap-nobody = Keine gewerteten Lösungen.
@@ -377,7 +404,11 @@ button-solve-anyway = Trotzdem lösen
 
 help-idea = Golf mit Rätseln. Löse jedes Tagesrätsel mit möglichst wenigen Schlägen. **Par** ist das bewiesene Minimum.
 help-how-title = So geht’s
-help-reels = Bring alle Walzen auf dieselbe Ziffer. Eine Taste dreht jede Walze um deren Abstand zur Taste.
+help-reels =
+    Bring alle Walzen auf dieselbe Ziffer. Eine Taste dreht jede Walze um deren Abstand zur Taste.{ $rules ->
+        [nudge] {" "}Der **Bogen** unter jeder Walze zählt die Klicks, die ihre Taste braucht, und ein ½ ruft nach einem Stups.
+       *[classic] {""}
+    }
 help-dots = Stell jede eckige Weiche um. Eine Murmel folgt den Pfeilen und stellt jede Weiche auf ihrem Weg um.
 help-scoring-title = Wertung
 help-scoring-classic = Du hast eine gewertete Partie, und jeder Klick ist ein Schlag. Auch ein zurückgenommener Klick zählt. Ein Tipp kostet 2 Schläge, ebenso eine eingetippte Liste, die das Rätsel nicht löst. Par bringt 100 Punkte, jede Lösung mindestens 10.
@@ -389,7 +420,7 @@ help-play-title = Spielen
 help-play =
     `/play` öffnet das heutige Brett
     `/submit` spielt eingetippte Züge wie `D+2 E-2`
-    `/learn` erklärt die Methoden
+    `/learn` hat kurze Lektionen
     `/practice` gibt dir ungewertete Bretter
     `/solve` löst jede Stellung
 help-compete-title = Wettkampf
@@ -688,6 +719,7 @@ button-practise-it = Jetzt üben
 error-no-daily = Am { $date } gab es hier kein solches Tagesrätsel.
 error-not-closed = Üben kannst du nur beendete Tagesrätsel. `/play` öffnet das heutige.
 error-same-answer = So ein Übungsbrett habe ich gerade nicht. Probier eine andere Stufe.
+error-needs-nudges = Klicks allein lösen dieses Tagesrätsel nicht, also gibt es keine klassische Form. Lass `rules` weg, um es zu üben.
 error-level-and-date = Wähle `level` oder `date`, nicht beides.
 error-finished = Mit diesem Tagesrätsel bist du schon fertig. `/play` zeigt dein Ergebnis.
 error-play-first = Das ist ein Rennen, also haben alle ihre eigene Startstellung. Tippe erst auf „Spielen“, um deine zu sehen.
@@ -789,7 +821,6 @@ explain-wrong-method = Die Methode { $method } passt nicht zu { $puzzle } ({ $si
 
 explain-table-start = Start
 explain-table-target = Ziel
-explain-table-before = vorher
 explain-table-after = danach
 explain-table-marbles = Murmeln
 explain-table-best = beste
@@ -813,8 +844,8 @@ explain-dots-title = Think-a-Dot mit der Methode { $method }
 explain-dots-solved = Die Punkte zeigen schon das Ziel, keine Murmel ist nötig.
 explain-dots-patterns = Muster liest man von der oberen Reihe abwärts. Im Muster ist Y ein gelber Punkt und B ein blauer.
 explain-dots-rows = Geh Reihe für Reihe nach unten, damit kein Schritt eine Reihe darüber verdirbt. { explain-dots-patterns }
-explain-dots-counter = Nummeriere die Weichen wie gezeigt. Die Weichen 1, 3 und 5 zählen binär die Murmeln in Loch B, die Weichen 2, 4 und 6 die in Loch C. Jede Dreiergruppe zeigt also mit acht Murmeln alle ihre Muster. { explain-dots-patterns }
-explain-dots-sides = Nummeriere die Weichen wie gezeigt. Stell zuerst die Weiche oben in der Mitte. Danach sind beide Seiten unabhängig: Loch A erreicht nie die Weichen 2, 4 und 7, Loch C nie die Weichen 0, 3 und 5. { explain-dots-patterns }
+explain-dots-counter = Nummeriere die Weichen wie gezeigt. Die Weichen 2, 4 und 6 zählen binär die Murmeln in Loch B, die Weichen 3, 5 und 7 die in Loch C. Jede Dreiergruppe zeigt also mit acht Murmeln alle ihre Muster. { explain-dots-patterns }
+explain-dots-sides = Nummeriere die Weichen wie gezeigt. Stell zuerst die Weiche oben in der Mitte. Danach sind beide Seiten unabhängig: Loch A erreicht nie die Weichen 3, 5 und 8, Loch C nie die Weichen 1, 4 und 6. { explain-dots-patterns }
 explain-dots-binary = Nummeriere die Weichen wie gezeigt. Diese Methode findet die Anzahlen ganz ohne Murmeln. Du musst nur wissen, welche Weichen nach rechts lenken: in den vier Ecken die blauen, sonst die gelben. { explain-dots-patterns }
 explain-dots-top-row = Löse die obere Reihe mit einzelnen Murmeln: Wirf eine in jedes Loch mit falschem oberem Punkt.
 explain-dots-middle-row = Löse die mittlere Reihe mit Paaren. Zwei Murmeln in einem Loch lassen die obere Reihe, wie sie ist, und wechseln die mittleren Punkte zu beiden Seiten des Lochs; am Rand nur einen.
@@ -823,8 +854,8 @@ explain-dots-watch-gate = Wirf eine Murmel in Loch { $hole }, wenn Weiche { $gat
 explain-dots-watch-gates = Wirf Murmeln in Loch { $hole }, bis die Weichen { $gates } alle zum Ziel passen.
 explain-dots-dropped = { $rule } Hier heißt das { $moves }.
 explain-dots-none-dropped = { $rule } Hier ist keine Murmel nötig.
-explain-dots-centre-differs = Nur Loch B erreicht Weiche 1, die in Start und Ziel verschieden steht. Also bekommt Loch B 1.
-explain-dots-centre-same = Nur Loch B erreicht Weiche 1, die in Start und Ziel gleich steht. Also bekommt Loch B 0.
+explain-dots-centre-differs = Nur Loch B erreicht Weiche 2, die in Start und Ziel verschieden steht. Also bekommt Loch B 1.
+explain-dots-centre-same = Nur Loch B erreicht Weiche 2, die in Start und Ziel gleich steht. Also bekommt Loch B 0.
 explain-dots-score = Bewerte jedes Muster nach den Weichen, die nach rechts lenken: { $weight1 } für Weiche { $gate1 }, { $weight2 } für Weiche { $gate2 }, { $weight3 } für Weiche { $gate3 }, { $weight4 } für Weiche { $gate4 }. Modulo 8 gezählt erhöht eine Murmel in Loch { $hole } diesen Wert um 1, und eine in Loch B senkt ihn um 1. Nimm also Zielwert minus Startwert, addiere die Anzahl von Loch B und rechne plus oder minus 8, bis 0 bis 7 herauskommt: Loch { $hole } bekommt { $count }.
 explain-dots-shorten = So erreichst du das Ziel mit { $moves }, in beliebiger Reihenfolge. Zwei Murmeln mehr in jedem Loch ändern nichts, acht weniger in einem auch nicht. Das ergibt drei weitere Lösungen. Die beste der vier ist { $best }. Kürzer geht es nicht, also ist Par { $par }.
 
@@ -837,15 +868,13 @@ explain-nudges-or-presses =
        *[other] Klicks allein kosten { $by_presses } Schläge, mit { $moves }. { explain-nudges-alone }
     }
 explain-nudges-needed = Klicks allein lösen das nicht. { explain-nudges-alone }
-explain-nudges-up = { $moves } dreht Walze { $part } um { $count } hoch.
-explain-nudges-down = { $moves } dreht Walze { $part } um { $count } runter.
-explain-nudges-steer = { $moves } stellt Weiche { $part } früh um, um zu lenken.
-explain-nudges-flip = { $moves } stellt Weiche { $part } um, die sonst falsch bliebe.
-explain-nudges-saves = { $effect } Ohne das wären es bestenfalls { $without }, es spart also { $saved }.
-explain-nudges-ties = { $effect } Eine andere Lösung ist ohne das genauso gut.
-explain-nudges-counts = Ein Stups ändert die Anzahl seiner Walze um 1 und die der beiden Nachbarn um 0.5 in die Gegenrichtung. Das sind die Anzahlen der üblichen Methode, vor und nach den Stupsen.
+explain-nudges-idea = Die Idee: { $idea }.
+explain-nudges-move = { $moves }. { $reason }
+explain-nudges-price = { explain-nudges-move } Die nötigen Klicks gehen von { $before } auf { $after }.
+explain-nudges-bends = Das sind die Bögen: die Klicks, die jede Taste braucht.
+explain-nudges-bends-after = Das sind die Bögen, also die Klicks, die jede Taste braucht, am Start und nach den Stupsen.
 explain-nudges-play = Spiel { $moves }. Kürzer geht es nicht, also ist Par { $par }.
-explain-nudges-not-by-method = Die Methode { $method } passt hier nicht: Sie kommt ohne Stupse aus, die beste Lösung aber nicht. Diese Schritte zeigen stattdessen, was die Stupse sparen.
+explain-nudges-not-by-method = Die Methode { $method } passt hier nicht: Sie kommt ohne Stupse aus, die beste Lösung aber nicht. Diese Schritte zeigen stattdessen den Weg zu Par.
 
 command-option-puzzle = Walzen oder Think-a-Dot
 command-play = Das heutige Brett öffnen oder weiterspielen
@@ -859,7 +888,7 @@ command-practice-option-level = Die Stufe eines Wochentags oder die allerschwers
 command-practice-option-rules = Mit Stupsen oder klassisch; ohne Angabe wie auf diesem Server
 command-practice-option-date = Ein beendetes Tagesrätsel zum Nachspielen, z. B. 14.03.2026 oder gestern
 command-practice = Ein ungewertetes Brett spielen, mit kostenlosen Tipps
-command-learn = Die Methode eines Rätsels an echten Brettern lernen
+command-learn = Ein Rätsel in kurzen Lektionen an echten Brettern lernen
 command-leaderboard-option-period = Ohne Angabe: heute
 command-leaderboard = Die Rangliste zeigen
 command-stats-option-player = Ohne Angabe: du
@@ -949,24 +978,62 @@ lesson-start = { $puzzle } lernen
 lesson-try = Los!
 lesson-back = Zurück
 lesson-skip = Weiter
-lesson-not-solved = Das Brett ist nicht gelöst, und das macht nichts. Probier die Lektion noch einmal: **Rechenweg** zeigt dir jeden Schritt.
+lesson-not-solved = Das Brett ist nicht gelöst, und das macht nichts. Probier die Lektion noch einmal: Tipps sind hier gratis.
+idea =
+    { $key ->
+        [flat] { lesson-flat-name }
+        [sandwich] { lesson-sandwich-name }
+        [hop] { lesson-hop-name }
+        [ends] { lesson-ends-name }
+        [over-the-top] { lesson-over-the-top-name }
+        [lose-to-win] { lesson-lose-to-win-name }
+        [follow] { lesson-follow-name }
+        [top-gates] { lesson-top-gates-name }
+       *[steering] { lesson-steering-name }
+    }
+lesson-flat-name = Flach klicken
+lesson-flat-text = Unter jeder Walze steht ihr **Bogen**: die Klicks, die ihre Taste braucht, also zweimal **Klick +** für +2 und einmal **Klick -** für −1. Sind alle Bögen 0, sind alle Walzen gleich.
+lesson-flat-alt = Der Bogen von B ist +2, der von A −1. Zweimal B+ und einmal A- bringen alle Bögen auf 0, und die Walzen sind gleich.
+lesson-flat-task = Bring jeden Bogen auf 0: **Klick +** über 0, **Klick -** unter 0.
+lesson-flat-par = Jeder Klick ist 1 Schlag, und weniger als Par geht nicht. Die letzte Walze wiederholt nur den Bogen von A, also räumt jedes Ende beide ab.
+lesson-flat-over = Klick nur, wo ein Bogen steht, so oft wie angegeben und mit seinem Vorzeichen.
+lesson-sandwich-name = Sandwich
+lesson-sandwich-text = Ein **Stups** kostet 2 Schläge und ändert die Bögen daneben um ½, also stupse **die Walze zwischen zwei Halbwerten** in die Richtung, die weniger Klicks übrig lässt. Stehen zwei Halbwerte am Rand nebeneinander, stupse die Randwalze.
+lesson-sandwich-alt = B und D haben je den Bogen −½. C wird runtergestupst, was beide abräumt, und einmal C- erledigt den Rest.
+lesson-sandwich-task = Stupse zwischen den Halbwerten: **Stups +** über 0, sonst **Stups -**. Dann klick flach.
+lesson-sandwich-par = Jetzt kannst du das Tagesrätsel spielen. Wo ein Halbwert seine Klicks anzeigt, lohnt ein Stups nur, wenn er mehr als 2 spart.
+lesson-sandwich-over = Ein Stups räumt beide Halbwerte ab. Zurück ist gratis: Probier beide Richtungen und zähl die übrigen Klicks.
+lesson-hop-name = Halbwerte hüpfen
+lesson-hop-text = Ein Stups neben einem einzelnen Halbwert lässt ihn über die gestupste Walze **hüpfen**. Lass ihn auf einen anderen zuhüpfen, bis eine Walze dazwischen liegt, und stupse diese.
+lesson-hop-alt = B und F haben Halbwerte. Ein Stups von C bringt den von B nach D, und ein Stups von E räumt dann beide ab.
+lesson-hop-task = Stupse **C**, damit der Halbwert nach D hüpft, dann **E**. Probier beide Richtungen, dann klick flach.
+lesson-hop-par = Ein Halbwert hüpft immer zwei Walzen weit, trifft also nur Halbwerte in geradem Abstand.
+lesson-hop-over = Zwei Stupse reichten. Jeder geht in zwei Richtungen, vergleich also die Klicks, die alle vier Wege übrig lassen.
+lesson-ends-name = Enden sind eins
+lesson-ends-text = Die erste und die letzte Walze zeigen **einen Bogen**, den von A, also steht ein Halbwert, der auf ein Ende hüpft, auf beiden. Zwei Halbwerte, die sich in der Mitte nicht treffen, treffen sich dort.
+lesson-ends-alt = C und D haben Halbwerte. Ein Stups von B bringt den von C nach A, und er erscheint auch unter F. Ein Stups von E räumt beide ab.
+lesson-ends-task = Stupse **B**, damit der Halbwert auf die Enden hüpft, dann **E**. Probier beide Richtungen, dann klick flach.
+lesson-ends-par = Auch ein Stups der Randwalze geht: Er bewegt einen Halbwert zwischen den Enden und der Walze daneben.
+lesson-ends-over = Die zwei Halbwerte gehen mit je einem Stups über entgegengesetzte Enden. Vergleich die vier Arten, diese Stupse zu machen.
+lesson-over-the-top-name = Über die Kuppe
+lesson-over-the-top-text = Mit den Ziffern 0 bis 9 kommt ein Bogen, der über 2½ hinausgeht, von der anderen Seite zurück, und der von A **springt um 5**. Ist der von A groß, spart es Klicks, einen anderen großen Bogen über die Kuppe zu schicken.
+lesson-over-the-top-alt = Der Bogen von A ist +5, der von B +2: scheinbar sieben Klicks. Dreimal B- bringt B über die Kuppe auf 0, und A springt auf 0.
+lesson-over-the-top-task = Klick den inneren Bogen **in die falsche Richtung**, bis er bei 0 ankommt. Dann klick A flach.
+lesson-over-the-top-par = Es lohnt, wenn der Bogen von A und ein anderer zusammen mehr als 5 Klicks kosten. Auch ein Stups kann einen Bogen über die Kuppe bringen.
+lesson-over-the-top-over = Lass A bis zum Schluss. Drei Klicks in die falsche Richtung am inneren Bogen verkleinern den von A von 4 auf 1.
+lesson-lose-to-win-name = Verlieren, um zu siegen
+lesson-lose-to-win-text = Mit den Ziffern 0 bis 8 lässt sich ein Halbwert wegklicken und zeigt die 3 oder 4 Klicks dafür, also lohnt ein Stups nur, wenn er mehr als 2 spart. Zwei Stupse, die einzeln **verlieren**, können sich **zusammen** lohnen, schau also einen Stups weiter, bevor du zurückgehst.
+lesson-lose-to-win-alt = Zwei Halbwerte kosten je vier Klicks. Ein Stups von C verschiebt nur einen, aber ein Stups von E räumt dann beide ab.
+lesson-lose-to-win-task = Kein einzelner Stups lohnt hier. Finde die zwei, die beide Halbwerte abräumen und wenig Klicks lassen.
+lesson-lose-to-win-par = Ab hier findet keine Regel immer Par. Der Beitrag sagt, wie viele Stupse es braucht, den Rest findest du selbst.
+lesson-lose-to-win-over = Lass einen Halbwert auf den anderen zuhüpfen, auch wenn das verliert. Der zweite Stups räumt beide ab und holt es zurück.
 
 lesson-one-press-name = Ein Klick
 lesson-one-press-text = Bring alle Walzen auf **dieselbe Ziffer**. Jede Walze hat eine Taste. Ein Klick dreht diese Walze nicht. Er dreht ihre Nachbarn um 1, die Walzen danach um 2 und so weiter. Stell den Schalter auf **Klick +**, um sie hochzudrehen, oder auf **Klick -**, um sie runterzudrehen. Nach 9 kommt 0. Jeder Klick kostet 1 **Schlag**, und **Par** ist die kleinste Zahl an Schlägen, die das Brett löst.
 lesson-one-press-alt = Die Walzen zeigen 4 5 4 3. Ein Klick B+ addiert 1 0 1 2, dann zeigen sie 5 5 5 5.
 lesson-one-press-task = Klicke einmal die Walze zwischen zwei gleichen Ziffern: mit **Klick +**, wenn diese kleiner sind, sonst mit **Klick -**.
-lesson-one-press-par = { $rules ->
-    [nudge] Bei den Walzen ist die Reihenfolge der Züge egal. Jetzt kommt ein Zug, der jedes Brett lösen kann.
-   *[classic] Die Reihenfolge deiner Klicks ist egal. Du musst nur herausfinden, wie oft du jede Taste klickst.
-    }
+lesson-one-press-par = Die Reihenfolge deiner Klicks ist egal. Du musst nur herausfinden, wie oft du jede Taste klickst.
 lesson-one-press-over = Ein Klick hätte gereicht. Such die Walze, deren zwei Nachbarn dieselbe Ziffer zeigen.
-
-lesson-nudge-reels-name = Stupse
-lesson-nudge-reels-text = Ein **Stups** dreht nur eine Walze um 1. Stell den Schalter auf **Stups +** (hoch) oder **Stups -** (runter) und tippe auf die Taste der Walze. Ein Stups kostet 2 Schläge, ein Klick nur 1. Dafür lösen Stupse **jedes Brett**: Such die häufigste Ziffer und stupse alle anderen Walzen, bis sie diese Ziffer zeigen.
-lesson-nudge-reels-alt = Die Walzen zeigen 4 5 4 4. Walze B wird um 1 runtergestupst, dann zeigen sie 4 4 4 4.
-lesson-nudge-reels-task = Such die häufigste Ziffer. Bring die anderen Walzen mit **Stups +** und **Stups -** dorthin.
-lesson-nudge-reels-par = Jetzt schaffst du jedes Tagesrätsel. In den nächsten Lektionen sparst du mit Klicks Schläge.
-lesson-nudge-reels-over = Zwei Stupse hätten gereicht. Lass die zwei gleichen Walzen stehen und stupse die anderen zu ihnen hin.
 
 lesson-ramps-name = Rampen
 lesson-ramps-text = Eine **Rampe** ist eine Reihe, die von Walze zu Walze gleich viel steigt oder fällt. Taste A macht sie flach. Rechne **erste Walze minus zweite**. Liegt das über 5, zieh 10 ab. Liegt es unter -5, addiere 10. Das Ergebnis ist die **Anzahl** für A. Sie sagt dir, wie du klickst: +2 heißt zweimal mit **Klick +**, und -3 heißt dreimal mit **Klick -**.
@@ -993,38 +1060,18 @@ lesson-fives-name = Der Fünfertrick
 lesson-fives-text = Finde alle Anzahlen, **bevor du klickst**. Für A rechne erste Walze minus zweite, addiere alle anderen Anzahlen und rechne plus oder minus 10, bis es -5 bis +5 ist. Sieh dir nun A an und von den anderen Tasten die mit den meisten Klicks. Brauchen beide zusammen **mehr als 5 Klicks**? Dann ändere beide: Liegt eine Anzahl über 0, zieh 5 ab. Liegt sie unter 0, addiere 5.
 lesson-fives-alt = Die Anzahlen A +5 und B -1 kosten 6 Klicks. Zieh bei A 5 ab und addiere 5 bei B: A 0 und B +4 kosten nur 4.
 lesson-fives-task = Finde erst die Anzahlen für B, C und A. Brauchen A und die größte andere über 5 Klicks, ändere beide um 5.
-lesson-fives-par = { $rules ->
-    [nudge] Mit den Ziffern 0 bis 9 ergibt das die wenigsten Klicks, wenn du nicht stupst. Nun folgen Walzen mit weniger Ziffern.
-   *[classic] Mit den Ziffern 0 bis 9 ergibt diese Methode immer die wenigsten Klicks. Nun folgen Walzen mit weniger Ziffern.
-    }
+lesson-fives-par = Mit den Ziffern 0 bis 9 ergibt diese Methode immer die wenigsten Klicks. Nun folgen Walzen mit weniger Ziffern.
 lesson-fives-over = Hier brauchten A und eine andere Taste zusammen mehr als 5 Klicks. Ändere vor dem Klicken beide Anzahlen um 5.
 
 lesson-halves-name = Ziffern 0–8
 lesson-halves-text = Auf manchen Brettern gehen die Walzen von 0 bis 8, und nach 8 kommt 0. Glätte wie bisher erst die Bögen, dann die Rampe. Ein Bogen kann jetzt auf .5 enden, das nennen wir **Halbwert**. Liegt er über 0, zieh **4.5** ab. Liegt er unter 0, addiere 4.5. Rechne bei jeder Anzahl, auch bei A, plus oder minus **9**, bis sie -4 bis +4 ist. Plus oder minus 5 oder 10 gilt auf diesen Brettern nicht.
 lesson-halves-alt = Drei Sprünge auf einer Zahlengeraden. +2.5 minus 4.5 ist -2. -0.5 plus 4.5 ist +4. +7 minus 9 ist -2.
 lesson-halves-task = Glätte die Bögen B, C und D, dann die Rampe. Ändere Halbwerte um **4.5**. Komm mit ±**9** auf -4 bis +4.
-lesson-halves-par = { $rules ->
-    [nudge] Das sind die wenigsten Klicks, wenn du nicht stupst. Die nächste Lektion zeigt, wie es mit einem Stups besser geht.
-   *[classic] Jetzt kennst du die Methode für beide Walzenarten. Teste sie mit `/practice` an einer längeren Reihe.
-    }
+lesson-halves-par = Jetzt kennst du die Methode für beide Walzenarten. Teste sie mit `/practice` an einer längeren Reihe.
 lesson-halves-over = Prüfe die Halbwerte: Über 0 ziehst du 4.5 ab, unter 0 addierst du 4.5. Keine Taste braucht mehr als 4 Klicks.
 
-lesson-two-halves-name = Zwischen Halbwerten
-lesson-two-halves-text = Ein Halbwert, also ein Bogen mit .5 am Ende, kann vier Klicks kosten. Ein Stups ändert die Bögen links und rechts seiner Walze um 0.5. Such also **eine Walze zwischen zwei Halbwerten**. Liegen beide über 0, stupse sie hoch. Liegen beide unter 0, stupse sie runter. Berechne dann die Bögen neu und löse den Rest mit Klicks.
-lesson-two-halves-alt = Die Walzen 2 1 1 1 2 haben die Bögen -0.5, 0 und -0.5. Walze C wird runtergestupst, und kein Halbwert bleibt. Ein Klick C- bringt dann alle auf 0.
-lesson-two-halves-task = B und D haben Halbwerte. Liegen sie über 0, stupse **C** hoch, sonst runter. Löse den Rest mit Klicks.
-lesson-two-halves-par = Ein Stups kostet 2 Schläge. Er lohnt sich nur, wenn er mehr als zwei Klicks spart.
-lesson-two-halves-over = Ein Stups bei C beseitigt beide Halbwerte. Berechne danach die Bögen neu, denn drei davon ändern sich.
-
-lesson-two-nudges-name = Zwei Stupse zusammen
-lesson-two-nudges-text = Manchmal liegen **drei Walzen zwischen zwei Halbwerten**. Ein Stups schiebt einen Halbwert nur zur mittleren Walze, aber zwei Stupse beseitigen beide. Stupse also **die erste und die letzte** dieser drei Walzen: hoch, wenn der Halbwert daneben über 0 liegt, und runter, wenn er unter 0 liegt. Berechne dann die Bögen neu und löse den Rest mit Klicks.
-lesson-two-nudges-alt = Die Walzen 4 3 1 1 1 3 4 haben Halbwerte bei B und F. C und E werden hochgestupst, und kein Halbwert bleibt. Ein Klick D- bringt dann alle auf 1.
-lesson-two-nudges-task = B und F haben Halbwerte. Ist der von B über 0, stupse **C** hoch, sonst runter. Ebenso **E** mit dem von F. Dann klicke.
-lesson-two-nudges-par = Zwei Stupse können helfen, wo einer nicht reicht. Keine einfache Regel findet immer Par. Teste eigene Ideen mit `/practice`.
-lesson-two-nudges-over = Stupse C und E, bevor du klickst. Dann bleibt kein Halbwert, und die Anzahlen sind klein.
-
 lesson-one-marble-name = Eine Murmel
-lesson-one-marble-text = Jedes Feld mit Pfeil ist eine **Weiche**. Eine eckige Weiche steht **falsch**, eine runde richtig. Wirf oben Murmeln in die Löcher, bis alle richtig stehen. Eine Murmel folgt den Pfeilen nach unten und **stellt** jede Weiche auf ihrem Weg **um**: Der Pfeil dreht sich, falsch wird richtig und richtig wird falsch. Am Rand fällt sie direkt in die untere Reihe. Jede Murmel kostet 1 **Schlag**, und **Par** ist die kleinste Zahl an Schlägen, die das Brett löst.
+lesson-one-marble-text = Eine Murmel kostet 1 **Schlag**, folgt den Pfeilen nach unten und **stellt** jede Weiche auf ihrem Weg **um**. Stell jede helle eckige Weiche um, und lass die blassen runden, wie sie sind.
 lesson-one-marble-alt = Eine Murmel in Loch B folgt den Pfeilen durch drei falsche Weichen. Danach stehen alle drei richtig.
 lesson-one-marble-task = Eine Murmel reicht. Wirf sie ins Loch über der falschen Weiche der oberen Reihe.
 lesson-one-marble-par = { $rules ->
@@ -1034,8 +1081,8 @@ lesson-one-marble-par = { $rules ->
 lesson-one-marble-over = Eine Murmel hätte gereicht. Sieh dir die obere Reihe an: Dort erreichst du eine Weiche nur durch das Loch darüber.
 
 lesson-nudge-gates-name = Stupse
-lesson-nudge-gates-text = Ein **Stups** stellt nur eine Weiche um. Die Weichen sind ab 1 nummeriert, Reihe für Reihe. Zum Stupsen tippst du auf die Taste mit der Weiche und ihrer Nummer. Ein Stups kostet 2 Schläge, eine Murmel nur 1. Dafür lösen Stupse **jedes Brett**: Stupse jede falsche Weiche einmal.
-lesson-nudge-gates-alt = Acht Weichen, reihenweise nummeriert. 1 und 5 stehen falsch. Nach je einem Stups stehen alle richtig.
+lesson-nudge-gates-text = Ein **Stups** stellt für 2 Schläge nur eine Weiche um: Tipp auf die Taste, die sie zeigt. Stupse lösen **jedes Brett**.
+lesson-nudge-gates-alt = Die Weichen 1 und 5 stehen falsch. Jede wird einmal gestupst, dann stehen alle richtig.
 lesson-nudge-gates-task = Stupse jede falsche Weiche einmal: Tippe auf ihre Nummer. Die falschen sind eckig.
 lesson-nudge-gates-par = Jetzt schaffst du jedes Tagesrätsel. In den nächsten Lektionen sparst du mit Murmeln Schläge.
 lesson-nudge-gates-over = Zwei Stupse hätten gereicht. Stupse nur die eckigen Weichen, und jede nur einmal.
@@ -1072,43 +1119,35 @@ lesson-shortcut-name = Die Abkürzung
 lesson-shortcut-text = Löse die Reihen **erst auf Papier** und notiere, wie viele Murmeln in jedes Loch gehören. Das sind deine **Anzahlen**. Zwei Murmeln mehr in jedem Loch ändern nichts, acht in einem Loch auch nicht. **Addiere also 2 zu jeder Anzahl** und zieh 8 ab, wo 8 oder mehr herauskommt. Mach das dreimal. Jetzt hast du vier Lösungen: Spiel die mit den wenigsten Murmeln. Das klappt mit beliebig vielen Löchern.
 lesson-shortcut-alt = Die Anzahlen 1 6 6 kosten 13 Murmeln. Jeweils plus 2 ergibt 3 0 0, dann 5 2 2, dann 7 4 4. Am kürzesten ist 3 0 0, mit 3 Murmeln.
 lesson-shortcut-task = Zähl die Murmeln auf Papier. Addiere dreimal 2 zu jeder Anzahl (8 wird 0, 9 wird 1). Spiel die kürzeste der 4 Lösungen.
-lesson-shortcut-par = { $rules ->
-    [nudge] Die Abkürzung ergibt die wenigsten Murmeln, wenn du nicht stupst. Die nächste Lektion zeigt, wie Stupse mehr sparen.
-   *[classic] Die Abkürzung ergibt immer die wenigsten Murmeln. Teste sie mit `/practice` auf breiteren Brettern.
-    }
+lesson-shortcut-par = Die Abkürzung ergibt immer die wenigsten Murmeln. Teste sie mit `/practice` auf breiteren Brettern.
 lesson-shortcut-over = Eine der vier Lösungen war kürzer als deine. Notiere alle vier, bevor du eine Murmel einwirfst. **Rechenweg** hilft dir dabei.
 
-lesson-marble-or-nudge-name = Murmel oder Stups?
-lesson-marble-or-nudge-text = Viele Murmeln können mehr kosten als ein paar Stupse. Folge den Pfeilen mit den Augen, bevor du eine Murmel einwirfst. Sie **richtet** jede falsche Weiche auf ihrem Weg und **verstellt** jede richtige. Wirf sie ein, wenn sie **mehr richtet als verstellt**. Schafft das keine Murmel, stupse die Weichen, die noch falsch stehen.
-lesson-marble-or-nudge-alt = Weiche 2 und 4 sind falsch. Eine Murmel in B richtet beide und verstellt Weiche 6. Ein Stups richtet sie.
-lesson-marble-or-nudge-task = Wirf eine Murmel, die **mehr Weichen richtet als verstellt**, und schau neu. Gibt es keine, stupse die falschen.
-lesson-marble-or-nudge-par = Das klappt mit beliebig vielen Löchern, ist aber nicht immer der kürzeste Weg. Die nächste Lektion zeigt noch eine Idee.
-lesson-marble-or-nudge-over = Folge erst den Pfeilen von jedem Loch aus. Stupse nur, wenn es keine Murmel gibt, die mehr richtet als verstellt.
+lesson-follow-name = Folge der Murmel
+lesson-follow-text = Folge den Pfeilen mit den Augen und wirf eine Murmel ein, wenn sie **mehr Weichen richtet als verstellt**. Schafft das keine, stupse den Rest.
+lesson-follow-alt = Weiche 2 und 4 sind falsch. Eine Murmel in B richtet beide und verstellt Weiche 6. Ein Stups richtet sie.
+lesson-follow-task = Wirf eine Murmel, die **mehr Weichen richtet als verstellt**, und schau neu. Gibt es keine, stupse die falschen.
+lesson-follow-par = Das klappt mit beliebig vielen Löchern, ist aber nicht immer der kürzeste Weg. Die nächste Lektion zeigt noch eine Idee.
+lesson-follow-over = Folge erst den Pfeilen von jedem Loch aus. Stupse nur, wenn es keine Murmel gibt, die mehr richtet als verstellt.
+lesson-top-gates-name = Gerade und ungerade
+lesson-top-gates-text = Eine falsche obere Weiche will eine **ungerade** Zahl Murmeln, eine richtige eine gerade. Ein **Paar** im selben Loch lässt also oben alles stehen und läuft beide Seiten hinab, zum Preis eines Stupses.
+lesson-top-gates-alt = Die obere Reihe stimmt. Zwei Murmeln in B lassen sie so und richten die Weichen darunter, und ein Stups richtet die letzte.
+lesson-top-gates-task = Oben stimmt alles. Finde das Loch, in dem ein **Paar** am meisten richtet, und stupse den Rest.
+lesson-top-gates-par = Ein Paar stellt die mittleren Weichen auf beiden Seiten seines Lochs um, was keine einzelne Murmel kann.
+lesson-top-gates-over = Ein Paar und ein Stups reichten. Zurück ist gratis, probier also ein Paar in jedem Loch.
 
 lesson-steering-name = Murmeln lenken
-lesson-steering-text = Ein Stups dreht den Pfeil einer Weiche, also nimmt die nächste Murmel dort den anderen Weg. Das nennen wir **Lenken**. Du kannst auch an einer richtigen Weiche lenken, denn die Murmel stellt sie zurück. Ein Stups und eine Murmel richten so zwei falsche Weichen mit 3 Schlägen, während zwei Stupse 4 kosten.
+lesson-steering-text = Stupse **zuerst**, dann nimmt die Murmel an dieser Weiche den anderen Weg. Das geht auch an einer richtigen Weiche, denn die Murmel stellt sie zurück.
 lesson-steering-alt = Die Weichen 3 und 8 sind falsch. Erst wird Weiche 5 gestupst. Eine Murmel in C läuft dann durch 3, 5 und 8, und alle stimmen.
 lesson-steering-task = Folge den Pfeilen ab der falschen Weiche oben. Stupse **erst** die mittlere auf dem Weg. Wirf dann die Murmel.
 lesson-steering-par = Mit Stupsen zählt die Reihenfolge der Züge. Keine einfache Regel findet immer Par. Teste eigene Ideen mit `/practice`.
 lesson-steering-over = Der Stups muss vor der Murmel kommen. Stupse die mittlere Weiche auf dem Weg der Murmel, auch wenn sie richtig steht.
 
 working-solved = Nichts mehr zu tun.
-working-no-way = Dieses Brett ist unlösbar.
 working-counts = Klick: { $counts }
 working-bend = Bogen { $reel }: { $sum }
 working-ramp = Rampe (A): { $sum }
 working-same = { $number } ergibt Anzahl { $count }.
 working-shorter = Statt { $plain } kürzer: { $shorter }.
-working-needs-nudge = Hier ist ein Stups nötig.
-working-nudges-save = Stupsen spart { $count ->
-    [one] 1 Schlag
-   *[other] { $count } Schläge
-    }.
-working-nudge-reels = Stups: { $nudges }
-working-nudge-gates = Stupse Weichen: { $gates }
-working-next-nudge = Jetzt: Stups bei { $gate }.
-working-next-marble = Jetzt: 1 Murmel in { $hole }.
-working-passes = Durch Weichen { $gates }.
 working-top = Oben: { $counts }
 working-middle = Mitte: { $counts }
 working-bottom = Unten: { $counts }
@@ -1135,13 +1174,13 @@ reason-slope = { $slope ->
     [up] Ohne ihre Bögen würde die Reihe pro Walze um { $step } steigen, und { $press } macht diese Neigung flacher.
    *[down] Ohne ihre Bögen würde die Reihe pro Walze um { $step } fallen, und { $press } macht diese Neigung flacher.
     }
-reason-bend-with-nudges = { $press } ändert den Abstand von Walze { $reel } zu ihren Nachbarn, was hier nur zusammen mit Stupsen hilft.
-reason-slope-with-nudges = { $press } ändert die Neigung der ganzen Reihe, was hier nur zusammen mit Stupsen hilft.
-reason-nudge-saves = Dieser Stups kostet 2 Schläge und senkt die noch nötigen Klicks von { $before } auf { $after }.
-reason-nudge-finishes = Nur eine Walze weicht ab, und dieser Stups gleicht sie an.
-reason-nudge-opens = Klicks allein lösen das Brett nicht, nach diesem Stups aber schon.
-reason-nudge-needed = Klicks allein lösen das Brett nicht, und dies ist einer der Stupse auf dem kürzesten Weg.
-reason-nudge-in-group = Dieser Stups bei Walze { $reel } spart allein nichts, lohnt sich aber zusammen mit anderen Stupsen.
+reason-clears = { $idea }: Dieser Stups räumt die Halbwerte bei { $first } und { $second } ab.
+reason-hops = { $idea }: Dieser Stups bringt den Halbwert von { $first } nach { $second }.
+reason-clears-one = { $idea }: Der Stups räumt den Halbwert bei { $first } ab, und der Bogen von { $second } schlägt um.
+reason-moves-halves = { $idea }: Der Stups ändert die Bögen bei { $first } und { $second } um ½, auf dem Weg zu Par.
+reason-flat = Der Bogen von { $reel } ist { $bend }, das kostet { $count }-mal { $press }.
+reason-over-the-top = { $press } bringt den Bogen von { $reel } über die Kuppe, damit der von A springt.
+reason-before-a-nudge = { $press } wird nötig, sobald andere Züge den Bogen von { $reel } geändert haben.
 reason-marble-fixes = Die Murmel richtet { $fixed } und verstellt nichts.
 reason-marble-breaks = Die Murmel verstellt vorerst die Weichen { $broken }, doch die lenken so eine spätere Murmel.
 reason-marble-mixed = Die Murmel richtet { $fixes ->

@@ -126,7 +126,19 @@ title-round = { $puzzle } · board { $board }
 goal-reels = Make all reels show the same digit.
 goal-dots = Flip every square gate.
 board-reels-press = Make all reels match. A press turns each reel by its distance from that button. After { $highest } comes 0.
-board-reels-nudge = Make all reels match. A nudge turns one reel by 1 and costs 2 strokes. After { $highest } comes 0.
+board-bends-press =
+    Reels match when every bend is 0. { $way ->
+        [up] A tap takes 1 off that bend.
+       *[down] A tap adds 1 to that bend.
+    } { $halves ->
+        [nudge] A ½ needs a nudge.
+       *[press] A ½ shows its own presses.
+    }
+board-bends-nudge =
+    A nudge turns one reel, for 2 strokes. { $way ->
+        [up] It adds 1 to that bend and takes ½ off each neighbour's.
+       *[down] It takes 1 off that bend and adds ½ to each neighbour's.
+    }
 board-dots = Flip every wrong gate: { $wrong }. A marble follows the arrows and flips each gate on its way.
 board-dots-nudge = Flip every wrong gate: { $wrong }. A marble follows the arrows and flips each gate. Or tap one gate, for 2 strokes.
 board-strokes = **Strokes { $strokes }** · Par { $par }
@@ -135,6 +147,9 @@ board-best = Best { $strokes }
 board-played = Played: { $moves }
 board-played-nothing = Played: nothing yet
 board-turned = Turned by { $turns }
+board-bends = Bends: { $bends }
+board-changed = Changed: { $changes }
+board-jumped = A jumped
 board-flipped = Flipped: { $gates }
 board-welcome = New here? Try the one-minute start.
 board-clock = ⏱️ Your clock is running. It only breaks ties.
@@ -228,6 +243,7 @@ result-hints-limit = With the hints that you took, no try can do better.
 result-closed = Time is up. Your best stands.
 result-round-waits = The result appears in the channel { $time } at the latest.
 result-solution = Best solution: `{ $moves }`
+review-idea = The idea that you missed: **{ $idea }**
 mistake-move = Biggest mistake: **{ $move }** on stroke { $stroke } (+{ $loss }).
 mistake-undone = Biggest mistake: **{ $move }** on stroke { $stroke }, which you undid (+{ $loss }).
 mistake-hint = Biggest cost: a hint on stroke { $stroke } (+{ $loss }).
@@ -278,6 +294,16 @@ post-nudge = Solve each in as few strokes as you can. Your best try counts.
 post-race = **Race day.** Play shows a scramble of your own and starts your clock.
 post-how = Tap Play, or use { $play }. Open until { $time }.
 post-heading = { $puzzle } · par { $par }
+clue-nudges =
+    { $count ->
+        [0] No nudge
+        [1] One nudge
+        [2] Two nudges
+        [3] Three nudges
+       *[other] { $count } nudges
+    }
+clue-nudges-last = Nudge last
+clue-steering = Steer a marble
 post-solvers = 👥 { $count } solved · { $atpar } at par
 post-sealed = { $board }, sealed
 post-footer-race = Fewest strokes wins, and time breaks ties.
@@ -292,6 +318,7 @@ recap-champions = { $count ->
 }
 recap-voided = This day was voided. It counts for nothing and breaks no streak.
 recap-best = best { $strokes }
+recap-idea = { $idea }: `{ $nudges }`
 recap-group = { $count } at { $group }
 recap-or-more = +{ $over } or more
 recap-nobody = No ranked solves.
@@ -409,7 +436,11 @@ button-solve-anyway = Solve anyway
 
 help-idea = Golf for puzzles. Solve each daily scramble in as few strokes as you can. **Par** is the proven fewest.
 help-how-title = How to play
-help-reels = Make every reel show the same digit. A button turns each reel by its distance from that button.
+help-reels =
+    Make every reel show the same digit. A button turns each reel by its distance from that button.{ $rules ->
+        [nudge] {" "}The **bend** under each reel counts the presses that its button needs, and a ½ calls for a nudge.
+       *[classic] {""}
+    }
 help-dots = Flip every square gate. A marble follows the arrows, and flips each gate on its way.
 help-scoring-title = Scoring
 help-scoring-classic = You have one ranked attempt, and every press is a stroke. An undone press still counts. A hint adds 2 strokes, and so does a typed list that does not solve. Par earns 100 points, and any solve at least 10.
@@ -421,7 +452,7 @@ help-play-title = Play
 help-play =
     `/play` opens today's board
     `/submit` plays typed moves, such as `D+2 E-2`
-    `/learn` teaches the methods
+    `/learn` has short lessons
     `/practice` deals unranked boards
     `/solve` solves any position
 help-compete-title = Compete
@@ -733,6 +764,7 @@ button-practise-it = Practise it
 error-no-daily = There was no such daily here on { $date }.
 error-not-closed = Only closed dailies can be practised. `/play` opens today's.
 error-same-answer = I have no practice board of that kind to give just now. Try another level.
+error-needs-nudges = Presses alone cannot solve that daily, so it has no classic form. Leave `rules` out to practise it.
 error-level-and-date = Choose a `level` or a `date`, not both.
 error-finished = You have finished that daily already. `/play` shows your result.
 error-play-first = This is a race, so each player has a scramble of their own. Press Play to see yours first.
@@ -852,7 +884,6 @@ explain-wrong-method = The { $method } method does not fit { $puzzle } with { $s
 
 explain-table-start = start
 explain-table-target = target
-explain-table-before = before
 explain-table-after = after
 explain-table-marbles = marbles
 explain-table-best = best
@@ -881,8 +912,8 @@ explain-dots-title = Think-a-Dot by the { $method } method
 explain-dots-solved = The dots show the target already, so no marble is needed.
 explain-dots-patterns = Patterns are written from the top row down. Inside a pattern, Y is a yellow dot and B is a blue dot.
 explain-dots-rows = Work down the board a row at a time, so that no step spoils a row above. { explain-dots-patterns }
-explain-dots-counter = Number the gates as shown. Gates 1, 3 and 5 count the marbles in hole B in binary, and gates 2, 4 and 6 count those in hole C, so each set of three shows all of its patterns within eight marbles. { explain-dots-patterns }
-explain-dots-sides = Number the gates as shown. Set the top centre gate first. After that the two sides are independent: hole A never reaches gates 2, 4 and 7, and hole C never reaches gates 0, 3 and 5. { explain-dots-patterns }
+explain-dots-counter = Number the gates as shown. Gates 2, 4 and 6 count the marbles in hole B in binary, and gates 3, 5 and 7 count those in hole C, so each set of three shows all of its patterns within eight marbles. { explain-dots-patterns }
+explain-dots-sides = Number the gates as shown. Set the top centre gate first. After that the two sides are independent: hole A never reaches gates 3, 5 and 8, and hole C never reaches gates 1, 4 and 6. { explain-dots-patterns }
 explain-dots-binary = Number the gates as shown. This method finds the counts without dropping a marble. It needs to know which gates send right: blue ones at the four corners, yellow ones elsewhere. { explain-dots-patterns }
 explain-dots-top-row = Fix the top row with single marbles: drop one into each hole whose top dot is wrong.
 explain-dots-middle-row = Fix the middle row with pairs. Two marbles in one hole leave the top row as it is and flip the middle dots on either side of that hole; an end hole has only one.
@@ -892,8 +923,8 @@ explain-dots-watch-gates = Drop marbles into hole { $hole } until gates { $gates
 # In these two, $rule is one of the five messages above.
 explain-dots-dropped = { $rule } Here that takes { $moves }.
 explain-dots-none-dropped = { $rule } Here no marble is needed.
-explain-dots-centre-differs = Only hole B reaches gate 1, which differs between start and target. So hole B gets 1.
-explain-dots-centre-same = Only hole B reaches gate 1, which is the same in start and target. So hole B gets 0.
+explain-dots-centre-differs = Only hole B reaches gate 2, which differs between start and target. So hole B gets 1.
+explain-dots-centre-same = Only hole B reaches gate 2, which is the same in start and target. So hole B gets 0.
 explain-dots-score = Score each pattern by its gates that send right: { $weight1 } for gate { $gate1 }, { $weight2 } for gate { $gate2 }, { $weight3 } for gate { $gate3 }, { $weight4 } for gate { $gate4 }. Counting round in eights, a marble in hole { $hole } raises this score by 1 and a marble in hole B lowers it by 1. So take the target's score minus the start's, add hole B's count, and add or subtract 8 until the result is from 0 to 7: hole { $hole } gets { $count }.
 explain-dots-shorten = That reaches the target with { $moves }, in any order. Two more marbles in every hole change nothing, and nor do eight fewer in one, which gives three more solutions. The best of the four is { $best }, and nothing shorter works, so par is { $par }.
 
@@ -908,16 +939,13 @@ explain-nudges-or-presses =
        *[other] Presses alone take { $by_presses } strokes, with { $moves }. { explain-nudges-alone }
     }
 explain-nudges-needed = Presses alone cannot solve this. { explain-nudges-alone }
-explain-nudges-up = { $moves } turns reel { $part } up by { $count }.
-explain-nudges-down = { $moves } turns reel { $part } down by { $count }.
-explain-nudges-steer = { $moves } flips gate { $part } early, to steer a marble.
-explain-nudges-flip = { $moves } flips gate { $part }, which the marbles leave wrong.
-# In these two, $effect is one of the four messages above.
-explain-nudges-saves = { $effect } The best without that takes { $without }, so it saves { $saved }.
-explain-nudges-ties = { $effect } Another solution does as well without it.
-explain-nudges-counts = A nudge moves its own reel's count by one, and the counts of both neighbours by a half the other way. These are the counts of the usual method, before and after the nudges.
+explain-nudges-idea = The idea: { $idea }.
+explain-nudges-move = { $moves }. { $reason }
+explain-nudges-price = { explain-nudges-move } The presses needed go from { $before } to { $after }.
+explain-nudges-bends = These are the bends: the presses that each button needs.
+explain-nudges-bends-after = These are the bends, which are the presses that each button needs, at the start and after the nudges.
 explain-nudges-play = Play { $moves }. Nothing shorter works, so par is { $par }.
-explain-nudges-not-by-method = The { $method } method does not apply here: it uses no nudges, and the best solution needs them. These steps show what the nudges save instead.
+explain-nudges-not-by-method = The { $method } method does not apply here: it uses no nudges, and the best solution needs them. These steps show the way to par instead.
 
 ## The descriptions of slash commands and their options. Discord allows at most 100 characters
 
@@ -933,7 +961,7 @@ command-practice-option-level = A weekday of the ladder, or the hardest position
 command-practice-option-rules = With nudges, or classic; this server's, unless you choose
 command-practice-option-date = A closed daily to play again, such as 2026-03-14 or yesterday
 command-practice = Play an unranked board, with free hints
-command-learn = Learn a puzzle's method on real boards
+command-learn = Learn a puzzle in short lessons, on real boards
 command-leaderboard-option-period = Today, unless you choose
 command-leaderboard = Show the standings
 command-stats-option-player = You, unless you choose
@@ -1018,8 +1046,6 @@ choice = { $key ->
 }
 command-admin-erase = Erase all of this server's data
 
-
-
 ## Lessons. Each has a name, a text, the alt text of its picture, a task, and closing lines for a solve at
 ## par and above par. $rules is "classic" or "nudge". A task has at most 130 characters.
 
@@ -1029,24 +1055,62 @@ lesson-start = Learn { $puzzle }
 lesson-try = Try it
 lesson-back = Back
 lesson-skip = Skip
-lesson-not-solved = This board is not solved, and that is fine. Try the lesson again, and tap **Show working** to see each step.
+lesson-not-solved = This board is not solved, and that is fine. Try the lesson again: hints are free here.
+idea =
+    { $key ->
+        [flat] { lesson-flat-name }
+        [sandwich] { lesson-sandwich-name }
+        [hop] { lesson-hop-name }
+        [ends] { lesson-ends-name }
+        [over-the-top] { lesson-over-the-top-name }
+        [lose-to-win] { lesson-lose-to-win-name }
+        [follow] { lesson-follow-name }
+        [top-gates] { lesson-top-gates-name }
+       *[steering] { lesson-steering-name }
+    }
+lesson-flat-name = Press it flat
+lesson-flat-text = Under each reel is its **bend**: the presses that its button needs, so +2 is two taps on **Press +**, and −1 is one on **Press -**. When every bend is 0, all the reels match.
+lesson-flat-alt = B's bend is +2 and A's is −1. Two presses of B+ and one of A- make every bend 0, and the reels match.
+lesson-flat-task = Bring each bend to 0: **Press +** for a bend above 0, and **Press -** for one below.
+lesson-flat-par = Each press is 1 stroke, and par is the fewest there can be. The last reel only repeats A's bend, so either end clears both.
+lesson-flat-over = Press only where there is a bend, as often as it says, and with its sign.
+lesson-sandwich-name = Sandwich
+lesson-sandwich-text = A **nudge** costs 2 strokes and moves the bend on each side by ½, so nudge **the reel between two halves**, whichever way leaves fewer presses. For two halves side by side at an end of the row, nudge the end reel.
+lesson-sandwich-alt = B and D each have a bend of −½. C is nudged down, which clears both, and one press of C- does the rest.
+lesson-sandwich-task = Nudge the reel between the halves: **Nudge +** if they are above 0, or else **Nudge -**. Then press it flat.
+lesson-sandwich-par = You can now play the daily. Where a half shows its own presses, a nudge pays only if it saves more than 2 of them.
+lesson-sandwich-over = One nudge clears both halves. Undo is free, so try it both ways and count the presses that are left.
+lesson-hop-name = Halves hop
+lesson-hop-text = A nudge beside a lone half makes it **hop** over the nudged reel. Hop it toward another half until one reel lies between them, and nudge that one.
+lesson-hop-alt = B and F have halves. A nudge of C takes B's half to D, and a nudge of E then clears both.
+lesson-hop-task = Nudge **C** to hop B's half to D, then nudge **E**. Try both ways, and press flat the one that leaves less.
+lesson-hop-par = A half hops two reels at a time, so it can meet only the halves that are an even number of reels away.
+lesson-hop-over = Two nudges were enough. Each can go two ways, so compare the presses that all four leave.
+lesson-ends-name = The ends join
+lesson-ends-text = The first and the last reel show **one bend**, A's, so a half that hops onto either end is on both. Two halves that cannot meet in the middle can meet there.
+lesson-ends-alt = C and D have halves. A nudge of B takes C's to A, where it also shows under F. A nudge of E then clears both.
+lesson-ends-task = Nudge **B** to hop C's half onto the ends, then nudge **E**. Try both ways, and press it flat.
+lesson-ends-par = A nudge of an end reel works too: it moves a half between the ends and the reel next to it.
+lesson-ends-over = The two halves leave by opposite ends, with one nudge each. Compare the four ways of making those two nudges.
+lesson-over-the-top-name = Over the top
+lesson-over-the-top-text = With the digits 0 to 9, a bend that is pushed past 2½ comes round from the other side, and A's bend **jumps by 5**. When A's is large, going over the top with another large bend saves presses.
+lesson-over-the-top-alt = A's bend is +5 and B's is +2, which look like seven presses. Three presses of B- take B's over the top to 0, and A's jumps to 0.
+lesson-over-the-top-task = Press the inner bend **the wrong way** until it comes round to 0. Then press A's flat.
+lesson-over-the-top-par = It pays when A's bend and one other add up to more than 5 presses. A nudge can take a bend over the top as well.
+lesson-over-the-top-over = Leave A until last. Three presses the wrong way on the inner bend shrink A's from 4 to 1.
+lesson-lose-to-win-name = Lose to win
+lesson-lose-to-win-text = With the digits 0 to 8 a half can be pressed away, and shows the 3 or 4 presses that it takes, so a nudge pays only if it saves more than 2. Two nudges that each **lose** can still pay **together**, so look one nudge further before you undo.
+lesson-lose-to-win-alt = Two halves cost four presses each. A nudge of C only moves one of them, but a nudge of E then clears both.
+lesson-lose-to-win-task = No single nudge pays here. Find the two that clear both halves and leave the fewest presses.
+lesson-lose-to-win-par = No rule always finds par from here. The post says how many nudges it takes, and the rest is yours to find.
+lesson-lose-to-win-over = Hop one half toward the other, although that loses. The second nudge clears both and wins it back.
 
 lesson-one-press-name = One press
 lesson-one-press-text = Make all the reels show **the same digit**. Each reel has a button. A press does not turn that reel. It turns the reels next to it by 1, the reels after those by 2, and so on. Set the switch to **Press +** to turn them up, or **Press -** to turn them down. After 9 comes 0. Each press costs 1 **stroke**, and **par** is the fewest strokes that solve the board.
 lesson-one-press-alt = The reels show 4 5 4 3. One press of B+ adds 1 0 1 2, and they show 5 5 5 5.
 lesson-one-press-task = Find the reel between two equal digits, and press it once. Use **Press +** if they are below it, or **Press -** if above.
-lesson-one-press-par = { $rules ->
-    [nudge] The order of your moves never matters on Reels. Next comes a move that can finish any board.
-   *[classic] The order of your presses never matters. You only need to find how often to press each button.
-    }
+lesson-one-press-par = The order of your presses never matters. You only need to find how often to press each button.
 lesson-one-press-over = One press was enough. Look for the reel whose two neighbours show the same digit.
-
-lesson-nudge-reels-name = Nudges
-lesson-nudge-reels-text = A **nudge** turns just one reel by 1. Set the switch to **Nudge +** (up) or **Nudge -** (down), then tap the reel's button. A nudge costs 2 strokes, and a press costs only 1. But nudges can finish **any board**: find the digit that shows most often, and nudge every other reel until it shows that digit.
-lesson-nudge-reels-alt = The reels show 4 5 4 4. Reel B is nudged down by 1, and they show 4 4 4 4.
-lesson-nudge-reels-task = Find the digit that shows most often. Use **Nudge +** and **Nudge -** to bring the other reels to it.
-lesson-nudge-reels-par = You can now finish any daily puzzle. The next lessons use presses to save strokes.
-lesson-nudge-reels-over = Two nudges were enough. Leave the two equal reels alone, and nudge each other reel toward them.
 
 lesson-ramps-name = Ramps
 lesson-ramps-text = A **ramp** is a row that goes up or down by the same step at each reel. Button A makes it flat. Take **the first reel minus the second**. If that is above 5, subtract 10. If it is below -5, add 10. The answer is the **count** for A, which tells you how to press it: +2 means twice with **Press +**, and -3 means three times with **Press -**.
@@ -1073,38 +1137,18 @@ lesson-fives-name = The trick of fives
 lesson-fives-text = Find all the counts **before you press**. For A, take the first reel minus the second, add all the other counts, then add or subtract 10 until it is from -5 to +5. Now look at A and the other button that needs the most presses. Do these two need **more than 5 presses** together? Then change both: subtract 5 from a count above 0, and add 5 to a count below 0.
 lesson-fives-alt = The counts A +5 and B -1 take 6 presses. Subtract 5 from A and add 5 to B: A 0 and B +4 take only 4.
 lesson-fives-task = Find the counts for B, C and A first. If A and the biggest other count take more than 5 presses, change both by 5.
-lesson-fives-par = { $rules ->
-    [nudge] With the digits 0 to 9, this gives the fewest presses if you do not nudge. Next come reels with fewer digits.
-   *[classic] With the digits 0 to 9, this method always gives the fewest presses. Next come reels with fewer digits.
-    }
+lesson-fives-par = With the digits 0 to 9, this method always gives the fewest presses. Next come reels with fewer digits.
 lesson-fives-over = Here A and one other button needed more than 5 presses together. Change both counts by 5 before you press.
 
 lesson-halves-name = Digits 0 to 8
 lesson-halves-text = On some boards the reels go from 0 to 8, and after 8 comes 0. Fix the bends and then the ramp, as before. A bend can now end in .5, and we call that a **half**. Subtract **4.5** from a half above 0, and add 4.5 to a half below 0. For every count, also for A, add or subtract **9** until it is from -4 to +4. Do not add or subtract 5 or 10 on these boards.
 lesson-halves-alt = Three jumps on a number line. +2.5 minus 4.5 is -2. -0.5 plus 4.5 is +4. +7 minus 9 is -2.
 lesson-halves-task = Fix the bends of B, C and D, then the ramp. Change a half by **4.5**. Add or subtract **9** to get from -4 to +4.
-lesson-halves-par = { $rules ->
-    [nudge] These counts are the fewest presses if you do not nudge. The next lesson shows how a nudge can do better.
-   *[classic] You now know the method for both kinds of reel. Try it on a longer row with `/practice`.
-    }
+lesson-halves-par = You now know the method for both kinds of reel. Try it on a longer row with `/practice`.
 lesson-halves-over = Check the halves: subtract 4.5 if one is above 0, and add 4.5 if it is below 0. No button needs more than 4 presses.
 
-lesson-two-halves-name = Between two halves
-lesson-two-halves-text = A half, which is a bend that ends in .5, can cost four presses. A nudge changes the bends on both sides of its reel by 0.5. So look for **a reel between two halves**. If both halves are above 0, nudge that reel up. If both are below 0, nudge it down. Then work out the bends again, and finish with presses.
-lesson-two-halves-alt = The reels 2 1 1 1 2 have the bends -0.5, 0 and -0.5. Reel C is nudged down, and no half is left. One press of C- then makes them all 0.
-lesson-two-halves-task = B and D have halves. Nudge **C** up if they are above 0, or down if they are below 0. Then finish with presses.
-lesson-two-halves-par = A nudge costs 2 strokes, so it helps only if it saves more than two presses.
-lesson-two-halves-over = One nudge of C removes both halves. Work out the bends again after it, because three of them change.
-
-lesson-two-nudges-name = Two nudges together
-lesson-two-nudges-text = Sometimes two halves have **three reels between them**. One nudge only moves a half to the middle reel, but two nudges remove both halves. So nudge **the first and the last** of those three reels. Nudge each one up if the half next to it is above 0, and down if that half is below 0. Then work out the bends again, and finish with presses.
-lesson-two-nudges-alt = The reels 4 3 1 1 1 3 4 have halves at B and F. Reels C and E are nudged up, and no half is left. One press of D- then makes them all 1.
-lesson-two-nudges-task = B and F have halves. Nudge **C** up if B's is above 0, or else down. Do the same for **E** with F's. Finish with presses.
-lesson-two-nudges-par = Two nudges can help where one does not. No simple rule always finds par, so try your own ideas with `/practice`.
-lesson-two-nudges-over = Nudge both C and E before you press. Then no half is left, and the counts are small.
-
 lesson-one-marble-name = One marble
-lesson-one-marble-text = Each tile with an arrow is a **gate**. A square gate is **wrong**, and a round gate is right. Make them all right by dropping marbles into the holes at the top. A marble follows the arrows down, and **flips** each gate that it passes: the arrow turns, wrong becomes right, and right becomes wrong. At the edge, it falls straight to the bottom row. Each marble costs 1 **stroke**, and **par** is the fewest strokes that solve the board.
+lesson-one-marble-text = A marble, which costs 1 **stroke**, follows the arrows down and **flips** each gate that it passes. Flip every bright square gate, and leave the faint round ones as they are.
 lesson-one-marble-alt = A marble in hole B follows the arrows through three wrong gates. All three flip and are then right.
 lesson-one-marble-task = One marble solves this. Drop it into the hole above the wrong gate in the top row.
 lesson-one-marble-par = { $rules ->
@@ -1114,8 +1158,8 @@ lesson-one-marble-par = { $rules ->
 lesson-one-marble-over = One marble was enough. Look at the top row: only the hole above a gate can send a marble through it.
 
 lesson-nudge-gates-name = Nudges
-lesson-nudge-gates-text = A **nudge** flips just one gate. The gates are numbered from 1, row by row. To nudge a gate, tap the button that shows it and its number. A nudge costs 2 strokes, and a marble costs only 1. But nudges can finish **any board**: nudge each wrong gate once.
-lesson-nudge-gates-alt = Eight gates, numbered row by row. Gates 1 and 5 are wrong. Each is nudged once, and then all are right.
+lesson-nudge-gates-text = A **nudge** flips just one gate, for 2 strokes: tap the button that shows it. Nudges can finish **any board**.
+lesson-nudge-gates-alt = Gates 1 and 5 are wrong. Each is nudged once, and then all are right.
 lesson-nudge-gates-task = Nudge each wrong gate once: tap the button with its number. Wrong gates are square.
 lesson-nudge-gates-par = You can now finish any daily puzzle. The next lessons use marbles to save strokes.
 lesson-nudge-gates-over = Two nudges were enough. Nudge only the square gates, and each of them only once.
@@ -1152,21 +1196,24 @@ lesson-shortcut-name = The shortcut
 lesson-shortcut-text = Solve the rows **on paper first**, and write down how many marbles go into each hole. These are your **counts**. Two more marbles in every hole change nothing, and eight in one hole change nothing. So **add 2 to every count**, and subtract 8 from any count of 8 or more. Do this three times. You now have four solutions: play the one with the fewest marbles. This works with any number of holes.
 lesson-shortcut-alt = The counts 1 6 6 take 13 marbles. Adding 2 each time gives 3 0 0, then 5 2 2, then 7 4 4. The shortest is 3 0 0, with 3 marbles.
 lesson-shortcut-task = Count the marbles. Add 2 to every count, three times (8 becomes 0, 9 becomes 1). Play the shortest list.
-lesson-shortcut-par = { $rules ->
-    [nudge] The shortcut gives the fewest marbles if you do not nudge. The next lesson shows how nudges can do better.
-   *[classic] The shortcut always gives the fewest marbles. Try it on a wider board with `/practice`.
-    }
+lesson-shortcut-par = The shortcut always gives the fewest marbles. Try it on a wider board with `/practice`.
 lesson-shortcut-over = One of the four solutions was shorter than yours. Write down all four before you drop a marble. **Show working** can help.
 
-lesson-marble-or-nudge-name = Marble or nudge?
-lesson-marble-or-nudge-text = Many marbles can cost more than a few nudges. Before you drop a marble, follow the arrows with your eye. The marble **fixes** each wrong gate that it passes, and it **breaks** each right gate. Drop it if it **fixes more than it breaks**. When no marble does that, nudge the gates that are still wrong.
-lesson-marble-or-nudge-alt = Gates 2 and 4 are wrong. A marble in B fixes both and breaks gate 6. A nudge then fixes gate 6.
-lesson-marble-or-nudge-task = Drop a marble that **fixes more gates than it breaks**, and look again. When there is none, nudge the wrong gates.
-lesson-marble-or-nudge-par = This works with any number of holes, but it is not always the shortest way. The next lesson shows one more idea.
-lesson-marble-or-nudge-over = Follow the arrows from every hole before you move. Nudge only when no marble fixes more than it breaks.
+lesson-follow-name = Follow a marble
+lesson-follow-text = Follow the arrows with your eye, and drop a marble when it **fixes more gates than it breaks**. When none does, nudge the rest.
+lesson-follow-alt = Gates 2 and 4 are wrong. A marble in B fixes both and breaks gate 6. A nudge then fixes gate 6.
+lesson-follow-task = Drop a marble that **fixes more gates than it breaks**, and look again. When there is none, nudge the wrong gates.
+lesson-follow-par = This works with any number of holes, but it is not always the shortest way. The next lesson shows one more idea.
+lesson-follow-over = Follow the arrows from every hole before you move. Nudge only when no marble fixes more than it breaks.
+lesson-top-gates-name = Odd and even
+lesson-top-gates-text = A wrong top gate wants an **odd** number of marbles, and a right one an even number. So a **pair** in one hole leaves the top alone, and goes down both of its sides for the price of one nudge.
+lesson-top-gates-alt = The top row is right. Two marbles in B leave it so and fix the gates below, and a nudge fixes the last.
+lesson-top-gates-task = The top row is right. Find the hole in which a **pair** fixes most, then nudge what is left.
+lesson-top-gates-par = A pair flips the middle gates on both sides of its hole, which no single marble can do.
+lesson-top-gates-over = One pair and one nudge were enough. Undo is free, so try a pair in each hole.
 
 lesson-steering-name = Steer a marble
-lesson-steering-text = A nudge turns a gate's arrow, so the next marble goes the other way there. We call this **steering**. You can steer at a gate that is already right, because the marble flips it back. One nudge and one marble can then fix two wrong gates for 3 strokes, where two nudges cost 4.
+lesson-steering-text = Nudge **first**, and the marble goes the other way at that gate. This works even on a right gate, because the marble flips it back.
 lesson-steering-alt = Gates 3 and 8 are wrong. Gate 5 is nudged first. A marble in C then passes gates 3, 5 and 8, and all are right.
 lesson-steering-task = Follow the arrows from the wrong top gate. **First** nudge the middle gate on that path. Then drop the marble.
 lesson-steering-par = With nudges, the order of your moves matters. No simple rule always finds par, so try your own ideas with `/practice`.
@@ -1175,22 +1222,11 @@ lesson-steering-over = The nudge must come before the marble. Nudge the middle g
 ## The working under a board. It has at most 5 lines of 36 characters. A long list takes two lines.
 
 working-solved = Nothing is left to do.
-working-no-way = This board cannot be solved.
 working-counts = Press: { $counts }
 working-bend = Bend of { $reel }: { $sum }
 working-ramp = Ramp, for A: { $sum }
 working-same = { $number } gives the count { $count }.
 working-shorter = { $plain } is shorter as { $shorter }.
-working-needs-nudge = This board needs a nudge.
-working-nudges-save = Nudging saves { $count ->
-    [one] 1 stroke
-   *[other] { $count } strokes
-    } here.
-working-nudge-reels = Nudge: { $nudges }
-working-nudge-gates = Gates to nudge: { $gates }
-working-next-nudge = Next: nudge gate { $gate }.
-working-next-marble = Next: one marble in { $hole }.
-working-passes = It passes gates { $gates }.
 working-top = Top row: { $counts }
 working-middle = Middle row: { $counts }
 working-bottom = Bottom row: { $counts }
@@ -1219,13 +1255,17 @@ reason-slope = { $slope ->
     [up] With its bends fixed, the row would go up by { $step } at each reel, and { $press } makes that slope flatter.
    *[down] With its bends fixed, the row would go down by { $step } at each reel, and { $press } makes that slope flatter.
     }
-reason-bend-with-nudges = { $press } changes the gap between reel { $reel } and its neighbours, which helps here only together with nudging.
-reason-slope-with-nudges = { $press } changes the slope of the whole row, which helps here only together with nudging.
-reason-nudge-saves = This nudge costs 2 strokes, and it cuts the presses still needed from { $before } to { $after }.
-reason-nudge-finishes = Only one reel differs from the others, and this nudge makes it match.
-reason-nudge-opens = Presses alone cannot solve this board, but after this nudge they can.
-reason-nudge-needed = Presses alone cannot solve this board, and this is one of the nudges that lead to the shortest way.
-reason-nudge-in-group = This nudge of reel { $reel } saves nothing by itself, but it is part of a group of nudges that works well.
+reason-clears = { $idea }: this nudge clears the halves at { $first } and { $second }.
+reason-hops = { $idea }: this nudge takes the half at { $first } to { $second }.
+reason-clears-one = { $idea }: this nudge clears the half at { $first }, and { $second }'s bend wraps round.
+reason-moves-halves = { $idea }: this nudge moves the bends at { $first } and { $second } by ½, on the way to par.
+reason-flat =
+    { $reel }'s bend is { $bend }, which takes { $count ->
+        [one] one press
+       *[other] { $count } presses
+    } of { $press }.
+reason-over-the-top = { $press } takes { $reel }'s bend over the top, so that A's jumps.
+reason-before-a-nudge = { $press } is needed later, when other moves have changed { $reel }'s bend.
 reason-marble-fixes = This marble fixes gates { $fixed } and breaks none.
 reason-marble-breaks = This marble makes gates { $broken } wrong for now, but their arrows then steer a later marble.
 reason-marble-mixed = This marble fixes { $fixes ->

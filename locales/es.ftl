@@ -110,7 +110,19 @@ title-round = { $puzzle } · tablero { $board }
 goal-reels = Haz que todas las ruedas muestren la misma cifra.
 goal-dots = Invierte todas las puertas cuadradas.
 board-reels-press = Iguala las ruedas. Al pulsar, cada una gira según su distancia al botón. Tras el { $highest } va el 0.
-board-reels-nudge = Iguala las ruedas. Un toque gira una rueda en 1 y cuesta 2 golpes. Tras el { $highest } va el 0.
+board-bends-press =
+    Lleva todas las curvas a 0. { $way ->
+        [up] Pulsar le resta 1.
+       *[down] Pulsar le suma 1.
+    } { $halves ->
+        [nudge] Un ½ necesita un toque.
+       *[press] Un ½ cuesta las pulsaciones que indica.
+    }
+board-bends-nudge =
+    Un toque gira una rueda, por 2 golpes. { $way ->
+        [up] Suma 1 a su curva y resta ½ a las vecinas.
+       *[down] Resta 1 a su curva y suma ½ a las vecinas.
+    }
 board-dots = Invierte las erróneas: { $wrong }. La bola sigue las flechas e invierte cada puerta a su paso.
 board-dots-nudge = Invierte las erróneas: { $wrong }. La bola sigue las flechas e invierte cada puerta. O toca una, por 2 golpes.
 board-strokes = **Golpes { $strokes }** · Par { $par }
@@ -119,6 +131,9 @@ board-best = Mín. { $strokes }
 board-played = Jugado: { $moves }
 board-played-nothing = Jugado: aún nada
 board-turned = Giro: { $turns }
+board-bends = Curvas: { $bends }
+board-changed = Cambio: { $changes }
+board-jumped = A saltó
 board-flipped = Cambios: { $gates }
 board-welcome = ¿Primera vez? Aprende en 1 minuto.
 board-clock = ⏱️ Tu reloj corre. Solo sirve de desempate.
@@ -208,6 +223,7 @@ result-hints-limit = Con las pistas que usaste, ya no se puede mejorar.
 result-closed = Se acabó el tiempo. Conservas tu marca.
 result-round-waits = El resultado sale en el canal como muy tarde { $time }.
 result-solution = Mejor solución: `{ $moves }`
+review-idea = La idea que te faltó: **{ $idea }**
 mistake-move = Mayor error: **{ $move }** en el golpe { $stroke } (+{ $loss }).
 mistake-undone = Mayor error: **{ $move }** en el golpe { $stroke }, que deshiciste (+{ $loss }).
 mistake-hint = Lo más caro: una pista en el golpe { $stroke } (+{ $loss }).
@@ -254,6 +270,16 @@ post-nudge = Resuelve cada uno con tan pocos golpes como puedas. Cuenta tu mejor
 post-race = **Día de carrera.** Jugar muestra tu propia mezcla y pone en marcha tu reloj.
 post-how = Pulsa Jugar o usa { $play }. Cierre: { $time }.
 post-heading = { $puzzle } · par { $par }
+clue-nudges =
+    { $count ->
+        [0] Sin toques
+        [1] Un toque
+        [2] Dos toques
+        [3] Tres toques
+       *[other] { $count } toques
+    }
+clue-nudges-last = Toques al final
+clue-steering = Desvía una bola
 post-solvers = 👥 Resuelto por { $count } · { $atpar } al par
 post-sealed = { $board }, en secreto
 post-footer-race = Gana quien use menos golpes, y el tiempo desempata.
@@ -268,6 +294,7 @@ recap-champions = { $count ->
 }
 recap-voided = Este día se anuló. No cuenta ni rompe rachas.
 recap-best = mejor { $strokes }
+recap-idea = { $idea }: `{ $nudges }`
 recap-group = { $count } con { $group }
 recap-or-more = +{ $over } o más
 recap-nobody = Sin resultados puntuables.
@@ -377,7 +404,11 @@ button-solve-anyway = Resolver igualmente
 
 help-idea = Golf con puzles. Resuelve cada mezcla diaria con tan pocos golpes como puedas. El **par** es el mínimo demostrado.
 help-how-title = Cómo jugar
-help-reels = Haz que todas las ruedas muestren la misma cifra. Un botón gira cada rueda según su distancia a ese botón.
+help-reels =
+    Haz que todas las ruedas muestren la misma cifra. Un botón gira cada rueda según su distancia a ese botón.{ $rules ->
+        [nudge] {" "}La **curva** bajo cada rueda cuenta las pulsaciones que necesita su botón, y un ½ pide un toque.
+       *[classic] {""}
+    }
 help-dots = Invierte todas las puertas cuadradas. Una bola sigue las flechas e invierte cada puerta a su paso.
 help-scoring-title = Puntuación
 help-scoring-classic = Tienes una sola partida puntuable, y cada pulsación es un golpe, aunque la deshagas. Una pista suma 2 golpes, igual que una lista escrita que no resuelva el puzle. El par da 100 puntos, y resolverlo, al menos 10.
@@ -389,7 +420,7 @@ help-play-title = Jugar
 help-play =
     `/play` abre el tablero de hoy
     `/submit` hace las jugadas que escribas, como `D+2 E-2`
-    `/learn` enseña los métodos
+    `/learn` tiene lecciones cortas
     `/practice` da tableros que no puntúan
     `/solve` resuelve cualquier posición
 help-compete-title = Competir
@@ -688,6 +719,7 @@ button-practise-it = Practicarlo
 error-no-daily = Aquí no hubo ese reto el { $date }.
 error-not-closed = Solo se pueden practicar los retos cerrados. `/play` abre el de hoy.
 error-same-answer = Ahora no tengo ningún tablero de práctica de ese tipo. Prueba otro nivel.
+error-needs-nudges = Ese reto no se resuelve solo con pulsaciones, así que no tiene forma clásica. Omite `rules` para practicarlo.
 error-level-and-date = Elige `level` o `date`, pero no ambos.
 error-finished = Ya terminaste ese reto. `/play` muestra tu resultado.
 error-play-first = Es una carrera, así que cada jugador tiene su propia mezcla. Primero pulsa Jugar para ver la tuya.
@@ -789,7 +821,6 @@ explain-wrong-method = El método { $method } no sirve para { $puzzle } con { $s
 
 explain-table-start = inicio
 explain-table-target = meta
-explain-table-before = antes
 explain-table-after = después
 explain-table-marbles = bolas
 explain-table-best = mejor
@@ -813,8 +844,8 @@ explain-dots-title = Think-a-Dot con el método { $method }
 explain-dots-solved = Los puntos ya muestran la meta: no hace falta ninguna bola.
 explain-dots-patterns = Los patrones se escriben de arriba abajo. En un patrón, Y es un punto amarillo y B es un punto azul.
 explain-dots-rows = Baja por el tablero fila por fila, para que ningún paso altere las de arriba. { explain-dots-patterns }
-explain-dots-counter = Numera las puertas como se muestra. Las puertas 1, 3 y 5 cuentan en binario las bolas del hoyo B, y las 2, 4 y 6, las del hoyo C, así que cada trío pasa por todos sus patrones en ocho bolas. { explain-dots-patterns }
-explain-dots-sides = Numera las puertas como se muestra. Arregla primero la central de arriba. Después, los dos lados son independientes: el hoyo A nunca llega a las puertas 2, 4 y 7, ni el hoyo C a las 0, 3 y 5. { explain-dots-patterns }
+explain-dots-counter = Numera las puertas como se muestra. Las puertas 2, 4 y 6 cuentan en binario las bolas del hoyo B, y las 3, 5 y 7, las del hoyo C, así que cada trío pasa por todos sus patrones en ocho bolas. { explain-dots-patterns }
+explain-dots-sides = Numera las puertas como se muestra. Arregla primero la central de arriba. Después, los dos lados son independientes: el hoyo A nunca llega a las puertas 3, 5 y 8, ni el hoyo C a las 1, 4 y 6. { explain-dots-patterns }
 explain-dots-binary = Numera las puertas como se muestra. Este método halla las cuentas sin soltar bolas. Hay que saber qué puertas envían a la derecha: las azules en las cuatro esquinas y las amarillas en el resto. { explain-dots-patterns }
 explain-dots-top-row = Arregla la fila de arriba bola a bola: suelta una en cada hoyo cuyo punto superior esté mal.
 explain-dots-middle-row = Arregla la fila central de dos en dos. Dos bolas en un hoyo dejan igual la fila de arriba e invierten los puntos centrales a ambos lados de ese hoyo; en un extremo solo hay uno.
@@ -823,8 +854,8 @@ explain-dots-watch-gate = Suelta una bola en el hoyo { $hole } si la puerta { $g
 explain-dots-watch-gates = Suelta bolas en { $hole } hasta que las puertas { $gates } coincidan con la meta.
 explain-dots-dropped = { $rule } Aquí se logra con { $moves }.
 explain-dots-none-dropped = { $rule } Aquí no hacen falta bolas.
-explain-dots-centre-differs = Solo el hoyo B llega a la puerta 1, que difiere entre inicio y meta. Así que B lleva 1.
-explain-dots-centre-same = Solo el hoyo B llega a la puerta 1, que es igual en inicio y meta. Así que B lleva 0.
+explain-dots-centre-differs = Solo el hoyo B llega a la puerta 2, que difiere entre inicio y meta. Así que B lleva 1.
+explain-dots-centre-same = Solo el hoyo B llega a la puerta 2, que es igual en inicio y meta. Así que B lleva 0.
 explain-dots-score = Valora cada patrón por sus puertas que envían a la derecha: { $weight1 } por la puerta { $gate1 }, { $weight2 } por la { $gate2 }, { $weight3 } por la { $gate3 } y { $weight4 } por la { $gate4 }. Contando en ciclos de ocho, una bola en el hoyo { $hole } sube este valor en 1 y una en el hoyo B lo baja en 1. Así que resta al valor de la meta el del inicio, suma la cuenta del hoyo B, y suma o resta 8 hasta quedar entre 0 y 7: el hoyo { $hole } lleva { $count }.
 explain-dots-shorten = Así llegas a la meta con { $moves }, en cualquier orden. Dos bolas más en cada hoyo no cambian nada, ni ocho menos en uno, lo que da otras tres soluciones. La mejor de las cuatro es { $best }, y no hay nada más corto, así que el par es { $par }.
 
@@ -837,15 +868,13 @@ explain-nudges-or-presses =
        *[other] Solo pulsando son { $by_presses } golpes, con { $moves }. { explain-nudges-alone }
     }
 explain-nudges-needed = Solo pulsando no se resuelve. { explain-nudges-alone }
-explain-nudges-up = { $moves } sube la rueda { $part } en { $count }.
-explain-nudges-down = { $moves } baja la rueda { $part } en { $count }.
-explain-nudges-steer = { $moves } invierte la puerta { $part } y así desvía una bola.
-explain-nudges-flip = { $moves } invierte la puerta { $part }, que las bolas dejan mal.
-explain-nudges-saves = { $effect } Sin eso, lo mejor es { $without }, así que ahorra { $saved }.
-explain-nudges-ties = { $effect } Otra solución logra lo mismo sin eso.
-explain-nudges-counts = Un toque cambia en uno la cuenta de su rueda, y en medio las de sus dos vecinas, en sentido contrario. Estas son las cuentas del método habitual, antes y después de los toques.
+explain-nudges-idea = La idea: { $idea }.
+explain-nudges-move = { $moves }. { $reason }
+explain-nudges-price = { explain-nudges-move } Las pulsaciones necesarias pasan de { $before } a { $after }.
+explain-nudges-bends = Estas son las curvas: las pulsaciones que necesita cada botón.
+explain-nudges-bends-after = Estas son las curvas, es decir, las pulsaciones que necesita cada botón, al inicio y tras los toques.
 explain-nudges-play = Juega { $moves }. No hay nada más corto: el par es { $par }.
-explain-nudges-not-by-method = El método { $method } no sirve aquí: no usa toques, y la mejor solución los necesita. En su lugar, estos pasos muestran lo que ahorran los toques.
+explain-nudges-not-by-method = El método { $method } no sirve aquí: no usa toques, y la mejor solución los necesita. En su lugar, estos pasos muestran el camino al par.
 
 command-option-puzzle = Ruedas o Think-a-Dot
 command-play = Abre o continúa el tablero de hoy
@@ -859,7 +888,7 @@ command-practice-option-level = El nivel de un día de la semana, o las posicion
 command-practice-option-rules = Con toques o clásicas; si no eliges, las de este servidor
 command-practice-option-date = Un reto cerrado para volver a jugarlo, como 2026-03-14 o ayer
 command-practice = Juega un tablero que no puntúa, con pistas gratis
-command-learn = Aprende el método de un puzle con tableros reales
+command-learn = Aprende un puzle con lecciones cortas y tableros reales
 command-leaderboard-option-period = Si no eliges, hoy
 command-leaderboard = Muestra la clasificación
 command-stats-option-player = Si no eliges, tú
@@ -949,24 +978,62 @@ lesson-start = Aprender { $puzzle }
 lesson-try = Probar
 lesson-back = Volver
 lesson-skip = Saltar
-lesson-not-solved = Este tablero quedó sin resolver, y no pasa nada. Repite la lección y usa **Ver cálculo** para ver cada paso.
+lesson-not-solved = Este tablero quedó sin resolver, y no pasa nada. Repite la lección: aquí las pistas son gratis.
+idea =
+    { $key ->
+        [flat] { lesson-flat-name }
+        [sandwich] { lesson-sandwich-name }
+        [hop] { lesson-hop-name }
+        [ends] { lesson-ends-name }
+        [over-the-top] { lesson-over-the-top-name }
+        [lose-to-win] { lesson-lose-to-win-name }
+        [follow] { lesson-follow-name }
+        [top-gates] { lesson-top-gates-name }
+       *[steering] { lesson-steering-name }
+    }
+lesson-flat-name = Aplánalo
+lesson-flat-text = Bajo cada rueda está su **curva**: las pulsaciones que necesita su botón, así que +2 son dos con **Pulsa +**, y −1 es una con **Pulsa -**. Cuando todas las curvas son 0, las ruedas coinciden.
+lesson-flat-alt = La curva de B es +2, y la de A, −1. Dos pulsaciones de B+ y una de A- dejan todas en 0, y las ruedas coinciden.
+lesson-flat-task = Lleva cada curva a 0: **Pulsa +** si es positiva, y **Pulsa -** si es negativa.
+lesson-flat-par = Cada pulsación es 1 golpe, y el par es el mínimo posible. La última rueda solo repite la curva de A, así que cualquier extremo quita ambas.
+lesson-flat-over = Pulsa solo donde haya una curva, tantas veces como indique y con su signo.
+lesson-sandwich-name = Sándwich
+lesson-sandwich-text = Un **toque** cuesta 2 golpes y cambia en ½ la curva de cada lado, así que dáselo a **la rueda entre dos mitades**, en el sentido que deje menos pulsaciones. Si hay dos mitades juntas en un extremo, dáselo a la rueda del extremo.
+lesson-sandwich-alt = B y D tienen una curva de −½. Un toque baja C y quita ambas, y una pulsación de C- hace el resto.
+lesson-sandwich-task = Toca la rueda entre las mitades: **Toque +** si son positivas, y si no, **Toque -**. Luego aplana.
+lesson-sandwich-par = Ya puedes jugar el reto diario. Donde una mitad indica sus pulsaciones, un toque solo compensa si ahorra más de 2.
+lesson-sandwich-over = Un toque quita las dos mitades. Deshacer es gratis: prueba ambos sentidos y cuenta las pulsaciones que quedan.
+lesson-hop-name = Mitades que saltan
+lesson-hop-text = Un toque junto a una mitad suelta la hace **saltar** sobre esa rueda. Llévala hacia otra mitad hasta que quede una rueda entre ambas, y da un toque a esa.
+lesson-hop-alt = B y F tienen mitades. Un toque a C lleva la de B a D, y uno a E quita luego ambas.
+lesson-hop-task = Toca **C** para llevar la mitad a D, y luego **E**. Prueba ambos sentidos y aplana el que deje menos.
+lesson-hop-par = Una mitad salta de dos en dos, así que solo alcanza a las que están a un número par de ruedas.
+lesson-hop-over = Bastaban dos toques. Cada uno tiene dos sentidos, así que compara las pulsaciones que dejan las cuatro opciones.
+lesson-ends-name = Extremos unidos
+lesson-ends-text = La primera rueda y la última muestran **una sola curva**, la de A, así que una mitad que salta a un extremo está en ambos. Dos mitades que no se alcanzan por el centro pueden encontrarse allí.
+lesson-ends-alt = C y D tienen mitades. Un toque a B lleva la de C a A, y aparece también bajo F. Uno a E quita ambas.
+lesson-ends-task = Toca **B** para llevar la mitad a los extremos, y luego **E**. Prueba ambos sentidos y aplana.
+lesson-ends-par = También sirve un toque a la rueda de un extremo: mueve una mitad entre los extremos y la rueda vecina.
+lesson-ends-over = Las dos mitades salen por extremos opuestos, con un toque cada una. Compara las cuatro formas de darlos.
+lesson-over-the-top-name = Por encima
+lesson-over-the-top-text = Con cifras del 0 al 9, una curva que pasa de 2½ reaparece por el otro lado, y la de A **salta 5**. Si la de A es grande, pasar por encima con otra curva grande ahorra pulsaciones.
+lesson-over-the-top-alt = La curva de A es +5, y la de B, +2: parecen siete pulsaciones. Tres de B- llevan la de B por encima a 0, y la de A salta a 0.
+lesson-over-the-top-task = Pulsa la curva interior **al revés** hasta que llegue a 0. Luego aplana la de A.
+lesson-over-the-top-par = Compensa cuando la curva de A y otra suman más de 5 pulsaciones. Un toque también puede pasar una curva por encima.
+lesson-over-the-top-over = Deja A para el final. Tres pulsaciones al revés en la curva interior reducen la de A de 4 a 1.
+lesson-lose-to-win-name = Perder para ganar
+lesson-lose-to-win-text = Con cifras del 0 al 8, una mitad se quita pulsando e indica las 3 o 4 pulsaciones que cuesta, así que un toque solo compensa si ahorra más de 2. Dos toques que **pierden** por separado pueden ganar **juntos**, así que mira un toque más allá antes de deshacer.
+lesson-lose-to-win-alt = Dos mitades cuestan cuatro pulsaciones cada una. Un toque a C solo mueve una, pero otro a E quita luego ambas.
+lesson-lose-to-win-task = Ningún toque compensa solo. Busca los dos que quitan ambas mitades y dejan menos pulsaciones.
+lesson-lose-to-win-par = Desde aquí ninguna regla da siempre el par. La publicación dice cuántos toques hacen falta, y el resto es cosa tuya.
+lesson-lose-to-win-over = Haz saltar una mitad hacia la otra, aunque pierdas. El segundo toque quita ambas y lo recupera.
 
 lesson-one-press-name = Una pulsación
 lesson-one-press-text = Haz que todas las ruedas muestren **la misma cifra**. Cada rueda tiene un botón. Pulsarlo no gira esa rueda: gira sus vecinas en 1, las siguientes en 2, y así sucesivamente. Pon el selector en **Pulsa +** para subirlas o en **Pulsa -** para bajarlas. Tras el 9 va el 0. Cada pulsación cuesta 1 **golpe**, y el **par** es el mínimo de golpes que resuelve el tablero.
 lesson-one-press-alt = Las ruedas muestran 4 5 4 3. Pulsar B+ una vez suma 1 0 1 2, y quedan en 5 5 5 5.
 lesson-one-press-task = Busca la rueda entre dos cifras iguales y púlsala una vez: **Pulsa +** si son menores que ella, **Pulsa -** si no.
-lesson-one-press-par = { $rules ->
-    [nudge] En Ruedas, el orden de las jugadas no importa. Ahora viene una jugada que termina cualquier tablero.
-   *[classic] El orden de las pulsaciones no importa. Solo debes averiguar cuántas veces pulsar cada botón.
-    }
+lesson-one-press-par = El orden de las pulsaciones no importa. Solo debes averiguar cuántas veces pulsar cada botón.
 lesson-one-press-over = Bastaba una pulsación. Busca la rueda cuyas dos vecinas muestran la misma cifra.
-
-lesson-nudge-reels-name = Toques
-lesson-nudge-reels-text = Un **toque** gira una sola rueda en 1. Pon el selector en **Toque +** (sube) o **Toque -** (baja) y usa el botón de la rueda. Un toque cuesta 2 golpes, y una pulsación, solo 1. Pero los toques terminan **cualquier tablero**: busca la cifra más repetida y da toques a las demás ruedas hasta que la muestren.
-lesson-nudge-reels-alt = Las ruedas muestran 4 5 4 4. Un toque baja la rueda B en 1, y quedan en 4 4 4 4.
-lesson-nudge-reels-task = Busca la cifra más repetida. Usa **Toque +** y **Toque -** para llevar a ella las demás ruedas.
-lesson-nudge-reels-par = Ya puedes terminar cualquier reto diario. Ahora aprenderás a ahorrar golpes con pulsaciones.
-lesson-nudge-reels-over = Bastaban dos toques. Deja las dos ruedas iguales como están y acerca a ellas las otras con toques.
 
 lesson-ramps-name = Rampas
 lesson-ramps-text = Una **rampa** es una fila que sube o baja lo mismo en cada rueda. El botón A la aplana. Calcula **la primera rueda menos la segunda**. Si da más de 5, resta 10. Si da menos de -5, suma 10. El resultado es la **cuenta** de A, que te dice cómo pulsarlo: +2 es dos veces con **Pulsa +**, y -3 es tres veces con **Pulsa -**.
@@ -993,38 +1060,18 @@ lesson-fives-name = El truco del cinco
 lesson-fives-text = Halla todas las cuentas **antes de pulsar**. Para A, calcula la primera rueda menos la segunda, suma las demás cuentas, y luego suma o resta 10 hasta quedar entre -5 y +5. Ahora mira A y el otro botón que más pulsaciones necesite. ¿Suman entre los dos **más de 5 pulsaciones**? Entonces cambia ambas cuentas: resta 5 a una positiva y suma 5 a una negativa.
 lesson-fives-alt = Las cuentas A +5 y B -1 son 6 pulsaciones. Resta 5 a A y suma 5 a B: A 0 y B +4 son solo 4.
 lesson-fives-task = Halla las cuentas de B, C y A. Si A y la mayor de las otras suman más de 5 pulsaciones, cambia ambas en 5.
-lesson-fives-par = { $rules ->
-    [nudge] Con cifras del 0 al 9 y sin toques, esto da el mínimo de pulsaciones. Ahora vienen ruedas con menos cifras.
-   *[classic] Con cifras del 0 al 9, este método siempre da el mínimo de pulsaciones. Ahora vienen ruedas con menos cifras.
-    }
+lesson-fives-par = Con cifras del 0 al 9, este método siempre da el mínimo de pulsaciones. Ahora vienen ruedas con menos cifras.
 lesson-fives-over = Aquí A y otro botón sumaban más de 5 pulsaciones. Cambia ambas cuentas en 5 antes de pulsar.
 
 lesson-halves-name = Cifras del 0 al 8
 lesson-halves-text = En algunos tableros las ruedas van del 0 al 8, y tras el 8 va el 0. Arregla las curvas y luego la rampa, como antes. Ahora una curva puede acabar en .5, y la llamamos **mitad**. Resta **4.5** a una mitad positiva y suma 4.5 a una negativa. En cada cuenta, también la de A, suma o resta **9** hasta quedar entre -4 y +4. En estos tableros no sumes ni restes 5 ni 10.
 lesson-halves-alt = Tres saltos en una recta numérica. +2.5 menos 4.5 es -2. -0.5 más 4.5 es +4. +7 menos 9 es -2.
 lesson-halves-task = Arregla las curvas de B, C y D, y luego la rampa. Cambia cada mitad en **4.5**. Suma o resta **9**: de -4 a +4.
-lesson-halves-par = { $rules ->
-    [nudge] Sin toques, estas cuentas son el mínimo de pulsaciones. La próxima lección muestra cómo mejorarlo con un toque.
-   *[classic] Ya conoces el método para ambos tipos de rueda. Pruébalo en una fila más larga con `/practice`.
-    }
+lesson-halves-par = Ya conoces el método para ambos tipos de rueda. Pruébalo en una fila más larga con `/practice`.
 lesson-halves-over = Revisa las mitades: resta 4.5 a las positivas y suma 4.5 a las negativas. Ningún botón necesita más de 4 pulsaciones.
 
-lesson-two-halves-name = Entre dos mitades
-lesson-two-halves-text = Una mitad, es decir, una curva que acaba en .5, puede costar cuatro pulsaciones. Un toque cambia en 0.5 las curvas a ambos lados de su rueda. Así que busca **una rueda entre dos mitades**. Si ambas son positivas, súbela con un toque. Si ambas son negativas, bájala. Luego recalcula las curvas y termina con pulsaciones.
-lesson-two-halves-alt = Las ruedas 2 1 1 1 2 tienen las curvas -0.5, 0 y -0.5. Un toque baja la rueda C, y no quedan mitades. Pulsar C- una vez las deja todas en 0.
-lesson-two-halves-task = B y D tienen mitades. Con un toque, sube **C** si son positivas o bájala si son negativas. Termina pulsando.
-lesson-two-halves-par = Un toque cuesta 2 golpes, así que solo conviene si ahorra más de dos pulsaciones.
-lesson-two-halves-over = Un toque en C quita ambas mitades. Recalcula las curvas después, porque cambian tres de ellas.
-
-lesson-two-nudges-name = Dos toques juntos
-lesson-two-nudges-text = A veces hay **tres ruedas entre dos mitades**. Un toque solo lleva una mitad a la rueda central, pero dos toques quitan ambas. Así que da un toque a **la primera y la última** de esas tres ruedas. Sube cada una si la mitad de al lado es positiva, y bájala si es negativa. Luego recalcula las curvas y termina con pulsaciones.
-lesson-two-nudges-alt = Las ruedas 4 3 1 1 1 3 4 tienen mitades en B y F. Dos toques suben C y E, y no quedan mitades. Pulsar D- una vez las deja todas en 1.
-lesson-two-nudges-task = Hay mitades en B y F. Con un toque, sube **C** si la de B es positiva, o bájala. Igual **E** con F. Termina pulsando.
-lesson-two-nudges-par = Dos toques pueden servir donde uno no. Ninguna regla simple da siempre el par: prueba tus ideas con `/practice`.
-lesson-two-nudges-over = Da un toque a C y otro a E antes de pulsar. Así no quedan mitades y las cuentas son bajas.
-
 lesson-one-marble-name = Una bola
-lesson-one-marble-text = Cada ficha con flecha es una **puerta**. Una puerta cuadrada es **errónea**, y una redonda es correcta. Arréglalas todas soltando bolas en los hoyos de arriba. La bola baja siguiendo las flechas e **invierte** cada puerta que cruza: la flecha gira, la errónea pasa a correcta, y la correcta, a errónea. En el borde, cae directo a la fila de abajo. Cada bola cuesta 1 **golpe**, y el **par** es el mínimo de golpes que resuelve el tablero.
+lesson-one-marble-text = Una bola, que cuesta 1 **golpe**, baja siguiendo las flechas e **invierte** cada puerta que cruza. Invierte todas las puertas cuadradas y brillantes, y deja como están las redondas y tenues.
 lesson-one-marble-alt = Una bola en el hoyo B sigue las flechas por tres puertas erróneas. Las tres se invierten y quedan bien.
 lesson-one-marble-task = Basta una bola. Suéltala en el hoyo sobre la puerta errónea de la fila de arriba.
 lesson-one-marble-par = { $rules ->
@@ -1034,8 +1081,8 @@ lesson-one-marble-par = { $rules ->
 lesson-one-marble-over = Bastaba una bola. Mira la fila de arriba: a cada puerta solo le llegan bolas del hoyo que tiene encima.
 
 lesson-nudge-gates-name = Toques
-lesson-nudge-gates-text = Un **toque** invierte una sola puerta. Las puertas se numeran desde 1, fila por fila. Para darle un toque a una, usa el botón con su número. Un toque cuesta 2 golpes, y una bola, solo 1. Pero los toques terminan **cualquier tablero**: da uno a cada puerta errónea.
-lesson-nudge-gates-alt = Ocho puertas, numeradas fila por fila. La 1 y la 5 son erróneas. Con un toque en cada una, todas quedan bien.
+lesson-nudge-gates-text = Un **toque** invierte una sola puerta, por 2 golpes: usa el botón que la muestra. Los toques terminan **cualquier tablero**.
+lesson-nudge-gates-alt = Las puertas 1 y 5 son erróneas. Cada una recibe un toque, y todas quedan bien.
 lesson-nudge-gates-task = Da un toque a cada puerta errónea (cuadrada): usa el botón con su número.
 lesson-nudge-gates-par = Ya puedes terminar cualquier reto diario. Ahora aprenderás a ahorrar golpes con bolas.
 lesson-nudge-gates-over = Bastaban dos toques. Dáselos solo a las puertas cuadradas, y solo uno a cada una.
@@ -1072,43 +1119,35 @@ lesson-shortcut-name = El atajo
 lesson-shortcut-text = Resuelve las filas **primero en papel** y anota cuántas bolas van en cada hoyo. Esas son tus **cuentas**. Dos bolas más en cada hoyo no cambian nada, y ocho en un mismo hoyo, tampoco. Así que **suma 2 a cada cuenta** y resta 8 a las que lleguen a 8 o más. Hazlo tres veces. Ya tienes cuatro soluciones: juega la que use menos bolas. Sirve para cualquier número de hoyos.
 lesson-shortcut-alt = Las cuentas 1 6 6 son 13 bolas. Sumar 2 cada vez da 3 0 0, luego 5 2 2 y luego 7 4 4. La más corta es 3 0 0, con 3 bolas.
 lesson-shortcut-task = Cuenta las bolas en papel. Suma 2 a cada cuenta, tres veces (8 pasa a 0, y 9, a 1). Juega la más corta de las cuatro.
-lesson-shortcut-par = { $rules ->
-    [nudge] Sin toques, el atajo da el mínimo de bolas. La próxima lección muestra cómo mejorarlo con toques.
-   *[classic] El atajo siempre da el mínimo de bolas. Pruébalo en un tablero más ancho con `/practice`.
-    }
+lesson-shortcut-par = El atajo siempre da el mínimo de bolas. Pruébalo en un tablero más ancho con `/practice`.
 lesson-shortcut-over = Una de las cuatro soluciones era más corta que la tuya. Anota las cuatro antes de soltar una bola. **Ver cálculo** te ayuda.
 
-lesson-marble-or-nudge-name = ¿Bola o toque?
-lesson-marble-or-nudge-text = Muchas bolas pueden costar más que unos pocos toques. Antes de soltar una, sigue las flechas con la vista. La bola **arregla** cada puerta errónea que cruza y **daña** cada puerta correcta. Suéltala si **arregla más de las que daña**. Cuando ninguna lo haga, da un toque a las puertas que sigan mal.
-lesson-marble-or-nudge-alt = Las puertas 2 y 4 son erróneas. Una bola en B arregla ambas y daña la 6. Luego, un toque arregla la 6.
-lesson-marble-or-nudge-task = Suelta una bola que **arregle más puertas de las que dañe** y mira de nuevo. Si no hay, da toques a las erróneas.
-lesson-marble-or-nudge-par = Sirve para cualquier número de hoyos, pero no siempre es lo más corto. La próxima lección trae una idea más.
-lesson-marble-or-nudge-over = Sigue las flechas desde cada hoyo antes de jugar. Da toques solo si ninguna bola arregla más de lo que daña.
+lesson-follow-name = Sigue la bola
+lesson-follow-text = Sigue las flechas con la vista y suelta una bola cuando **arregle más puertas de las que daña**. Si ninguna lo hace, da un toque al resto.
+lesson-follow-alt = Las puertas 2 y 4 son erróneas. Una bola en B arregla ambas y daña la 6. Luego, un toque arregla la 6.
+lesson-follow-task = Suelta una bola que **arregle más puertas de las que dañe** y mira de nuevo. Si no hay, da toques a las erróneas.
+lesson-follow-par = Sirve para cualquier número de hoyos, pero no siempre es lo más corto. La próxima lección trae una idea más.
+lesson-follow-over = Sigue las flechas desde cada hoyo antes de jugar. Da toques solo si ninguna bola arregla más de lo que daña.
+lesson-top-gates-name = Pares e impares
+lesson-top-gates-text = Una puerta errónea de arriba pide un número **impar** de bolas, y una correcta, uno par. Así, una **pareja** en un hoyo deja igual la fila de arriba y baja por sus dos lados al precio de un toque.
+lesson-top-gates-alt = La fila de arriba está bien. Dos bolas en B la dejan igual y arreglan las de abajo, y un toque arregla la última.
+lesson-top-gates-task = Arriba todo está bien. Busca el hoyo donde una **pareja** arregla más, y da un toque al resto.
+lesson-top-gates-par = Una pareja invierte las puertas centrales a ambos lados de su hoyo, cosa que una sola bola no puede.
+lesson-top-gates-over = Bastaban una pareja y un toque. Deshacer es gratis: prueba una pareja en cada hoyo.
 
 lesson-steering-name = Desviar una bola
-lesson-steering-text = Un toque gira la flecha de una puerta, así que la siguiente bola sale por el otro lado. A eso lo llamamos **desviar**. Puedes desviar en una puerta correcta, porque la bola la vuelve a invertir. Así, un toque y una bola arreglan dos puertas erróneas por 3 golpes, cuando dos toques cuestan 4.
+lesson-steering-text = Da el toque **primero**, y la bola saldrá por el otro lado de esa puerta. Sirve incluso en una puerta correcta, porque la bola la vuelve a invertir.
 lesson-steering-alt = Las puertas 3 y 8 son erróneas. Primero, un toque en la 5. Luego una bola en C cruza la 3, la 5 y la 8, y todas quedan bien.
 lesson-steering-task = Sigue las flechas desde la errónea de arriba. **Antes** de la bola, da un toque a la puerta central de su ruta.
 lesson-steering-par = Con toques, el orden de las jugadas importa. Ninguna regla simple da siempre el par: prueba tus ideas con `/practice`.
 lesson-steering-over = El toque va antes que la bola. Dáselo a la puerta central que cruzará la bola, aunque sea correcta.
 
 working-solved = No queda nada más.
-working-no-way = No tiene solución.
 working-counts = Pulsa: { $counts }
 working-bend = Curva { $reel }: { $sum }
 working-ramp = Rampa (A): { $sum }
 working-same = { $number } da la cuenta { $count }.
 working-shorter = { $plain } se acorta a { $shorter }.
-working-needs-nudge = Aquí hace falta un toque.
-working-nudges-save = Con toques: { $count ->
-    [one] 1 golpe
-   *[other] { $count } golpes
-    } menos.
-working-nudge-reels = Toque: { $nudges }
-working-nudge-gates = Toques en: { $gates }
-working-next-nudge = Ahora: toque en { $gate }.
-working-next-marble = Ahora: una bola en { $hole }.
-working-passes = Cruza puertas { $gates }.
 working-top = Arriba: { $counts }
 working-middle = Centro: { $counts }
 working-bottom = Abajo: { $counts }
@@ -1135,13 +1174,17 @@ reason-slope = { $slope ->
     [up] Sin sus curvas, la fila subiría { $step } en cada rueda, y { $press } reduce esa pendiente.
    *[down] Sin sus curvas, la fila bajaría { $step } en cada rueda, y { $press } reduce esa pendiente.
     }
-reason-bend-with-nudges = { $press } cambia la brecha entre la rueda { $reel } y sus vecinas, lo que aquí solo sirve junto con toques.
-reason-slope-with-nudges = { $press } cambia la pendiente de toda la fila, lo que aquí solo sirve junto con toques.
-reason-nudge-saves = Este toque cuesta 2 golpes y reduce las pulsaciones que faltan de { $before } a { $after }.
-reason-nudge-finishes = Solo una rueda difiere de las demás, y este toque la iguala.
-reason-nudge-opens = Solo pulsando no se resuelve este tablero, pero tras este toque sí.
-reason-nudge-needed = Solo pulsando no se resuelve este tablero, y este es uno de los toques del camino más corto.
-reason-nudge-in-group = Este toque en la rueda { $reel } no ahorra nada por sí solo, pero es parte de un buen grupo de toques.
+reason-clears = { $idea }: este toque quita las mitades de { $first } y { $second }.
+reason-hops = { $idea }: este toque lleva la mitad de { $first } a { $second }.
+reason-clears-one = { $idea }: este toque quita la mitad de { $first }, y la curva de { $second } da la vuelta.
+reason-moves-halves = { $idea }: este toque cambia en ½ las curvas de { $first } y { $second }, camino del par.
+reason-flat =
+    La curva de { $reel } es { $bend } y cuesta { $count ->
+        [one] una pulsación
+       *[other] { $count } pulsaciones
+    } de { $press }.
+reason-over-the-top = { $press } pasa la curva de { $reel } por encima, para que salte la de A.
+reason-before-a-nudge = { $press } hará falta cuando otras jugadas cambien la curva de { $reel }.
 reason-marble-fixes = Esta bola arregla { $fixed } y no daña puertas.
 reason-marble-breaks = Esta bola daña las puertas { $broken } por ahora, pero luego sus flechas desvían otra bola.
 reason-marble-mixed = La bola arregla { $fixes ->

@@ -107,7 +107,19 @@ title-round = { $puzzle } · 第{ $board }問
 goal-reels = 全リールを同じ数字にそろえましょう。
 goal-dots = 四角いゲートをすべて反転させましょう。
 board-reels-press = 全リールをそろえます。押すと各リールがボタンからの距離だけ回ります。{ $highest }の次は0。
-board-reels-nudge = 全リールをそろえます。ナッジは2打で、リール1つを1だけ回します。{ $highest }の次は0。
+board-bends-press =
+    曲がりを全部0にします。{ $way ->
+        [up] 押すと1減ります。
+       *[down] 押すと1増えます。
+    }{ $halves ->
+        [nudge] ½にはナッジが必要です。
+       *[press] ½には添えた回数がかかります。
+    }
+board-bends-nudge =
+    ナッジは2打でリール1つを回します。{ $way ->
+        [up] その曲がりは1増え、両隣は½減ります。
+       *[down] その曲がりは1減り、両隣は½増えます。
+    }
 board-dots = NGゲートを全部反転：{ $wrong }。玉は矢印どおりに進み、通ったゲートを反転します。
 board-dots-nudge = NGゲートを全部反転：{ $wrong }。玉は矢印どおりに進み、ゲートを反転します。2打で1つだけタップもできます。
 board-strokes = **打数 { $strokes }** · パー { $par }
@@ -116,6 +128,9 @@ board-best = 最少 { $strokes }
 board-played = 手順：{ $moves }
 board-played-nothing = 手順：まだなし
 board-turned = 回転量：{ $turns }
+board-bends = 曲がり：{ $bends }
+board-changed = 変化：{ $changes }
+board-jumped = Aがジャンプ
 board-flipped = 反転：{ $gates }
 board-welcome = 初めてなら「1分入門」をどうぞ。
 board-clock = ⏱️ 計測中です。同点のときだけ使います。
@@ -190,6 +205,7 @@ result-hints-limit = ヒントを使ったため、これ以上は縮められ�
 result-closed = 時間切れです。ベストは残ります。
 result-round-waits = 結果は遅くとも{ $time }にチャンネルに出ます。
 result-solution = 最短手順：`{ $moves }`
+review-idea = 見逃したアイデア：**{ $idea }**
 mistake-move = 最大のミス：{ $stroke }打目の **{ $move }**（+{ $loss }）
 mistake-undone = 最大のミス：あとで戻した{ $stroke }打目の **{ $move }**（+{ $loss }）
 mistake-hint = 最大のロス：{ $stroke }打目のヒント（+{ $loss }）
@@ -236,6 +252,13 @@ post-nudge = できるだけ少ない打数で解きましょう。ベストの�
 post-race = **今日はレースです**。「プレイ」を押すと自分専用の問題が表示され、計測が始まります。
 post-how = 「プレイ」を押すか、{ $play } を使ってください。締め切り：{ $time }
 post-heading = { $puzzle } · パー{ $par }
+clue-nudges =
+    { $count ->
+        [0] ナッジなし
+       *[other] ナッジ{ $count }回
+    }
+clue-nudges-last = ナッジは最後
+clue-steering = 玉を誘導
 post-solvers = 👥 クリア{ $count }人 · パー{ $atpar }人
 post-sealed = { $board }、非公開
 post-footer-race = 打数が少ない人の勝ちです。同点ならタイムで決まります。
@@ -249,6 +272,7 @@ recap-champions = { $count ->
 }
 recap-voided = この日は無効になりました。成績には入らず、連続記録も途切れません。
 recap-best = ベスト{ $strokes }打
+recap-idea = { $idea }：`{ $nudges }`
 recap-group = { $group }：{ $count }人
 recap-or-more = +{ $over }以上
 recap-nobody = ランク対象のクリアはありません。
@@ -346,7 +370,11 @@ button-solve-anyway = それでも解く
 
 help-idea = パズルのゴルフです。毎日の問題をできるだけ少ない打数で解きましょう。**パー**は証明済みの最少打数です。
 help-how-title = 遊び方
-help-reels = 全リールを同じ数字にそろえます。ボタンを押すと、各リールがそのボタンからの距離だけ回ります。
+help-reels =
+    全リールを同じ数字にそろえます。ボタンを押すと、各リールがそのボタンからの距離だけ回ります。{ $rules ->
+        [nudge] 各リールの下の**曲がり**は、そのボタンを押す回数です。½はナッジの出番です。
+       *[classic] {""}
+    }
 help-dots = 四角いゲートをすべて反転させます。玉は矢印どおりに進み、通ったゲートを反転します。
 help-scoring-title = 得点
 help-scoring-classic = ランク対象の挑戦は1回で、1プッシュが1打です。戻したプッシュも数えます。ヒントと、解けない手順の入力は、それぞれ2打加算です。パーなら100点、クリアすれば最低10点です。
@@ -639,6 +667,7 @@ button-practise-it = これを練習する
 error-no-daily = { $date }には、ここにそのデイリーはありませんでした。
 error-not-closed = 練習できるのは締め切り後のデイリーだけです。今日の分は `/play` で開けます。
 error-same-answer = 今はその種類の練習用の盤面を出せません。別のレベルをお試しください。
+error-needs-nudges = そのデイリーはプッシュだけでは解けないため、クラシックでは遊べません。`rules`を外すと練習できます。
 error-level-and-date = `level` か `date` のどちらか一方を選んでください。
 error-finished = そのデイリーはもう終えています。`/play` で結果を見られます。
 error-play-first = レースでは問題が一人ひとり違います。まず「プレイ」で自分の問題を見てください。
@@ -736,7 +765,6 @@ explain-wrong-method = { $method } は{ $size }の{ $puzzle }には使えませ�
 
 explain-table-start = 開始
 explain-table-target = 目標
-explain-table-before = 前
 explain-table-after = 後
 explain-table-marbles = 玉
 explain-table-best = 最短
@@ -760,8 +788,8 @@ explain-dots-title = Think-a-Dotの解き方：{ $method }
 explain-dots-solved = すでに目標どおりなので、玉はいりません。
 explain-dots-patterns = パターンは上段から順に書きます。Yは黄色、Bは青のドットです。
 explain-dots-rows = 上の段を崩さないよう、上から1段ずつ進めます。{ explain-dots-patterns }
-explain-dots-counter = 図のようにゲートに番号を付けます。ゲート1、3、5は穴Bの玉を、ゲート2、4、6は穴Cの玉を2進数で数えるので、どちらの組も玉8個以内で全パターンが現れます。{ explain-dots-patterns }
-explain-dots-sides = 図のようにゲートに番号を付け、まず上段中央を合わせます。あとは左右が独立です。穴Aの玉はゲート2、4、7に届かず、穴Cの玉はゲート0、3、5に届きません。{ explain-dots-patterns }
+explain-dots-counter = 図のようにゲートに番号を付けます。ゲート2、4、6は穴Bの玉を、ゲート3、5、7は穴Cの玉を2進数で数えるので、どちらの組も玉8個以内で全パターンが現れます。{ explain-dots-patterns }
+explain-dots-sides = 図のようにゲートに番号を付け、まず上段中央を合わせます。あとは左右が独立です。穴Aの玉はゲート3、5、8に届かず、穴Cの玉はゲート1、4、6に届きません。{ explain-dots-patterns }
 explain-dots-binary = 図のようにゲートに番号を付けます。この解き方では玉を落とさずに回数を求めます。使うのは右向きのゲートで、四隅では青、ほかでは黄色です。{ explain-dots-patterns }
 explain-dots-top-row = 上段は玉1個ずつで直します。上段のドットがNGの穴に1個ずつ落とします。
 explain-dots-middle-row = 中段は2個ずつで直します。同じ穴に2個落とすと、上段はそのままで、その穴の両側の中段のドットが反転します。端の穴では1つだけです。
@@ -770,8 +798,8 @@ explain-dots-watch-gate = ゲート{ $gate }が目標と違えば、穴{ $hole }
 explain-dots-watch-gates = ゲート{ $gates }がすべて目標と合うまで、穴{ $hole }に玉を落とします。
 explain-dots-dropped = { $rule }今回は{ $moves }です。
 explain-dots-none-dropped = { $rule }今回は玉はいりません。
-explain-dots-centre-differs = ゲート1に届くのは穴Bだけです。開始と目標で違うので、穴Bは1です。
-explain-dots-centre-same = ゲート1に届くのは穴Bだけです。開始と目標で同じなので、穴Bは0です。
+explain-dots-centre-differs = ゲート2に届くのは穴Bだけです。開始と目標で違うので、穴Bは1です。
+explain-dots-centre-same = ゲート2に届くのは穴Bだけです。開始と目標で同じなので、穴Bは0です。
 explain-dots-score = 右向きのゲートで各パターンに点を付けます。ゲート{ $gate1 }は{ $weight1 }点、ゲート{ $gate2 }は{ $weight2 }点、ゲート{ $gate3 }は{ $weight3 }点、ゲート{ $gate4 }は{ $weight4 }点です。8で一周と数えると、穴{ $hole }の玉で1点増え、穴Bの玉で1点減ります。そこで目標の点から開始の点を引き、穴Bの回数を足し、0〜7になるまで8を足すか引きます。穴{ $hole }は{ $count }です。
 explain-dots-shorten = これで{ $moves }をどの順で落としても目標になります。全部の穴で2個増やしても、1つの穴で8個減らしても結果は同じなので、解はあと3つあります。4つのうち最短は{ $best }で、これより短い解はなく、パーは{ $par }です。
 
@@ -780,15 +808,13 @@ explain-nudges-no-saving = ナッジでは打数は減りません。
 explain-nudges-alone = ナッジだけなら1回2打で{ $by_nudges }打です。最少は{ $par }打です。
 explain-nudges-or-presses = プッシュだけなら{ $moves }で{ $by_presses }打です。{ explain-nudges-alone }
 explain-nudges-needed = プッシュだけでは解けません。{ explain-nudges-alone }
-explain-nudges-up = { $moves }でリール{ $part }を{ $count }上げます。
-explain-nudges-down = { $moves }でリール{ $part }を{ $count }下げます。
-explain-nudges-steer = { $moves }で先にゲート{ $part }を反転し、玉を誘導します。
-explain-nudges-flip = { $moves }で、玉ではNGのまま残るゲート{ $part }を反転します。
-explain-nudges-saves = { $effect }これなしでは最少{ $without }打なので、{ $saved }打の節約です。
-explain-nudges-ties = { $effect }これなしで同じ打数の解もあります。
-explain-nudges-counts = ナッジはそのリールの回数を1動かし、両隣の回数を逆向きに0.5動かします。以下は、通常の解き方でのナッジ前後の回数です。
+explain-nudges-idea = アイデア：{ $idea }。
+explain-nudges-move = { $moves }。{ $reason }
+explain-nudges-price = { explain-nudges-move }必要なプッシュは{ $before }回から{ $after }回になります。
+explain-nudges-bends = これが曲がり、つまり各ボタンを押す回数です。
+explain-nudges-bends-after = これが曲がり（各ボタンを押す回数）で、開始時とナッジの後のものです。
 explain-nudges-play = 手順は{ $moves }です。これが最短なので、パーは{ $par }です。
-explain-nudges-not-by-method = { $method }の解き方はナッジを使いませんが、最善の解にはナッジが必要なので、ここでは使えません。代わりに、ナッジで減る打数を示します。
+explain-nudges-not-by-method = { $method }の解き方はナッジを使いませんが、最善の解にはナッジが必要なので、ここでは使えません。代わりに、パーへの道筋を示します。
 
 command-option-puzzle = リールかThink-a-Dot
 command-play = 今日の盤面を開くか、続きから再開します
@@ -802,7 +828,7 @@ command-practice-option-level = 曜日ごとのレベル、または最難関の
 command-practice-option-rules = ナッジありかクラシック（省略時はこのサーバーのルール）
 command-practice-option-date = もう一度遊ぶ締め切り後のデイリー（例：2026-03-14、昨日）
 command-practice = ランク外の盤面で練習します。ヒントは使い放題です
-command-learn = 実際の盤面でパズルの解き方を学びます
+command-learn = 短いレッスンと実際の盤面でパズルを学びます
 command-leaderboard-option-period = 省略時は今日
 command-leaderboard = ランキングを表示します
 command-stats-option-player = 省略時は自分
@@ -892,24 +918,62 @@ lesson-start = { $puzzle }を学ぶ
 lesson-try = 試す
 lesson-back = 戻る
 lesson-skip = スキップ
-lesson-not-solved = 解けなくても大丈夫です。もう一度レッスンを試し、「**計算を表示**」で1ステップずつ確かめましょう。
+lesson-not-solved = 解けなくても大丈夫です。ここではヒントが無料なので、もう一度レッスンを試しましょう。
+idea =
+    { $key ->
+        [flat] { lesson-flat-name }
+        [sandwich] { lesson-sandwich-name }
+        [hop] { lesson-hop-name }
+        [ends] { lesson-ends-name }
+        [over-the-top] { lesson-over-the-top-name }
+        [lose-to-win] { lesson-lose-to-win-name }
+        [follow] { lesson-follow-name }
+        [top-gates] { lesson-top-gates-name }
+       *[steering] { lesson-steering-name }
+    }
+lesson-flat-name = 押して平らに
+lesson-flat-text = 各リールの下の**曲がり**は、そのボタンを押す回数で、+2なら**押す+**を2回、−1なら**押す-**を1回です。曲がりが全部0になると、リールがそろいます。
+lesson-flat-alt = Bの曲がりは+2、Aは−1です。B+を2回、A-を1回押すと曲がりが全部0になり、リールがそろいます。
+lesson-flat-task = 曲がりを0にします。正なら**押す+**、負なら**押す-**です。
+lesson-flat-par = プッシュは1打で、パーは最少の打数です。最後のリールはAの曲がりを繰り返すだけなので、どちらの端でも両方消えます。
+lesson-flat-over = 曲がりのある所だけを、その符号で、その回数だけ押しましょう。
+lesson-sandwich-name = はさみうち
+lesson-sandwich-text = **ナッジ**は2打で両隣の曲がりを½動かすので、**半端（½）にはさまれたリール**を、残りのプッシュが少なくなる向きにナッジします。端に半端が2つ並んだら、端のリールをナッジします。
+lesson-sandwich-alt = BとDの曲がりは−½です。Cをナッジで下げると両方消え、C-を1回押して完成です。
+lesson-sandwich-task = 半端の間をナッジします。正なら**ナッジ+**、負なら**ナッジ-**。あとは押して平らに。
+lesson-sandwich-par = これでデイリーに挑戦できます。半端に回数が添えてある盤面では、3プッシュ以上減るときだけナッジが得です。
+lesson-sandwich-over = ナッジ1回で半端が両方消えます。戻すのは無料なので、両方の向きを試して残りのプッシュを数えましょう。
+lesson-hop-name = 半端のホップ
+lesson-hop-text = 1つだけの半端の隣をナッジすると、半端はそのリールを**飛び越えます**。別の半端との間がリール1つになるまで近づけて、その間をナッジしましょう。
+lesson-hop-alt = BとFに半端があります。CのナッジでBの半端がDへ移り、Eのナッジで両方消えます。
+lesson-hop-task = **C**のナッジで半端をDへ送り、次に**E**をナッジ。両方の向きを試し、少ないほうを平らに。
+lesson-hop-par = 半端は2つずつ進むので、偶数だけ離れた半端としか出会えません。
+lesson-hop-over = ナッジは2回で十分です。それぞれ2つの向きがあるので、4通りで残るプッシュを比べましょう。
+lesson-ends-name = 両端はひとつ
+lesson-ends-text = 最初と最後のリールは**同じ曲がり**（Aのもの）を示すので、端に着いた半端は両端に現れます。中央で出会えない2つの半端も、端でなら出会えます。
+lesson-ends-alt = CとDに半端があります。BのナッジでCの半端がAへ移り、Fの下にも現れます。Eのナッジで両方消えます。
+lesson-ends-task = **B**のナッジで半端を両端へ送り、次に**E**をナッジ。両方の向きを試して平らに。
+lesson-ends-par = 端のリールのナッジも使えます。半端が両端とその隣のリールの間を移ります。
+lesson-ends-over = 2つの半端は、ナッジ1回ずつで反対の端へ向かいます。4通りの向きを比べましょう。
+lesson-over-the-top-name = ぐるっと越える
+lesson-over-the-top-text = 数字が0〜9のとき、2½を越えた曲がりは反対側から現れ、Aの曲がりが**5ジャンプ**します。Aが大きいときは、別の大きな曲がりを越えさせるとプッシュが減ります。
+lesson-over-the-top-alt = Aは+5、Bは+2で、7プッシュに見えます。B-を3回押すとBが越えて0になり、Aも0にジャンプします。
+lesson-over-the-top-task = 内側の曲がりを**逆向き**に押して0まで回します。次にAを平らに。
+lesson-over-the-top-par = Aともう1つの曲がりの合計が5プッシュを超えるときに得です。ナッジでも曲がりを越えさせられます。
+lesson-over-the-top-over = Aは最後に押します。内側を逆向きに3回押すと、Aは4から1に縮みます。
+lesson-lose-to-win-name = 損して得取れ
+lesson-lose-to-win-text = 数字が0〜8のとき、半端は添えてある3〜4プッシュで消せるので、ナッジが得なのは3プッシュ以上減るときだけです。1回ずつでは**損**なナッジも**2回合わせる**と得になることがあるので、戻す前にもう1手先を見ましょう。
+lesson-lose-to-win-alt = 2つの半端は4プッシュずつかかります。Cのナッジは片方を動かすだけですが、続くEのナッジで両方消えます。
+lesson-lose-to-win-task = 1回だけでは得しません。半端を両方消し、残りが最少になる2回のナッジを探しましょう。
+lesson-lose-to-win-par = ここから先、必ずパーになる規則はありません。投稿にナッジの回数があるので、あとは自分で見つけましょう。
+lesson-lose-to-win-over = 損でも半端をもう一方へ近づけましょう。2回目のナッジで両方消え、取り返せます。
 
 lesson-one-press-name = 1回押す
 lesson-one-press-text = 全リールを**同じ数字**にそろえましょう。各リールにボタンがあります。押すとそのリールは回らず、隣は1、その隣は2、という具合に回ります。スイッチが「**押す+**」なら数字が上がり、「**押す-**」なら下がります。9の次は0です。このプッシュ1回が**1打**で、盤面を解ける最少の打数が**パー**です。
 lesson-one-press-alt = リールは4 5 4 3です。B+を1回押すと1 0 1 2が足され、5 5 5 5になります。
 lesson-one-press-task = 両隣が同じ数字のリールを1回押します。両隣のほうが小さければ「**押す+**」、大きければ「**押す-**」です。
-lesson-one-press-par = { $rules ->
-    [nudge] リールでは手の順番は関係ありません。次は、どんな盤面も解ける手です。
-   *[classic] 押す順番は関係ありません。各ボタンを何回押すかがわかれば十分です。
-    }
+lesson-one-press-par = 押す順番は関係ありません。各ボタンを何回押すかがわかれば十分です。
 lesson-one-press-over = 1回押せば十分でした。両隣が同じ数字のリールを探しましょう。
-
-lesson-nudge-reels-name = ナッジ
-lesson-nudge-reels-text = **ナッジ**は、リール1つを1だけ回します。スイッチを「**ナッジ+**」（上げる）か「**ナッジ-**」（下げる）にして、リールのボタンをタップします。プッシュは1打、ナッジは2打ですが、ナッジなら**どんな盤面も**解けます。一番多い数字を見つけ、ほかのリールをその数字までナッジしましょう。
-lesson-nudge-reels-alt = リールは4 5 4 4です。リールBをナッジで1下げると、4 4 4 4になります。
-lesson-nudge-reels-task = 一番多い数字を見つけ、「**ナッジ+**」と「**ナッジ-**」でほかのリールを合わせましょう。
-lesson-nudge-reels-par = これでどのデイリーも解けます。次からはプッシュで打数を縮めます。
-lesson-nudge-reels-over = ナッジ2回で十分でした。同じ数字の2つはそのままにして、残りをその数字に寄せましょう。
 
 lesson-ramps-name = 坂
 lesson-ramps-text = 同じ幅で上がる、または下がる並びを**坂**と呼びます。坂はボタンAで平らにできます。**1番目のリールから2番目を引き**、5より大きければ10を引き、-5より小さければ10を足します。これがAの**回数**です。+2なら「**押す+**」で2回、-3なら「**押す-**」で3回押します。
@@ -936,38 +1000,18 @@ lesson-fives-name = 5のワザ
 lesson-fives-text = **押す前に**すべての回数を求めます。Aは、1番目のリールから2番目を引き、ほかの回数を全部足して、-5〜+5になるまで10を足すか引きます。次に、Aと、それ以外で一番多く押すボタンを見ます。2つの合計が**6回以上**なら、両方を変えましょう。正の回数からは5を引き、負の回数には5を足します。
 lesson-fives-alt = 回数がA +5、B -1だと6プッシュです。Aから5を引いてBに5を足すと、A 0、B +4の4プッシュで済みます。
 lesson-fives-task = 先にB、C、Aの回数を求めます。Aと、ほかで一番多い回数の合計が6回以上なら、両方を5ずつ変えましょう。
-lesson-fives-par = { $rules ->
-    [nudge] 数字が0〜9なら、ナッジなしではこれが最少です。次は数字の種類が少ないリールです。
-   *[classic] 数字が0〜9なら、この解き方が必ず最少です。次は数字の種類が少ないリールです。
-    }
+lesson-fives-par = 数字が0〜9なら、この解き方が必ず最少です。次は数字の種類が少ないリールです。
 lesson-fives-over = 今回はAともう1つのボタンの合計が6回以上でした。押す前に両方の回数を5ずつ変えましょう。
 
 lesson-halves-name = 0〜8の数字
 lesson-halves-text = リールが0〜8で、8の次が0の盤面もあります。これまでどおり、曲がり、坂の順に直します。今度は曲がりが.5で終わることがあり、これを**半端**と呼びます。正の半端からは**4.5**を引き、負の半端には4.5を足します。Aも含めどの回数も、-4〜+4になるまで**9**を足すか引きます。この盤面では5や10を足し引きしないでください。
 lesson-halves-alt = 数直線上の3つのジャンプ。+2.5引く4.5は-2、-0.5足す4.5は+4、+7引く9は-2です。
 lesson-halves-task = B、C、Dの曲がり、坂の順に直します。半端は**4.5**だけ変え、**9**を足すか引いて-4〜+4にします。
-lesson-halves-par = { $rules ->
-    [nudge] ナッジなしではこの回数が最少です。次のレッスンでは、ナッジでさらに縮めます。
-   *[classic] これで両方のリールの解き方がわかりました。`/practice` で長い並びも試しましょう。
-    }
+lesson-halves-par = これで両方のリールの解き方がわかりました。`/practice` で長い並びも試しましょう。
 lesson-halves-over = 半端を確かめましょう。正なら4.5を引き、負なら4.5を足します。どのボタンも4回以内で済みます。
 
-lesson-two-halves-name = 半端と半端の間
-lesson-two-halves-text = 半端（.5で終わる曲がり）には4プッシュかかることもあります。ナッジは両隣の曲がりを0.5ずつ変えます。そこで**半端にはさまれたリール**を探しましょう。半端が両方とも正ならナッジで上げ、両方とも負なら下げます。そのあと曲がりを計算し直し、プッシュで仕上げます。
-lesson-two-halves-alt = リール2 1 1 1 2の曲がりは-0.5、0、-0.5です。Cをナッジで下げると半端が消えます。C-を1回押すとすべて0になります。
-lesson-two-halves-task = BとDが半端です。正なら**C**をナッジで上げ、負なら下げます。あとはプッシュで仕上げましょう。
-lesson-two-halves-par = ナッジは2打なので、プッシュが3回以上減るときだけ得になります。
-lesson-two-halves-over = Cのナッジ1回で半端が両方消えます。曲がりが3つ変わるので、そのあと計算し直しましょう。
-
-lesson-two-nudges-name = ナッジ2回の合わせ技
-lesson-two-nudges-text = 2つの半端の**間にリールが3つ**あることもあります。ナッジ1回では半端が真ん中に移るだけですが、2回なら両方消せます。3つのうち**最初と最後**をナッジしましょう。それぞれ、隣の半端が正なら上げ、負なら下げます。そのあと曲がりを計算し直し、プッシュで仕上げます。
-lesson-two-nudges-alt = リール4 3 1 1 1 3 4はBとFが半端です。CとEをナッジで上げると半端が消えます。D-を1回押すとすべて1になります。
-lesson-two-nudges-task = BとFが半端です。Bが正なら**C**をナッジで上げ、負なら下げます。**E**もFを見て同様にし、プッシュで仕上げます。
-lesson-two-nudges-par = ナッジは1回でだめでも2回なら効くことがあります。必ずパーになる簡単な法則はないので、`/practice` で工夫してみましょう。
-lesson-two-nudges-over = 押す前にCとEの両方をナッジしましょう。半端が消え、回数が小さくなります。
-
 lesson-one-marble-name = 玉1個
-lesson-one-marble-text = 矢印のあるタイルが**ゲート**です。四角いゲートは**NG**、丸いゲートはOKです。上の穴に玉を落として、すべてOKにしましょう。玉は矢印どおりに落ち、通ったゲートを**反転**します。矢印の向きが変わり、NGはOKに、OKはNGになります。端では下段までまっすぐ落ちます。玉1個が**1打**で、盤面を解ける最少の打数が**パー**です。
+lesson-one-marble-text = 玉は**1打**で、矢印どおりに落ち、通ったゲートを**反転**します。明るい四角のゲートをすべて反転し、薄い丸のゲートはそのままにしましょう。
 lesson-one-marble-alt = 穴Bの玉が矢印どおりに3つのNGゲートを通ります。3つとも反転してOKになります。
 lesson-one-marble-task = 玉1個で解けます。上段のNGゲートの上の穴に落としましょう。
 lesson-one-marble-par = { $rules ->
@@ -977,8 +1021,8 @@ lesson-one-marble-par = { $rules ->
 lesson-one-marble-over = 玉1個で十分でした。上段を見ましょう。そのゲートに玉を通せるのは、真上の穴だけです。
 
 lesson-nudge-gates-name = ナッジ
-lesson-nudge-gates-text = **ナッジ**は、ゲートを1つだけ反転します。ゲートには段ごとに1から番号があり、その番号のボタンをタップするとナッジできます。玉は1打、ナッジは2打ですが、ナッジなら**どんな盤面も**解けます。NGゲートを1回ずつナッジしましょう。
-lesson-nudge-gates-alt = 段ごとに番号の付いた8つのゲート。ゲート1と5がNGです。1回ずつナッジすると、すべてOKになります。
+lesson-nudge-gates-text = **ナッジ**は2打でゲートを1つだけ反転するので、そのゲートのボタンをタップします。ナッジなら**どんな盤面も**解けます。
+lesson-nudge-gates-alt = ゲート1と5がNGです。1回ずつナッジすると、すべてOKになります。
 lesson-nudge-gates-task = 番号のボタンで、NGゲートを1回ずつナッジしましょう。NGゲートは四角です。
 lesson-nudge-gates-par = これでどのデイリーも解けます。次からは玉で打数を縮めます。
 lesson-nudge-gates-over = ナッジ2回で十分でした。四角いゲートだけを1回ずつナッジしましょう。
@@ -1015,40 +1059,35 @@ lesson-shortcut-name = 近道
 lesson-shortcut-text = **まず紙の上で**各段を解き、各穴に落とす玉の数を書きます。これが**回数**です。全部の穴で2個増やしても、1つの穴に8個落としても結果は同じです。そこで**すべての回数に2を足し**、8以上なら8を引きます。これを3回くり返すと解が4つそろうので、玉が一番少ないものを使いましょう。穴がいくつでも使えます。
 lesson-shortcut-alt = 回数1 6 6では玉が13個です。2ずつ足すと3 0 0、5 2 2、7 4 4になります。最短は3 0 0で、玉は3個です。
 lesson-shortcut-task = 紙で玉を数えます。すべての回数に2を足す計算を3回します（8は0、9は1）。4つのうち最短の解を使いましょう。
-lesson-shortcut-par = { $rules ->
-    [nudge] ナッジなしでは近道の解が最少です。次のレッスンでは、ナッジでさらに縮めます。
-   *[classic] 近道を使えば玉は必ず最少です。`/practice` で広い盤面も試しましょう。
-    }
+lesson-shortcut-par = 近道を使えば玉は必ず最少です。`/practice` で広い盤面も試しましょう。
 lesson-shortcut-over = 4つの中にもっと短い解がありました。落とす前に4つとも書き出しましょう。「**計算を表示**」も役立ちます。
 
-lesson-marble-or-nudge-name = 玉かナッジか
-lesson-marble-or-nudge-text = 玉をたくさん使うより、ナッジ数回のほうが得なこともあります。落とす前に矢印を目で追いましょう。玉は通ったNGゲートを**直し**、OKゲートを**崩します**。**直す数が崩す数より多い**なら落とします。そんな玉がなくなったら、残りのNGゲートをナッジします。
-lesson-marble-or-nudge-alt = ゲート2と4がNGです。Bの玉が両方を直し、ゲート6を崩します。最後にナッジでゲート6を直します。
-lesson-marble-or-nudge-task = **直す数が崩す数より多い**玉を落とし、また見直します。なくなったらNGゲートをナッジしましょう。
-lesson-marble-or-nudge-par = 穴がいくつでも使えますが、最短とは限りません。次のレッスンでもう1つのコツを紹介します。
-lesson-marble-or-nudge-over = 動かす前に、すべての穴から矢印を追いましょう。ナッジは、直す数のほうが多い玉がないときだけです。
+lesson-follow-name = 玉を追う
+lesson-follow-text = 矢印を目で追い、**直す数が崩す数より多い**玉を落とします。そんな玉がなくなったら、残りをナッジします。
+lesson-follow-alt = ゲート2と4がNGです。Bの玉が両方を直し、ゲート6を崩します。最後にナッジでゲート6を直します。
+lesson-follow-task = **直す数が崩す数より多い**玉を落とし、また見直します。なくなったらNGゲートをナッジしましょう。
+lesson-follow-par = 穴がいくつでも使えますが、最短とは限りません。次のレッスンでもう1つのコツを紹介します。
+lesson-follow-over = 動かす前に、すべての穴から矢印を追いましょう。ナッジは、直す数のほうが多い玉がないときだけです。
+lesson-top-gates-name = 奇数と偶数
+lesson-top-gates-text = 上段のNGゲートには玉が**奇数**個、OKゲートには偶数個必要です。同じ穴に**2個**落とすと上段はそのままで、ナッジ1回分の打数で左右両方へ玉が通ります。
+lesson-top-gates-alt = 上段はOKです。Bに2個落とすと上段はそのままで下のゲートが直り、最後の1つをナッジします。
+lesson-top-gates-task = 上段はOKです。**2個**でいちばん多く直る穴を探し、残りをナッジしましょう。
+lesson-top-gates-par = 2個なら穴の両側の中段ゲートを反転できます。1個ではできません。
+lesson-top-gates-over = 玉2個とナッジ1回で十分です。戻すのは無料なので、各穴で2個ずつ試しましょう。
 
 lesson-steering-name = 玉を誘導する
-lesson-steering-text = ナッジでゲートの矢印が変わると、次の玉はそこで逆へ進みます。これを**誘導**と呼びます。玉が反転して元に戻すので、OKのゲートでも誘導できます。ナッジ2回なら4打かかるNGゲート2つを、ナッジ1回と玉1個の3打で直せることがあります。
+lesson-steering-text = **先に**ナッジすると、玉はそのゲートで逆へ進みます。玉が反転して元に戻すので、OKのゲートでも使えます。
 lesson-steering-alt = ゲート3と8がNGです。先にゲート5をナッジすると、Cの玉がゲート3、5、8を通り、すべてOKになります。
 lesson-steering-task = 上段のNGゲートから矢印を追います。**先に**通り道の中段ゲートをナッジし、それから玉を落としましょう。
 lesson-steering-par = ナッジがあると手の順番が大切です。必ずパーになる簡単な法則はないので、`/practice` で工夫してみましょう。
 lesson-steering-over = ナッジは玉より先です。玉が通る中段のゲートを、OKでもナッジしましょう。
 
 working-solved = もう完成しています。
-working-no-way = この盤面は解けません。
 working-counts = 押す：{ $counts }
 working-bend = { $reel }の曲がり：{ $sum }
 working-ramp = 坂（A）：{ $sum }
 working-same = { $number }なので回数は{ $count }。
 working-shorter = { $plain }より{ $shorter }が短い
-working-needs-nudge = ナッジが必要な盤面です。
-working-nudges-save = ナッジで{ $count }打縮まります。
-working-nudge-reels = ナッジ:{ $nudges }
-working-nudge-gates = ナッジ対象：{ $gates }
-working-next-nudge = 次:ゲート{ $gate }をナッジ
-working-next-marble = 次：{ $hole }に玉を1個
-working-passes = 通るゲート：{ $gates }
 working-top = 上段：{ $counts }
 working-middle = 中段：{ $counts }
 working-bottom = 下段：{ $counts }
@@ -1075,13 +1114,13 @@ reason-slope = { $slope ->
     [up] 曲がりを直すと{ $step }ずつ上がる坂になり、{ $press }でその傾きがゆるくなります。
    *[down] 曲がりを直すと{ $step }ずつ下がる坂になり、{ $press }でその傾きがゆるくなります。
     }
-reason-bend-with-nudges = { $press }はリール{ $reel }と両隣の差を変え、ここではナッジと合わせたときだけ効きます。
-reason-slope-with-nudges = { $press }は並び全体の傾きを変え、ここではナッジと合わせたときだけ効きます。
-reason-nudge-saves = このナッジは2打ですが、残りのプッシュが{ $before }回から{ $after }回に減ります。
-reason-nudge-finishes = 違うリールは1つだけで、このナッジでそろいます。
-reason-nudge-opens = プッシュだけでは解けませんが、このナッジのあとなら解けます。
-reason-nudge-needed = プッシュだけでは解けない盤面で、これは最短手順につながるナッジの1つです。
-reason-nudge-in-group = リール{ $reel }のナッジは単独では得になりませんが、ほかのナッジと合わせると効きます。
+reason-clears = { $idea }：このナッジで{ $first }と{ $second }の半端が消えます。
+reason-hops = { $idea }：このナッジで{ $first }の半端が{ $second }へ移ります。
+reason-clears-one = { $idea }：{ $first }の半端が消え、{ $second }の曲がりは反対側へ回ります。
+reason-moves-halves = { $idea }：{ $first }と{ $second }の曲がりが½動き、パーにつながります。
+reason-flat = { $reel }の曲がりは{ $bend }で、{ $press }が{ $count }回必要です。
+reason-over-the-top = { $press }で{ $reel }の曲がりを越えさせ、Aをジャンプさせます。
+reason-before-a-nudge = 他の手で{ $reel }の曲がりが変わると、{ $press }が必要になります。
 reason-marble-fixes = この玉はゲート{ $fixed }を直し、何も崩しません。
 reason-marble-breaks = この玉でゲート{ $broken }は一度NGになりますが、その矢印があとの玉を誘導します。
 reason-marble-mixed = この玉は{ $fixes ->

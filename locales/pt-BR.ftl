@@ -111,7 +111,19 @@ title-round = { $puzzle } · tabuleiro { $board }
 goal-reels = Deixe todos os rolos com o mesmo dígito.
 goal-dots = Vire todas as chaves quadradas.
 board-reels-press = Iguale os rolos. Um toque gira cada rolo pela distância dele até o botão. Depois do { $highest } vem o 0.
-board-reels-nudge = Iguale os rolos. Um puxão gira um rolo em 1 e custa 2 tacadas. Depois do { $highest } vem o 0.
+board-bends-press =
+    Zere todas as curvas. { $way ->
+        [up] Um toque tira 1 da curva.
+       *[down] Um toque soma 1 à curva.
+    } { $halves ->
+        [nudge] Um ½ precisa de um puxão.
+       *[press] Um ½ custa os toques que indica.
+    }
+board-bends-nudge =
+    Um puxão gira um rolo, por 2 tacadas. { $way ->
+        [up] Soma 1 à curva dele e tira ½ das vizinhas.
+       *[down] Tira 1 da curva dele e soma ½ às vizinhas.
+    }
 board-dots = Vire as chaves erradas: { $wrong }. A bola segue as setas e vira cada chave no caminho.
 board-dots-nudge = Vire as chaves erradas: { $wrong }. A bola segue as setas e vira cada chave. Ou puxe uma chave, por 2 tacadas.
 board-strokes = **Tacadas { $strokes }** · Par { $par }
@@ -120,6 +132,9 @@ board-best = Rec. { $strokes }
 board-played = Lances: { $moves }
 board-played-nothing = Lances: nenhum
 board-turned = Giro de { $turns }
+board-bends = Curvas: { $bends }
+board-changed = Mudou: { $changes }
+board-jumped = A saltou
 board-flipped = Viradas: { $gates }
 board-welcome = Chegou agora? Aprenda em 1 minuto.
 board-clock = ⏱️ Seu tempo está correndo. Ele só desempata.
@@ -211,6 +226,7 @@ result-hints-limit = Com as dicas que você usou, não dá para fazer melhor.
 result-closed = O tempo acabou. Vale o seu recorde.
 result-round-waits = O resultado sai no canal no máximo { $time }.
 result-solution = Melhor solução: `{ $moves }`
+review-idea = A ideia que faltou: **{ $idea }**
 mistake-move = Maior erro: **{ $move }** na tacada { $stroke } (+{ $loss }).
 mistake-undone = Maior erro: **{ $move }** na tacada { $stroke }, que você desfez (+{ $loss }).
 mistake-hint = Maior custo: uma dica na tacada { $stroke } (+{ $loss }).
@@ -257,6 +273,16 @@ post-nudge = Resolva cada um com o mínimo de tacadas que conseguir. Vale a sua 
 post-race = **Dia de corrida.** Jogar mostra um embaralhamento só seu e dispara o seu cronômetro.
 post-how = Clique em Jogar ou use { $play }. Aberto até { $time }.
 post-heading = { $puzzle } · par { $par }
+clue-nudges =
+    { $count ->
+        [0] Sem puxão
+        [1] Um puxão
+        [2] Dois puxões
+        [3] Três puxões
+       *[other] { $count } puxões
+    }
+clue-nudges-last = Puxões no fim
+clue-steering = Desvie uma bola
 post-solvers = 👥 Resolvido por { $count } · { $atpar } no par
 post-sealed = { $board }, em segredo
 post-footer-race = Vence quem der menos tacadas, e o tempo desempata.
@@ -271,6 +297,7 @@ recap-champions = { $count ->
 }
 recap-voided = Este dia foi anulado. Ele não vale nada e não quebra nenhuma sequência.
 recap-best = recorde { $strokes }
+recap-idea = { $idea }: `{ $nudges }`
 recap-group = { $count } com { $group }
 recap-or-more = +{ $over } ou mais
 recap-nobody = Nenhuma solução no ranking.
@@ -384,7 +411,11 @@ button-solve-anyway = Resolver mesmo assim
 
 help-idea = Golfe de puzzles. Resolva o embaralhamento de cada dia com o mínimo de tacadas que conseguir. O **par** é o mínimo comprovado.
 help-how-title = Como jogar
-help-reels = Deixe todos os rolos com o mesmo dígito. Um botão gira cada rolo pela distância dele até esse botão.
+help-reels =
+    Deixe todos os rolos com o mesmo dígito. Um botão gira cada rolo pela distância dele até esse botão.{ $rules ->
+        [nudge] {" "}A **curva** sob cada rolo conta os toques de que o botão dele precisa, e um ½ pede um puxão.
+       *[classic] {""}
+    }
 help-dots = Vire todas as chaves quadradas. A bola segue as setas e vira cada chave no caminho.
 help-scoring-title = Pontuação
 help-scoring-classic = Você tem uma partida valendo ranking, e cada toque é uma tacada. Um toque desfeito também conta. Uma dica soma 2 tacadas, e uma lista digitada que não resolve também. O par vale 100 pontos, e qualquer solução, pelo menos 10.
@@ -396,7 +427,7 @@ help-play-title = Jogar
 help-play =
     `/play` abre o tabuleiro de hoje
     `/submit` joga lances digitados, como `D+2 E-2`
-    `/learn` ensina os métodos
+    `/learn` tem lições curtas
     `/practice` sorteia tabuleiros fora do ranking
     `/solve` resolve qualquer posição
 help-compete-title = Competir
@@ -699,6 +730,7 @@ button-practise-it = Treinar nele
 error-no-daily = Não houve esse desafio aqui na data de { $date }.
 error-not-closed = Só dá para treinar em desafios que já fecharam. `/play` abre o de hoje.
 error-same-answer = Não tenho um tabuleiro de treino desse tipo agora. Tente outro nível.
+error-needs-nudges = Só com toques esse desafio não se resolve, então ele não tem forma clássica. Omita `rules` para treiná-lo.
 error-level-and-date = Escolha `level` ou `date`, não os dois.
 error-finished = Você já terminou esse desafio. `/play` mostra seu resultado.
 error-play-first = Isto é uma corrida, então cada jogador tem seu próprio embaralhamento. Clique em Jogar para ver o seu primeiro.
@@ -801,7 +833,6 @@ explain-wrong-method = O método { $method } não serve para { $puzzle } com { $
 
 explain-table-start = início
 explain-table-target = alvo
-explain-table-before = antes
 explain-table-after = depois
 explain-table-marbles = bolas
 explain-table-best = ideal
@@ -825,8 +856,8 @@ explain-dots-title = Think-a-Dot pelo método { $method }
 explain-dots-solved = Os pontos já mostram o alvo, então não precisa de bola.
 explain-dots-patterns = Os padrões são escritos de cima para baixo. Em um padrão, Y é um ponto amarelo e B é um ponto azul.
 explain-dots-rows = Desça pelo tabuleiro uma linha por vez, para nenhum passo estragar as de cima. { explain-dots-patterns }
-explain-dots-counter = Numere as chaves como abaixo. As chaves 1, 3 e 5 contam em binário as bolas do furo B, e as chaves 2, 4 e 6 contam as do furo C, então cada trio mostra todos os seus padrões em até oito bolas. { explain-dots-patterns }
-explain-dots-sides = Numere as chaves como abaixo. Acerte primeiro a chave central de cima. Depois, os dois lados são independentes: o furo A nunca alcança as chaves 2, 4 e 7, e o furo C nunca alcança as chaves 0, 3 e 5. { explain-dots-patterns }
+explain-dots-counter = Numere as chaves como abaixo. As chaves 2, 4 e 6 contam em binário as bolas do furo B, e as chaves 3, 5 e 7 contam as do furo C, então cada trio mostra todos os seus padrões em até oito bolas. { explain-dots-patterns }
+explain-dots-sides = Numere as chaves como abaixo. Acerte primeiro a chave central de cima. Depois, os dois lados são independentes: o furo A nunca alcança as chaves 3, 5 e 8, e o furo C nunca alcança as chaves 1, 4 e 6. { explain-dots-patterns }
 explain-dots-binary = Numere as chaves como abaixo. Este método acha as contagens sem soltar bolas. É preciso saber quais chaves apontam para a direita: as azuis nos quatro cantos e as amarelas no resto. { explain-dots-patterns }
 explain-dots-top-row = Acerte a linha de cima com bolas avulsas: solte uma em cada furo com o ponto de cima errado.
 explain-dots-middle-row = Acerte a linha do meio com duplas. Duas bolas em um furo não mudam a linha de cima e viram os pontos do meio de cada lado desse furo; um furo da ponta só tem um.
@@ -835,8 +866,8 @@ explain-dots-watch-gate = Solte uma bola no furo { $hole } se a chave { $gate } 
 explain-dots-watch-gates = Solte bolas no furo { $hole } até as chaves { $gates } ficarem como no alvo.
 explain-dots-dropped = { $rule } Aqui isso pede { $moves }.
 explain-dots-none-dropped = { $rule } Aqui não precisa de bola.
-explain-dots-centre-differs = Só o furo B alcança a chave 1, que é diferente no início e no alvo. Então o furo B recebe 1.
-explain-dots-centre-same = Só o furo B alcança a chave 1, que é igual no início e no alvo. Então o furo B recebe 0.
+explain-dots-centre-differs = Só o furo B alcança a chave 2, que é diferente no início e no alvo. Então o furo B recebe 1.
+explain-dots-centre-same = Só o furo B alcança a chave 2, que é igual no início e no alvo. Então o furo B recebe 0.
 explain-dots-score = Dê um valor a cada padrão pelas chaves que apontam para a direita: { $weight1 } pela chave { $gate1 }, { $weight2 } pela chave { $gate2 }, { $weight3 } pela chave { $gate3 }, { $weight4 } pela chave { $gate4 }. Contando em ciclos de oito, uma bola no furo { $hole } soma 1 a esse valor, e uma no furo B tira 1. Então faça o valor do alvo menos o do início, some a contagem do furo B e some ou subtraia 8 até ficar de 0 a 7: o furo { $hole } recebe { $count }.
 explain-dots-shorten = Isso chega ao alvo com { $moves }, em qualquer ordem. Duas bolas a mais em cada furo não mudam nada, nem oito a menos em um deles, o que dá mais três soluções. A melhor das quatro é { $best }, e nada mais curto funciona, então o par é { $par }.
 
@@ -850,15 +881,13 @@ explain-nudges-or-presses =
        *[other] Só com toques são { $by_presses } tacadas: { $moves }. { explain-nudges-alone }
     }
 explain-nudges-needed = Só com toques não há solução. { explain-nudges-alone }
-explain-nudges-up = { $moves } sobe o rolo { $part } em { $count }.
-explain-nudges-down = { $moves } desce o rolo { $part } em { $count }.
-explain-nudges-steer = { $moves } vira a chave { $part } antes, para desviar uma bola.
-explain-nudges-flip = { $moves } vira a chave { $part }, que as bolas deixam errada.
-explain-nudges-saves = { $effect } Sem isso, o melhor é { $without }, então poupa { $saved }.
-explain-nudges-ties = { $effect } Há outra solução tão boa sem isso.
-explain-nudges-counts = Um puxão muda a contagem do próprio rolo em um, e as dos dois vizinhos em meio, no sentido oposto. Estas são as contagens do método normal, antes e depois dos puxões.
+explain-nudges-idea = A ideia: { $idea }.
+explain-nudges-move = { $moves }. { $reason }
+explain-nudges-price = { explain-nudges-move } Os toques necessários vão de { $before } para { $after }.
+explain-nudges-bends = Estas são as curvas: os toques de que cada botão precisa.
+explain-nudges-bends-after = Estas são as curvas, ou seja, os toques de que cada botão precisa, no início e depois dos puxões.
 explain-nudges-play = Jogue { $moves }. Não dá com menos, então o par é { $par }.
-explain-nudges-not-by-method = O método { $method } não serve aqui: ele não usa puxões, e a melhor solução precisa deles. Em vez disso, estes passos mostram o que os puxões economizam.
+explain-nudges-not-by-method = O método { $method } não serve aqui: ele não usa puxões, e a melhor solução precisa deles. Em vez disso, estes passos mostram o caminho até o par.
 
 command-option-puzzle = Rolos ou Think-a-Dot
 command-play = Abra ou retome o tabuleiro de hoje
@@ -872,7 +901,7 @@ command-practice-option-level = O nível de um dia da semana ou as posições ma
 command-practice-option-rules = Com puxões ou clássicas; se não escolher, as deste servidor
 command-practice-option-date = Um desafio já fechado para jogar de novo, como 2026-03-14 ou ontem
 command-practice = Jogue um tabuleiro fora do ranking, com dicas grátis
-command-learn = Aprenda o método de um puzzle em tabuleiros de verdade
+command-learn = Aprenda um puzzle em lições curtas, em tabuleiros de verdade
 command-leaderboard-option-period = Se não escolher, hoje
 command-leaderboard = Veja o ranking
 command-stats-option-player = Se não escolher, você
@@ -962,24 +991,62 @@ lesson-start = Aprender { $puzzle }
 lesson-try = Tentar
 lesson-back = Voltar
 lesson-skip = Pular
-lesson-not-solved = Este tabuleiro não foi resolvido, e tudo bem. Tente a lição de novo e clique em **Ver contas** para ver cada passo.
+lesson-not-solved = Este tabuleiro não foi resolvido, e tudo bem. Tente a lição de novo: aqui as dicas são grátis.
+idea =
+    { $key ->
+        [flat] { lesson-flat-name }
+        [sandwich] { lesson-sandwich-name }
+        [hop] { lesson-hop-name }
+        [ends] { lesson-ends-name }
+        [over-the-top] { lesson-over-the-top-name }
+        [lose-to-win] { lesson-lose-to-win-name }
+        [follow] { lesson-follow-name }
+        [top-gates] { lesson-top-gates-name }
+       *[steering] { lesson-steering-name }
+    }
+lesson-flat-name = Deixe plano
+lesson-flat-text = Sob cada rolo fica a **curva** dele: os toques de que o botão precisa, então +2 são dois com **Toque +**, e −1 é um com **Toque -**. Quando todas as curvas são 0, os rolos ficam iguais.
+lesson-flat-alt = A curva de B é +2, e a de A, −1. Dois toques em B+ e um em A- zeram todas, e os rolos ficam iguais.
+lesson-flat-task = Zere cada curva: **Toque +** se for positiva, e **Toque -** se for negativa.
+lesson-flat-par = Cada toque é 1 tacada, e o par é o mínimo possível. O último rolo só repete a curva de A, então qualquer ponta zera as duas.
+lesson-flat-over = Toque só onde há uma curva, quantas vezes ela diz e com o sinal dela.
+lesson-sandwich-name = Sanduíche
+lesson-sandwich-text = Um **puxão** custa 2 tacadas e muda em ½ a curva de cada lado, então puxe **o rolo entre duas metades**, no sentido que deixar menos toques. Com duas metades juntas em uma ponta, puxe o rolo da ponta.
+lesson-sandwich-alt = B e D têm curva de −½. C é puxado para baixo, o que zera as duas, e um toque em C- faz o resto.
+lesson-sandwich-task = Puxe o rolo entre as metades: **Puxão +** se forem positivas, ou então **Puxão -**. Depois, deixe plano.
+lesson-sandwich-par = Você já pode jogar o desafio. Onde uma metade mostra os toques dela, um puxão só compensa se poupar mais de 2.
+lesson-sandwich-over = Um puxão zera as duas metades. Desfazer é grátis: teste os dois sentidos e conte os toques que sobram.
+lesson-hop-name = Metades pulam
+lesson-hop-text = Um puxão ao lado de uma metade sozinha a faz **pular** sobre o rolo puxado. Leve-a na direção de outra metade até restar um rolo entre elas, e puxe esse.
+lesson-hop-alt = B e F têm metades. Um puxão em C leva a de B para D, e um em E zera as duas.
+lesson-hop-task = Puxe **C** para levar a metade a D, e depois **E**. Teste os dois sentidos e deixe plano o menor.
+lesson-hop-par = Uma metade pula de dois em dois, então só alcança as que estão a um número par de rolos.
+lesson-hop-over = Dois puxões bastavam. Cada um tem dois sentidos, então compare os toques que as quatro opções deixam.
+lesson-ends-name = As pontas se unem
+lesson-ends-text = O primeiro e o último rolo mostram **uma só curva**, a de A, então uma metade que pula para uma ponta está nas duas. Duas metades que não se encontram no meio podem se encontrar ali.
+lesson-ends-alt = C e D têm metades. Um puxão em B leva a de C para A, e ela aparece também sob F. Um em E zera as duas.
+lesson-ends-task = Puxe **B** para levar a metade às pontas, e depois **E**. Teste os dois sentidos e deixe plano.
+lesson-ends-par = Um puxão no rolo da ponta também serve: ele move uma metade entre as pontas e o rolo vizinho.
+lesson-ends-over = As duas metades saem por pontas opostas, com um puxão cada. Compare as quatro formas de dar esses puxões.
+lesson-over-the-top-name = Por cima
+lesson-over-the-top-text = Com dígitos de 0 a 9, uma curva que passa de 2½ volta pelo outro lado, e a de A **salta 5**. Quando a de A é grande, passar por cima com outra curva grande poupa toques.
+lesson-over-the-top-alt = A curva de A é +5, e a de B, +2: parecem sete toques. Três em B- levam a de B por cima até 0, e a de A salta para 0.
+lesson-over-the-top-task = Toque a curva interna **ao contrário** até ela chegar a 0. Depois, zere a de A.
+lesson-over-the-top-par = Compensa quando a curva de A e outra somam mais de 5 toques. Um puxão também pode passar uma curva por cima.
+lesson-over-the-top-over = Deixe A para o fim. Três toques ao contrário na curva interna reduzem a de A de 4 para 1.
+lesson-lose-to-win-name = Perder para ganhar
+lesson-lose-to-win-text = Com dígitos de 0 a 8, uma metade sai com toques e mostra os 3 ou 4 que custa, então um puxão só compensa se poupar mais de 2. Dois puxões que **perdem** sozinhos podem ganhar **juntos**, então olhe um puxão adiante antes de desfazer.
+lesson-lose-to-win-alt = Duas metades custam quatro toques cada. Um puxão em C só move uma, mas outro em E zera as duas.
+lesson-lose-to-win-task = Nenhum puxão compensa sozinho. Ache os dois que zeram as duas metades e deixam menos toques.
+lesson-lose-to-win-par = Daqui em diante nenhuma regra acha sempre o par. O post diz quantos puxões são precisos, e o resto é com você.
+lesson-lose-to-win-over = Faça uma metade pular na direção da outra, mesmo perdendo. O segundo puxão zera as duas e recupera tudo.
 
 lesson-one-press-name = Um toque
 lesson-one-press-text = Deixe todos os rolos com **o mesmo dígito**. Cada rolo tem um botão. Um toque não gira esse rolo. Ele gira os vizinhos em 1, os seguintes em 2, e assim por diante. Escolha **Toque +** para os rolos subirem ou **Toque -** para descerem. Depois do 9 vem o 0. Cada toque custa 1 **tacada**, e o **par** é o mínimo de tacadas que resolve o tabuleiro.
 lesson-one-press-alt = Os rolos mostram 4 5 4 3. Um toque em B+ soma 1 0 1 2, e eles mostram 5 5 5 5.
 lesson-one-press-task = Ache o rolo entre dois dígitos iguais e toque uma vez. Use **Toque +** se eles forem menores, ou **Toque -** se maiores.
-lesson-one-press-par = { $rules ->
-    [nudge] Nos Rolos, a ordem dos lances nunca importa. A seguir, um lance que termina qualquer tabuleiro.
-   *[classic] A ordem dos toques nunca importa. Você só precisa descobrir quantas vezes tocar cada botão.
-    }
+lesson-one-press-par = A ordem dos toques nunca importa. Você só precisa descobrir quantas vezes tocar cada botão.
 lesson-one-press-over = Um toque bastava. Procure o rolo cujos dois vizinhos mostram o mesmo dígito.
-
-lesson-nudge-reels-name = Puxões
-lesson-nudge-reels-text = Um **puxão** gira só um rolo, em 1. Escolha **Puxão +** (sobe) ou **Puxão -** (desce) e clique no botão do rolo. Um puxão custa 2 tacadas, e um toque custa só 1. Mas os puxões terminam **qualquer tabuleiro**: ache o dígito que mais aparece e puxe cada um dos outros rolos até chegar a esse dígito.
-lesson-nudge-reels-alt = Os rolos mostram 4 5 4 4. Um puxão desce o rolo B em 1, e eles mostram 4 4 4 4.
-lesson-nudge-reels-task = Ache o dígito que mais aparece. Use **Puxão +** e **Puxão -** para levar os outros rolos até ele.
-lesson-nudge-reels-par = Agora você termina qualquer desafio. As próximas lições usam toques para poupar tacadas.
-lesson-nudge-reels-over = Dois puxões bastavam. Não mexa nos dois rolos iguais e puxe os outros na direção deles.
 
 lesson-ramps-name = Rampas
 lesson-ramps-text = Uma **rampa** é uma linha que sobe ou desce o mesmo tanto a cada rolo. O botão A a deixa plana. Faça **o primeiro rolo menos o segundo**. Se der mais que 5, subtraia 10. Se der menos que -5, some 10. O resultado é a **contagem** de A, que diz como tocar: +2 é duas vezes com **Toque +**, e -3 é três vezes com **Toque -**.
@@ -1006,38 +1073,18 @@ lesson-fives-name = O truque do cinco
 lesson-fives-text = Ache todas as contagens **antes de tocar**. Para A, faça o primeiro rolo menos o segundo, some todas as outras contagens e depois some ou subtraia 10 até ficar de -5 a +5. Agora olhe para A e para o outro botão que pede mais toques. Juntos, os dois pedem **mais de 5 toques**? Então mude os dois: subtraia 5 de uma contagem acima de 0 e some 5 a uma abaixo de 0.
 lesson-fives-alt = As contagens A +5 e B -1 levam 6 toques. Subtraia 5 de A e some 5 a B: A 0 e B +4 levam só 4.
 lesson-fives-task = Ache antes as contagens de B, C e A. Se A e a maior das outras somarem mais de 5 toques, mude as duas em 5.
-lesson-fives-par = { $rules ->
-    [nudge] Com dígitos de 0 a 9, isso dá o mínimo de toques sem usar puxões. A seguir, rolos com menos dígitos.
-   *[classic] Com dígitos de 0 a 9, este método sempre dá o mínimo de toques. A seguir, rolos com menos dígitos.
-    }
+lesson-fives-par = Com dígitos de 0 a 9, este método sempre dá o mínimo de toques. A seguir, rolos com menos dígitos.
 lesson-fives-over = Aqui, A e outro botão pediam juntos mais de 5 toques. Mude as duas contagens em 5 antes de tocar.
 
 lesson-halves-name = Dígitos 0 a 8
 lesson-halves-text = Em alguns tabuleiros, os rolos vão de 0 a 8, e depois do 8 vem o 0. Corrija as curvas e depois a rampa, como antes. Agora uma curva pode terminar em .5, e chamamos isso de **metade**. Subtraia **4.5** de uma metade acima de 0 e some 4.5 a uma abaixo de 0. Em toda contagem, inclusive a de A, some ou subtraia **9** até ficar de -4 a +4. Não some nem subtraia 5 ou 10 nesses tabuleiros.
 lesson-halves-alt = Três saltos em uma reta numérica. +2.5 menos 4.5 é -2. -0.5 mais 4.5 é +4. +7 menos 9 é -2.
 lesson-halves-task = Corrija as curvas de B, C e D, depois a rampa. Mude as metades em **4.5**. Some ou tire **9** até dar de -4 a +4.
-lesson-halves-par = { $rules ->
-    [nudge] Essas contagens dão o mínimo de toques sem usar puxões. A próxima lição mostra como um puxão faz melhor.
-   *[classic] Agora você sabe o método para os dois tipos de rolo. Tente em uma linha maior com `/practice`.
-    }
+lesson-halves-par = Agora você sabe o método para os dois tipos de rolo. Tente em uma linha maior com `/practice`.
 lesson-halves-over = Confira as metades: subtraia 4.5 se estiver acima de 0, e some 4.5 se estiver abaixo. Nenhum botão pede mais de 4 toques.
 
-lesson-two-halves-name = Entre duas metades
-lesson-two-halves-text = Uma metade, ou seja, uma curva terminada em .5, pode custar quatro toques. Um puxão muda em 0.5 as curvas dos dois lados do rolo. Então procure **um rolo entre duas metades**. Se as duas estão acima de 0, puxe esse rolo para cima. Se estão abaixo, puxe para baixo. Depois recalcule as curvas e termine com toques.
-lesson-two-halves-alt = Os rolos 2 1 1 1 2 têm as curvas -0.5, 0 e -0.5. O rolo C é puxado para baixo, e não sobra metade. Um toque em C- deixa todos em 0.
-lesson-two-halves-task = B e D têm metades. Puxe **C** para cima se forem positivas, ou para baixo se negativas. Termine com toques.
-lesson-two-halves-par = Um puxão custa 2 tacadas, então só ajuda se poupar mais de dois toques.
-lesson-two-halves-over = Um puxão em C elimina as duas metades. Depois dele, recalcule as curvas, porque três delas mudam.
-
-lesson-two-nudges-name = Dois puxões juntos
-lesson-two-nudges-text = Às vezes, duas metades têm **três rolos entre elas**. Um puxão só leva uma metade para o rolo do meio, mas dois puxões eliminam as duas. Então puxe **o primeiro e o último** desses três rolos. Puxe cada um para cima se a metade ao lado estiver acima de 0, e para baixo se estiver abaixo. Depois recalcule as curvas e termine com toques.
-lesson-two-nudges-alt = Os rolos 4 3 1 1 1 3 4 têm metades em B e F. Os rolos C e E são puxados para cima, e não sobra metade. Um toque em D- deixa todos em 1.
-lesson-two-nudges-task = B e F têm metades. Puxe **C** para cima se a de B for positiva; senão, para baixo. Idem **E** com F. Termine com toques.
-lesson-two-nudges-par = Dois puxões podem ajudar onde um não ajuda. Nenhuma regra simples sempre acha o par, então teste suas ideias com `/practice`.
-lesson-two-nudges-over = Puxe C e E antes dos toques. Assim não sobra metade, e as contagens ficam pequenas.
-
 lesson-one-marble-name = Uma bola
-lesson-one-marble-text = Cada peça com uma seta é uma **chave**. Uma chave quadrada está **errada**, e uma redonda está certa. Acerte todas soltando bolas nos furos do alto. A bola desce seguindo as setas e **vira** cada chave por onde passa: a seta inverte, a errada fica certa e a certa fica errada. Na borda, ela cai direto para a linha de baixo. Cada bola custa 1 **tacada**, e o **par** é o mínimo de tacadas que resolve o tabuleiro.
+lesson-one-marble-text = Uma bola, que custa 1 **tacada**, desce seguindo as setas e **vira** cada chave por onde passa. Vire todas as chaves quadradas e brilhantes, e deixe como estão as redondas e apagadas.
 lesson-one-marble-alt = Uma bola no furo B segue as setas por três chaves erradas. As três viram e ficam certas.
 lesson-one-marble-task = Uma bola resolve. Solte-a no furo acima da chave errada da linha de cima.
 lesson-one-marble-par = { $rules ->
@@ -1047,8 +1094,8 @@ lesson-one-marble-par = { $rules ->
 lesson-one-marble-over = Uma bola bastava. Olhe a linha de cima: só o furo acima de uma chave faz a bola passar por ela.
 
 lesson-nudge-gates-name = Puxões
-lesson-nudge-gates-text = Um **puxão** vira só uma chave. As chaves são numeradas a partir de 1, linha por linha. Para puxar uma, clique no botão com ela e o número dela. Um puxão custa 2 tacadas, e uma bola custa só 1. Mas os puxões terminam **qualquer tabuleiro**: puxe cada chave errada uma vez.
-lesson-nudge-gates-alt = Oito chaves, numeradas linha por linha. A 1 e a 5 estão erradas. Cada uma leva um puxão, e todas ficam certas.
+lesson-nudge-gates-text = Um **puxão** vira só uma chave, por 2 tacadas: clique no botão que a mostra. Os puxões terminam **qualquer tabuleiro**.
+lesson-nudge-gates-alt = As chaves 1 e 5 estão erradas. Cada uma é puxada uma vez, e todas ficam certas.
 lesson-nudge-gates-task = Puxe uma vez cada chave errada (quadrada): clique no botão com o número dela.
 lesson-nudge-gates-par = Agora você termina qualquer desafio. As próximas lições usam bolas para poupar tacadas.
 lesson-nudge-gates-over = Dois puxões bastavam. Puxe só as chaves quadradas, e cada uma só uma vez.
@@ -1085,44 +1132,35 @@ lesson-shortcut-name = O atalho
 lesson-shortcut-text = Resolva as linhas **primeiro no papel** e anote quantas bolas vão em cada furo. Essas são as suas **contagens**. Duas bolas a mais em cada furo não mudam nada, nem oito em um furo só. Então **some 2 a cada contagem** e subtraia 8 das que chegarem a 8 ou mais. Faça isso três vezes. Agora você tem quatro soluções: jogue a que usa menos bolas. Isso vale para qualquer número de furos.
 lesson-shortcut-alt = As contagens 1 6 6 usam 13 bolas. Somar 2 a cada vez dá 3 0 0, depois 5 2 2, depois 7 4 4. A mais curta é 3 0 0, com 3 bolas.
 lesson-shortcut-task = Conte as bolas no papel. Some 2 a cada contagem, três vezes (8 vira 0, 9 vira 1). Jogue a mais curta das quatro.
-lesson-shortcut-par = { $rules ->
-    [nudge] O atalho dá o mínimo de bolas sem usar puxões. A próxima lição mostra como os puxões fazem melhor.
-   *[classic] O atalho sempre dá o mínimo de bolas. Tente em um tabuleiro mais largo com `/practice`.
-    }
+lesson-shortcut-par = O atalho sempre dá o mínimo de bolas. Tente em um tabuleiro mais largo com `/practice`.
 lesson-shortcut-over = Uma das quatro soluções era mais curta que a sua. Anote as quatro antes de soltar uma bola. **Ver contas** pode ajudar.
 
-lesson-marble-or-nudge-name = Bola ou puxão?
-lesson-marble-or-nudge-text = Muitas bolas podem custar mais que alguns puxões. Antes de soltar uma bola, siga as setas com os olhos. A bola **acerta** cada chave errada por onde passa e **estraga** cada chave certa. Solte-a se ela **acertar mais do que estraga**. Quando nenhuma bola fizer isso, puxe as chaves que ainda estão erradas.
-lesson-marble-or-nudge-alt = As chaves 2 e 4 estão erradas. Uma bola em B acerta as duas e estraga a 6. Um puxão então acerta a 6.
-lesson-marble-or-nudge-task = Solte uma bola que **acerte mais chaves do que estraga** e olhe de novo. Quando não houver, puxe as erradas.
-lesson-marble-or-nudge-par = Isso vale para qualquer número de furos, mas nem sempre é o caminho mais curto. A próxima lição traz mais uma ideia.
-lesson-marble-or-nudge-over = Siga as setas a partir de cada furo antes de jogar. Só puxe quando nenhuma bola acertar mais do que estraga.
+lesson-follow-name = Siga a bola
+lesson-follow-text = Siga as setas com os olhos e solte uma bola quando ela **acertar mais chaves do que estraga**. Quando nenhuma fizer isso, puxe o resto.
+lesson-follow-alt = As chaves 2 e 4 estão erradas. Uma bola em B acerta as duas e estraga a 6. Um puxão então acerta a 6.
+lesson-follow-task = Solte uma bola que **acerte mais chaves do que estraga** e olhe de novo. Quando não houver, puxe as erradas.
+lesson-follow-par = Isso vale para qualquer número de furos, mas nem sempre é o caminho mais curto. A próxima lição traz mais uma ideia.
+lesson-follow-over = Siga as setas a partir de cada furo antes de jogar. Só puxe quando nenhuma bola acertar mais do que estraga.
+lesson-top-gates-name = Par e ímpar
+lesson-top-gates-text = Uma chave errada de cima pede um número **ímpar** de bolas, e uma certa, um número par. Assim, uma **dupla** em um furo deixa o topo como está e desce pelos dois lados pelo preço de um puxão.
+lesson-top-gates-alt = A linha de cima está certa. Duas bolas em B a mantêm e acertam as de baixo, e um puxão acerta a última.
+lesson-top-gates-task = O topo está certo. Ache o furo em que uma **dupla** acerta mais, e puxe o resto.
+lesson-top-gates-par = Uma dupla vira as chaves do meio dos dois lados do furo, o que uma bola sozinha não faz.
+lesson-top-gates-over = Uma dupla e um puxão bastavam. Desfazer é grátis, então teste uma dupla em cada furo.
 
 lesson-steering-name = Desvie uma bola
-lesson-steering-text = Um puxão inverte a seta de uma chave, e a próxima bola vai para o outro lado ali. Chamamos isso de **desvio**. Dá para desviar em uma chave que já está certa, pois a bola a vira de volta. Assim, um puxão e uma bola acertam duas chaves erradas por 3 tacadas, enquanto dois puxões custam 4.
+lesson-steering-text = Puxe **primeiro**, e a bola vai para o outro lado nessa chave. Isso vale até em uma chave certa, pois a bola a vira de volta.
 lesson-steering-alt = As chaves 3 e 8 estão erradas. Primeiro a chave 5 é puxada. Aí uma bola em C passa por 3, 5 e 8, e todas ficam certas.
 lesson-steering-task = Siga as setas desde a chave errada de cima. **Antes**, puxe a chave do meio nesse caminho. Aí solte a bola.
 lesson-steering-par = Com puxões, a ordem dos lances importa. Nenhuma regra simples sempre acha o par, então teste suas ideias com `/practice`.
 lesson-steering-over = O puxão tem que vir antes da bola. Puxe a chave do meio por onde a bola vai passar, mesmo que ela esteja certa.
 
 working-solved = Não falta mais nada.
-working-no-way = Tabuleiro sem solução.
 working-counts = Toque: { $counts }
 working-bend = Curva { $reel }: { $sum }
 working-ramp = Rampa, em A: { $sum }
 working-same = { $number } dá a contagem { $count }.
 working-shorter = { $plain } encurta para { $shorter }.
-working-needs-nudge = Aqui é preciso um puxão.
-working-nudges-save = Puxar poupa { $count ->
-    [0] { $count } tacadas
-    [one] 1 tacada
-   *[other] { $count } tacadas
-    } aqui.
-working-nudge-reels = Puxe: { $nudges }
-working-nudge-gates = Puxe as chaves: { $gates }
-working-next-nudge = Agora: puxe a { $gate }.
-working-next-marble = Agora: uma bola em { $hole }.
-working-passes = Ela passa por { $gates }.
 working-top = Em cima: { $counts }
 working-middle = No meio: { $counts }
 working-bottom = Embaixo: { $counts }
@@ -1149,13 +1187,17 @@ reason-slope = { $slope ->
     [up] Sem as curvas, a linha subiria { $step } a cada rolo, e { $press } reduz essa inclinação.
    *[down] Sem as curvas, a linha desceria { $step } a cada rolo, e { $press } reduz essa inclinação.
     }
-reason-bend-with-nudges = { $press } muda a diferença entre o rolo { $reel } e os vizinhos, o que aqui só ajuda junto com puxões.
-reason-slope-with-nudges = { $press } muda a inclinação da linha toda, o que aqui só ajuda junto com puxões.
-reason-nudge-saves = Este puxão custa 2 tacadas e reduz os toques que faltam de { $before } para { $after }.
-reason-nudge-finishes = Só um rolo difere dos outros, e este puxão o deixa igual.
-reason-nudge-opens = Só toques não resolvem o tabuleiro, mas após este puxão resolvem.
-reason-nudge-needed = Só toques não resolvem o tabuleiro, e este é um dos puxões que levam ao caminho mais curto.
-reason-nudge-in-group = Sozinho, este puxão no rolo { $reel } não poupa nada, mas faz parte de um grupo de puxões que compensa.
+reason-clears = { $idea }: este puxão zera as metades de { $first } e { $second }.
+reason-hops = { $idea }: este puxão leva a metade de { $first } para { $second }.
+reason-clears-one = { $idea }: este puxão zera a metade de { $first }, e a curva de { $second } dá a volta.
+reason-moves-halves = { $idea }: este puxão muda em ½ as curvas de { $first } e { $second }, a caminho do par.
+reason-flat =
+    A curva de { $reel } é { $bend } e custa { $count ->
+        [one] um toque
+       *[other] { $count } toques
+    } em { $press }.
+reason-over-the-top = { $press } passa a curva de { $reel } por cima, para que a de A salte.
+reason-before-a-nudge = { $press } será preciso quando outros lances mudarem a curva de { $reel }.
 reason-marble-fixes = Esta bola acerta { $fixed } e não estraga nada.
 reason-marble-breaks = Esta bola estraga as chaves { $broken } por ora, mas as setas delas vão desviar outra bola.
 reason-marble-mixed = Esta bola acerta { $fixes ->

@@ -50,6 +50,14 @@ SET removed        = unranked IS 'removed',
                          solve_ms)
 WHERE par IS NULL OR unranked IN ('voided', 'removed');
 
+-- Three lessons have the names of their ideas now. A board of the lesson on nudging every reel becomes practice.
+UPDATE attempts INDEXED BY attempts_expiring
+SET contest = iif(topic = 'nudge-reels', 'practice', contest),
+    topic   = CASE topic WHEN 'two-halves' THEN 'sandwich' WHEN 'two-nudges' THEN 'hop'
+                         WHEN 'marble-or-nudge' THEN 'follow' ELSE 'monday' END
+WHERE kept_ms IS NOT NULL AND contest = 'lesson'
+  AND topic IN ('nudge-reels', 'two-halves', 'two-nudges', 'marble-or-nudge');
+
 -- Missing the day breaks no streak, as it was short, or void while it was open.
 ALTER TABLE days ADD COLUMN excused INTEGER NOT NULL DEFAULT 0;
 UPDATE days SET excused = 1

@@ -9,6 +9,8 @@ mod large_database;
 mod process;
 
 #[cfg(target_os = "linux")]
+mod dealing;
+#[cfg(target_os = "linux")]
 mod figures;
 #[cfg(target_os = "linux")]
 mod idle_bot;
@@ -36,7 +38,7 @@ async fn main() {
     if names == [idle_bot::ARGUMENT] {
         return std::thread::spawn(idle_bot::run).join().unwrap();
     }
-    let parts: [(&str, futures_util::future::LocalBoxFuture<'_, ()>); 9] = [
+    let parts: [(&str, futures_util::future::LocalBoxFuture<'_, ()>); 10] = [
         ("throughput", Box::pin(presses::throughput())),
         ("latency", Box::pin(presses::latency())),
         ("busy-latency", Box::pin(posts::latency_while_posting())),
@@ -45,6 +47,7 @@ async fn main() {
         ("long-work", Box::pin(long_work::run())),
         ("fan-out", Box::pin(posts::fan_out())),
         ("stream", Box::pin(stream::run())),
+        ("dealing", Box::pin(dealing::run())),
         ("migration", Box::pin(migration::run())),
     ];
     for (name, part) in parts {

@@ -27,9 +27,9 @@ use crate::clock::Clock;
 use crate::game::Time;
 use crate::game::ladder::Ladder;
 use crate::game::secret::Secret;
-use crate::puzzle::Kind;
 use crate::request::error::{RoundError, UserError};
 use crate::store::{self, Store};
+use crate::view::tiles::Tile;
 use crate::view::ui::{Assets, Ui};
 
 /// The settings that shape the game.
@@ -132,7 +132,7 @@ impl App {
     }
 
     pub fn has_tiles(&self) -> bool {
-        Kind::ALL.iter().all(|&kind| self.assets.borrow().has_tiles_of(kind))
+        self.assets.borrow().tiles.len() == Tile::all().count()
     }
 
     fn ui(&self, language: Language) -> Ui {

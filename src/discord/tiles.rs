@@ -43,7 +43,7 @@ enum SyncError {
     Drawing,
 }
 
-/// Runs for as long as the bot does. A puzzle's boards use standard emoji whenever one of its tiles is missing.
+/// Runs for as long as the bot does. A board uses standard emoji whenever one of its tiles is missing.
 pub async fn run(context: &Context) {
     let Some(identity) = context.identity.get() else { return };
     loop {

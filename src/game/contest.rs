@@ -45,8 +45,10 @@ pub struct Policy {
     pub kept_for: Option<TimeDelta>,
     /// Whether `/solve` holds back positions that would give an unfinished attempt away.
     pub guarded: bool,
-    /// Whether the board may show the strokes still needed and the working.
+    /// Whether the board may show the strokes still needed.
     pub coached: bool,
+    /// Whether the board may show the sums of the hand method.
+    pub has_working: bool,
     /// Whether the result may be shown to the channel.
     pub shareable: bool,
 }
@@ -62,6 +64,7 @@ impl Contest {
                 kept_for: None,
                 guarded: true,
                 coached: false,
+                has_working: false,
                 shareable: true,
             },
             Self::Round { closes_at, .. } => Policy {
@@ -72,6 +75,7 @@ impl Contest {
                 kept_for: None,
                 guarded: true,
                 coached: false,
+                has_working: false,
                 shareable: false,
             },
             Self::Practice(_) | Self::Lesson(_) => Policy {
@@ -82,6 +86,7 @@ impl Contest {
                 kept_for: Some(PRACTICE_KEPT_FOR),
                 guarded: false,
                 coached: true,
+                has_working: rules == Rules::Classic,
                 shareable: false,
             },
         }

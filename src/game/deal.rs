@@ -1,12 +1,15 @@
 //! Choosing scrambles.
 
 use std::collections::HashMap;
+use std::iter;
 
 use rand::Rng;
 
+use super::clue::Clue;
 use super::depth::Depth;
 use super::rung::Rung;
-use super::scramble::Scramble;
+use super::scramble::{Scramble, spoiled};
+use crate::puzzle::reels::Bend;
 use crate::puzzle::{Counts, Position, Rules, Solution};
 
 /// No answer repeats in a server within this many days, where the band is large enough.
@@ -14,14 +17,27 @@ pub const DAYS_WITHOUT_REPEAT: u64 = 120;
 /// Enough to find the last free answer of a band of a hundred, all but once in twenty thousand times.
 const MAX_DRAWS: usize = 1_000;
 const MAX_FLAWED_SOLVES: usize = 40;
+/// A draw that the formula can reject costs a small part of a solve.
+const MAX_UNSOLVED_DRAWS: usize = 200;
 
-/// The solution by presses alone, which is what a player would pass to a friend. It is the same for positions that
-/// differ only by a common shift or by their start pattern.
-pub fn answer(position: Position) -> Option<Solution> {
-    position.counts().map(Counts::solution).or_else(|| position.solve().ok())
+/// What a player would pass to a friend. It is the same for positions that differ only by a common shift or by their
+/// start pattern.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Answer {
+    Moves(Option<Solution>),
+    /// Reels that presses cannot solve have the same solutions if they have the same bends, and those need no solver.
+    Bends(u8, Vec<Bend>),
 }
 
-/// Draws evenly from the scrambles of a rung whose answers are not among those of `used`, oldest first.
+pub fn answer(position: Position) -> Answer {
+    match (position.counts(), position) {
+        (Some(counts), _) => Answer::Moves(Some(counts.solution())),
+        (None, Position::Reels(reels)) => Answer::Bends(reels.base(), reels.bends()),
+        (None, _) => Answer::Moves(position.solve().ok()),
+    }
+}
+
+/// Draws a scramble of a rung whose answer is not among those of `used`, oldest first.
 /// If there is none, the answer that was used longest ago comes round again.
 pub fn draw(rung: &Rung, used: &[Position], rng: &mut impl Rng) -> Scramble {
     draw_where(rung, used, rng, |_| true)
@@ -40,17 +56,31 @@ pub fn draw_where(
         .expect("the settings hold no rung without an example")
 }
 
-/// A racer's own scramble, which has the daily's par, and under the nudge rules also its par without nudges.
-/// Its answer is not among those `dealt` to other racers, if there is such a one.
+/// A racer's own scramble, which has the daily's par, and under the nudge rules also its clue and its par without
+/// nudges. Its answer is not among those `dealt` to other racers, if there is such a one.
 pub fn draw_for_racer(daily: Scramble, dealt: &[Position], rng: &mut impl Rng) -> Scramble {
-    let by_presses = daily.position.counts().map_or(daily.par, Counts::par);
-    let depth = |scramble: Scramble| (daily.board().rules() == Rules::Nudge).then(|| Depth::of(scramble));
-    let daily_depth = depth(daily);
-    let judge = |position| {
-        let scramble = Scramble::new(position).ok().filter(|scramble| scramble.par == daily.par)?;
-        Some((scramble, depth(scramble) != daily_depth))
+    let (board, by_presses) = (daily.board(), daily.position.counts().map(Counts::par));
+    let has_nudges = board.rules() == Rules::Nudge;
+    let terms = |position: Position| {
+        let plan = position.plan().ok()?;
+        Some((plan.moves.strokes(), has_nudges.then(|| Clue::of(board.kind(), &plan))))
     };
-    let candidate = || daily.board().draw(by_presses..=by_presses, rng).unwrap_or(daily.position);
+    let depth = |scramble: Scramble| has_nudges.then(|| Depth::of(scramble));
+    let (daily_terms, daily_depth) = (terms(daily.position), depth(daily));
+    let judge = |position: Position| {
+        let scramble = Scramble { position, ..daily };
+        let is_alike = position.counts().map(Counts::par) == by_presses && terms(position) == daily_terms;
+        is_alike.then(|| (scramble, depth(scramble) != daily_depth))
+    };
+    let candidate = || match (daily_terms, by_presses) {
+        (Some((par, Some(Clue::Nudges(nudges @ 1..)))), _) => {
+            let mut boards = iter::repeat_with(|| spoiled(board, nudges, par, rng)).take(MAX_UNSOLVED_DRAWS);
+            boards.find(|position| position.counts().map(Counts::par) == by_presses).unwrap_or(daily.position)
+        }
+        (_, presses) => {
+            presses.and_then(|presses| board.draw(presses..=presses, rng)).unwrap_or(daily.position)
+        }
+    };
     best_of(dealt, MAX_FLAWED_SOLVES, candidate, judge).unwrap_or(daily)
 }
 
@@ -64,7 +94,7 @@ fn best_of(
     mut candidate: impl FnMut() -> Position,
     judge: impl Fn(Position) -> Option<(Scramble, bool)>,
 ) -> Option<Scramble> {
-    let last_use: HashMap<Option<Solution>, usize> =
+    let last_use: HashMap<Answer, usize> =
         used.iter().enumerate().map(|(at, &used)| (answer(used), at)).collect();
     let mut best: Option<((Option<usize>, bool), Scramble)> = None;
     let mut judged = 0;

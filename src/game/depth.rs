@@ -13,17 +13,16 @@ pub const LEAST_SAVING: u32 = 2;
 pub enum Depth {
     /// Presses alone make par.
     Plain,
-    /// Presses alone are at least two strokes over par.
+    /// Presses alone are at least two strokes over par, or cannot solve it.
     Twist,
     /// That, and the stepwise player misses par too.
     Deep,
 }
 
 impl Depth {
-    /// Whether a scramble may be dealt at this depth. At any depth presses alone must solve it, and nudges
-    /// alone must miss par.
+    /// Whether a scramble may be dealt at this depth. At any depth nudges alone must miss par.
     pub fn admits(self, Scramble { position, par }: Scramble) -> bool {
-        let Some(by_presses) = position.counts().map(|counts| counts.par()) else { return false };
+        let by_presses = position.counts().map_or(u32::MAX, |counts| counts.par());
         position.nudges_alone().strokes() > par
             && match self {
                 Self::Plain => by_presses == par,
@@ -43,14 +42,20 @@ impl Depth {
 
 /// The solution of a player who looks one move ahead.
 ///
-/// Where nudges come first, as on Reels, they keep taking the nudge that lowers the total most, and then use
-/// the method. Otherwise they keep making the press that leaves the least to nudge while that pays, and then nudge.
+/// Where nudges come first, as on Reels, they take the nudge that brings presses nearest to solving it until presses
+/// can, keep taking the nudge that lowers the total most, and then press. Otherwise they keep making the press that
+/// leaves the least to nudge while that pays, and then nudge.
 pub fn stepwise(mut position: Position) -> Option<Moves> {
     let (board, mut made) = (position.board(), Vec::new());
     let (steps, finish): (_, fn(Position) -> Option<Moves>) = match board.kind().nudges_come_first() {
         true => (board.nudges(), |position| position.counts().map(|counts| counts.solution().moves())),
         false => (board.presses(), |position| Some(position.nudges_alone())),
     };
+    while finish(position).is_none() {
+        let step = steps.iter().copied().min_by_key(|&step| position.press(step).distance_from_presses())?;
+        made.push(step);
+        position = position.press(step);
+    }
     loop {
         let rest = finish(position)?;
         let total_after = |&step: &Press| Some((step.cost() + finish(position.press(step))?.strokes(), step));

@@ -5,6 +5,7 @@
 pub mod action;
 pub mod attempt;
 pub mod calendar;
+pub mod clue;
 pub mod contest;
 pub mod costs;
 pub mod day;

@@ -3,11 +3,11 @@
 use std::ops::RangeInclusive;
 
 use rand::rngs::ChaCha8Rng;
-use rand::{Rng, SeedableRng};
+use rand::{Rng, RngExt, SeedableRng};
 
 use super::depth::Depth;
-use super::scramble::Scramble;
-use crate::puzzle::{Board, Position};
+use super::scramble::{Scramble, spoiled};
+use crate::puzzle::{Board, Idea, Position};
 
 /// A rung is refused if this many draws find nothing that fits it, as dealing from it would be too slow.
 const DRAWS_FOR_AN_EXAMPLE: usize = 500;
@@ -18,6 +18,10 @@ pub struct Rung {
     pars: RangeInclusive<u32>,
     /// A rung under the classic rules has none.
     depth: Option<Depth>,
+    /// The fewest nudges that a solution at par may have.
+    nudges: Option<RangeInclusive<u32>>,
+    /// Whether par must need steering, or must not.
+    steering: Option<bool>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -34,12 +38,17 @@ impl Rung {
         if pars.is_empty() || *pars.start() == 0 || *pars.end() > gods_number {
             return Err(BandError { board, gods_number });
         }
-        Ok(Self { board, pars, depth: None })
+        Ok(Self { board, pars, depth: None, nudges: None, steering: None })
     }
 
     /// A rung under the nudge rules. Only [`Rung::example`] can tell whether anything fits it.
     pub fn with_depth(board: Board, pars: RangeInclusive<u32>, depth: Depth) -> Self {
-        Self { board, pars, depth: Some(depth) }
+        Self { board, pars, depth: Some(depth), nudges: None, steering: None }
+    }
+
+    /// The same rung, with demands on the way to par. Neither range may be empty.
+    pub fn needing(self, nudges: Option<RangeInclusive<u32>>, steering: Option<bool>) -> Self {
+        Self { nudges, steering, ..self }
     }
 
     /// The same demands on another board.
@@ -55,11 +64,14 @@ impl Rung {
         self.pars.clone()
     }
 
-    /// A position that presses can solve, for [`Rung::admit`] to judge.
+    /// A position for [`Rung::admit`] to judge. Presses can solve it, unless the rung asks for a number of nudges.
     pub fn candidate(&self, rng: &mut impl Rng) -> Position {
-        match self.depth {
-            Some(_) => self.board.draw_any(rng),
-            None => self.board.draw(self.pars(), rng).expect("the band holds a scramble"),
+        match (self.depth, self.nudges.clone()) {
+            (None, _) => self.board.draw(self.pars(), rng).expect("the band holds a scramble"),
+            (Some(_), None) => self.board.draw_any(rng),
+            (Some(_), Some(nudges)) => {
+                spoiled(self.board, rng.random_range(nudges), rng.random_range(self.pars()), rng)
+            }
         }
     }
 
@@ -67,13 +79,16 @@ impl Rung {
     pub fn admit(&self, position: Position) -> Option<Scramble> {
         let Some(depth) = self.depth else { return Scramble::new(position).ok() };
         // Par is never above the fewest presses alone, which a formula gives far sooner than the solver.
-        let by_presses = position.counts()?.par();
+        let by_presses = position.counts().map_or(u32::MAX, |counts| counts.par());
         if by_presses < *self.pars.start() || (depth == Depth::Plain && by_presses > *self.pars.end()) {
             return None;
         }
-        Scramble::new(position)
-            .ok()
-            .filter(|&scramble| self.pars.contains(&scramble.par) && depth.admits(scramble))
+        let plan = position.plan().ok()?;
+        let scramble = Scramble { position, par: plan.moves.strokes() };
+        let fits = self.pars.contains(&scramble.par)
+            && self.nudges.as_ref().is_none_or(|nudges| nudges.contains(&(plan.nudges().len() as u32)))
+            && self.steering.is_none_or(|steering| steering == (plan.idea == Idea::Steering));
+        (fits && depth.admits(scramble)).then_some(scramble)
     }
 
     /// A scramble that fits, which is the same at every call.

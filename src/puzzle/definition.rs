@@ -3,8 +3,10 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use super::phrase::Phrase;
 use super::{
-    Board, Counts, ExplainError, Explanation, Method, Moves, ParseError, Position, Press, Rules, Solution,
+    Board, Counts, ExplainError, Explanation, Method, Moves, ParseError, Plan, Position, Press, Rules,
+    Solution, Step,
 };
 use crate::catalogue::Language;
 
@@ -66,8 +68,24 @@ pub(super) trait PuzzlePosition: fmt::Display {
         self.counts().map(Counts::solution)
     }
 
-    /// Returns the fewest strokes when every part but `unmoved` may be nudged.
-    fn solution_with_nudges(&self, unmoved: Option<u8>) -> Solution;
+    /// Returns a solution with the fewest strokes when parts may be nudged.
+    fn solution_with_nudges(&self) -> Solution;
+
+    /// Names the idea of a solution that the solver gave, and puts its moves in the clearest order.
+    fn plan(&self, solution: Moves) -> Plan;
+
+    /// Says why a move of the plan helps.
+    fn reason(&self, press: Press) -> Phrase;
+
+    /// The step of an explanation that shows the board's aid, if it has one, before and after some nudges.
+    fn aid(&self, _nudges: &Moves) -> Option<Step> {
+        None
+    }
+
+    /// For a position that presses cannot solve: the nudges that it needs before they can, and how much is wrong.
+    fn distance_from_presses(&self) -> (u32, u32) {
+        (1, self.nudges_alone().strokes())
+    }
 
     /// Returns the cheapest solution that has no press.
     fn nudges_alone(&self) -> Moves;

@@ -25,6 +25,7 @@ mod counts;
 mod definition;
 mod explain_nudges;
 mod explanation;
+mod idea;
 mod list;
 mod moves;
 mod notation;
@@ -44,6 +45,8 @@ pub use census::Census;
 pub use counts::Counts;
 #[doc(hidden)]
 pub use explanation::{ExplainError, Explanation, Method, Step};
+#[doc(hidden)]
+pub use idea::{Idea, Plan};
 pub use list::{Kind, Position};
 pub use moves::Moves;
 pub use notation::ParseError;

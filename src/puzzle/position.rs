@@ -95,7 +95,7 @@ impl Position {
         if self.rules() == Rules::Classic {
             return by_presses.ok_or(Unsolvable(self));
         }
-        let best = self.inner().solution_with_nudges(None);
+        let best = self.inner().solution_with_nudges();
         // Of equally short solutions, one without a nudge is the easiest to explain.
         Ok(by_presses.filter(|by_presses| by_presses.par() == best.par()).unwrap_or(best))
     }

@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::phrase::phrase;
 use super::text::joined;
-use super::{Moves, Position, Press, Solution, Step};
+use super::{Moves, Position, Press, Step};
 use crate::catalogue::t;
 
 /// The narrowest column of labels.
@@ -43,10 +43,10 @@ pub(super) fn trace(mut position: Position, moves: &Moves) -> Vec<Row> {
 }
 
 /// The step that ends an explanation by playing its solution from the start.
-pub(super) fn playing(id: &'static str, position: Position, solution: Solution) -> Step {
-    Step::with_table(phrase!(id, moves = solution.to_string(), par = solution.par()), move |language| {
+pub(super) fn playing(id: &'static str, position: Position, moves: Moves) -> Step {
+    Step::with_table(phrase!(id, moves = moves.to_string(), par = moves.strokes()), move |language| {
         let start = (t!(language, "explain-table-start"), position.inner().in_short());
-        labelled([start].into_iter().chain(trace(position, &solution.moves())))
+        labelled([start].into_iter().chain(trace(position, &moves)))
     })
 }
 

@@ -27,6 +27,8 @@ pub enum UserError {
     NoDaily(Date),
     NotClosed,
     SameAnswer,
+    /// A daily was asked for under the classic rules, but presses cannot solve it.
+    NeedsNudges,
     LevelAndDate,
     Finished,
     PlayFirst,

@@ -90,7 +90,7 @@ pub(super) fn unranked_line_in_public(language: Language, attempt: &Attempt) -> 
 }
 
 pub fn show(ui: &Ui, attempt: &Attempt, state: BoardState, is_coaching_held_back: bool) -> Message {
-    ui.board(attempt.kind(), |ui| draw(ui, attempt, state, is_coaching_held_back))
+    ui.board(attempt.play.position(), |ui| draw(ui, attempt, state, is_coaching_held_back))
 }
 
 fn draw(
@@ -105,12 +105,13 @@ fn draw(
     let remark = remark(language, attempt, note);
     // The working gives the answer, so only a coached board may show it. Its quote runs to the end of the text,
     // so it gives way to a question. On a phone it also needs the room of large tiles and of the moves played.
-    let shows_working = attempt.shows_working && is_coached && remark.is_none();
+    let shows_working =
+        attempt.shows_working && attempt.policy().has_working && is_coached && remark.is_none();
     let mut lines = vec![match attempt.contest {
         Contest::Lesson(which) => lessons::task(language, which, position.rules()),
         _ => format!("-# {}", look(&position).instructions(ui, position.rules(), switch)),
     }];
-    for tiles in look(&position).tiles(play.last_move()) {
+    for tiles in look(&position).tiles(ui, play.last_move()) {
         lines.push(format!(
             "{} {}",
             if shows_working || tiles.len() > MOST_LARGE_TILES { "###" } else { "##" },
@@ -118,6 +119,7 @@ fn draw(
         ));
     }
     lines.push(score(language, play, is_coached));
+    lines.extend(look(&position).aid(language).map(|aid| format!("-# {aid}")));
     lines.push(format!("-# `{position}`"));
     match note {
         Note::Welcome => lines.push(t!(language, "board-welcome")),

@@ -43,7 +43,7 @@ pub fn rows(ui: &Ui, attempt: &Attempt, switch: Switch, extra: Extra) -> Vec<Vec
     };
     let mut controls = other_controls(ui.language, attempt, switch);
     if extra == Extra::Start {
-        let first = ButtonId::Lesson(Lesson::first(attempt.kind()));
+        let first = ButtonId::Lesson(Lesson::first(attempt.kind(), attempt.play.board().rules()));
         let start = Button::new(t!(ui.language, "button-start"), first).style(Style::Success);
         if rows.len() + 1 < MOST_ROWS {
             // A message grows upward, so the other buttons stay in place when this row goes.
@@ -65,7 +65,7 @@ fn other_controls(language: Language, attempt: &Attempt, switch: Switch) -> Vec<
         Some(_) => control(t!(language, "button-my-result"), Control::Result),
         None => control(give_up_labels(language, &attempt.play).0, Control::AskGiveUp),
     };
-    let [fourth, fifth] = match (attempt.policy().coached, attempt.shows_working) {
+    let [fourth, fifth] = match (attempt.policy().has_working, attempt.shows_working) {
         (false, _) => [hint(), give_up()],
         (true, false) => [hint(), control(t!(language, "button-working"), Control::Working)],
         // The working says more than a hint, which leaves a place for giving up.

@@ -36,6 +36,7 @@ fn wording(language: Language, error: &UserError) -> String {
             t!(language, "error-no-daily", date = text::day_with_year(language, *date))
         }
         UserError::NotClosed => t!(language, "error-not-closed"),
+        UserError::NeedsNudges => t!(language, "error-needs-nudges"),
         UserError::SameAnswer => t!(language, "error-same-answer"),
         UserError::LevelAndDate => t!(language, "error-level-and-date"),
         UserError::Finished => t!(language, "error-finished"),

@@ -22,11 +22,11 @@ pub fn how_to_play(language: Language, rules: Rules) -> Message {
         Rules::Nudge => t!(language, "help-new-nudge"),
     };
     let card = Card::new(Tone::Plain, t!(language, "help-how-title"), t!(language, "help-idea"))
-        .field(Kind::Reels.name_in(language), t!(language, "help-reels"))
+        .field(Kind::Reels.name_in(language), t!(language, "help-reels", rules = rules.key()))
         .field(Kind::Dots.name_in(language), t!(language, "help-dots"))
         .field(t!(language, "help-scoring-title"), scoring(language, rules))
         .field(t!(language, "help-new-title"), advice);
-    Message::from(card).row(lessons::start_buttons(language))
+    Message::from(card).row(lessons::start_buttons(language, rules))
 }
 
 pub fn help(ui: &Ui, rules: Rules) -> Message {
@@ -43,5 +43,5 @@ pub fn help(ui: &Ui, rules: Rules) -> Message {
         .field(t!(language, "help-compete-title"), t!(language, "help-compete"))
         .field(t!(language, "help-admins-title"), t!(language, "help-admins"))
         .field(t!(language, "help-privacy-title"), privacy);
-    Message::from(card).row(lessons::start_buttons(language))
+    Message::from(card).row(lessons::start_buttons(language, rules))
 }

@@ -6,13 +6,14 @@ use super::ui::Ui;
 use super::{scenes, text};
 use crate::catalogue::{Language, t};
 use crate::game::Date;
+use crate::game::clue::Clue;
 use crate::game::day::Day;
 use crate::game::player::Player;
 use crate::game::score::Score;
 use crate::game::scramble::Scramble;
 use crate::game::server::{Mode, Server};
 use crate::game::standings::{self, Placed, Season, Total, winners};
-use crate::puzzle::{Kind, Rules};
+use crate::puzzle::{Kind, Position, Rules};
 use crate::request::button_id::ButtonId;
 
 /// The most strokes over par that each group of the spread takes.
@@ -37,6 +38,28 @@ pub(super) fn leaderboard_button(language: Language, date: Date) -> Button {
 
 fn heading(language: Language, daily: Scramble) -> String {
     t!(language, "post-heading", puzzle = daily.kind().name_in(language), par = daily.par)
+}
+
+/// The day's idea in a few words. The classic rules have none.
+fn clue(language: Language, daily: Scramble) -> Option<String> {
+    let plan = daily.position.plan().ok().filter(|_| daily.board().rules() == Rules::Nudge)?;
+    Some(match Clue::of(daily.kind(), &plan) {
+        Clue::Nudges(count) => t!(language, "clue-nudges", count = count),
+        Clue::NudgesLast => t!(language, "clue-nudges-last"),
+        Clue::Steering => t!(language, "clue-steering"),
+    })
+}
+
+/// Par's nudges and their idea, if it has any, and then all its moves.
+fn way_to_par(language: Language, position: Position) -> Option<String> {
+    if position.rules() == Rules::Classic {
+        return Some(t!(language, "result-solution", moves = text::unbroken(position.solve().ok()?)));
+    }
+    let plan = position.plan().ok()?;
+    let (idea, nudges) = (plan.idea.name(language), text::unbroken(plan.nudges()));
+    let idea =
+        if nudges.is_empty() { idea } else { t!(language, "recap-idea", idea = idea, nudges = nudges) };
+    Some(format!("{idea} · {}", t!(language, "result-solution", moves = text::unbroken(plan.moves))))
 }
 
 pub fn show(
@@ -69,7 +92,8 @@ pub fn show(
         };
         let goal = look(&daily.position).goal(language);
         today = today.field(
-            heading(language, daily),
+            heading(language, daily)
+                + &clue(language, daily).map(|clue| format!(" · {clue}")).unwrap_or_default(),
             format!("{goal}\n-# {shown}{}", solvers(language, daily, results)),
         );
     }
@@ -135,10 +159,8 @@ fn recap_card(language: Language, recap: &Recap) -> Card {
         {
             heading += &format!(" · {}", t!(language, "recap-best", strokes = best));
         }
-        let solution = match (recap.day.mode, daily.position.solve()) {
-            (Mode::Open, Ok(solution)) => t!(language, "result-solution", moves = text::unbroken(solution)),
-            _ => t!(language, "recap-race"),
-        };
+        let solution = way_to_par(language, daily.position).filter(|_| recap.day.mode == Mode::Open);
+        let solution = solution.unwrap_or_else(|| t!(language, "recap-race"));
         let outcome = match rows.is_empty() {
             true => t!(language, "recap-nobody"),
             false => format!("🥇 {}\n-# {}", winners_line(language, winners(&rows)), spread(language, &rows)),

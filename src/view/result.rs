@@ -8,22 +8,19 @@ use crate::game::attempt::Attempt;
 use crate::game::contest::Contest;
 use crate::game::costs::Tries;
 use crate::game::ladder::Level;
-use crate::game::lessons::Lesson;
+use crate::game::lessons::{Lesson, offer};
 use crate::game::play::{End, MAX_STROKES, Play};
 use crate::game::player::Player;
 use crate::game::{Date, Keyed, Time};
 use crate::puzzle::Kind;
 use crate::request::button_id::{ButtonId, Control, RoundControl, Switch};
 
-/// A result with fewer points than this comes with the offer of a lesson.
-const GOOD_POINTS: u32 = 70;
-
 /// What the store knows about a result beyond the attempt itself.
 #[derive(Clone, Debug, Default)]
 pub struct Circumstances {
     /// The place among that puzzle's solvers so far, and their number.
     pub place: Option<(u32, u32)>,
-    /// The open dailies that the player has yet to solve.
+    /// The open dailies that the player has yet to solve or, after a lesson, can still better.
     pub still_to_play: Vec<(Date, Kind)>,
     /// The attempt is in a round that has another board for the player.
     pub has_next_board: bool,
@@ -144,10 +141,10 @@ fn control(attempt: &Attempt, label: String, control: Control) -> Button {
 }
 
 fn lesson_offer(language: Language, attempt: &Attempt) -> Option<Button> {
-    if matches!(attempt.contest, Contest::Lesson(_)) || attempt.play.points() >= GOOD_POINTS {
+    if matches!(attempt.contest, Contest::Lesson(_)) {
         return None;
     }
-    let which = Lesson::for_play(&attempt.play);
+    let which = offer::lesson_for(&attempt.play)?;
     Some(Button::new(
         t!(language, "button-lesson", name = lessons::name(language, which)),
         ButtonId::Lesson(which),
@@ -193,7 +190,7 @@ fn next_steps(language: Language, attempt: &Attempt, circumstances: &Circumstanc
                 None => {
                     let course = |&other: &Kind| {
                         let label = t!(language, "button-next-course", puzzle = other.name_in(language));
-                        Button::new(label, ButtonId::Lesson(Lesson::first(other))).primary()
+                        Button::new(label, ButtonId::Lesson(Lesson::first(other, rules))).primary()
                     };
                     let others = Kind::ALL.iter().filter(|&&other| other != kind).map(course);
                     others.chain([practice(t!(language, "button-practise"), Level::Monday)]).collect()
@@ -201,7 +198,8 @@ fn next_steps(language: Language, attempt: &Attempt, circumstances: &Circumstanc
             };
             buttons.push(Button::new(t!(language, "button-lesson-again"), ButtonId::TryLesson(which)));
             let daily = circumstances.still_to_play.iter().find(|daily| daily.1 == kind);
-            buttons.extend(daily.map(|daily| play(daily).style(Style::Secondary)));
+            let style = if which.leads_to_daily(rules) { Style::Success } else { Style::Secondary };
+            buttons.extend(daily.map(|daily| play(daily).style(style)));
             buttons
         }
     }

@@ -7,6 +7,7 @@ use super::puzzles::look;
 use super::scenes;
 use super::text::{block, letter, unbroken};
 use crate::catalogue::{Language, t};
+use crate::game::lessons::offer::missed_idea;
 use crate::game::play::Play;
 use crate::game::review::{Entry, Mark, Review};
 use crate::puzzle::{Board, Moves, Press, Rules};
@@ -53,19 +54,27 @@ fn best_solution(play: &Play, review: &Review) -> Option<Moves> {
     let before_mistake = review.entries.iter().take_while(|entry| !matches!(entry.mark, Mark::Wasted(_)));
     let good = |entry: &Entry| if let Mark::Closer(press) = entry.mark { Some(press) } else { None };
     let mut moves: Vec<Press> = before_mistake.filter_map(good).collect();
-    let rest = play.scramble().play(&moves.iter().copied().collect()).solve().ok()?;
-    moves.extend(rest.moves().presses());
-    if play.board().rules() == Rules::Classic {
+    let rest = play.scramble().play(&moves.iter().copied().collect());
+    if play.board().rules() == Rules::Nudge {
+        moves.extend(rest.plan().ok()?.moves.presses());
+    } else {
+        moves.extend(rest.solve().ok()?.moves().presses());
         // The order of presses alone never matters, and sorted they are easier to compare.
         moves.sort_by_key(|press| press.button());
     }
     Some(moves.into_iter().collect())
 }
 
-/// The biggest mistake, if there was one, and an optimal solution.
+/// The idea that the player missed, if they missed one, and an optimal solution.
+fn way_to_par(language: Language, play: &Play, best: &Moves) -> String {
+    let idea = missed_idea(play).map(|idea| t!(language, "review-idea", idea = idea.name(language)) + "\n");
+    idea.unwrap_or_default() + &t!(language, "result-solution", moves = unbroken(best))
+}
+
+/// The biggest mistake, if there was one, and the way to par.
 pub fn summary(language: Language, play: &Play) -> Option<String> {
     let review = Review::of(play).ok()?;
-    let solution = t!(language, "result-solution", moves = unbroken(best_solution(play, &review)?));
+    let solution = way_to_par(language, play, &best_solution(play, &review)?);
     let Some(Entry { mark, stroke, loss }) = review.costliest() else { return Some(solution) };
     let mistake = match mark {
         Mark::Closer(press) | Mark::Wasted(press) => {
@@ -86,7 +95,7 @@ pub fn card(language: Language, play: &Play) -> Option<Card> {
     let (best, has_nudges) = (best_solution(play, &review)?, play.board().rules() == Rules::Nudge);
     let body = [
         t!(language, "review-scramble", position = play.scramble().to_string()),
-        t!(language, "result-solution", moves = unbroken(&best)),
+        way_to_par(language, play, &best),
     ];
     let mut card = Card::new(Tone::Quiet, t!(language, "review-title"), body.join("\n"))
         .picture(scenes::solution(language, play.scramble(), &best));

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::message::{Emoji, Message};
 use super::tiles::Tile;
 use crate::catalogue::Language;
-use crate::puzzle::Kind;
+use crate::puzzle::Position;
 
 /// Discord's limit on a message's content.
 const LONGEST_TEXT: usize = 2_000;
@@ -22,12 +22,6 @@ pub struct Assets {
     pub privacy_link: Option<String>,
 }
 
-impl Assets {
-    pub fn has_tiles_of(&self, kind: Kind) -> bool {
-        Tile::of(kind).all(|tile| self.tiles.contains_key(&tile))
-    }
-}
-
 #[derive(Clone, Debug, Default)]
 pub struct Ui {
     pub language: Language,
@@ -35,19 +29,17 @@ pub struct Ui {
 }
 
 impl Ui {
-    /// It has all the tiles of a puzzle or none, so that a board has one style.
-    pub(super) fn for_puzzle(&self, kind: Kind) -> Self {
-        if self.assets.has_tiles_of(kind) { self.clone() } else { self.without_tiles() }
-    }
-
     fn without_tiles(&self) -> Self {
         Self { assets: Assets { tiles: HashMap::new(), ..Assets::clone(&self.assets) }.into(), ..*self }
     }
 
-    /// Draws a board with its puzzle's tiles if they fit. A tile takes up to 44 characters, and a board has up to 38.
-    pub(super) fn board(&self, kind: Kind, draw: impl Fn(&Self) -> Message) -> Message {
-        let board = draw(&self.for_puzzle(kind));
-        if board.text.encode_utf16().count() <= LONGEST_TEXT { board } else { draw(&self.without_tiles()) }
+    /// Draws a board with tiles if it has them all, so that it has one style, and if they fit. A tile takes up to 44
+    /// characters, and a board has up to 40.
+    pub(super) fn board(&self, position: Position, draw: impl Fn(&Self) -> Message) -> Message {
+        let has_tiles = Tile::of(position).all(|tile| self.assets.tiles.contains_key(&tile));
+        let board =
+            has_tiles.then(|| draw(self)).filter(|board| board.text.encode_utf16().count() <= LONGEST_TEXT);
+        board.unwrap_or_else(|| draw(&self.without_tiles()))
     }
 
     pub(super) fn has_tiles(&self) -> bool {
@@ -93,7 +85,9 @@ mod tests {
         let ui = Ui { assets: Assets { tiles, ..Assets::default() }.into(), ..Ui::default() };
         for (words, tile) in [(1_993, "<:pb:1>"), (1_994, Tile::Blank.standard_emoji())] {
             let words = "a".repeat(words);
-            let board = ui.board(Kind::Dots, |ui| Message::text(ui.tiles([Tile::Blank]) + &words));
+            let board = ui.board("YBY/BB/YBY > BBY/BB/BYB".parse().unwrap(), |ui| {
+                Message::text(ui.tiles([Tile::Blank]) + &words)
+            });
             assert_eq!(board.text, format!("{tile}{words}"));
         }
     }

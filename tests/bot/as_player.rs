@@ -1,6 +1,6 @@
 //! Reading the bot's messages as a player would, and playing what they show.
 
-use parbot::puzzle::{Moves, Position};
+use parbot::puzzle::{Moves, Position, Rules};
 use parbot::standin::{Actor, Button, Message};
 
 #[track_caller]
@@ -35,12 +35,22 @@ pub fn position(board: &Message) -> Position {
     *positions(board).first().unwrap_or_else(|| panic!("no position in {}", board.text()))
 }
 
+/// The moves of par, in the order in which hints and results give them.
 pub fn best(position: Position) -> Moves {
-    position.solve().unwrap().moves()
+    if position.rules() == Rules::Nudge {
+        position.plan().unwrap().moves
+    } else {
+        position.solve().unwrap().moves()
+    }
 }
 
 pub fn solution(position: Position) -> String {
     best(position).to_string()
+}
+
+/// The same moves in the order in which `/solve` gives them.
+pub fn solvers_answer(position: Position) -> String {
+    position.solve().unwrap().to_string()
 }
 
 pub fn par(position: Position) -> u32 {

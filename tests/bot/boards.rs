@@ -76,7 +76,7 @@ async fn a_hint_asks_once_costs_two_and_is_free_to_see_again() {
     let hinted = press_all(&otter, &board, &["Hint", "Take the hint", "Hint"]).await;
     assert_eq!((strokes(&hinted), position(&hinted)), (2, position(&board)));
     let press = best(position(&board)).presses()[0].to_string();
-    says(hinted.text(), &format!("press **{press}**"));
+    says(hinted.text(), &format!("nudge **{press}**"));
     says(press_all(&otter, &hinted, &[&press, "Hint"]).await.text(), "Take a hint?");
 }
 

@@ -119,9 +119,10 @@ async fn no_second_tap_lasts_on_a_daily_with_nudges() {
 async fn no_second_tap_lasts_in_practice_or_a_lesson() {
     let table = Table::new("").await;
     for path in [
-        &["/practice", "Show working"][..],
-        &["/practice", "Show working", "Hide working"],
-        &["/practice", "Show working", "Show the answer"],
+        &["/practice rules:classic", "Show working"][..],
+        &["/practice rules:classic", "Show working", "Hide working"],
+        &["/practice rules:classic", "Show working", "Give up"],
+        &["/practice", "Show the answer"],
         &["/practice", SOLVE],
         &["/practice", SOLVE, "Another"],
         &["/learn puzzle:dots", "Try it"],

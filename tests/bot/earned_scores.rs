@@ -72,14 +72,13 @@ async fn a_practice_board_steered_into_the_daily_gives_no_coaching_until_the_dai
     let harness = Harness::set_up(THURSDAY, "").await;
     let (otter, daily) = (harness.member("Otter"), harness.scramble(Kind::Reels));
     let board = otter.slash("/practice puzzle:reels").await.message();
-    let board = press_all(&otter, &board, &["Show working"]).await;
-    assert!(board.text().contains("to go") && board.text().contains(">>>"));
+    says(board.text(), "to go");
     let nudges = nudges_between(position(&board), daily);
     type_moves(&otter, &board, &nudges.to_string()).await;
     let board = press_all(&otter, &board, &["Press -"]).await;
     assert_eq!(position(&board), daily);
     says(board.text(), "No coaching here");
-    ["to go", ">>>"].iter().for_each(|coaching| omits(board.text(), coaching));
+    omits(board.text(), "to go");
     harness.solve(&otter, Kind::Reels).await;
     says(press_all(&otter, &board, &["Press +"]).await.text(), &format!("{} to go", par(daily)));
 }

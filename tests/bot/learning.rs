@@ -21,9 +21,12 @@ async fn a_newcomer_takes_every_lesson_practises_and_is_still_ranked(rules: Rule
         for number in 1..=lessons {
             says(lesson.text(), &format!("{} lesson {number} of {lessons}", kind.name()));
             assert_eq!(lesson.files.len(), 1, "every lesson has a picture");
-            let board = press_all(&newt, &lesson, &["Try it", "Show working"]).await;
+            let mut board = press_all(&newt, &lesson, &["Try it"]).await;
             assert!(board.files.is_empty());
-            says(board.text(), &working(Language::ENGLISH, position(&board)));
+            if rules == Rules::Classic {
+                board = press_all(&newt, &board, &["Show working"]).await;
+                says(board.text(), &working(Language::ENGLISH, position(&board)));
+            }
             assert_ne!(solution(position(&board)), solution(harness.scramble(kind)));
             let result = press_out(&newt, &board).await;
             says(result.text(), "Solved at par");
@@ -45,7 +48,7 @@ async fn practice_has_free_hints_plays_any_list_and_shows_what_is_left() {
     says(board.text(), &format!("· {} to go", par(start)));
     let hinted = press_all(&harness.admin, &board, &["Hint"]).await;
     let first = best(start).presses()[0];
-    says(hinted.text(), &format!("press **{first}**"));
+    says(hinted.text(), &format!("nudge **{first}**"));
     let played = type_moves(&harness.admin, &board, &first.to_string()).await;
     assert_eq!(strokes(&played), first.cost());
     says(played.text(), &format!("· {} to go", par(start) - first.cost()));

@@ -22,6 +22,7 @@ mod erasure_limits;
 mod faults;
 mod format_2;
 mod gateway;
+mod ideas;
 mod languages;
 mod learning;
 mod migration;

@@ -34,7 +34,9 @@ async fn at_the_board(kind: Kind) -> (Harness, Actor, Message) {
 
 #[track_caller]
 fn hides_the_answer(message: &Message, scramble: Position) {
-    for secret in [solution(scramble).as_str(), "Best solution", "✅", "❌"] {
+    for secret in
+        [solution(scramble).as_str(), solvers_answer(scramble).as_str(), "Best solution", "✅", "❌"]
+    {
         omits(message.text(), secret);
     }
     assert!(message.files.is_empty() && message.button("Details").is_none());
@@ -142,7 +144,7 @@ async fn the_solver_is_guarded_between_tries_and_under_both_rules() {
         says(warning.text(), "Your attempt **ends**");
         hides_the_answer(&warning, scramble);
     }
-    says(confirm(&otter, &format!("/solve {scramble}")).await, &solution(scramble));
+    says(confirm(&otter, &format!("/solve {scramble}")).await, &solvers_answer(scramble));
     let heron = harness.member("Heron");
     confirm(&heron, &format!("/solve {scramble}")).await;
     for player in [&otter, &heron] {
@@ -160,9 +162,9 @@ async fn a_hint_says_what_to_undo_and_is_paid_for_in_every_try() {
     let next = best(scramble).presses()[0];
 
     let hinted = press_all(&otter, &board, &[&bad, &bad, "Hint", "Take the hint", "Hint"]).await;
-    says(hinted.text(), &format!("undo 2 moves, then press **{next}**"));
+    says(hinted.text(), &format!("undo 2 moves, then nudge **{next}**"));
     let back = press_all(&otter, &hinted, &["Undo", "Undo", "Hint"]).await;
-    says(back.text(), &format!("Hint: press **{next}**"));
+    says(back.text(), &format!("Hint: nudge **{next}**"));
     assert_eq!(strokes(&back), 2);
     let result = press_out(&otter, &back).await;
     says(result.text(), "no try can do better");
@@ -235,7 +237,7 @@ async fn a_shared_result_has_no_marks_and_a_better_one_can_be_shared_again() {
 async fn bad_nudges_are_explained_and_cost_nothing() {
     let harness = Harness::set_up(MONDAY, "").await;
     let otter = harness.member("Otter");
-    says(submit(&otter, Kind::Reels, "A+ NK+").await.text(), "A to D");
+    says(submit(&otter, Kind::Reels, "A+ NK+").await.text(), "A to E");
     says(submit(&otter, Kind::Dots, "N15").await.text(), "1 to 8");
     let board = otter.slash("/play puzzle:dots").await.message();
     says(type_moves(&otter, &board, "N15").await.text(), "That cost nothing");

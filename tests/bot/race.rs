@@ -24,9 +24,12 @@ async fn racers_get_different_answers_of_one_par_and_the_post_shows_neither(rule
                     .await
                     .message(),
             );
-            says(post.text(), &format!("{} · par {}\n", kind.name(), par(dealt)));
+            assert_eq!(number_after(&post.text(), &format!("{} · par ", kind.name())), par(dealt));
             says(post.text(), &format!("{}, sealed", dealt.board()));
-            assert_eq!(dealt.board().buttons(), 4);
+            assert_eq!(
+                dealt.board().buttons(),
+                if (kind, rules) == (Kind::Reels, Rules::Nudge) { 5 } else { 4 }
+            );
             omits(format!("{post:?}"), &dealt.to_string());
             assert!(answers.insert(solution(dealt)));
         }

@@ -4,7 +4,7 @@ use chrono::TimeDelta;
 use parbot::catalogue::Language;
 use parbot::game::Keyed;
 use parbot::game::lessons::Lesson;
-use parbot::puzzle::Method;
+use parbot::puzzle::{Method, Rules};
 use parbot::standin::{Actor, Message, Pending};
 
 use crate::as_player::*;
@@ -73,7 +73,9 @@ async fn walk(harness: &Harness, language: Language) {
         rival.tap(&board, &["button-hint", "button-take-hint", "button-answer", "button-answer-yes"]).await;
         for rules in ["nudge", "classic"] {
             let board = admin.run(&format!("/practice puzzle:{puzzle} level:hardest rules:{rules}")).await;
-            let board = admin.tap(&board, &["button-hint", "button-working"]).await;
+            let board = admin
+                .tap(&board, &["button-hint", "button-working"][..if rules == "classic" { 2 } else { 1 }])
+                .await;
             admin.solve(&board).await;
             admin.run(&format!("/solve position:{} explain:steps", position(&board))).await;
         }
@@ -84,7 +86,10 @@ async fn walk(harness: &Harness, language: Language) {
     for lesson in Lesson::ALL {
         let page = admin.see(admin.actor.press_id(&how, &format!("1:lesson:{}", lesson.key()))).await;
         let board = admin.see(admin.actor.press_id(&page, &format!("1:try:{}", lesson.key()))).await;
-        admin.press_out(&admin.tap(&board, &["button-working"]).await).await;
+        let is_classic = position(&board).rules() == Rules::Classic;
+        admin
+            .press_out(&admin.tap(&board, &[if is_classic { "button-working" } else { "button-hint" }]).await)
+            .await;
     }
 
     admin.run("/round level:hardest").await;

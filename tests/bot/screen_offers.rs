@@ -13,7 +13,7 @@ const START: &str = "One-minute start";
 #[tokio::test]
 async fn only_a_members_first_play_offers_the_start() {
     let harness = Harness::set_up(SATURDAY, "").await;
-    for (first, second, lesson) in [("reels", "dots", "One press"), ("dots", "reels", "One marble")] {
+    for (first, second, lesson) in [("reels", "dots", "Press it flat"), ("dots", "reels", "One marble")] {
         let newt = harness.member("Newt");
         let board = newt.slash(&format!("/play puzzle:{first}")).await.message();
         says(press_all(&newt, &board, &[START]).await.text(), &format!("Lesson 1 · {lesson}"));
@@ -25,15 +25,15 @@ async fn only_a_members_first_play_offers_the_start() {
 }
 
 #[tokio::test]
-async fn a_poor_result_or_a_give_up_offers_a_lesson_and_a_good_one_does_not() {
+async fn a_result_over_par_or_a_give_up_offers_a_lesson_and_par_does_not() {
     let (harness, otter, board) = at_the_board().await;
     let answer = solution(position(&board));
     let offer = |result: &parbot::standin::Message| {
         result.labels().into_iter().find_map(|label| Some(label.strip_prefix("Lesson: ")?.to_owned()))
     };
     let poor = harness.member("Heron").slash(&format!("/submit {} {answer}", "B+ B- ".repeat(10))).await;
-    assert!(offer(&poor.message()).is_some());
-    let good = harness.member("Lynx").slash(&format!("/submit B+ B- {answer}")).await;
+    assert_eq!(offer(&poor.message()).unwrap(), "Press it flat");
+    let good = harness.member("Lynx").slash(&format!("/submit {answer}")).await;
     assert_eq!(offer(&good.message()), None);
 
     let given_up = give_up(&otter, &board).await;
@@ -47,16 +47,16 @@ async fn a_poor_result_or_a_give_up_offers_a_lesson_and_a_good_one_does_not() {
 async fn the_working_follows_the_board_across_presses_and_a_restart_until_it_is_hidden() {
     let mut harness = Harness::online(MONDAY).await;
     let otter = harness.member("Otter");
-    let mut board = otter.slash("/practice level:saturday").await.message();
-    assert!(board.button("Show the answer").is_none());
-    for label in ["Show working", "B+", "NC-", "Undo"] {
+    let mut board = otter.slash("/practice level:saturday rules:classic").await.message();
+    assert!(board.button("Give up").is_none());
+    for label in ["Show working", "B+", "C-", "Undo"] {
         board = press_all(&otter, &board, &[label]).await;
         says(board.text(), &working(Language::ENGLISH, position(&board)));
     }
     harness.restart().await;
     let board = press_all(&otter, &board, &["D+"]).await;
     says(board.text(), &working(Language::ENGLISH, position(&board)));
-    assert!(board.button("Show the answer").is_some());
+    assert!(board.button("Give up").is_some());
 
     let hidden = press_all(&otter, &board, &["Hide working", "D+"]).await;
     omits(hidden.text(), &working(Language::ENGLISH, position(&hidden)));

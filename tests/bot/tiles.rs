@@ -71,7 +71,7 @@ async fn a_board_has_standard_emoji_until_the_last_of_its_tiles_is_uploaded() {
     let mut harness = with_tiles_uploaded(MONDAY).await;
     assert_eq!(harness.discord.emojis().len(), Tile::all().count());
     harness.stop().await;
-    harness.discord.delete_emoji(id_of(&harness, Tile::Turn(9)).unwrap());
+    harness.discord.delete_emoji(id_of(&harness, Tile::Jump).unwrap());
     harness.discord.fail_next(u32::MAX, "POST", "/emojis", Fault::Status(503));
     harness.start().await;
     harness.discord.wait_until("a try at the upload", |it| it.counts().faults > 0).await;
@@ -85,7 +85,15 @@ async fn a_board_has_standard_emoji_until_the_last_of_its_tiles_is_uploaded() {
     wait_for_tiles(&harness).await;
     let after = press_all(&harness.admin, &before, &["A-"]).await;
     says(after.text(), &own(&harness, digits(&after)));
-    says(after.text(), &own(&harness, [Tile::Blank].into_iter().chain((1..10).map(|by| Tile::Turn(-by)))));
+    says(
+        after.text(),
+        &own(&harness, [&[Tile::Change(2)], &[Tile::Blank; 8][..], &[Tile::Change(-2)]].concat()),
+    );
+    let Position::Reels(reels) = position(&after) else { panic!("not reels") };
+    says(after.text(), &own(&harness, reels.shown_bends().into_iter().map(Tile::Bend)));
+    let classic = harness.admin.slash("/practice puzzle:reels level:saturday rules:classic").await.message();
+    let turned = [Tile::Blank].into_iter().chain((1..10).map(|by| Tile::Turn(-by)));
+    says(press_all(&harness.admin, &classic, &["A-"]).await.text(), &own(&harness, turned));
 
     let gates = harness.admin.slash("/practice puzzle:dots level:monday").await.message();
     let emoji = button_emoji(&gates);
@@ -257,7 +265,9 @@ async fn every_screen_of_the_largest_boards_keeps_within_the_limits_on_emoji() {
                 let practice = player.slash(&format!("/practice puzzle:{} level:hardest", kind.key())).await;
                 let board = practice.message();
                 let board = type_moves(&player, &board, &longest_idle_list(position(&board))).await;
-                let board = walk(board, &["Hint", "Show working"]).await;
+                let board =
+                    walk(board, &["Hint", "Show working"][..if rules == Rules::Classic { 2 } else { 1 }])
+                        .await;
                 let ending = match rules {
                     Rules::Classic => ["Give up", "Yes, give up", "Details"],
                     _ => ["Show the answer", "Yes, show it", "Details"],
@@ -292,18 +302,18 @@ async fn the_largest_boards_fit_a_message_in_every_language() {
             let moves = if *kind == Kind::Reels { ["A+", "B+"] } else { ["A", "B"] }.repeat(3);
             let practice = player.slash(&format!("/practice puzzle:{} level:hardest", kind.key())).await;
             let practice = press_all(player, &practice.message(), &moves).await;
-            let working = press_all(player, &practice, &["Show working"]).await;
+            let practice = press_all(player, &practice, &["Hint"]).await;
             let daily = player.slash(&format!("/play puzzle:{}", kind.key())).await.message();
             let daily = press_all(player, &daily, &[&moves[..], &["Hint", "Take the hint"]].concat()).await;
+            // With its hint's reason and the ten reels of base 9, this is the longest board of all.
+            let at_start =
+                player.slash(&format!("/practice puzzle:{} level:hardest", kind.key())).await.message();
             for language in Language::all() {
                 harness.discord.set_locale(player.id, language.tag());
-                for (screen, label) in [
-                    (&working, "Hide working"),
-                    (&practice, "Hint"),
-                    (&working, ending),
-                    (&practice, "Show working"),
-                    (&daily, ending),
-                ] {
+                let working = [(&practice, "Show working")].into_iter().filter(|_| rules == Rules::Classic);
+                for (screen, label) in
+                    [(&at_start, "Hint"), (&practice, "Hint"), (&daily, ending)].into_iter().chain(working)
+                {
                     says(player.press(screen, label).await.update().content, "<:pb_");
                 }
             }

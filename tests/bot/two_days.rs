@@ -19,7 +19,7 @@ async fn two_days_from_setup_to_recap() {
     assert_eq!(post.labels(), ["Play Reels", "Play Think-a-Dot", "Leaderboard", "How to play"]);
     assert!(post.files[0].bytes.starts_with(b"\x89PNG") && post.pings.is_empty());
     let (reels, dots) = (harness.scramble(Kind::Reels), harness.scramble(Kind::Dots));
-    assert!(reels.board().buttons() == 4 && (3..=4).contains(&par(reels)) && (3..=5).contains(&par(dots)));
+    assert!(reels.board().buttons() == 5 && (4..=6).contains(&par(reels)) && (4..=6).contains(&par(dots)));
 
     // Otter plays by button, undoes one slip, leaves another, and meets a restart half-way.
     let board = otter.press(&post, "Play Reels").await.new_message();
@@ -44,8 +44,8 @@ async fn two_days_from_setup_to_recap() {
 
     // Vole asks the solver.
     let warning = vole.slash(&format!("/solve {reels}")).await.message();
-    omits(warning.text(), &solution(reels));
-    says(vole.press(&warning, "Solve anyway").await.text(), &solution(reels));
+    omits(warning.text(), &solvers_answer(reels));
+    says(vole.press(&warning, "Solve anyway").await.text(), &solvers_answer(reels));
     says(harness.solve(&vole, Kind::Reels).await.text(), "finished that daily already");
 
     assert_eq!(standings(&vole, "").await, format!("1 Heron 200, 2 Lynx 100, 3 Otter {otters}"));

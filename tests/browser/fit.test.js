@@ -7,10 +7,11 @@ const PHONES = [{ width: 360, height: 640 }, { width: 390, height: 720 }];
 const LIMIT = { timeout: 300_000 };
 const WEEK = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
 const [PUZZLES, RULES] = [["reels", "dots"], ["nudge", "classic"]];
+const NO_TILES = "tiles = false\n";
 const UNPACED = `${NO_DOUBLE_TAPS}limits.practice_boards_per_minute = 1000\n`;
 /** The playground runs on today's date, so every day is given the largest boards. */
 const LARGEST_DAILIES = WEEK.map((day) => `
-nudge_ladder.reels.${day} = { size = 10, base = 10, par = [12, 19], depth = "plain" }
+nudge_ladder.reels.${day} = { size = 10, base = 10, par = [11, 15], depth = "deep", nudges = [2, 3] }
 nudge_ladder.dots.${day} = { size = 5, par = [8, 10], depth = "deep" }
 `).join("");
 
@@ -37,9 +38,9 @@ async function openPhone(t, viewport, settings) {
       await page.waitForSelector("body[data-ready]");
     },
   };
-  // The tiles are uploaded in the background, and boards have them from then on.
-  await phone.run("/practice");
-  while ((await latest.locator("img.emoji").count()) === 0) await phone.tap("Reset");
+  // The tiles are uploaded in the background, and those of the classic reels come last.
+  await phone.run("/practice rules:classic");
+  while (!settings.includes(NO_TILES) && (await latest.locator("img.emoji").count()) === 0) await phone.tap("Reset");
   return phone;
 }
 
@@ -67,6 +68,7 @@ async function assertFits({ latest }, what, strokes = /Strokes \d/) {
 /** Resizing the page is much quicker than playing every board a second time. */
 async function assertFitsBothWithHelp(phone, what) {
   for (const label of [null, "Hint", "Show working"]) {
+    if (label && !(await phone.button(label).isVisible())) continue;
     if (label) await phone.tap(label);
     for (const viewport of PHONES.toReversed()) {
       await phone.page.setViewportSize(viewport);
@@ -91,6 +93,18 @@ test("every board of both ladders fits both phones", LIMIT, async (t) => {
   assert.deepEqual(phone.errors, []);
 });
 
+test("ten reels with their bends fit both phones with standard emoji, before and after a move", LIMIT, async (t) => {
+  const phone = await openPhone(t, PHONES[0], NO_TILES + UNPACED);
+  for (const level of ["saturday", "hardest"]) {
+    await phone.tap("Dismiss");
+    await phone.run(`/practice puzzle:reels level:${level}`);
+    await assertFitsBothWithHelp(phone, level);
+    await phone.answered(() => phone.firstMove.click());
+    await assertFitsBothWithHelp(phone, `${level}, after a move`);
+    assert.match(await phone.latest.textContent(), /Bends: A.*Changed: A/s);
+  }
+});
+
 test("every lesson's board fits both phones with its task", LIMIT, async (t) => {
   const phone = await openPhone(t, PHONES[0], UNPACED);
   let boards = 0;
@@ -108,7 +122,7 @@ test("every lesson's board fits both phones with its task", LIMIT, async (t) => 
       }
     }
   }
-  assert.equal(boards, 18 + 12);
+  assert.equal(boards, 11 + 12);
 });
 
 for (const viewport of PHONES) {
@@ -148,7 +162,7 @@ for (const [locale, strokes, labels] of [
         await phone.tap("Dismiss");
         await phone.run(line);
         await assertFits(phone, line, strokes);
-        for (const label of labels) {
+        for (const label of rules === "classic" ? labels : labels.slice(0, 1)) {
           await phone.tap(label);
           await assertFits(phone, `${line}, after ${label}`, strokes);
         }

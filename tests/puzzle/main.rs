@@ -1,5 +1,6 @@
 //! Tests of the puzzle library and of the commands built on it.
 
+mod bends;
 mod commands;
 mod draw;
 mod encoding;

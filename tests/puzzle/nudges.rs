@@ -165,16 +165,19 @@ fn a_method_that_has_no_nudges_is_not_dropped_in_silence() {
 }
 
 #[test]
-fn an_explanation_shows_what_each_nudge_saves() {
+fn an_explanation_names_the_idea_and_speaks_of_bends() {
     let text = |text: &str| whole_text(&position(text).explain(Method::Steps).unwrap());
     assert!(text(REELS).contains("Presses alone take 8 strokes, with B+4 D+4."));
+    let nudge = "NC-1. Sandwich: this nudge clears the halves at B and D. The presses needed go from 8 to 1.";
+    for part in ["The idea: Sandwich.", nudge, "B     −½      0", "Play NC-1 C-1."] {
+        assert!(text(REELS).contains(part), "{part} in {}", text(REELS));
+    }
     assert!(
-        text(REELS).contains("NC-1 turns reel C down by 1. The best without that takes 4, so it saves 1.")
+        text(DOTS).contains("Presses alone cannot solve this.")
+            && text(DOTS).contains("The idea: Steer a marble.")
     );
-    assert!(
-        text(DOTS).contains("Presses alone cannot solve this.") && text(DOTS).contains("to steer a marble")
-    );
-    assert!(text("702424253 nudge").contains("No nudge saves a stroke here."));
+    assert!(text("4 3 2 1 0 base 10 nudge").contains("The idea: Press it flat."));
+    assert!(text("YBY/BB/YBY > YYY/YB/BBY nudge").contains("No nudge saves a stroke here."));
 }
 
 #[test]
@@ -186,7 +189,8 @@ fn explanations_keep_to_their_limits() {
         let length = explanation.steps.iter().map(|step| step.text(Language::ENGLISH).len()).sum::<usize>()
             + tables.concat().len();
         assert!(
-            length <= 3_000 && tables.iter().flat_map(|table| table.lines()).all(|line| line.len() <= 32),
+            length <= 3_000
+                && tables.iter().flat_map(|table| table.lines()).all(|line| line.chars().count() <= 32),
             "{row}"
         );
     }

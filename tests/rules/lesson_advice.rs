@@ -5,7 +5,7 @@ use parbot::game::Keyed;
 use parbot::game::action::Action;
 use parbot::game::costs::Costs;
 use parbot::game::lessons::Lesson;
-use parbot::game::lessons::boards;
+use parbot::game::lessons::{boards, offer};
 use parbot::game::play::Play;
 use parbot::game::scramble::Scramble;
 use parbot::puzzle::{Board, Kind, Moves, Position, Press, Rules};
@@ -34,7 +34,11 @@ fn hinted_positions() -> Vec<(Position, Press)> {
             let board = board.with_rules(if round < 16 { Rules::Nudge } else { Rules::Classic });
             let stray: Moves = board.nudges().sample(&mut rng, round % 4).copied().collect();
             let mut position = board.draw_any(&mut rng).play(&stray);
-            for &press in position.solve().unwrap().moves().presses() {
+            let moves = match board.rules() {
+                Rules::Nudge => position.plan().unwrap().moves,
+                _ => position.solve().unwrap().moves(),
+            };
+            for &press in moves.presses() {
                 found.push((position, press));
                 position = position.press(press);
             }
@@ -45,21 +49,18 @@ fn hinted_positions() -> Vec<(Position, Press)> {
 
 #[test]
 fn the_working_fits_a_phone_and_its_reel_moves_make_par() {
-    for (position, _) in hinted_positions() {
+    for (position, _) in hinted_positions().into_iter().filter(|it| it.0.rules() == Rules::Classic) {
         let working = working(position);
         assert!((1..=5).contains(&working.lines().count()), "{position}: {working}");
         assert!(working.lines().all(|line| line.chars().count() <= 36), "{position}: {working}");
         if position.kind() == Kind::Reels {
             let is_count = |word: &str| word.len() == 3 && word[1..].starts_with(['+', '-']);
-            let (mut prefix, mut moves) = ("", String::new());
-            for word in working.split_whitespace().skip_while(|word| !word.ends_with(':')) {
-                match word {
-                    "Nudge:" => prefix = "N",
-                    "Press:" => prefix = "",
-                    _ if is_count(word) => moves += &format!("{prefix}{word} "),
-                    _ => break,
-                }
-            }
+            let moves = working
+                .split_whitespace()
+                .skip(1)
+                .take_while(|word| is_count(word))
+                .collect::<Vec<_>>()
+                .join(" ");
             let moves = Moves::parse(&moves, position.board()).unwrap();
             assert!(position.play(&moves).is_solved(), "{position}: {working}");
             assert_eq!(moves.strokes(), position.solve().unwrap().par(), "{position}: {working}");
@@ -68,20 +69,15 @@ fn the_working_fits_a_phone_and_its_reel_moves_make_par() {
 }
 
 #[test]
-fn the_working_shows_the_method_or_what_nudges_save() {
+fn the_working_shows_the_method() {
     for (position, expected) in [
         ("1 5 5 1 base 10", "Press: B+2 C+2\nBend of B: 5 - (1+5)/2 = +2"),
-        ("1 5 5 1 base 10 nudge", "Press: B+2 C+2\nBend of B: 5 - (1+5)/2 = +2"),
         ("8 1 4 7 base 10", "Press: A-3\nRamp, for A: 8 - 1 = +7\n+7 gives the count -3."),
         ("4 4 4 4 base 10", "Nothing is left to do."),
-        ("2 1 1 1 2 base 9 nudge", "Nudging saves 5 strokes here.\nNudge: C-1\nPress: C-1"),
-        ("4 4 5 4 base 10 nudge", "This board needs a nudge.\nNudge: C-1"),
         ("YYYY/BYB/YBYB > YYYY/BYB/BBYY", "Top row: no marbles\nMiddle row: no marbles\nBottom row: B×4 D×4"),
     ] {
         assert_eq!(working(read(position)), expected);
     }
-    let steered = read("YBY/BB/YBY > YBB/BB/YBB nudge");
-    assert!(working(steered).ends_with("Gates to nudge: 5\nNext: nudge gate 5."), "{}", working(steered));
 }
 
 #[test]
@@ -90,7 +86,10 @@ fn a_hint_reason_is_one_short_sentence_on_every_board() {
         let reason = view::lessons::hint_reason(Language::ENGLISH, position, press);
         assert!(reason.chars().count() <= 110, "{position}: {reason}");
         assert!(reason.ends_with('.') && !reason.contains(". ") && !reason.contains('\n'), "{reason}");
-        assert!(!reason.contains("is 0 "), "{position}: {reason}");
+        assert!(
+            ["is 0 ", "is 0,", "needed later"].iter().all(|vague| !reason.contains(vague)),
+            "{position}: {reason}"
+        );
     }
 }
 
@@ -112,10 +111,14 @@ fn a_hint_reason_speaks_of_its_own_position() {
         ("7 5 3 1 base 10", "D-", "The row goes down by 2 at each reel"),
         ("4 6 6 8 base 10", "A-", "the row would go up by 2 at each reel"),
         ("0 5 0 5 base 10", "C-", "Every second reel is 5 away"),
-        ("2 1 1 1 2 base 9 nudge", "NC-", "from 8 to 1"),
-        ("2 1 1 1 2 base 9 nudge", "C-", "only together with nudging"),
-        ("4 3 1 1 1 3 4 base 9 nudge", "NC+", "saves nothing by itself"),
-        ("4 4 5 4 base 10 nudge", "NC-", "Only one reel differs"),
+        ("2 1 1 1 2 base 9 nudge", "NC-", "Sandwich: this nudge clears the halves at B and D."),
+        ("2 1 1 1 2 base 9 nudge", "B+", "B's bend is −½, which takes 4 presses of B+."),
+        ("2 1 1 1 2 base 9 nudge", "C-", "C- is needed later"),
+        ("2 5 4 3 base 10 nudge", "D+", "D's bend is +1, which takes one press of D+."),
+        ("9 6 2 8 7 7 5 9 base 10 nudge", "NF-", "Halves hop: this nudge takes the half at E to G."),
+        ("1 9 3 6 8 6 base 10 nudge", "NB+", "The ends join: this nudge takes the half at C to A."),
+        ("5 4 4 4 base 10 nudge", "NA-", "The ends join: this nudge clears the halves at A and B."),
+        ("9 6 9 2 base 10 nudge", "B-", "B- takes B's bend over the top"),
         ("YBY/BB/YBY > YYY/YB/YBY nudge", "B", "fixes gates 2, 4 and makes gate 6 wrong"),
         ("YBY/BB/YBY > YYY/YB/YBY nudge", "N6", "Gate 6 is right now, but it will be flipped"),
         ("YBY/BB/YBY > YBB/BB/YBB nudge", "N5", "steers a later marble"),
@@ -162,16 +165,21 @@ fn the_closing_line_follows_the_result() {
 fn the_lesson_offered_fits_what_went_wrong_and_is_in_the_course() {
     for (position, moves, lesson) in [
         ("4 6 6 8 base 10", "", Lesson::OnePress),
-        ("4 6 6 8 base 10 nudge", "B+1", Lesson::NudgeReels),
-        ("4 6 6 8 base 10 nudge", "NA+2 ND-2", Lesson::Ramps),
+        ("4 6 6 8 base 10 nudge", "NA+2 ND-2", Lesson::Flat),
+        ("9 6 9 2 base 10 nudge", "B+2 A+5", Lesson::OverTheTop),
+        ("4 3 1 1 1 3 4 base 10 nudge", "B+1", Lesson::Hop),
+        ("1 9 3 6 8 6 base 10 nudge", "", Lesson::Ends),
         ("4 6 6 8 base 10", "B-1 B+2 C-1 A-2", Lesson::Bends),
         ("4 6 6 8 base 10", "B+1 C-1", Lesson::Ramps),
         ("4 6 6 8 base 10", "B+1 C-1 A+8", Lesson::Ramps),
-        ("6 0 6 2 base 10", "B-1 A+5", Lesson::Fives),
-        ("2 1 1 1 2 base 9", "B-5 D+4", Lesson::Halves),
-        ("2 1 1 1 2 base 9 nudge", "B+4 D+4", Lesson::TwoHalves),
-        ("4 3 1 1 1 3 4 base 9 nudge", "NC+1 NE+1 D+1 D-2", Lesson::TwoNudges),
-        ("YBY/BB/YBY > YBB/BB/YBB nudge", "A1", Lesson::NudgeGates),
+        ("9 6 9 2 base 10", "B+2 A+5", Lesson::Fives),
+        ("2 1 1 1 2 base 9", "A+9 B-5 D+4", Lesson::Halves),
+        ("2 1 1 1 2 base 9 nudge", "B+4 D+4", Lesson::Sandwich),
+        ("4 3 1 1 1 3 4 base 9 nudge", "B-4 C-1 E-1 F-4", Lesson::LoseToWin),
+        ("4 3 1 1 1 3 4 base 9 nudge", "NC+1 D+4 E-1 F-4", Lesson::Sandwich),
+        ("4 3 1 1 1 3 4 base 9 nudge", "NC+1 NE+1 D+1 D-2", Lesson::Flat),
+        ("YBY/BB/YBY > YBB/BB/YBB nudge", "N3 N8", Lesson::Follow),
+        ("YYB/BB/YYB > BBB/YB/BYY nudge", "A1", Lesson::Steering),
         ("YYYY/BYB/YBYB > YYYY/BYB/BBYY", "A1", Lesson::TopRow),
         ("YYYY/BYB/YBYB > YYYY/BYB/BBYY", "B2", Lesson::Pairs),
         ("YYYY/BYB/YBYB > YYYY/BYB/BBYY", "B4", Lesson::Fours),
@@ -179,7 +187,14 @@ fn the_lesson_offered_fits_what_went_wrong_and_is_in_the_course() {
         ("YBY/BB/YBY > YBY/BB/BYY", "B4 C4", Lesson::Shortcut),
     ] {
         let position = read(position);
-        assert_eq!(Lesson::for_play(&played(position, moves)), lesson, "{moves} on {position}");
+        assert_eq!(offer::lesson_for(&played(position, moves)), Some(lesson), "{moves} on {position}");
         assert!(Lesson::course(position.kind(), position.rules()).contains(&lesson));
+    }
+}
+
+#[test]
+fn no_lesson_is_offered_for_the_moves_of_par_or_for_a_good_classic_score() {
+    for (position, moves) in [("2 1 1 1 2 base 9 nudge", "C-1 NC-1"), ("2 1 1 1 2 base 9", "B-5 D+4")] {
+        assert_eq!(offer::lesson_for(&played(read(position), moves)), None, "{position}");
     }
 }

@@ -1,4 +1,4 @@
-//! The courses, their pages, and a learner who does only what each lesson says.
+//! The courses, their pages, and a learner who does only what each lesson says. `learner.rs` takes those on bends.
 
 use parbot::catalogue::Language;
 use parbot::game::lessons::{Lesson, boards};
@@ -17,8 +17,10 @@ fn boards(lesson: Lesson, rules: Rules) -> impl Iterator<Item = Scramble> {
     (0..SEEDS).map(move |seed| boards::deal(lesson, rules, &[], &mut ChaCha8Rng::seed_from_u64(seed)))
 }
 
-fn nudge_courses() -> impl Iterator<Item = Lesson> {
-    Kind::ALL.iter().flat_map(|&kind| Lesson::course(kind, Rules::Nudge))
+/// Every lesson of every course, with its rules.
+fn all_lessons() -> impl Iterator<Item = (Lesson, Rules)> {
+    let courses = Kind::ALL.iter().flat_map(|&kind| Rules::ALL.iter().map(move |&rules| (kind, rules)));
+    courses.flat_map(|(kind, rules)| Lesson::course(kind, rules).iter().map(move |&lesson| (lesson, rules)))
 }
 
 /// Reads the board as a player sees it, and never asks the solver.
@@ -48,24 +50,10 @@ impl Learner {
         self.digits().windows(3).map(|reels| f64::from(2 * reels[1] - reels[0] - reels[2]) / 2.0).collect()
     }
 
-    /// Presses a reel's button, or nudges the reel if `prefix` is `N`.
-    fn turn(&mut self, prefix: &str, reel: usize, count: i32) {
+    fn turn(&mut self, reel: usize, count: i32) {
         for _ in 0..count.abs() {
-            self.make(&format!("{prefix}{}{}", letter(reel), if count > 0 { '+' } else { '-' }));
+            self.make(&format!("{}{}", letter(reel), if count > 0 { '+' } else { '-' }));
         }
-    }
-
-    fn nudge_to_commonest_digit(&mut self) {
-        let digits = self.digits();
-        let times = |digit: &&i32| digits.iter().filter(|other| other == digit).count();
-        let goal = *digits.iter().max_by_key(times).unwrap();
-        digits.iter().enumerate().for_each(|(reel, digit)| self.turn("N", reel, goal - digit));
-    }
-
-    fn nudge_by_bend(&mut self, reel: usize, bent_reel: usize) {
-        let bend = self.bends()[bent_reel - 1];
-        assert_eq!(bend.fract().abs(), 0.5, "{}", self.position);
-        self.turn("N", reel, if bend > 0.0 { 1 } else { -1 });
     }
 
     /// The count for a bend, on reels with ten digits or nine.
@@ -79,10 +67,10 @@ impl Learner {
 
     fn fix_bends_then_ramp(&mut self, base: i32) {
         for reel in 1..self.digits().len() - 1 {
-            self.turn("", reel, Self::count(self.bends()[reel - 1], base));
+            self.turn(reel, Self::count(self.bends()[reel - 1], base));
         }
         let digits = self.digits();
-        self.turn("", 0, wrap(digits[0] - digits[1], base));
+        self.turn(0, wrap(digits[0] - digits[1], base));
     }
 
     fn use_fives(&mut self) {
@@ -95,7 +83,7 @@ impl Learner {
                 counts[button] -= 5 * counts[button].signum();
             }
         }
-        counts.into_iter().enumerate().for_each(|(button, count)| self.turn("", button, count));
+        counts.into_iter().enumerate().for_each(|(button, count)| self.turn(button, count));
     }
 
     fn holes(&self) -> usize {
@@ -175,29 +163,28 @@ impl Learner {
             }
             Lesson::Fives => self.use_fives(),
             Lesson::Halves => self.fix_bends_then_ramp(9),
-            Lesson::NudgeReels => self.nudge_to_commonest_digit(),
-            Lesson::TwoHalves => {
-                assert!(self.bends()[0] * self.bends()[2] > 0.0, "{}", self.position);
-                self.nudge_by_bend(2, 3);
-                self.fix_bends_then_ramp(9);
-            }
-            Lesson::TwoNudges => {
-                self.nudge_by_bend(2, 1);
-                self.nudge_by_bend(4, 5);
-                self.fix_bends_then_ramp(9);
-            }
             Lesson::OneMarble | Lesson::TopRow => _ = self.fix_row(0),
             Lesson::Pairs => _ = self.fix_row(1),
             Lesson::Fours => _ = self.fix_row(2),
             Lesson::AllRows => _ = [0, 1, 2].map(|row| self.fix_row(row)),
             Lesson::Shortcut => self.take_shortcut(),
             Lesson::NudgeGates => self.nudge_wrong_gates(),
-            Lesson::MarbleOrNudge => self.fix_more_than_break(rng),
+            Lesson::Follow => self.fix_more_than_break(rng),
+            Lesson::TopGates => {
+                let wrong_after = |&hole: &usize| {
+                    let mut trial = self.clone();
+                    trial.drop(hole, 2);
+                    trial.wrong().len()
+                };
+                self.drop((0..self.holes()).min_by_key(wrong_after).unwrap(), 2);
+                self.nudge_wrong_gates();
+            }
             Lesson::Steering => {
                 let hole = self.wrong()[0] - 1;
                 self.make(&format!("N{}", self.passes(hole)[1]));
                 self.drop(hole, 1);
             }
+            _ => panic!("{lesson:?} is about bends"),
         }
     }
 }
@@ -216,21 +203,13 @@ fn the_courses_are_in_order_and_every_key_is_pinned() {
     let courses = [
         (Kind::Reels, Rules::Classic, "one-press ramps bends counting fives halves"),
         (Kind::Dots, Rules::Classic, "one-marble top-row pairs fours all-rows shortcut"),
-        (
-            Kind::Reels,
-            Rules::Nudge,
-            "one-press nudge-reels ramps bends counting fives halves two-halves two-nudges",
-        ),
-        (
-            Kind::Dots,
-            Rules::Nudge,
-            "one-marble nudge-gates top-row pairs fours all-rows shortcut marble-or-nudge steering",
-        ),
+        (Kind::Reels, Rules::Nudge, "flat sandwich hop ends over-the-top lose-to-win"),
+        (Kind::Dots, Rules::Nudge, "one-marble nudge-gates follow top-gates steering"),
     ];
     for (kind, rules, keys) in courses {
         let course: Vec<Lesson> = keys.split(' ').map(|key| Lesson::from_key(key).unwrap()).collect();
         assert_eq!(Lesson::course(kind, rules), course);
-        assert_eq!(Lesson::first(kind), course[0]);
+        assert_eq!(Lesson::first(kind, rules), course[0]);
         for (index, lesson) in course.iter().enumerate() {
             assert_eq!(
                 (lesson.number(rules), lesson.next(rules)),
@@ -238,23 +217,26 @@ fn the_courses_are_in_order_and_every_key_is_pinned() {
             );
         }
     }
-    assert_eq!(nudge_courses().count(), Lesson::ALL.len());
+    assert!(Lesson::ALL.iter().all(|&lesson| all_lessons().any(|(taught, _)| taught == lesson)));
 }
 
 #[test]
 fn a_learner_who_does_what_a_lesson_says_makes_par_under_either_rules() {
     let mut rng = ChaCha8Rng::seed_from_u64(88);
-    for (&kind, &rules) in Kind::ALL.iter().flat_map(|kind| Rules::ALL.iter().map(move |rules| (kind, rules)))
+    for (lesson, rules) in
+        all_lessons().filter(|&(lesson, rules)| (lesson.kind(), rules) != (Kind::Reels, Rules::Nudge))
     {
-        for lesson in Lesson::course(kind, rules) {
-            for Scramble { position, par, .. } in boards(lesson, rules) {
-                let mut learner = Learner::at(position);
-                learner.follow(lesson, &mut rng);
-                assert!(learner.position.is_solved(), "{lesson:?} on {position}");
-                assert_eq!((position.rules(), learner.strokes), (rules, par), "{lesson:?} on {position}");
-                let presses_make_par = position.counts().is_some_and(|counts| counts.par() == par);
-                assert_eq!(presses_make_par, !lesson.is_about_nudges(), "{lesson:?} on {position}");
-            }
+        for Scramble { position, par, .. } in boards(lesson, rules) {
+            let mut learner = Learner::at(position);
+            learner.follow(lesson, &mut rng);
+            assert!(learner.position.is_solved(), "{lesson:?} on {position}");
+            assert_eq!((position.rules(), learner.strokes), (rules, par), "{lesson:?} on {position}");
+            let presses_make_par = position.counts().is_some_and(|counts| counts.par() == par);
+            assert_eq!(
+                presses_make_par,
+                lesson.rules(Rules::Classic) == Rules::Classic,
+                "{lesson:?} on {position}"
+            );
         }
     }
 }
@@ -290,19 +272,14 @@ fn the_lessons_on_presses_solve_random_boards_of_every_size_and_the_last_makes_p
 }
 
 #[test]
-fn the_lessons_on_nudges_solve_random_boards_of_every_size_even_after_a_stray_nudge() {
+fn the_lessons_on_nudging_gates_solve_random_boards_of_every_size_even_after_a_stray_nudge() {
     let mut rng = ChaCha8Rng::seed_from_u64(88);
-    for (board, _) in sizes() {
-        let board = board.with_rules(Rules::Nudge);
-        let lessons = match board.kind() {
-            Kind::Reels => &[Lesson::NudgeReels][..],
-            Kind::Dots => &[Lesson::NudgeGates, Lesson::MarbleOrNudge],
-            other => panic!("{other:?} has no lessons on nudges"),
-        };
+    for holes in 3..=5 {
+        let board = Board::dots(holes).unwrap().with_rules(Rules::Nudge);
         for round in 0..RANDOM_BOARDS {
             let stray: Moves = board.nudges().sample(&mut rng, round % 2).copied().collect();
             let position = board.draw_any(&mut rng).play(&stray);
-            for &lesson in lessons {
+            for lesson in [Lesson::NudgeGates, Lesson::Follow] {
                 let mut learner = Learner::at(position);
                 learner.follow(lesson, &mut rng);
                 assert!(learner.position.is_solved(), "{lesson:?} on {position}");
@@ -312,8 +289,8 @@ fn the_lessons_on_nudges_solve_random_boards_of_every_size_even_after_a_stray_nu
 }
 
 #[test]
-fn no_single_nudge_pays_on_the_boards_for_two_nudges() {
-    for Scramble { position, .. } in boards(Lesson::TwoNudges, Rules::Nudge) {
+fn no_single_nudge_pays_on_the_boards_for_losing_to_win() {
+    for Scramble { position, .. } in boards(Lesson::LoseToWin, Rules::Nudge) {
         let presses = |position: Position| position.counts().unwrap().par();
         for nudge in position.board().nudges() {
             assert!(
@@ -325,8 +302,8 @@ fn no_single_nudge_pays_on_the_boards_for_two_nudges() {
 }
 
 #[test]
-fn a_lesson_about_nudges_keeps_the_nudge_rules_in_a_classic_server() {
-    for lesson in nudge_courses().filter(|lesson| lesson.is_about_nudges()) {
+fn a_lesson_of_one_course_keeps_its_rules_in_a_server_that_has_the_others() {
+    for lesson in Lesson::ALL.iter().copied().filter(|&lesson| lesson != Lesson::OneMarble) {
         assert_eq!(boards(lesson, Rules::Classic).next(), boards(lesson, Rules::Nudge).next());
         assert_eq!(lesson.next(Rules::Classic), lesson.next(Rules::Nudge));
         let footer = |rules| view::lessons::show(Language::ENGLISH, lesson, rules).cards[0].footer.clone();
@@ -336,9 +313,9 @@ fn a_lesson_about_nudges_keeps_the_nudge_rules_in_a_classic_server() {
 
 #[test]
 fn a_lesson_never_deals_an_answer_that_is_to_be_avoided() {
-    for lesson in nudge_courses() {
+    for (lesson, rules) in all_lessons() {
         let deal = |avoid: &[Position]| {
-            boards::deal(lesson, Rules::Nudge, avoid, &mut ChaCha8Rng::seed_from_u64(88)).position
+            boards::deal(lesson, rules, avoid, &mut ChaCha8Rng::seed_from_u64(88)).position
         };
         let daily = deal(&[]);
         assert_ne!(deal::answer(deal(&[daily])), deal::answer(daily), "{lesson:?}");
@@ -347,19 +324,18 @@ fn a_lesson_never_deals_an_answer_that_is_to_be_avoided() {
 
 #[test]
 fn every_lesson_has_one_paragraph_a_short_title_and_task_and_a_picture_without_words() {
-    for (lesson, rules) in
-        nudge_courses().flat_map(|lesson| [(lesson, Rules::Classic), (lesson, Rules::Nudge)])
-    {
+    for (lesson, rules) in all_lessons() {
         let card = view::lessons::show(Language::ENGLISH, lesson, rules).cards.remove(0);
         assert!(card.title.chars().count() <= 32, "{}", card.title);
         assert!(!card.body.contains('\n') && card.body.chars().count() <= 450, "{}", card.body);
+        assert!(rules == Rules::Classic || card.body.matches(". ").count() < 2, "{}", card.body);
         let task = view::lessons::task(Language::ENGLISH, lesson, rules);
         assert!(task.chars().count() <= 130, "{task}");
         let picture = card.picture.unwrap();
         assert!(!picture.alt.is_empty() && picture.png().is_ok(), "{lesson:?}");
         for text in picture.svg.split("</text>").filter_map(|part| part.rsplit('>').next()) {
             assert!(
-                text.split(|c: char| !c.is_alphabetic()).all(|word| word.len() <= 1),
+                text.split(|c: char| !c.is_alphabetic()).all(|word| word.trim_start_matches('N').len() <= 1),
                 "{lesson:?}: {text}"
             );
         }

@@ -8,6 +8,7 @@ mod chat;
 mod dealing;
 mod depth;
 mod layers;
+mod learner;
 mod lesson_advice;
 mod lessons;
 mod play;

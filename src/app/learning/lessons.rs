@@ -14,10 +14,11 @@ use crate::view::message::Message;
 impl App {
     /// The first lesson of a puzzle, or else how to play.
     pub(crate) async fn learn(&self, caller: &Caller, kind: Option<Kind>) -> Result<Message> {
-        match kind {
-            Some(kind) => self.lesson(caller, Lesson::first(kind)).await,
-            None => Ok(view::help::how_to_play(caller.language, self.rules(caller.server).await?)),
-        }
+        let rules = self.rules(caller.server).await?;
+        Ok(match kind {
+            Some(kind) => view::lessons::show(caller.language, Lesson::first(kind, rules), rules),
+            None => view::help::how_to_play(caller.language, rules),
+        })
     }
 
     pub(crate) async fn lesson(&self, caller: &Caller, lesson: Lesson) -> Result<Message> {

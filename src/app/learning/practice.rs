@@ -51,10 +51,10 @@ impl App {
         }
         let daily = day.and_then(|day| kind.map_or(day.dailies.first().copied(), |kind| day.daily(kind)));
         let daily = daily.ok_or(UserError::NoDaily(date))?;
-        // Presses alone solve every daily, so it has a par under either rules.
-        let converted = rules.and_then(|rules| Scramble::new(daily.position.with_rules(rules)).ok());
+        let position = daily.position.with_rules(rules.unwrap_or(daily.position.rules()));
+        let scramble = Scramble::new(position).map_err(|_| UserError::NeedsNudges)?;
         // It opens even if it has today's answer, since a refusal would say that its recap gives today's away.
-        self.open_board(caller, Contest::Practice(Level::of(date)), converted.unwrap_or(daily), now).await
+        self.open_board(caller, Contest::Practice(Level::of(date)), scramble, now).await
     }
 
     pub(crate) async fn open_fresh_board(

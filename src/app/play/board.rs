@@ -207,7 +207,7 @@ impl App {
                 let mut db = self.store.write().await?;
                 let mut attempt = attempt_to_change(&mut db, caller, id, now).await?;
                 // The working gives the answer, so a made-up id must not get it for a daily.
-                attempt.shows_working = control == Control::Working && attempt.policy().coached;
+                attempt.shows_working = control == Control::Working && attempt.policy().has_working;
                 attempts::set_shows_working(&mut db, id, attempt.shows_working).await?;
                 db.commit().await?;
                 (attempt, Note::None)

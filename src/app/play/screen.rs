@@ -47,13 +47,14 @@ async fn circumstances(
         circumstances.has_next_board = round.is_open(now)
             && attempts::in_round(db, id, attempt.user).await?.len() < round.scrambles.len();
     }
-    let leads_to_daily =
-        |day: &Day| matches!(attempt.contest, Contest::Lesson(_)) || Some(day.date) == attempt.daily_date();
+    // A lesson may have been taken in order to better a score, so it also leads back to a daily that is solved.
+    let is_lesson = matches!(attempt.contest, Contest::Lesson(_));
+    let leads_to_daily = |day: &Day| is_lesson || Some(day.date) == attempt.daily_date();
     if let Some(day) = days::live(db, attempt.server, now).await?.filter(leads_to_daily) {
         let progress = Progress::of_day(db, &day, attempt.user, now).await?;
         circumstances.still_to_play = progress
             .iter()
-            .filter(|other| other.is_waiting())
+            .filter(|other| other.is_waiting() || (is_lesson && !other.is_finished()))
             .map(|other| (day.date, other.daily.kind()))
             .collect();
     }

@@ -7,6 +7,7 @@ use rand::{RngExt, SeedableRng};
 use crate::app::App;
 use crate::app::inspector::AlwaysUsable;
 use crate::app::reply::Outcome;
+use crate::game::depth::stepwise;
 use crate::game::ids::{ChannelId, EventId, ServerId, UserId};
 use crate::game::player::Player;
 use crate::puzzle::{Moves, Position};
@@ -90,5 +91,5 @@ impl<'a> Club<'a> {
 pub(super) fn solutions(position: Position) -> Vec<Moves> {
     let best = position.solve().ok().map(|solution| solution.moves());
     let by_hand = position.counts().map(|counts| counts.solution().moves());
-    best.into_iter().chain(by_hand).chain([position.nudges_alone()]).collect()
+    best.into_iter().chain(by_hand.or_else(|| stepwise(position))).chain([position.nudges_alone()]).collect()
 }

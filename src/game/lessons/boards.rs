@@ -1,4 +1,4 @@
-//! Matches lessons with boards: the board on which a lesson is played, and the lesson that a played board needs.
+//! The board on which a lesson is played.
 
 use std::iter;
 use std::ops::RangeInclusive;
@@ -6,16 +6,15 @@ use std::ops::RangeInclusive;
 use rand::Rng;
 
 use super::Lesson;
-use super::dot_method::{self, Rows};
+use super::dot_method::Rows;
 use super::nudge_boards;
 use super::reel_method::Sums;
 use crate::game::deal;
-use crate::game::play::{Play, Stroke};
 use crate::game::rung::Rung;
 use crate::game::scramble::Scramble;
-use crate::puzzle::{Board, Kind, Position, Press, Rules, reels};
+use crate::puzzle::{Board, Kind, Position, Rules};
 
-/// More than one candidate in a hundred suits each lesson, so this many never all fail in practice.
+/// More than one candidate in a thousand suits each lesson, so this many never all fail in practice.
 const MAX_CANDIDATES: usize = 20_000;
 /// After this many suitable boards whose answers are all to be avoided, the lesson is taken to have no other.
 const MAX_SUITABLE: usize = 100;
@@ -53,8 +52,11 @@ fn choose(
 
 fn board(lesson: Lesson) -> Board {
     match lesson {
-        Lesson::Halves | Lesson::TwoHalves => Board::reels(5, 9),
-        Lesson::TwoNudges => Board::reels(7, 9),
+        Lesson::Sandwich => Board::reels(5, 10),
+        Lesson::Ends => Board::reels(6, 10),
+        Lesson::Hop => Board::reels(7, 10),
+        Lesson::Halves => Board::reels(5, 9),
+        Lesson::LoseToWin => Board::reels(7, 9),
         Lesson::AllRows => Board::dots(4),
         _ if lesson.kind() == Kind::Reels => Board::reels(4, 10),
         _ => Board::dots(3),
@@ -62,7 +64,7 @@ fn board(lesson: Lesson) -> Board {
     .expect("lesson boards exist")
 }
 
-/// How many presses the board of a lesson on presses takes. It is `None` for a lesson about nudges.
+/// How many presses the board of a classic lesson takes. It is `None` for a lesson of an idea.
 fn pars(lesson: Lesson) -> Option<RangeInclusive<u32>> {
     match lesson {
         Lesson::OnePress | Lesson::OneMarble => Some(1..=1),
@@ -72,12 +74,7 @@ fn pars(lesson: Lesson) -> Option<RangeInclusive<u32>> {
         Lesson::Fours => Some(4..=4),
         Lesson::Halves | Lesson::Shortcut => Some(4..=7),
         Lesson::AllRows => Some(7..=8),
-        Lesson::NudgeReels
-        | Lesson::TwoHalves
-        | Lesson::TwoNudges
-        | Lesson::NudgeGates
-        | Lesson::MarbleOrNudge
-        | Lesson::Steering => None,
+        _ => None,
     }
 }
 
@@ -115,77 +112,5 @@ fn suits(lesson: Lesson, position: Position) -> bool {
         Lesson::AllRows => rows_make_par([true; 3]),
         Lesson::Shortcut => Rows::of(position).strokes() > par,
         _ => false,
-    }
-}
-
-impl Lesson {
-    /// The lesson that fits what went wrong in a poor or given-up attempt.
-    ///
-    /// It looks only at the player's moves, par and the lessons' own method. It runs no solver, so offering
-    /// the lesson does not give away the best solution.
-    pub fn for_play(play: &Play) -> Self {
-        let (scramble, kind) = (play.scramble(), play.board().kind());
-        let pick = |reels, dots| if kind == Kind::Reels { reels } else { dots };
-        let history = play.scored_history();
-        let moves = history.iter().filter_map(Stroke::press);
-        let (nudges, presses): (Vec<Press>, Vec<Press>) = moves.partition(|press| press.is_nudge());
-        let strokes: u32 = nudges.iter().chain(&presses).map(|press| press.cost()).sum();
-        let is_solved = play.best().is_some();
-        if !is_solved && scramble.rules() == Rules::Nudge {
-            return pick(Self::NudgeReels, Self::NudgeGates);
-        }
-        if presses.is_empty() {
-            return if is_solved { pick(Self::Ramps, Self::TopRow) } else { Self::first(kind) };
-        }
-        // A player who did as well as presses alone can do has only nudges left to learn.
-        let by_presses = scramble.counts().map_or(u32::MAX, |counts| counts.par());
-        if scramble.rules() == Rules::Nudge && play.par() < by_presses && strokes <= by_presses {
-            return if nudges.is_empty() {
-                pick(Self::TwoHalves, Self::MarbleOrNudge)
-            } else {
-                pick(Self::TwoNudges, Self::Steering)
-            };
-        }
-        match scramble {
-            Position::Reels(reels) => for_reels(reels, &presses, is_solved, !nudges.is_empty()),
-            _ if !is_solved => for_first_wrong_row(play.position()),
-            _ if strokes <= Rows::of(scramble).strokes() => Self::Shortcut,
-            _ => Self::AllRows,
-        }
-    }
-}
-
-fn for_reels(scramble: reels::Position, presses: &[Press], is_solved: bool, has_nudged: bool) -> Lesson {
-    let base = i32::from(scramble.base());
-    if base % 2 != 0 {
-        return Lesson::Halves;
-    }
-    let (sums, net) = (Sums::of(scramble), Position::Reels(scramble).board().tally(presses));
-    // The last button counts as A, as it does in the tally.
-    let times = |button: usize| {
-        presses.iter().filter(|press| usize::from(press.button()) % net.len() == button).count() as i32
-    };
-    let follows = |counts: &Vec<i32>, button: usize| {
-        net[button] == counts[button] && times(button) == counts[button].abs()
-    };
-    let is_right =
-        |button| iter::once(&sums.counts).chain(&sums.swapped).any(|counts| follows(counts, button));
-    if !(1..net.len()).all(is_right) {
-        Lesson::Bends
-    } else if !is_solved || times(0) > net[0].abs() || times(0) > base / 2 {
-        Lesson::Ramps
-    } else if has_nudged || sums.swapped.is_none() {
-        Lesson::Counting
-    } else {
-        Lesson::Fives
-    }
-}
-
-fn for_first_wrong_row(position: Position) -> Lesson {
-    let holes = position.board().buttons();
-    match dot_method::wrong_gates(position).first() {
-        Some(&gate) if gate <= holes => Lesson::TopRow,
-        Some(&gate) if gate < 2 * holes => Lesson::Pairs,
-        _ => Lesson::Fours,
     }
 }

@@ -3,67 +3,64 @@
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use crate::game::Keyed;
-use crate::puzzle::{Kind, Rules};
+use crate::puzzle::{Idea, Kind, Rules};
 
-/// The variants are in the order of the courses. The classic courses leave out those about nudges.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Lesson {
+    Flat,
+    Sandwich,
+    Hop,
+    Ends,
+    OverTheTop,
+    LoseToWin,
     OnePress,
-    NudgeReels,
     Ramps,
     Bends,
     Counting,
     Fives,
     Halves,
-    TwoHalves,
-    TwoNudges,
     OneMarble,
     NudgeGates,
+    Follow,
+    TopGates,
+    Steering,
     TopRow,
     Pairs,
     Fours,
     AllRows,
     Shortcut,
-    MarbleOrNudge,
-    Steering,
 }
 
 impl Lesson {
+    /// A puzzle's lessons in order. Under the nudge rules they teach ideas, and under the classic rules a method.
+    pub fn course(kind: Kind, rules: Rules) -> &'static [Self] {
+        use Lesson::*;
+        match (kind, rules) {
+            (Kind::Reels, Rules::Nudge) => &[Flat, Sandwich, Hop, Ends, OverTheTop, LoseToWin],
+            (Kind::Reels, Rules::Classic) => &[OnePress, Ramps, Bends, Counting, Fives, Halves],
+            (Kind::Dots, Rules::Nudge) => &[OneMarble, NudgeGates, Follow, TopGates, Steering],
+            (Kind::Dots, Rules::Classic) => &[OneMarble, TopRow, Pairs, Fours, AllRows, Shortcut],
+        }
+    }
+
+    pub fn teaching(idea: Idea) -> Self {
+        Self::from_key(idea.key()).expect("every idea has a lesson")
+    }
+
     pub fn kind(self) -> Kind {
         if (self as usize) < Self::OneMarble as usize { Kind::Reels } else { Kind::Dots }
     }
 
-    pub fn is_about_nudges(self) -> bool {
-        matches!(
-            self,
-            Self::NudgeReels
-                | Self::TwoHalves
-                | Self::TwoNudges
-                | Self::NudgeGates
-                | Self::MarbleOrNudge
-                | Self::Steering
-        )
-    }
-
     /// The rules under which the lesson is dealt and shown to somebody who plays by `usual`. They differ
-    /// when a button for a lesson about nudges is pressed in a server that has since changed to classic.
+    /// when its button is pressed in a server that has since changed its rules.
     pub fn rules(self, usual: Rules) -> Rules {
-        if self.is_about_nudges() { Rules::Nudge } else { usual }
+        let has_it = |&rules: &Rules| Self::course(self.kind(), rules).contains(&self);
+        [usual, Rules::Nudge].into_iter().find(has_it).unwrap_or(Rules::Classic)
     }
 
-    /// The lesson with which both courses of a puzzle begin.
-    pub fn first(kind: Kind) -> Self {
-        Self::course(kind, Rules::Classic)[0]
-    }
-
-    /// A puzzle's lessons in order.
-    pub fn course(kind: Kind, rules: Rules) -> Vec<Self> {
-        Self::ALL
-            .iter()
-            .copied()
-            .filter(|lesson| lesson.kind() == kind && lesson.rules(rules) == rules)
-            .collect()
+    pub fn first(kind: Kind, rules: Rules) -> Self {
+        Self::course(kind, rules)[0]
     }
 
     /// Its place in its course, from 1.
@@ -73,5 +70,11 @@ impl Lesson {
 
     pub fn next(self, rules: Rules) -> Option<Self> {
         Self::course(self.kind(), self.rules(rules)).get(self.number(rules)).copied()
+    }
+
+    /// Whether a player who has come this far can finish a daily. Under the nudge rules the first two lessons, which
+    /// are the one-minute start, are enough.
+    pub fn leads_to_daily(self, rules: Rules) -> bool {
+        self.next(rules).is_none() || (self.rules(rules) == Rules::Nudge && self.number(rules) >= 2)
     }
 }

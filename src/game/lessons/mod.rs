@@ -4,6 +4,7 @@ pub mod boards;
 mod course;
 pub mod dot_method;
 mod nudge_boards;
+pub mod offer;
 pub mod reel_method;
 
 pub use course::Lesson;

@@ -1,102 +1,93 @@
-//! What the boards of the lessons about nudges look like.
+//! What the boards of the lessons of ideas look like.
 
+use rand::Rng;
 use rand::seq::IndexedRandom;
-use rand::{Rng, RngExt};
 
 use super::Lesson;
 use super::dot_method;
-use super::reel_method::Sums;
-use crate::puzzle::{Board, Moves, Position, Press};
+use crate::game::scramble::{solved, spoiled};
+use crate::puzzle::{Board, Plan, Position, Press, reels};
 
 const NUDGE_COST: u32 = 2;
-/// The learner meets no bend beyond 2.5 before nudging.
-const MAX_DOUBLED_BEND: i32 = 5;
 
-/// A position that may suit the lesson. Few random positions have the shapes that most of these lessons
-/// need, so theirs are made by spoiling a solved position with moves like those that are taught.
+/// A position that may suit the lesson. Few random positions have the shapes that these lessons need, so they are
+/// made by spoiling a solved position with moves like those that are taught.
 pub(super) fn candidate(lesson: Lesson, board: Board, rng: &mut impl Rng) -> Position {
-    let any = board.draw_any(rng);
-    let (presses, nudges) = (board.presses(), board.nudges());
+    let (marble, nudge) = (board.presses().choose(rng).copied(), board.nudges().choose(rng).copied());
+    // Eight marbles in a hole change nothing, so seven are one played backward.
+    let backward = |marbles: usize| marble.into_iter().cycle().take(8 - marbles);
     let moves: Vec<Press> = match lesson {
-        Lesson::NudgeReels | Lesson::NudgeGates => nudges.sample(rng, 2).copied().collect(),
-        Lesson::TwoHalves | Lesson::TwoNudges => {
-            let mut reels = vec![2, board.buttons() - 3];
-            reels.dedup();
-            let mut moves: Vec<Press> =
-                reels.into_iter().map(|reel| reel_nudge(board, reel, rng.random())).collect();
-            moves.extend(presses.sample(rng, 2));
-            moves
-        }
-        Lesson::Steering => {
-            // Seven more marbles in a hole undo the first, so this is a steered marble played backward.
-            let marble = presses.choose(rng).copied();
-            marble.into_iter().cycle().take(7).chain(nudges.choose(rng).copied()).collect()
-        }
-        _ => return any,
+        Lesson::Flat => return spoiled(board, 0, 3, rng),
+        Lesson::Sandwich => return spoiled(board, 1, 3, rng),
+        Lesson::Hop | Lesson::Ends | Lesson::LoseToWin => return spoiled(board, 2, 5, rng),
+        Lesson::OverTheTop => return spoiled(board, 0, 4, rng),
+        Lesson::NudgeGates => board.nudges().sample(rng, 2).copied().collect(),
+        Lesson::TopGates => nudge.into_iter().chain(backward(2)).collect(),
+        Lesson::Steering => backward(1).chain(nudge).collect(),
+        _ => return board.draw_any(rng),
     };
-    let solution = any.counts().expect("presses solve a drawn position").solution();
-    moves.into_iter().fold(any.play(&solution.moves()), Position::press)
+    moves.into_iter().fold(solved(board, rng), Position::press)
 }
 
-/// Whether the lesson's task makes par on the position, and presses alone do not.
+/// Whether par needs the lesson's idea and no later one, and the lesson's task makes par.
 pub(super) fn suits(lesson: Lesson, position: Position) -> bool {
-    let taught = match lesson {
-        Lesson::NudgeReels => has_one_reel_each_side(position).then_some(2 * NUDGE_COST),
-        Lesson::NudgeGates => (dot_method::wrong_gates(position).len() == 2).then_some(2 * NUDGE_COST),
-        Lesson::TwoHalves | Lesson::TwoNudges => strokes_clearing_halves(position),
-        Lesson::MarbleOrNudge => {
-            Some(most_strokes_by_fixing(position)).filter(|strokes| (4..=6).contains(strokes))
-        }
-        Lesson::Steering => strokes_by_steering(position),
-        _ => None,
-    };
-    let Some(strokes) = taught else { return false };
-    let teaches_nudges_alone = matches!(lesson, Lesson::NudgeReels | Lesson::NudgeGates);
-    presses_alone(position).is_none_or(|presses| presses > strokes)
-        && (teaches_nudges_alone || position.nudges_alone().strokes() > strokes)
-        && (lesson != Lesson::TwoNudges || !one_nudge_pays(position))
-        && position.solve().is_ok_and(|best| best.par() == strokes)
-}
-
-fn presses_alone(position: Position) -> Option<u32> {
-    position.counts().map(|counts| counts.par())
-}
-
-fn reel_nudge(board: Board, reel: u8, down: bool) -> Press {
-    board.nudges()[usize::from(reel + if down { board.buttons() } else { 0 })]
-}
-
-/// Whether two reels agree, one is just above them and one is just below, without wrapping past 0.
-fn has_one_reel_each_side(position: Position) -> bool {
-    let Position::Reels(reels) = position else { return false };
-    let mut digits = reels.digits().to_vec();
-    digits.sort_unstable();
-    digits.iter().map(|digit| digit - digits[0]).eq([0, 1, 1, 2])
-}
-
-/// The strokes for nudging just inside each of two halves and then pressing. It is `None` unless the first
-/// and last bends are the only halves.
-fn strokes_clearing_halves(position: Position) -> Option<u32> {
-    let Position::Reels(reels) = position else { return None };
-    let (board, bends) = (position.board(), Sums::of(reels).doubled_bends);
-    let [first, between @ .., last] = bends.as_slice() else { return None };
-    let is_half = |bend: &i32| bend % 2 != 0;
-    let has_shape = is_half(first) && is_half(last) && !between.iter().any(is_half);
-    if !has_shape || bends.iter().any(|bend| bend.abs() > MAX_DOUBLED_BEND) {
-        return None;
+    let Ok(plan) = position.plan() else { return false };
+    let par = plan.moves.strokes();
+    let presses_miss_par = position.counts().is_none_or(|counts| counts.par() > par);
+    if lesson == Lesson::NudgeGates {
+        return presses_miss_par && par == 2 * NUDGE_COST && dot_method::wrong_gates(position).len() == 2;
     }
-    // On five reels both halves call for a nudge of the same reel, and one nudge clears both.
-    let mut nudges =
-        vec![reel_nudge(board, 2, *first < 0), reel_nudge(board, board.buttons() - 3, *last < 0)];
-    nudges.dedup();
-    let nudges = Moves::from_iter(nudges);
-    Some(nudges.strokes() + presses_alone(position.play(&nudges))?)
+    Lesson::teaching(plan.idea) == lesson
+        && position.nudges_alone().strokes() > par
+        && (presses_miss_par || plan.nudges().is_empty())
+        && match (lesson, position) {
+            (_, Position::Reels(reels)) => reels_suit(lesson, reels, &plan),
+            (Lesson::Follow, _) => (4..=6).contains(&par) && most_strokes_by_fixing(position) == par,
+            (Lesson::TopGates, _) => {
+                presses_miss_par
+                    && par == 2 + NUDGE_COST
+                    && top_row_is_right(position)
+                    && most_strokes_by_fixing(position) > par
+            }
+            _ => strokes_by_steering(position) == Some(par),
+        }
 }
 
-fn one_nudge_pays(position: Position) -> bool {
-    let totals =
-        position.board().nudges().into_iter().filter_map(|nudge| presses_alone(position.press(nudge)));
-    totals.min().zip(presses_alone(position)).is_some_and(|(after, before)| after + NUDGE_COST < before)
+fn reels_suit(lesson: Lesson, reels: reels::Position, plan: &Plan) -> bool {
+    let bends: Vec<i8> = reels.bends().iter().map(|bend| bend.halves).collect();
+    let halves: Vec<usize> = (0..bends.len()).filter(|&reel| bends[reel] % 2 != 0).collect();
+    let nudges = plan.nudges();
+    let nudged = |reels: &[u8]| {
+        nudges.len() == reels.len() && nudges.presses().iter().all(|it| reels.contains(&it.button()))
+    };
+    match lesson {
+        // Bends of both signs have the learner use the switch.
+        Lesson::Flat => plan.moves.len() == 3 && bends.contains(&4) && bends.contains(&-2),
+        // Both halves point the way of the nudge, and it leaves one press.
+        Lesson::Sandwich => {
+            let toward = if nudges.presses()[0].is_reverse() { -1 } else { 1 };
+            halves == [1, 3] && nudged(&[2]) && plan.moves.len() == 2 && [bends[1], bends[3]] == [toward; 2]
+        }
+        Lesson::Hop => halves == [1, 5] && nudged(&[2, 4]),
+        Lesson::Ends => halves == [2, 3] && nudged(&[1, 4]),
+        Lesson::OverTheTop => {
+            nudges.is_empty() && bends[0].abs() == 8 && bends[1..].iter().filter(|it| **it != 0).count() == 1
+        }
+        _ => nudges.len() == 2 && halves.len() == 2 && no_nudge_pays(Position::Reels(reels)),
+    }
+}
+
+fn no_nudge_pays(position: Position) -> bool {
+    let presses = |position: Position| position.distance_from_presses().1;
+    position
+        .board()
+        .nudges()
+        .into_iter()
+        .all(|nudge| presses(position.press(nudge)) + NUDGE_COST > presses(position))
+}
+
+fn top_row_is_right(position: Position) -> bool {
+    dot_method::wrong_gates(position).iter().all(|&gate| gate > position.board().buttons())
 }
 
 /// The strokes for dropping marbles that fix more than they break and nudging what is left, if the learner

@@ -47,11 +47,11 @@ impl Play {
         }
         let mut advice = None;
         for (keep, (position, strokes, _)) in self.path().enumerate() {
-            let solution = position.solve().ok()?;
-            if strokes + solution.par() > self.par() {
+            let rest = position.plan().ok()?.moves;
+            if strokes + rest.strokes() > self.par() {
                 break;
             }
-            advice = Some((keep, *solution.moves().presses().first()?));
+            advice = Some((keep, *rest.presses().first()?));
         }
         let (keep, next) = advice?;
         // Where par needs a button three times, each of the three is a move of its own.

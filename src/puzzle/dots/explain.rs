@@ -15,7 +15,7 @@ use crate::puzzle::table::{Row, labelled, right, trace};
 use crate::puzzle::text::joined;
 use crate::puzzle::{self, Counts, ExplainError, Explanation, Kind, Method, Moves, Step};
 
-const GATE_NUMBERS: [&str; 4] = ["A   B   C", "0   1   2", "  3   4", "5   6   7"];
+const GATE_NUMBERS: [&str; 4] = ["A   B   C", "1   2   3", "  4   5", "6   7   8"];
 const ROW_RULES: [&str; 3] = ["explain-dots-top-row", "explain-dots-middle-row", "explain-dots-bottom-row"];
 
 pub(super) fn explain(position: Position, method: Method, best: Counts) -> Result<Explanation, ExplainError> {

@@ -7,7 +7,7 @@ use crate::puzzle::{self, ExplainError, Kind, Method, Moves};
 
 const TOY_HOLES: u8 = 3;
 
-/// The toy's gates by their numbers.
+/// The toy's gates in the order of their numbers, which begin at 1.
 const GATES: [Gate; 8] = [(0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (2, 0), (2, 1), (2, 2)];
 
 /// Marbles go into `hole` until the numbered `gates` match the target.
@@ -18,15 +18,15 @@ pub(super) struct Until {
 }
 
 pub(super) const COUNTER: [Until; 3] = [
-    Until { hole: 0, gates: &[0] },
-    Until { hole: 1, gates: &[1, 3, 5] },
-    Until { hole: 2, gates: &[2, 4, 6] },
+    Until { hole: 0, gates: &[1] },
+    Until { hole: 1, gates: &[2, 4, 6] },
+    Until { hole: 2, gates: &[3, 5, 7] },
 ];
 
 pub(super) const SIDES: [Until; 3] = [
-    Until { hole: 1, gates: &[1] },
-    Until { hole: 0, gates: &[0, 3, 5] },
-    Until { hole: 2, gates: &[2, 4, 7] },
+    Until { hole: 1, gates: &[2] },
+    Until { hole: 0, gates: &[1, 4, 6] },
+    Until { hole: 2, gates: &[3, 5, 8] },
 ];
 
 /// A weighted sum of gates that, modulo 8, rises by 1 for a marble in `hole` and falls by 1 for one in B.
@@ -38,8 +38,8 @@ pub(super) struct Score {
 }
 
 pub(super) const SCORES: [Score; 2] = [
-    Score { hole: 0, weights: [(0, 5), (1, 1), (3, 2), (5, 4)] },
-    Score { hole: 2, weights: [(1, 7), (2, 3), (4, 6), (7, 4)] },
+    Score { hole: 0, weights: [(1, 5), (2, 1), (4, 2), (6, 4)] },
+    Score { hole: 2, weights: [(2, 7), (3, 3), (5, 6), (8, 4)] },
 ];
 
 impl Score {
@@ -95,14 +95,14 @@ fn by_watching(Position { mut start, target, .. }: Position, plan: [Until; 3]) -
 }
 
 fn by_scores(Position { start, target, .. }: Position) -> [Marbles; 3] {
-    let centre = i8::from(sends_right(start, 1) != sends_right(target, 1));
+    let centre = i8::from(sends_right(start, 2) != sends_right(target, 2));
     let [left, right] =
         SCORES.map(|score| only(score.hole, (score.of(target) - score.of(start) + centre).rem_euclid(CYCLE)));
     [only(1, centre), left, right]
 }
 
 fn sends_right(pattern: Pattern, gate: usize) -> bool {
-    let (row, col) = GATES[gate];
+    let (row, col) = GATES[gate - 1];
     pattern.sends_right(row, col)
 }
 

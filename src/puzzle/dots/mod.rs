@@ -5,6 +5,7 @@
 
 mod count;
 mod explain;
+mod ideas;
 mod methods;
 mod notation;
 mod nudges;
@@ -18,8 +19,9 @@ pub use pattern::Pattern;
 
 use super::board::check_size;
 use super::definition::{Definition, PuzzlePosition};
+use super::phrase::Phrase;
 use super::{
-    Board, BoardError, Counts, ExplainError, Explanation, Kind, Method, Moves, Press, Rules, Solution,
+    Board, BoardError, Counts, ExplainError, Explanation, Kind, Method, Moves, Plan, Press, Rules, Solution,
     Unsolvable,
 };
 use crate::catalogue::{Language, t};
@@ -91,6 +93,11 @@ impl Position {
     pub fn target(&self) -> Pattern {
         self.target
     }
+
+    /// One bit for each gate in reading order, set where it differs from the target.
+    fn wrong(&self) -> u16 {
+        self.start.bits() ^ self.target.bits()
+    }
 }
 
 impl PuzzlePosition for Position {
@@ -110,8 +117,16 @@ impl PuzzlePosition for Position {
         super::Position::Dots(Self { rules, ..*self })
     }
 
-    fn solution_with_nudges(&self, unmoved: Option<u8>) -> Solution {
-        nudges::solve(*self, unmoved)
+    fn solution_with_nudges(&self) -> Solution {
+        nudges::solve(*self)
+    }
+
+    fn plan(&self, solution: Moves) -> Plan {
+        ideas::plan(*self, solution)
+    }
+
+    fn reason(&self, press: Press) -> Phrase {
+        ideas::reason(*self, press)
     }
 
     fn nudges_alone(&self) -> Moves {

@@ -4,7 +4,9 @@
 //! most 16,384 patterns, which are held here as one bit for each gate.
 
 use super::Position;
+use super::ideas::steers;
 use crate::puzzle::definition::PuzzlePosition;
+use crate::puzzle::press::NUDGE_COST;
 use crate::puzzle::solution::Run;
 use crate::puzzle::{Kind, Moves, Press, Solution};
 
@@ -86,14 +88,10 @@ impl Search {
     }
 }
 
-/// A solution with the fewest strokes that does not nudge the gate `unmoved`. There always is one, as a nudge
-/// of another gate in the top or bottom row does as well to bring a target within the reach of marbles.
-pub(super) fn solve(position: Position, unmoved: Option<u8>) -> Solution {
+/// A solution with the fewest strokes. Its nudges come last, unless that would cost a stroke.
+pub(super) fn solve(position: Position) -> Solution {
     let (holes, board) = (position.holes(), position.board());
-    let nudges = (0..board.parts())
-        .filter(|&gate| unmoved != Some(gate))
-        .map(|gate| Press::nudge(Kind::Dots, gate, false));
-    let moves: Vec<Press> = board.presses().into_iter().chain(nudges).collect();
+    let moves: Vec<Press> = [board.presses(), board.nudges()].concat();
     let (start, target) = (position.start.bits(), position.target.bits());
     let (mut near, mut far) =
         (Search::new(holes, Direction::Forward, start), Search::new(holes, Direction::Backward, target));
@@ -117,7 +115,31 @@ pub(super) fn solve(position: Position, unmoved: Option<u8>) -> Solution {
     path.reverse();
     path.extend(backward.trace(meeting, &moves));
     tidy(holes, start, &mut path);
+    if steers(&path) {
+        path = with_nudges_last(position, best).unwrap_or(path);
+    }
     Solution::new(board, path.into_iter().map(|press| Run { press, times: 1 }))
+}
+
+/// A solution at par that drops all its marbles and then nudges the gates that they leave wrong, if there is one.
+fn with_nudges_last(position: Position, par: u8) -> Option<Vec<Press>> {
+    let (marbles, target) = (position.board().presses(), position.target.bits());
+    let mut search = Search::new(position.holes(), Direction::Forward, position.start.bits());
+    loop {
+        let left = u32::from(par - search.radius());
+        let fits = |&&pattern: &&u16| (pattern ^ target).count_ones() * u32::from(NUDGE_COST) == left;
+        if let Some(&pattern) = search.levels.last()?.iter().find(fits) {
+            let mut path = search.trace(pattern, &marbles);
+            // Marbles alone can be dropped in any order.
+            path.sort_by_key(|marble| marble.button());
+            path.extend(nudges_of(pattern ^ target));
+            return Some(path);
+        }
+        if left <= NUDGE_COST.into() {
+            return None;
+        }
+        search.grow(&marbles);
+    }
 }
 
 /// Sorts marbles before nudges, and each by their number, wherever a swap changes nothing. A nudge that
@@ -139,11 +161,14 @@ fn tidy(holes: u8, start: u16, path: &mut [Press]) {
     }
 }
 
+/// A nudge for each gate whose bit is set.
+fn nudges_of(gates: u16) -> impl Iterator<Item = Press> {
+    (0..u16::BITS as u8)
+        .filter(move |gate| gates >> gate & 1 == 1)
+        .map(|gate| Press::nudge(Kind::Dots, gate, false))
+}
+
 /// Nudges every wrong gate.
 pub(super) fn alone(position: Position) -> Moves {
-    let wrong = position.start.bits() ^ position.target.bits();
-    (0..position.board().parts())
-        .filter(|gate| wrong >> gate & 1 == 1)
-        .map(|gate| Press::nudge(Kind::Dots, gate, false))
-        .collect()
+    nudges_of(position.wrong()).collect()
 }

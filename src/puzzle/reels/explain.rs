@@ -49,7 +49,7 @@ fn steps(position: Position, best: Counts) -> Vec<Step> {
             adjustment(rule, &doubled(&smallest), &doubled(best.as_slice()))
         });
     }
-    steps.push(playing("explain-reels-play", puzzle::Position::Reels(position), best.solution()));
+    steps.push(playing("explain-reels-play", puzzle::Position::Reels(position), best.solution().moves()));
     steps
 }
 

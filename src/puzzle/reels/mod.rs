@@ -3,8 +3,10 @@
 //! A press turns every reel by its distance from the button, forward or backward. The puzzle is solved when
 //! all reels show the same digit. A nudge turns one reel by one.
 
+mod bends;
 mod count;
 mod explain;
+mod ideas;
 mod notation;
 mod nudges;
 mod solve;
@@ -12,12 +14,15 @@ mod solve;
 use std::fmt;
 use std::ops::RangeInclusive;
 
+pub use bends::Bend;
+
 use super::board::{MAX_BUTTONS, check_size};
 use super::definition::{Definition, PuzzlePosition, RandomBelow};
+use super::phrase::Phrase;
 use super::text::joined;
 use super::{
-    Board, BoardError, Counts, ExplainError, Explanation, Kind, Method, Moves, Press, Rules, Solution,
-    Unsolvable,
+    Board, BoardError, Counts, ExplainError, Explanation, Kind, Method, Moves, Plan, Press, Rules, Solution,
+    Step, Unsolvable,
 };
 use crate::catalogue::{Language, t};
 
@@ -116,6 +121,10 @@ impl Position {
         counts.iter().enumerate().fold(self, |position, (button, &count)| position.turned(button, count))
     }
 
+    fn after_all(self, moves: &[Press]) -> Self {
+        moves.iter().copied().fold(self, Self::pressed)
+    }
+
     fn pressed(mut self, press: Press) -> Self {
         if !press.is_nudge() {
             return self.turned(press.button().into(), press.sign());
@@ -143,8 +152,24 @@ impl PuzzlePosition for Position {
         super::Position::Reels(Self { board: self.board.with_rules(rules), ..*self })
     }
 
-    fn solution_with_nudges(&self, unmoved: Option<u8>) -> Solution {
-        nudges::solve(self, unmoved)
+    fn solution_with_nudges(&self) -> Solution {
+        nudges::solve(self)
+    }
+
+    fn plan(&self, solution: Moves) -> Plan {
+        ideas::plan(self, &solution)
+    }
+
+    fn reason(&self, press: Press) -> Phrase {
+        ideas::reason(self, press)
+    }
+
+    fn aid(&self, nudges: &Moves) -> Option<Step> {
+        Some(ideas::table_of_bends(*self, nudges))
+    }
+
+    fn distance_from_presses(&self) -> (u32, u32) {
+        ideas::distance_from_presses(self)
     }
 
     fn nudges_alone(&self) -> Moves {

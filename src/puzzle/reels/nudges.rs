@@ -5,7 +5,7 @@
 //! From each reel to the next, the turn grows by the slope plus twice the sum of the inner counts so far, and
 //! A's count is the slope plus the sum of them all. So for each slope, a sweep from left to right needs to
 //! remember only that sum and the current turn. The last button is never needed, as it only undoes A.
-//! Everything is modulo the base.
+//! Everything is modulo the base. Of solutions with equal strokes, the sweep keeps one with the fewest nudges.
 
 use std::array;
 
@@ -16,11 +16,17 @@ use crate::puzzle::solution::Run;
 use crate::puzzle::{Kind, Moves, Press, Solution};
 
 const MAX_BASE: usize = 10;
-const UNREACHABLE: u8 = u8::MAX;
 
-/// Strokes for each turn of one reel.
-type ByTurn = [u8; MAX_BASE];
-/// The fewest strokes that the reels up to one reel need, by the sum of counts and then by that reel's turn.
+/// Strokes and nudges in one number, so that fewer strokes come first and then fewer nudges.
+type Cost = i16;
+/// More than all the nudges that ten reels can need.
+const STROKE: Cost = 64;
+const NUDGE: Cost = NUDGE_COST as Cost * STROKE + 1;
+const UNREACHABLE: Cost = Cost::MAX;
+
+/// The cost for each turn of one reel.
+type ByTurn = [Cost; MAX_BASE];
+/// The least cost of the reels up to one reel, by the sum of counts and then by that reel's turn.
 type Layer = [ByTurn; MAX_BASE];
 
 struct Sweep {
@@ -45,15 +51,12 @@ fn run(press: fn(Kind, u8, bool) -> Press, button: usize, count: i8) -> Run {
 }
 
 impl Sweep {
-    fn new(position: &Position, unmoved: Option<u8>) -> Self {
+    fn new(position: &Position) -> Self {
         let base = usize::from(position.base());
-        let costs = |(reel, &digit): (u8, &u8)| {
-            array::from_fn(|turn| match nudges_needed(digit, turn % base, base).unsigned_abs() {
-                1.. if unmoved == Some(reel) => UNREACHABLE,
-                nudges => nudges * NUDGE_COST,
-            })
+        let costs = |&digit: &u8| {
+            array::from_fn(|turn| Cost::from(nudges_needed(digit, turn % base, base).abs()) * NUDGE)
         };
-        Self { base, nudge_costs: (0..).zip(position.digits()).map(costs).collect() }
+        Self { base, nudge_costs: position.digits().iter().map(costs).collect() }
     }
 
     /// One layer for each reel, before that reel's own button is counted.
@@ -84,19 +87,19 @@ impl Sweep {
                 let to = if from + step < self.base { from + step } else { from + step - self.base };
                 let source = layer[from];
                 for (strokes, before) in layer[to].iter_mut().zip(source) {
-                    *strokes = before.saturating_add(1).min(*strokes);
+                    *strokes = before.saturating_add(STROKE).min(*strokes);
                 }
                 from = to;
             }
         }
     }
 
-    fn presses(&self, count: usize) -> u8 {
-        nearest_zero(count, self.base).unsigned_abs()
+    fn presses(&self, count: usize) -> Cost {
+        Cost::from(nearest_zero(count, self.base).abs()) * STROKE
     }
 
-    /// The fewest strokes with this slope, and the sum and the last turn that give them.
-    fn best_end(&self, slope: usize) -> (u8, usize, usize) {
+    /// The least cost with this slope, and the sum and the last turn that give it.
+    fn best_end(&self, slope: usize) -> (Cost, usize, usize) {
         let last = self.layers(slope)[self.nudge_costs.len() - 1];
         let mut best = (UNREACHABLE, 0, 0);
         for (sum, by_turn) in last[..self.base].iter().enumerate() {
@@ -109,9 +112,9 @@ impl Sweep {
     }
 }
 
-/// A solution with the fewest strokes that does not nudge the reel `unmoved`. Its presses come first.
-pub(super) fn solve(position: &Position, unmoved: Option<u8>) -> Solution {
-    let sweep = Sweep::new(position, unmoved);
+/// A solution with the fewest strokes, and then the fewest nudges. Its presses come first.
+pub(super) fn solve(position: &Position) -> Solution {
+    let sweep = Sweep::new(position);
     let base = sweep.base;
     let ends = (0..base).map(|slope| (sweep.best_end(slope), slope));
     let ((_, mut sum, mut turn), slope) = ends.min().expect("a base has digits");

@@ -4,10 +4,8 @@ use super::examples::{Frame, frames};
 use crate::game::lessons::Lesson;
 use crate::game::lessons::dot_method;
 use crate::puzzle::Position;
-use crate::view::picture::canvas::{
-    Anchor, Canvas, GREEN, Gate, MARGIN, MUTED, NIGHT, PANEL, PAPER, WIDTH, YELLOW,
-};
-use crate::view::puzzles::dots::{Grid, places};
+use crate::view::picture::canvas::{Anchor, Canvas, GREEN, MARGIN, NIGHT, PANEL, PAPER, WIDTH, YELLOW};
+use crate::view::puzzles::dots::{Grid, gate, places};
 use crate::view::text::letter;
 
 /// The room above the top gates for the marbles and the letters of the holes.
@@ -25,12 +23,12 @@ pub(super) fn paint(canvas: &mut Canvas, lesson: Lesson) -> f32 {
     for (index, frame) in frames.iter().enumerate() {
         let (left, top) = (8.0 + width * (index % columns) as f32, 12.0 + height * (index / columns) as f32);
         let grid = Grid { top: (left + width / 2.0, top + HEAD + pitch * 0.4), pitch, holes };
-        if index > 0 {
-            canvas.chevron((left.max(20.0), grid.at(1, 0).1), 13.0, MUTED);
+        if index % columns > 0 {
+            canvas.rect((left - 1.5, top + 24.0), (3.0, height - 24.0), 0.0, PANEL);
         }
         grid.paint_holes(canvas, top + HEAD - 22.0);
         paint_marbles(canvas, grid, frame, top + HEAD - 54.0);
-        paint_gates(canvas, grid, frame, lesson == Lesson::NudgeGates);
+        paint_gates(canvas, grid, frame);
     }
     height * frames.len().div_ceil(columns) as f32 + MARGIN
 }
@@ -52,25 +50,19 @@ fn paint_marbles(canvas: &mut Canvas, grid: Grid, frame: &Frame, y: f32) {
 }
 
 /// The gates, with a ring round each that the frame nudges.
-fn paint_gates(canvas: &mut Canvas, grid: Grid, frame: &Frame, numbered: bool) {
+fn paint_gates(canvas: &mut Canvas, grid: Grid, frame: &Frame) {
     let Position::Dots(dots) = frame.position else { return };
-    let wrong = dot_method::wrong_gates(frame.position);
-    let radius = grid.pitch * 0.32;
-    for (gate, (row, col)) in (1..).zip(places(grid.holes)) {
-        let (x, y) = grid.at(row, col);
-        if frame.moves.presses().iter().any(|press| press.is_nudge() && press.button() + 1 == gate) {
-            canvas.circle((x, y), radius * 1.62, GREEN);
-            canvas.circle((x, y), radius * 1.46, NIGHT);
+    let radius = grid.pitch * 0.3;
+    for (number, place) in (1..).zip(places(grid.holes)) {
+        let (x, y) = grid.at(place.0, place.1);
+        let is_nudged =
+            frame.moves.presses().iter().any(|press| press.is_nudge() && press.button() + 1 == number);
+        if is_nudged {
+            canvas.circle((x, y), radius * 1.74, GREEN);
         }
-        let (yellow, sends_right) = (dots.start().is_yellow(row, col), dots.start().sends_right(row, col));
-        canvas.gate(
-            (x, y),
-            radius,
-            Gate { yellow, sends_right, wrong: wrong.contains(&gate), passed: false },
-        );
-        if numbered {
-            canvas.text((x - radius * 1.3, y - radius * 1.3), 26.0, Anchor::Middle, PAPER, gate);
-        }
+        // This also hides a marble's path behind the gate.
+        canvas.circle((x, y), radius * if is_nudged { 1.58 } else { 0.9 }, NIGHT);
+        canvas.gate((x, y), radius, gate(&dots, place));
     }
 }
 

@@ -13,19 +13,23 @@ pub(super) struct Frame {
 pub(super) fn frames(lesson: Lesson) -> Vec<Frame> {
     let (start, steps): (&str, &[&str]) = match lesson {
         Lesson::OnePress => ("4 5 4 3 base 10", &["B+1"]),
-        Lesson::NudgeReels => ("4 5 4 4 base 10 nudge", &["NB-1"]),
         Lesson::Ramps => ("7 5 3 1 base 10", &["A+2"]),
         Lesson::Bends => ("2 5 4 3 base 10", &["B+2"]),
         Lesson::Counting => ("4 6 6 8 base 10", &["B+1", "C-1", "A-2"]),
-        Lesson::TwoHalves => ("2 1 1 1 2 base 9 nudge", &["NC-1", "C-1"]),
-        Lesson::TwoNudges => ("4 3 1 1 1 3 4 base 9 nudge", &["NC+1 NE+1", "D-1"]),
+        Lesson::Flat => ("2 5 4 3 base 10 nudge", &["B+2", "A-1"]),
+        Lesson::Sandwich => ("2 1 1 1 2 base 10 nudge", &["NC-1", "C-1"]),
+        Lesson::Hop => ("4 3 1 1 1 3 4 base 10 nudge", &["NC+1", "NE+1"]),
+        Lesson::Ends => ("5 4 5 5 6 5 base 10 nudge", &["NB+1", "NE-1"]),
+        Lesson::OverTheTop => ("9 6 9 2 base 10 nudge", &["B-3"]),
+        Lesson::LoseToWin => ("4 3 1 1 1 3 4 base 9 nudge", &["NC+1", "NE+1"]),
         Lesson::OneMarble => ("YYY/YB/YBY", &["B1"]),
         Lesson::NudgeGates => ("YBY/BB/YBY", &["N1 N5"]),
         Lesson::TopRow => ("YBB/BB/YBY", &["A1 C1"]),
         Lesson::Pairs => ("YBYY/BYB/YBYB", &["B2", "C2"]),
         Lesson::Fours => ("YBYY/BYB/YBYB", &["B4", "D4"]),
         Lesson::AllRows => ("BBYY/BYB/YBYB", &["A1", "C2", "B4"]),
-        Lesson::MarbleOrNudge => ("YBY/BB/YBY", &["B1", "N6"]),
+        Lesson::TopGates => ("YBY/BB/YBY", &["B2", "N8"]),
+        Lesson::Follow => ("YBY/BB/YBY", &["B1", "N6"]),
         Lesson::Steering => ("YBY/BB/YBY", &["N5", "C1"]),
         Lesson::Fives | Lesson::Halves | Lesson::Shortcut => return Vec::new(),
     };
@@ -56,18 +60,25 @@ mod tests {
     use super::*;
     use crate::game::Keyed;
     use crate::game::lessons::dot_method;
+    use crate::puzzle::Rules;
 
     #[test]
-    fn the_worked_examples_end_solved_and_those_about_nudges_make_par() {
+    fn the_worked_examples_end_solved_or_lie_on_a_way_to_par_by_their_idea() {
         for &lesson in Lesson::ALL {
             let frames = frames(lesson);
             let [first, .., last] = frames.as_slice() else { continue };
-            // The example of a bend ends on a ramp, to show that the bend has gone.
-            assert_eq!(last.position.is_solved(), lesson != Lesson::Bends, "{lesson:?}");
-            if lesson.is_about_nudges() {
-                let strokes: u32 = frames.iter().map(|frame| frame.moves.strokes()).sum();
-                assert_eq!(strokes, first.position.solve().unwrap().par(), "{lesson:?}");
+            if lesson.rules(Rules::Classic) == Rules::Classic {
+                // The example of a bend ends on a ramp, to show that the bend has gone.
+                assert_eq!(last.position.is_solved(), lesson != Lesson::Bends, "{lesson:?}");
+                continue;
             }
+            let strokes: u32 = frames.iter().map(|frame| frame.moves.strokes()).sum();
+            let [plan, rest] = [first, last].map(|frame| frame.position.plan().unwrap());
+            assert_eq!(strokes + rest.moves.strokes(), plan.moves.strokes(), "{lesson:?}");
+            assert!(
+                lesson == Lesson::NudgeGates || Lesson::teaching(plan.idea) == lesson,
+                "{lesson:?}: {plan:?}"
+            );
         }
     }
 

@@ -46,10 +46,10 @@ pub fn closing_line(language: Language, lesson: Lesson, play: &Play) -> String {
 }
 
 /// A button for the first lesson of each puzzle.
-pub fn start_buttons(language: Language) -> impl Iterator<Item = Button> {
+pub fn start_buttons(language: Language, rules: Rules) -> impl Iterator<Item = Button> {
     Kind::ALL.iter().map(move |&kind| {
         let label = t!(language, "lesson-start", puzzle = kind.name_in(language));
-        Button::new(label, ButtonId::Lesson(Lesson::first(kind))).primary()
+        Button::new(label, ButtonId::Lesson(Lesson::first(kind, rules))).primary()
     })
 }
 

@@ -3,21 +3,20 @@
 use super::examples::{Frame, frames};
 use crate::game::lessons::Lesson;
 use crate::game::lessons::reel_method::Sums;
-use crate::puzzle::{Moves, Position};
+use crate::puzzle::{Moves, Position, Rules};
 use crate::view::picture::canvas::{Anchor, BLUE, Canvas, GREEN, MARGIN, MUTED, PANEL, PAPER, WIDTH, YELLOW};
 use crate::view::puzzles::reels::Row;
-use crate::view::text::letter;
 
 /// Paints the lesson's idea, and returns the height used.
 pub(super) fn paint(canvas: &mut Canvas, lesson: Lesson) -> f32 {
     let frames = frames(lesson);
     match lesson {
-        Lesson::OnePress | Lesson::NudgeReels => one_move(canvas, &frames),
+        Lesson::OnePress => one_move(canvas, &frames),
         Lesson::Ramps => heights(canvas, &frames, "7 − 5 = +2", None),
         Lesson::Bends => heights(canvas, &frames, "5 − (2 + 4) ÷ 2 = +2", Some(1)),
         Lesson::Fives => fives(canvas),
         Lesson::Halves => number_lines(canvas),
-        _ => steps(canvas, &frames, lesson.is_about_nudges()),
+        _ => steps(canvas, &frames),
     }
 }
 
@@ -32,14 +31,12 @@ fn signed(number: f32) -> String {
     if number == 0.0 { "0".to_owned() } else { format!("{number:+}").replace('-', "−") }
 }
 
-/// A press is its letter and sign, and a nudge its letter and an arrow.
 fn label(moves: &Moves) -> String {
-    let runs = moves.presses().chunk_by(PartialEq::eq).map(|run| {
-        let signs = if run[0].is_nudge() { ['↑', '↓'] } else { ['+', '−'] };
-        let times = if run.len() > 1 { format!(" ×{}", run.len()) } else { String::new() };
-        format!("{}{}{times}", letter(run[0].button().into()), signs[usize::from(run[0].is_reverse())])
+    let runs = moves.presses().chunk_by(PartialEq::eq).map(|run| match run {
+        [press] => press.to_string(),
+        _ => format!("{} ×{}", run[0], run.len()),
     });
-    runs.collect::<Vec<_>>().join(" ")
+    runs.collect::<Vec<_>>().join(" ").replace('-', "−")
 }
 
 fn face(position: Position) -> &'static str {
@@ -95,9 +92,9 @@ fn heights(canvas: &mut Canvas, frames: &[Frame], sum: &str, bent: Option<usize>
     456.0
 }
 
-/// The reels after each step, with the moves that led there. The bends stand under the first row, or under
-/// every unsolved row.
-fn steps(canvas: &mut Canvas, frames: &[Frame], all_bends: bool) -> f32 {
+/// The reels after each step, with the moves that led there. A classic example has its inner bends under the
+/// first row only.
+fn steps(canvas: &mut Canvas, frames: &[Frame]) -> f32 {
     let reels = digits(frames[0].position).len();
     let pitch = (588.0 / reels as f32).min(124.0);
     let row = Row { first: 184.0 + pitch / 2.0, pitch };
@@ -109,12 +106,18 @@ fn steps(canvas: &mut Canvas, frames: &[Frame], all_bends: bool) -> f32 {
         }
         paint_reels(canvas, row, top, 68.0, frame.position);
         top += 84.0;
-        if let Position::Reels(position) = frame.position
-            && (index == 0 || all_bends && !frame.moves.is_empty())
-        {
+        let Position::Reels(position) = frame.position else { continue };
+        if frame.position.rules() == Rules::Nudge {
+            top += row.paint_bends(canvas, top - 10.0, 68.0, &position) + 12.0;
+        } else if index == 0 {
             for (reel, bend) in (1..).zip(Sums::of(position).doubled_bends) {
-                let ink = if bend % 2 == 0 && all_bends { MUTED } else { YELLOW };
-                canvas.text((row.x(reel), top + 10.0), 28.0, Anchor::Middle, ink, signed(bend as f32 / 2.0));
+                canvas.text(
+                    (row.x(reel), top + 10.0),
+                    28.0,
+                    Anchor::Middle,
+                    YELLOW,
+                    signed(bend as f32 / 2.0),
+                );
             }
             top += 44.0;
         }

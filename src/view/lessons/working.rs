@@ -3,35 +3,19 @@
 use crate::catalogue::{Language, t};
 use crate::game::lessons::dot_method;
 use crate::game::lessons::reel_method::Sums;
-use crate::puzzle::{Kind, Moves, Position, Press, reels};
-use crate::view::text::{all_of, letter};
+use crate::puzzle::{Position, reels};
+use crate::view::text::letter;
 
 /// So many counts fit on a line after a label.
 const PER_LINE: usize = 5;
 
-/// The lessons' method on the position as it stands, or the nudges that make par if presses alone do not.
+/// The classic lessons' method on the position as it stands.
 pub fn working(language: Language, position: Position) -> String {
-    if position.is_solved() {
-        return t!(language, "working-solved");
+    match position {
+        _ if position.is_solved() => t!(language, "working-solved"),
+        Position::Reels(reels) => reel_sums(language, reels).join("\n"),
+        _ => rows(language, position).join("\n"),
     }
-    let Ok(best) = position.solve() else { return t!(language, "working-no-way") };
-    let saving = position.counts().map(|counts| counts.par() - best.par());
-    let lines = match (saving, position) {
-        (Some(0), Position::Reels(reels)) => reel_sums(language, reels),
-        (Some(0), _) => rows(language, position),
-        _ => {
-            let heading = match saving {
-                Some(count) => t!(language, "working-nudges-save", count = count),
-                None => t!(language, "working-needs-nudge"),
-            };
-            let steps = match position.kind() {
-                Kind::Reels => reel_nudges(language, position, &best.moves()),
-                Kind::Dots => gate_nudges(language, position, &best.moves()),
-            };
-            [vec![heading], steps].concat()
-        }
-    };
-    lines.join("\n")
 }
 
 fn list(items: impl IntoIterator<Item = String>) -> String {
@@ -80,20 +64,6 @@ fn reel_sums(language: Language, position: reels::Position) -> Vec<String> {
     lines
 }
 
-/// The order of moves does not matter on Reels, so the nudges and the presses each make one list.
-fn reel_nudges(language: Language, position: Position, best: &Moves) -> Vec<String> {
-    let mut nudges = vec![0; position.board().buttons().into()];
-    for nudge in best.presses().iter().filter(|press| press.is_nudge()) {
-        nudges[usize::from(nudge.button())] += if nudge.is_reverse() { -1 } else { 1 };
-    }
-    let mut lines = vec![t!(language, "working-nudge-reels", nudges = reel_counts(&nudges))];
-    let counts = reel_counts(&position.board().tally(best.presses()));
-    if !counts.is_empty() {
-        lines.push(t!(language, "working-counts", counts = counts));
-    }
-    lines
-}
-
 /// The marbles for each row, and the shortcut if it saves any.
 fn rows(language: Language, position: Position) -> Vec<String> {
     let rows = dot_method::Rows::of(position);
@@ -111,24 +81,6 @@ fn rows(language: Language, position: Position) -> Vec<String> {
     if let Some((times @ 1.., counts)) = solutions.min_by_key(|(_, counts)| counts.iter().sum::<i32>()) {
         lines.push(t!(language, "working-shortcut", added = 2 * times));
         lines.push(t!(language, "working-play", counts = marble_counts(&counts)));
-    }
-    lines
-}
-
-/// The order of moves matters here, so the next move is spelled out.
-fn gate_nudges(language: Language, position: Position, best: &Moves) -> Vec<String> {
-    let gate = |nudge: &Press| (nudge.button() + 1).to_string();
-    let gates = list(best.presses().iter().filter(|press| press.is_nudge()).map(gate));
-    let mut lines = vec![t!(language, "working-nudge-gates", gates = gates)];
-    match best.presses().first() {
-        Some(nudge) if nudge.is_nudge() => lines.push(t!(language, "working-next-nudge", gate = gate(nudge))),
-        Some(&marble) => {
-            let passed: Vec<String> =
-                dot_method::flipped_gates(position, marble).iter().map(u8::to_string).collect();
-            lines.push(t!(language, "working-next-marble", hole = marble.to_string()));
-            lines.push(t!(language, "working-passes", gates = all_of(language, &passed)));
-        }
-        None => {}
     }
     lines
 }

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use super::Picture;
+use crate::puzzle::reels::Bend;
 
 /// A phone shows a picture at well under half this width, so no text is smaller than 22.
 pub const WIDTH: f32 = 800.0;
@@ -14,11 +15,13 @@ pub const NIGHT: &str = "#1b1e2e";
 pub const PANEL: &str = "#2b3049";
 pub const PAPER: &str = "#f6f1e4";
 pub const MUTED: &str = "#a4abc8";
-/// Blue is dark and yellow light, so that they differ in greyscale too.
+pub const SLATE: &str = "#474e78";
+/// It shows on a dark and on a light background without standing out on either.
+pub const FAINT: &str = "#7f87a8";
 pub const BLUE: &str = "#3563e9";
 pub const YELLOW: &str = "#ffd23f";
 pub const GREEN: &str = "#6fdc9c";
-pub const ORANGE: &str = "#e8833a";
+pub const ORANGE: &str = "#ff9a4d";
 
 pub type Point = (f32, f32);
 
@@ -32,9 +35,8 @@ pub enum Anchor {
 /// How one gate of Think-a-Dot looks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Gate {
-    pub yellow: bool,
     pub sends_right: bool,
-    /// A gate that differs from the target is square, and any other is round.
+    /// A gate that differs from the target is a bright square, and any other a faint circle.
     pub wrong: bool,
     /// A gate that the last move flipped has a ring.
     pub passed: bool,
@@ -74,17 +76,53 @@ impl Canvas {
     }
 
     pub fn gate(&mut self, (x, y): Point, radius: f32, gate: Gate) {
-        let mut shape = |radius: f32, fill| match gate.wrong {
-            true => self.rect((x - radius, y - radius), (2.0 * radius, 2.0 * radius), radius * 0.12, fill),
-            false => self.circle((x, y), radius, fill),
+        let mut outline = |radius: f32, corner: f32, fill: &str, width: f32, stroke: &str| {
+            let (left, top, side) = (x - radius, y - radius, 2.0 * radius);
+            self.shapes += &format!(
+                r#"<rect x="{left}" y="{top}" width="{side}" height="{side}" rx="{corner}" fill="{fill}" stroke="{stroke}" stroke-width="{width}"/>"#
+            );
         };
-        let (fill, ink) = if gate.yellow { (YELLOW, NIGHT) } else { (BLUE, PAPER) };
-        if gate.passed {
-            shape(radius * 1.22, GREEN);
-            shape(radius * 1.04, NIGHT);
+        let edge = if gate.passed { GREEN } else { FAINT };
+        match gate.wrong {
+            true => {
+                outline(radius, radius * 0.16, ORANGE, radius * 0.2, if gate.passed { edge } else { ORANGE })
+            }
+            false => {
+                outline(radius * 0.9, radius, "none", radius * if gate.passed { 0.24 } else { 0.08 }, edge)
+            }
         }
-        shape(radius * if gate.passed { 0.92 } else { 1.0 }, fill);
-        self.chevron((x, y), radius * if gate.sends_right { 0.46 } else { -0.46 }, ink);
+        let (reach, ink) = if gate.wrong { (radius * 0.54, NIGHT) } else { (radius * 0.42, FAINT) };
+        self.chevron((x, y), if gate.sends_right { reach } else { -reach }, ink);
+    }
+
+    /// A bend in a square of this side. A 0 is a dot, a whole bend is dark and a half is bright, so that they differ in
+    /// greyscale too. A half that presses can remove has those presses under it.
+    pub fn bend(&mut self, (x, y): Point, side: f32, bend: Bend) {
+        if bend.halves == 0 {
+            return self.circle((x, y), side * 0.07, FAINT);
+        }
+        let (corner, width) = ((x - side * 0.47, y - side * 0.5), side * 0.94);
+        let (fill, ink) = if bend.is_half() { (YELLOW, NIGHT) } else { (SLATE, PAPER) };
+        self.rect(corner, (width, side), side * 0.16, fill);
+        match bend.presses.filter(|_| bend.is_half()) {
+            None => self.fitted_text((x, y), side * 0.72, width * 0.92, ink, bend),
+            Some(presses) => {
+                self.fitted_text((x, y - side * 0.23), side * 0.54, width * 0.92, ink, bend);
+                self.rect((corner.0, y + side * 0.04), (width, side * 0.46), side * 0.12, SLATE);
+                let presses = Bend { halves: 2 * presses, presses: None };
+                self.fitted_text((x, y + side * 0.27), side * 0.48, width, PAPER, presses);
+            }
+        }
+    }
+
+    /// Centred text, made narrower if it would be wider than `room`.
+    pub fn fitted_text(&mut self, (x, y): Point, size: f32, room: f32, fill: &str, text: impl Display) {
+        let text = text.to_string();
+        let ems: f32 = text.chars().map(|c| if c == '½' { 1.04 } else { 0.78 }).sum();
+        self.shapes +=
+            &format!(r#"<g transform="translate({x}) scale({} 1)">"#, (room / (ems * size)).min(1.0));
+        self.text((0.0, y), size, Anchor::Middle, fill, text);
+        self.shapes += "</g>";
     }
 
     /// Text whose capitals are centred on the point's height.

@@ -4,9 +4,9 @@ use super::{LastMove, Look};
 use crate::catalogue::{Language, t};
 use crate::game::lessons::dot_method;
 use crate::puzzle::Rules;
-use crate::puzzle::dots::{Pattern, Position};
+use crate::puzzle::dots::Position;
 use crate::request::button_id::Switch;
-use crate::view::picture::canvas::{Anchor, Canvas, GREEN, Gate, MUTED, PANEL, PAPER, Point, WIDTH};
+use crate::view::picture::canvas::{Anchor, Canvas, GREEN, Gate, PANEL, PAPER, Point, WIDTH};
 use crate::view::text::letter;
 use crate::view::tiles::Tile;
 use crate::view::ui::Ui;
@@ -23,14 +23,9 @@ pub(in crate::view) fn places(holes: u8) -> impl Iterator<Item = (usize, usize)>
     (0..ROWS).flat_map(move |row| (0..gates_in(row, holes)).map(move |col| (row, col)))
 }
 
-fn gate(pattern: Pattern, target: Pattern, (row, col): (usize, usize)) -> Gate {
-    let yellow = pattern.is_yellow(row, col);
-    Gate {
-        yellow,
-        sends_right: pattern.sends_right(row, col),
-        wrong: yellow != target.is_yellow(row, col),
-        passed: false,
-    }
+pub(in crate::view) fn gate(position: &Position, (row, col): (usize, usize)) -> Gate {
+    let sends_right = position.start().sends_right(row, col);
+    Gate { sends_right, wrong: sends_right != position.target().sends_right(row, col), passed: false }
 }
 
 /// Where a pattern sits: the middle of its top row, and the distance between neighbouring gates.
@@ -47,10 +42,9 @@ impl Grid {
         (self.top.0 + offset * self.pitch, self.top.1 + row as f32 * self.pitch * 0.84)
     }
 
-    /// Paints the gates, with those that differ from the target as squares.
-    pub fn paint(self, canvas: &mut Canvas, pattern: Pattern, target: Pattern) {
+    pub fn paint(self, canvas: &mut Canvas, position: &Position) {
         for (row, col) in places(self.holes) {
-            canvas.gate(self.at(row, col), self.pitch * 0.36, gate(pattern, target, (row, col)));
+            canvas.gate(self.at(row, col), self.pitch * 0.32, gate(position, (row, col)));
         }
     }
 
@@ -59,16 +53,10 @@ impl Grid {
             canvas.text((self.at(0, hole).0, y), 26.0, Anchor::Middle, PAPER, letter(hole));
         }
     }
-
-    /// Two grids side by side, with an arrow from one to the other.
-    pub fn pair(canvas: &mut Canvas, top: f32, pitch: f32, holes: u8) -> [Self; 2] {
-        canvas.chevron((WIDTH / 2.0, top + pitch * 0.84), 16.0, MUTED);
-        [-1.0, 1.0].map(|side| Self { top: (WIDTH / 2.0 + side * 204.0, top), pitch, holes })
-    }
 }
 
 impl Look for Position {
-    fn tiles(&self, last: Option<LastMove>) -> Vec<Vec<Tile>> {
+    fn tiles(&self, _: &Ui, last: Option<LastMove>) -> Vec<Vec<Tile>> {
         let flipped =
             last.map(|(before, press)| dot_method::flipped_gates(before, press)).unwrap_or_default();
         // Every other tile is blank, so that the middle gates sit between those above and below.
@@ -77,7 +65,7 @@ impl Look for Position {
             lines[0][2 * usize::from(hole)] = Tile::Letter(hole);
         }
         for (number, (row, col)) in (1..).zip(places(self.holes())) {
-            let gate = gate(self.start(), self.target(), (row, col));
+            let gate = gate(self, (row, col));
             lines[row + 1][2 * col + row % 2] =
                 Tile::Gate(Gate { passed: flipped.contains(&number), ..gate });
         }
@@ -94,8 +82,7 @@ impl Look for Position {
     }
 
     fn instructions(&self, ui: &Ui, rules: Rules, _: Switch) -> String {
-        let example =
-            |right| Tile::Gate(Gate { yellow: right, sends_right: right, wrong: true, passed: false });
+        let example = |right| Tile::Gate(Gate { sends_right: right, wrong: true, passed: false });
         let wrong = ui.tiles([false, true].map(example));
         match rules {
             Rules::Classic => t!(ui.language, "board-dots", wrong = wrong),
@@ -106,7 +93,7 @@ impl Look for Position {
     fn plain_text(&self, language: Language) -> String {
         let mut rows = [const { Vec::new() }; ROWS];
         for (number, place) in (1..).zip(places(self.holes())) {
-            let gate = gate(self.start(), self.target(), place);
+            let gate = gate(self, place);
             let (arrow, mark) = (if gate.sends_right { '→' } else { '←' }, if gate.wrong { "✗" } else { "" });
             rows[place.0].push(format!("{number}{arrow}{mark}"));
         }
@@ -117,7 +104,7 @@ impl Look for Position {
     }
 
     fn nudge_tiles(&self) -> Option<Vec<Vec<Tile>>> {
-        let tile = |row, col| Tile::Gate(gate(self.start(), self.target(), (row, col)));
+        let tile = |row, col| Tile::Gate(gate(self, (row, col)));
         Some(
             (0..ROWS)
                 .map(|row| (0..gates_in(row, self.holes())).map(|col| tile(row, col)).collect())
@@ -130,12 +117,10 @@ impl Look for Position {
     }
 
     fn paint(&self, canvas: &mut Canvas, top: f32) -> f32 {
-        let pitch = (340.0 / f32::from(self.holes())).min(84.0);
-        let [start, target] = Grid::pair(canvas, top + 34.0 + pitch / 2.0, pitch, self.holes());
-        start.paint_holes(canvas, top + 12.0);
-        start.paint(canvas, self.start(), self.target());
-        target.paint(canvas, self.target(), self.target());
-        34.0 + pitch * 2.6
+        let grid = Grid { top: (WIDTH / 2.0, top + 76.0), pitch: 92.0, holes: self.holes() };
+        grid.paint_holes(canvas, top + 12.0);
+        grid.paint(canvas, self);
+        262.0
     }
 
     fn step_size(&self) -> Point {
@@ -147,10 +132,6 @@ impl Look for Position {
         let pitch = (210.0 / f32::from(self.holes())).min(48.0);
         canvas.rect((x, y), (233.0, 188.0), 14.0, PANEL);
         canvas.text((x + 116.0, y + 26.0), 28.0, Anchor::Middle, ink, label);
-        Grid { top: (x + 116.0, y + 114.0 - pitch * 0.84), pitch, holes: self.holes() }.paint(
-            canvas,
-            self.start(),
-            self.target(),
-        );
+        Grid { top: (x + 116.0, y + 114.0 - pitch * 0.84), pitch, holes: self.holes() }.paint(canvas, self);
     }
 }

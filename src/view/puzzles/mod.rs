@@ -16,7 +16,12 @@ pub type LastMove = (Position, Press);
 pub trait Look {
     /// The lines of the live board, of at most 11 tiles each. Their number never changes during play, so
     /// that the buttons stay under the player's thumb.
-    fn tiles(&self, last: Option<LastMove>) -> Vec<Vec<Tile>>;
+    fn tiles(&self, ui: &Ui, last: Option<LastMove>) -> Vec<Vec<Tile>>;
+
+    /// A line that says in text what the tiles add to the position, for screen readers.
+    fn aid(&self, _: Language) -> Option<String> {
+        None
+    }
 
     /// What the last move did, in words, for standard emoji, which cannot show all of it.
     fn last_move(&self, language: Language, last: LastMove) -> String;
