@@ -43,6 +43,9 @@ pub mod monitor;
 pub mod discord;
 
 #[doc(hidden)]
+pub mod web;
+
+#[doc(hidden)]
 pub mod standin;
 
 #[doc(hidden)]

@@ -30,6 +30,8 @@ mod standings;
 mod stream;
 #[cfg(target_os = "linux")]
 mod usage;
+#[cfg(target_os = "linux")]
+mod web;
 
 #[cfg(target_os = "linux")]
 #[tokio::main(flavor = "current_thread")]
@@ -38,7 +40,7 @@ async fn main() {
     if names == [idle_bot::ARGUMENT] {
         return std::thread::spawn(idle_bot::run).join().unwrap();
     }
-    let parts: [(&str, futures_util::future::LocalBoxFuture<'_, ()>); 10] = [
+    let parts: [(&str, futures_util::future::LocalBoxFuture<'_, ()>); 11] = [
         ("throughput", Box::pin(presses::throughput())),
         ("latency", Box::pin(presses::latency())),
         ("busy-latency", Box::pin(posts::latency_while_posting())),
@@ -47,6 +49,7 @@ async fn main() {
         ("long-work", Box::pin(long_work::run())),
         ("fan-out", Box::pin(posts::fan_out())),
         ("stream", Box::pin(stream::run())),
+        ("web-flood", Box::pin(web::run())),
         ("dealing", Box::pin(dealing::run())),
         ("migration", Box::pin(migration::run())),
     ];

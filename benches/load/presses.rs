@@ -11,7 +11,7 @@ use crate::rig::Rig;
 use crate::usage;
 
 const PLAYERS: usize = 200;
-/// In one attempt, so every press replays up to this many. A Saturday's par is 12 to 19.
+/// In one attempt, so every press replays up to this many. A Saturday's par is 11 to 15.
 const PRESSES_EACH: usize = 100;
 const CROWD: usize = 500;
 const STEADY_RATE: u32 = 500;

@@ -1,5 +1,6 @@
 //! A stand-in, a folder, and a bot in a process of its own.
 
+use std::net::{SocketAddr, TcpListener};
 use std::sync::Arc;
 
 use parbot::clock::Clock;
@@ -22,6 +23,7 @@ pub struct Rig {
     pub clock: Clock,
     pub folder: TempDir,
     pub admin: Actor,
+    pub web_addr: SocketAddr,
     bot: Option<Process>,
 }
 
@@ -40,15 +42,19 @@ impl Rig {
         let admin = discord.add_admin(discord.add_guild_with_channel("Club"), "Badger");
         // Under the build folder, as /tmp may be in memory, where a flush costs nothing.
         let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-        Self { discord, clock, folder, admin, bot: None }
+        let web_addr = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
+        Self { discord, clock, folder, admin, web_addr, bot: None }
     }
 
     /// Starts Parbot and sets the first server up.
     pub async fn with_parbot(mut self) -> Self {
         // Simulated players press faster than the limits on people allow, and a backup would begin at a
         // different point of each measurement.
-        let settings =
-            "[backups]\nkeep = 0\n[limits]\nmember_actions_per_second = 10000\ndouble_tap_ms = 0\n";
+        let settings = format!(
+            "web_addr = '{}'\nweb_url = 'https://parbot.example.org'\n\
+             [backups]\nkeep = 0\n[limits]\nmember_actions_per_second = 10000\ndouble_tap_ms = 0\n",
+            self.web_addr
+        );
         std::fs::write(self.folder.path().join("load.toml"), settings).unwrap();
         self.launch(BINARY, &["run", "--config", "load.toml"]).await;
         self.admin.slash("/setup").await.message();

@@ -25,6 +25,7 @@ use self::rate_limit::RateLimit;
 use crate::catalogue::Language;
 use crate::clock::Clock;
 use crate::game::Time;
+use crate::game::ids::{AttemptId, UserId};
 use crate::game::ladder::Ladder;
 use crate::game::secret::Secret;
 use crate::request::error::{RoundError, UserError};
@@ -48,8 +49,10 @@ pub struct App {
     settings: GameSettings,
     jobs: Mutex<jobs::LastRuns>,
     assets: watch::Sender<Arc<Assets>>,
-    tables_posted: RateLimit,
-    practice_boards: RateLimit,
+    tables_posted: RateLimit<UserId>,
+    practice_boards: RateLimit<UserId>,
+    web_reads: RateLimit<AttemptId>,
+    web_changes: RateLimit<AttemptId>,
     /// Whether the write-ahead log may still hold something that was erased.
     log_needs_clearing: AtomicBool,
     /// Held for a turn at a batch job, so that a press waits for one such turn at most.
@@ -58,7 +61,7 @@ pub struct App {
 
 /// Why a request was not carried out. Either way nothing of it was stored.
 #[derive(Debug)]
-pub(crate) enum Failure {
+pub enum Failure {
     UserError(UserError),
     Store(store::Error),
 }
@@ -109,8 +112,10 @@ impl App {
             settings,
             jobs: Mutex::default(),
             assets: watch::Sender::default(),
-            tables_posted: RateLimit::default(),
-            practice_boards: RateLimit::default(),
+            tables_posted: RateLimit::new(),
+            practice_boards: RateLimit::new(),
+            web_reads: RateLimit::new(),
+            web_changes: RateLimit::new(),
         };
         app.check_clock().await?;
         app.record_uptime(app.now(), None).await?;
@@ -121,7 +126,7 @@ impl App {
         &self.clock
     }
 
-    /// Changes the tiles or command ids that screens use from now on.
+    /// Changes the tiles, command ids or links that screens use from now on.
     pub fn change_assets(&self, change: impl FnOnce(&mut Assets)) {
         self.assets.send_modify(|assets| change(Arc::make_mut(assets)));
     }

@@ -28,6 +28,7 @@ use crate::monitor::Monitor;
 use crate::store::backups::Backups;
 use crate::store::file::FileError;
 use crate::store::{self, Store, kept_copies};
+use crate::web::{self, WebSettings};
 
 /// The first posts wait this long for the id with which `/play` can be tapped.
 const WAIT_FOR_COMMANDS: Duration = Duration::from_secs(2);
@@ -42,6 +43,8 @@ pub enum StartError {
     Store { path: PathBuf, source: store::Error },
     #[error("cannot serve /healthz on {addr}: {source}")]
     Health { addr: SocketAddr, source: std::io::Error },
+    #[error("cannot serve the web board on {addr}: {source}")]
+    Web { addr: SocketAddr, source: std::io::Error },
     #[error(transparent)]
     Gateway(#[from] GatewayError),
 }
@@ -64,6 +67,7 @@ pub struct Bot {
     context: Arc<Context>,
     dispatcher: Arc<Dispatcher>,
     health_addr: Option<SocketAddr>,
+    web_addr: Option<SocketAddr>,
     failure: watch::Receiver<Option<GatewayError>>,
     delivered: Arc<Notify>,
     tasks: TaskTracker,
@@ -97,7 +101,7 @@ impl Bot {
         options: StartOptions,
     ) -> Result<Self, StartError> {
         let StartOptions { clock, fresh_secret, observer } = options;
-        let app = open_app(settings, clock.clone(), fresh_secret).await?;
+        let app = Arc::new(open_app(settings, clock.clone(), fresh_secret).await?);
         let (tasks, stop) = (TaskTracker::new(), CancellationToken::new());
         let guard = stop.clone().drop_guard();
         let monitor = Arc::new(Monitor::new(clock));
@@ -110,6 +114,14 @@ impl Bot {
                 stop.clone()
                     .run_until_cancelled_owned(axum::serve(listener, monitor.clone().routes()).into_future()),
             );
+        }
+        let mut web_addr = None;
+        if let Some(WebSettings { addr, url }) = settings.web.clone() {
+            let failed = |source| StartError::Web { addr, source };
+            let listener = TcpListener::bind(addr).await.map_err(failed)?;
+            let addr = *web_addr.insert(listener.local_addr().map_err(failed)?);
+            app.change_assets(|assets| assets.web_url = url.or_else(|| Some(format!("http://{addr}"))));
+            tasks.spawn(stop.clone().run_until_cancelled_owned(web::serve(listener, app.clone())));
         }
         let rest = Rest::new(settings.access(token), monitor.clone());
         let plan = gateway::plan(&rest).await?;
@@ -153,7 +165,7 @@ impl Bot {
                 }
             }
         });
-        Ok(Self { context, dispatcher, health_addr, failure, delivered, tasks, stop: guard })
+        Ok(Self { context, dispatcher, health_addr, web_addr, failure, delivered, tasks, stop: guard })
     }
 
     /// Waits until every shard has connected, and returns the link that invites the bot to a server.
@@ -180,6 +192,10 @@ impl Bot {
 
     pub fn health_addr(&self) -> Option<SocketAddr> {
         self.health_addr
+    }
+
+    pub fn web_addr(&self) -> Option<SocketAddr> {
+        self.web_addr
     }
 
     /// Does all that is due by the clock, and waits until it has been sent.

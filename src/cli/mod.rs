@@ -33,7 +33,7 @@ struct Cli {
 enum Command {
     /// Play in a browser, against a local stand-in for Discord. Needs no token and no network
     Playground {
-        /// The port on 127.0.0.1; 0 takes any free one
+        /// The port on 127.0.0.1, with the web board on the next; 0 takes any free ones
         #[arg(long, default_value_t = 8417)]
         port: u16,
     },

@@ -1,5 +1,6 @@
 //! `parbot playground`: the real bot, wired to the stand-in, with a clock that the page can move.
 
+use std::net::Ipv4Addr;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -7,13 +8,14 @@ use super::logging;
 use super::process::{CommandError, print_line, shutdown_signal};
 use super::run::serve;
 use super::sample::{self, Habit};
-use crate::bot::{self, Bot, StartOptions};
+use crate::bot::{self, Bot, StartError, StartOptions};
 use crate::catalogue::{Language, t};
 use crate::clock::Clock;
 use crate::config::{Environment, Settings};
 use crate::game::secret::Secret;
 use crate::playground::{PageOptions, Playground};
 use crate::standin::{LOCALES, Options, permissions};
+use crate::web::WebSettings;
 
 const NOTICE: &str =
     "A local stand-in for Discord. Everything before today is sample history, and nothing is kept.";
@@ -45,6 +47,9 @@ pub(super) async fn run(config: Option<&Path>, port: u16) -> Result<(), CommandE
     settings.database = folder.path().join("playground.db");
     settings.api_url = Some(discord.url());
     settings.health_addr = None;
+    // The next port is one that can be known in advance, and so forwarded.
+    let web_port = if port == 0 { 0 } else { port.wrapping_add(1) };
+    settings.web = Some(WebSettings { addr: (Ipv4Addr::LOCALHOST, web_port).into(), url: None });
     settings.backups.keep = 0;
     settings.backups.folder = folder.path().to_owned();
 
@@ -85,9 +90,7 @@ pub(super) async fn run(config: Option<&Path>, port: u16) -> Result<(), CommandE
         .map_err(CommandError::failed)?;
     app.close().await;
 
-    let bot = Bot::start(&settings, discord.token().into(), StartOptions::new(clock.clone()))
-        .await
-        .map_err(CommandError::failed)?;
+    let page_clock = clock.clone();
     let page = PageOptions {
         guild,
         channel,
@@ -95,15 +98,50 @@ pub(super) async fn run(config: Option<&Path>, port: u16) -> Result<(), CommandE
         notice: NOTICE.to_owned(),
         listed_role: Some(champion_role),
         languages: languages(),
-        advance_clock: Box::new(move |by| clock.advance(by)),
+        advance_clock: Box::new(move |by| page_clock.advance(by)),
     };
-    let open = async |_| {
-        discord.wait_ready().await;
-        bot.settle().await.ok();
-        playground.open(page);
-        print_line(format_args!("The playground is open at {}\nPress Ctrl-C to close it.", discord.url()));
-    };
-    let outcome = serve(&bot, stop, open).await;
-    bot.stop().await;
-    outcome.map_err(CommandError::failed)
+    let (mut page, mut stop, mut restart) = (Some(page), std::pin::pin!(stop), restart_signal()?);
+    loop {
+        let bot = start_bot(&settings, discord.token(), &clock).await?;
+        // Links that have been handed out must still work after a restart.
+        settings.web = bot.web_addr().map(|addr| WebSettings { addr, url: None });
+        let open = async |_| {
+            discord.wait_ready().await;
+            bot.settle().await.ok();
+            let Some(page) = page.take() else { return print_line("The bot has restarted.") };
+            playground.open(page);
+            print_line(format_args!(
+                "The playground is open at {}\nPress Ctrl-C to close it.",
+                discord.url()
+            ));
+        };
+        let outcome = tokio::select! {
+            outcome = serve(&bot, &mut stop, open) => Some(outcome),
+            () = restart() => None,
+        };
+        bot.stop().await;
+        if let Some(outcome) = outcome {
+            return outcome.map_err(CommandError::failed);
+        }
+    }
+}
+
+async fn start_bot(settings: &Settings, token: &str, clock: &Clock) -> Result<Bot, CommandError> {
+    Bot::start(settings, token.into(), StartOptions::new(clock.clone())).await.map_err(|error| match error {
+        StartError::Web { .. } => CommandError::failed(format!("{error}. Choose another with --port")),
+        _ => CommandError::failed(error),
+    })
+}
+
+/// A function that waits for the next SIGUSR1.
+#[cfg(unix)]
+fn restart_signal() -> Result<impl AsyncFnMut(), CommandError> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let mut signal = signal(SignalKind::user_defined1()).map_err(CommandError::failed)?;
+    Ok(async move || _ = signal.recv().await)
+}
+
+#[cfg(not(unix))]
+fn restart_signal() -> Result<impl AsyncFnMut(), CommandError> {
+    Ok(async || std::future::pending().await)
 }

@@ -10,7 +10,7 @@ use secrecy::SecretString;
 
 use super::{ConfigError, path, read_small_file, trimmed};
 
-const VARIABLES: [&str; 9] = [
+const VARIABLES: [&str; 11] = [
     "DISCORD_TOKEN",
     "DISCORD_TOKEN_FILE",
     "PARBOT_CONFIG",
@@ -18,6 +18,8 @@ const VARIABLES: [&str; 9] = [
     "PARBOT_BACKUP_FOLDER",
     "PARBOT_API_URL",
     "PARBOT_HEALTH_ADDR",
+    "PARBOT_WEB_ADDR",
+    "PARBOT_WEB_URL",
     "PARBOT_LOG_FORMAT",
     "RUST_LOG",
 ];

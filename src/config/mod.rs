@@ -20,6 +20,7 @@ use crate::app::GameSettings;
 use crate::discord::rest::Access;
 use crate::puzzle::quote;
 use crate::store::backups::BackupSettings;
+use crate::web::WebSettings;
 use crate::{encoding, fold};
 
 const DEFAULTS: &str = include_str!("../../config/default.toml");
@@ -61,6 +62,8 @@ struct Written {
     database: String,
     api_url: String,
     health_addr: String,
+    web_addr: String,
+    web_url: String,
     log_filter: String,
     log_format: String,
     tiles: bool,
@@ -75,6 +78,7 @@ pub struct Settings {
     pub database: PathBuf,
     pub api_url: Option<String>,
     pub health_addr: Option<SocketAddr>,
+    pub web: Option<WebSettings>,
     pub log_filter: String,
     pub log_format: LogFormat,
     pub tiles: bool,
@@ -113,6 +117,25 @@ fn origin(text: &str) -> Result<String, &'static str> {
     url.filter(|url| url.username().is_empty())
         .map(|url| url.origin().ascii_serialization())
         .ok_or("an origin such as http://127.0.0.1:3000")
+}
+
+/// Discord refuses a whole message whose link has no dot in its host, or is longer than 512 characters. A host has at most
+/// 253, which leaves room for the token.
+fn public_origin(text: &str) -> Result<String, &'static str> {
+    let url = reqwest::Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
+    let url = url.ok_or("an origin such as https://parbot.example.org")?;
+    let is_plain = matches!(url.path().trim_end_matches('/'), "" | "/board") && url.username().is_empty();
+    match url.host_str().unwrap_or_default() {
+        _ if !is_plain || url.query().is_some() || url.fragment().is_some() => {
+            Err("an origin such as https://parbot.example.org, with nothing after the host and port")
+        }
+        "0.0.0.0" => Err("an address that a browser can open; 0.0.0.0 belongs in PARBOT_WEB_ADDR"),
+        host if !host.trim_matches('.').contains('.') => {
+            Err("a link that Discord takes, as its host has no dot")
+        }
+        host if host.len() > 253 => Err("a link that Discord takes, as its host is too long"),
+        _ => Ok(url.origin().ascii_serialization()),
+    }
 }
 
 fn address(text: &str) -> Result<SocketAddr, &'static str> {
@@ -183,8 +206,25 @@ impl Settings {
         let (place, folder) = layers.find("backups.folder", &folder, "PARBOT_BACKUP_FOLDER");
         let folder = path::read(folder, &database.with_file_name(""), environment.home().as_deref())
             .map_err(|problem| ConfigError::new(place, problem))?;
+        let web = match (
+            layers.read("web_addr", &written.web_addr, "PARBOT_WEB_ADDR", address)?,
+            layers.read("web_url", &written.web_url, "PARBOT_WEB_URL", public_origin)?,
+        ) {
+            (Some(addr), url @ Some(_)) => Some(WebSettings { addr, url }),
+            (None, None) => None,
+            (addr, _) => {
+                let missing = if addr.is_none() {
+                    "PARBOT_WEB_ADDR (key web_addr)"
+                } else {
+                    "PARBOT_WEB_URL (key web_url)"
+                };
+                let problem = "it is not set; the web board needs both where to listen and its public origin";
+                return Err(ConfigError::new(missing, problem));
+            }
+        };
         Ok(Self {
             database,
+            web,
             clock_file: environment.get("PARBOT_CLOCK_FILE").filter(|_| api_url.is_some()).map(PathBuf::from),
             api_url,
             health_addr: layers.read("health_addr", &written.health_addr, "PARBOT_HEALTH_ADDR", address)?,

@@ -175,7 +175,7 @@ impl Context {
         let sent_after = responder.arrived.elapsed();
         let mut result = self.send_callback(responder, request).await;
         for is_last in [false, true] {
-            let Some(again) = self.after_refused_emoji(&result, reply, is_last) else { break };
+            let Some(again) = self.after_refusal(&result, reply, is_last) else { break };
             result = self.send_callback(responder, responder.initial_response(again).await).await;
         }
         let shown_after = match result {
@@ -211,7 +211,7 @@ impl Context {
         let send = || self.rest.call(request.clone());
         let mut result = send.retry(RETRY_BACKOFF).sleep(sleep).when(is_worth_it).await;
         for is_last in [false, true] {
-            if let Some(again) = self.after_refused_emoji(&result, &reply, is_last)
+            if let Some(again) = self.after_refusal(&result, &reply, is_last)
                 && let Some(request) = responder.deferred_response(again).await
             {
                 result = self.rest.call(request).await;
@@ -229,24 +229,27 @@ impl Context {
         self.settle(&effects, result.map(|_| responder.arrived.elapsed()).map_err(|_| reply.screen())).await;
     }
 
-    /// What to send next if Discord has refused a button's emoji. It now and then refuses a valid one, so only the
-    /// last try has standard emoji. The tile may also have been deleted, so the tiles are checked.
-    fn after_refused_emoji<T>(
-        &self,
-        result: &Result<T, RestError>,
-        reply: &Reply,
-        is_last: bool,
-    ) -> Option<Reply> {
-        let Err(RestError::Refused { field: Some(field), .. }) = result else { return None };
-        if !field.contains("emoji") || reply.message()?.rows.iter().flatten().all(|it| it.emoji.is_none()) {
-            return None;
-        }
+    /// What to send next if Discord has refused a button's emoji, or a message with a link.
+    ///
+    /// It now and then refuses a valid emoji, so only the last try has standard ones. The tile may also have been
+    /// deleted, so the tiles are checked. Which links it refuses is not documented, so any other cause is laid to the link.
+    fn after_refusal<T>(&self, result: &Result<T, RestError>, reply: &Reply, is_last: bool) -> Option<Reply> {
+        let error @ RestError::Refused { field, .. } = result.as_ref().err()? else { return None };
         let mut again = reply.clone();
-        if is_last
-            && let Reply::Private(message) | Reply::Replace(message) | Reply::Public(message) = &mut again
-        {
-            self.tiles_in_doubt.notify_one();
-            view::tiles::use_standard_emoji(message);
+        let (Reply::Private(message) | Reply::Replace(message) | Reply::Public(message)) = &mut again else {
+            return None;
+        };
+        let has_emoji = message.rows.iter().flatten().any(|button| button.emoji.is_some());
+        if has_emoji && field.as_ref().is_some_and(|field| field.contains("emoji")) {
+            if is_last {
+                self.tiles_in_doubt.notify_one();
+                view::tiles::use_standard_emoji(message);
+            }
+        } else if error.is_malformed() && message.link.is_some() && !is_last {
+            tracing::warn!(%error, "a board is sent again without its link; check PARBOT_WEB_URL");
+            message.remove_link();
+        } else {
+            return None;
         }
         Some(again)
     }

@@ -42,7 +42,7 @@ pub const PLACES: usize = 64;
 
 /// The services that every part of this module shares.
 pub struct Context {
-    pub app: App,
+    pub app: Arc<App>,
     pub rest: rest::Rest,
     pub monitor: Arc<Monitor>,
     places: Semaphore,
@@ -62,7 +62,7 @@ pub struct Identity {
 }
 
 impl Context {
-    pub fn new(app: App, rest: rest::Rest, monitor: Arc<Monitor>) -> Self {
+    pub fn new(app: Arc<App>, rest: rest::Rest, monitor: Arc<Monitor>) -> Self {
         Self {
             app,
             rest,

@@ -120,14 +120,13 @@ impl Body {
     /// out anew, so the role is allowed again to keep the post's highlight.
     pub fn edit(message: Message) -> Self {
         let role = if let Some(Ping::Role(role)) = message.ping { Some(role.get()) } else { None };
+        let link =
+            message.link_button().map(|link| vec![CreateButton::new_link(&link.url).label(&link.label)]);
+        let rows = message.rows.into_iter().map(|row| row.into_iter().map(button).collect());
         Self {
             content: message.text,
             embeds: message.cards.into_iter().map(embed).collect(),
-            components: message
-                .rows
-                .into_iter()
-                .map(|row| CreateActionRow::Buttons(row.into_iter().map(button).collect()))
-                .collect(),
+            components: link.into_iter().chain(rows).map(CreateActionRow::Buttons).collect(),
             allowed_mentions: CreateAllowedMentions::new().roles(role),
             attachments: None,
             flags: None,

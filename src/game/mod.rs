@@ -4,6 +4,7 @@
 
 pub mod action;
 pub mod attempt;
+pub mod board_token;
 pub mod calendar;
 pub mod clue;
 pub mod contest;

@@ -150,6 +150,11 @@ impl Timeline {
         self.discord = Some(sent);
     }
 
+    /// Discord's time, or the game's until an id has told it.
+    pub fn discord_time(&self) -> Time {
+        self.discord.unwrap_or(self.reached.time)
+    }
+
     pub fn stood(&self) -> TimeDelta {
         self.stood
     }

@@ -20,7 +20,7 @@ pub enum Idea {
     Ends,
     /// A bend that wraps round moves A's by half a turn.
     OverTheTop,
-    /// Nudges that each lose pay together.
+    /// Nudges that each save nothing pay together.
     LoseToWin,
     /// A marble pays when it fixes more than it breaks.
     Follow,

@@ -38,6 +38,10 @@ pub enum UserError {
     /// A closed form loses its text, so the answer hands it back.
     TypedMoves(ParseError, String),
     NoMoves,
+    /// A list from the web board does not solve its scramble.
+    DoesNotSolve,
+    /// A link leads on to no other board.
+    NoNextBoard,
     /// The list begins with the name of this puzzle, and was sent to another.
     OtherPuzzle(Kind),
     MovesForAny(Vec<(Kind, ParseError)>),

@@ -1,7 +1,7 @@
 //! The private board on which an attempt is played.
 
 use super::controls::{self, Extra};
-use super::message::{Message, Style};
+use super::message::{Link, Message, Style};
 use super::puzzles::look;
 use super::ui::Ui;
 use super::{lessons, text};
@@ -89,8 +89,18 @@ pub(super) fn unranked_line_in_public(language: Language, attempt: &Attempt) -> 
     }
 }
 
-pub fn show(ui: &Ui, attempt: &Attempt, state: BoardState, is_coaching_held_back: bool) -> Message {
-    ui.board(attempt.play.position(), |ui| draw(ui, attempt, state, is_coaching_held_back))
+/// `link` is the address of the same board in a browser.
+pub fn show(
+    ui: &Ui,
+    attempt: &Attempt,
+    state: BoardState,
+    is_coaching_held_back: bool,
+    link: Option<String>,
+) -> Message {
+    let link = link.map(|url| Link { label: t!(ui.language, "button-web"), url });
+    ui.board(attempt.play.position(), |ui| {
+        draw(ui, attempt, state, is_coaching_held_back).with_link(link.clone())
+    })
 }
 
 fn draw(

@@ -1,6 +1,6 @@
 //! The buttons under a board. Discord allows five rows of five.
 
-use super::message::{Button, Style};
+use super::message::{Button, MOST_ROWS, Style};
 use super::puzzles::look;
 use super::tiles::Tile;
 use super::ui::Ui;
@@ -14,7 +14,6 @@ use crate::game::play::Play;
 use crate::puzzle::Press;
 use crate::request::button_id::{ButtonId, Control, Switch};
 
-const MOST_ROWS: usize = 5;
 const BUTTONS_IN_A_ROW: usize = 5;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -36,6 +36,8 @@ fn wording(language: Language, error: &UserError) -> String {
             t!(language, "error-no-daily", date = text::day_with_year(language, *date))
         }
         UserError::NotClosed => t!(language, "error-not-closed"),
+        UserError::DoesNotSolve => t!(language, "error-does-not-solve"),
+        UserError::NoNextBoard => t!(language, "error-no-next-board"),
         UserError::NeedsNudges => t!(language, "error-needs-nudges"),
         UserError::SameAnswer => t!(language, "error-same-answer"),
         UserError::LevelAndDate => t!(language, "error-level-and-date"),

@@ -9,9 +9,26 @@ pub struct Message {
     pub text: String,
     pub cards: Vec<Card>,
     pub rows: Vec<Vec<Button>>,
+    pub link: Option<Link>,
     pub document: Option<Document>,
     /// The only mention that is allowed to ping.
     pub ping: Option<Ping>,
+}
+
+/// Discord's limit on the rows of buttons under a message.
+pub const MOST_ROWS: usize = 5;
+
+#[derive(Clone, Debug)]
+pub struct Link {
+    pub label: String,
+    pub url: String,
+}
+
+impl Link {
+    /// The angle brackets keep Discord from fetching the page for a preview.
+    fn after_a_title(&self) -> String {
+        format!(" · [{}](<{}>)", self.label, self.url)
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -38,6 +55,25 @@ impl Message {
             self.rows.push(row);
         }
         self
+    }
+
+    /// Adds a link: a button above the others, or where the rows are full, words at the end of the first line.
+    pub fn with_link(mut self, link: Option<Link>) -> Self {
+        if let Some(link) = link.as_ref().filter(|_| self.rows.len() >= MOST_ROWS) {
+            self.text.insert_str(self.text.find('\n').unwrap_or(self.text.len()), &link.after_a_title());
+        }
+        Self { link, ..self }
+    }
+
+    /// The link, if it is shown as a button.
+    pub fn link_button(&self) -> Option<&Link> {
+        self.link.as_ref().filter(|_| self.rows.len() < MOST_ROWS)
+    }
+
+    pub fn remove_link(&mut self) {
+        if let Some(link) = self.link.take() {
+            self.text = self.text.replace(&link.after_a_title(), "");
+        }
     }
 
     pub fn document(self, name: impl Into<String>, bytes: Vec<u8>) -> Self {

@@ -28,3 +28,4 @@ pub mod stats;
 pub mod text;
 pub mod tiles;
 pub mod ui;
+pub mod web_board;

@@ -41,7 +41,7 @@ fn heading(language: Language, daily: Scramble) -> String {
 }
 
 /// The day's idea in a few words. The classic rules have none.
-fn clue(language: Language, daily: Scramble) -> Option<String> {
+pub(super) fn clue(language: Language, daily: Scramble) -> Option<String> {
     let plan = daily.position.plan().ok().filter(|_| daily.board().rules() == Rules::Nudge)?;
     Some(match Clue::of(daily.kind(), &plan) {
         Clue::Nudges(count) => t!(language, "clue-nudges", count = count),

@@ -34,6 +34,14 @@ pub struct Circumstances {
 
 /// "12 strokes, par 10 (+2) · 83 points".
 pub(super) fn score(language: Language, attempt: &Attempt) -> String {
+    score_with(language, attempt, Some(text::points(language, attempt.play.points())))
+}
+
+pub(super) fn score_without_points(language: Language, attempt: &Attempt) -> String {
+    score_with(language, attempt, None)
+}
+
+fn score_with(language: Language, attempt: &Attempt, points: Option<String>) -> String {
     let play = &attempt.play;
     let (par, limit) = (play.par(), MAX_STROKES);
     let Some(best) = play.best() else {
@@ -50,7 +58,7 @@ pub(super) fn score(language: Language, attempt: &Attempt) -> String {
         score += &format!(" (+{})", best.strokes - par);
     }
     if attempt.counts() {
-        score += &format!(" · {}", text::points(language, play.points()));
+        score.extend(points.map(|points| format!(" · {points}")));
         score.extend(attempt.race_ms().map(|ms| format!(" · {}", text::race_time(language, ms))));
     }
     score
@@ -62,7 +70,7 @@ pub(super) fn worse_try(language: Language, play: &Play) -> Option<String> {
     is_worse.then(|| t!(language, "result-worse-try", strokes = play.strokes()))
 }
 
-fn verdict(language: Language, play: &Play) -> (Tone, String) {
+pub(super) fn verdict(language: Language, play: &Play) -> (Tone, String) {
     match play.best() {
         Some(_) if play.is_at_par() => (Tone::Gold, t!(language, "result-par")),
         Some(_) => (Tone::Good, t!(language, "result-solved")),
@@ -71,7 +79,7 @@ fn verdict(language: Language, play: &Play) -> (Tone, String) {
 }
 
 /// Why a player who has solved above par can or cannot try again.
-fn outlook(language: Language, play: &Play) -> Option<String> {
+pub(super) fn outlook(language: Language, play: &Play) -> Option<String> {
     let best = play.best().filter(|_| play.costs().tries == Tries::Best && !play.is_at_par())?;
     Some(match play.end() {
         None => t!(language, "result-can-save", count = best.strokes - play.par() - play.hint_strokes()),
@@ -79,6 +87,11 @@ fn outlook(language: Language, play: &Play) -> Option<String> {
         Some(End::Closed) => t!(language, "result-closed"),
         Some(End::GaveUp | End::OutOfStrokes) => return None,
     })
+}
+
+pub(super) fn place(language: Language, circumstances: &Circumstances) -> Option<String> {
+    let id = if circumstances.has_closed { "result-final-place" } else { "result-place" };
+    circumstances.place.map(|(place, of)| t!(language, id, place = place, solvers = of))
 }
 
 /// The result of a try. The mistake and the details give par away, so they wait until the attempt has ended.
@@ -95,8 +108,7 @@ pub fn show(language: Language, attempt: &Attempt, note: Note, circumstances: &C
 
     let (tone, verdict) = verdict(language, play);
     let mut lines = vec![format!("**{verdict}**"), score(language, attempt)];
-    let place_id = if circumstances.has_closed { "result-final-place" } else { "result-place" };
-    lines.extend(circumstances.place.map(|(place, of)| t!(language, place_id, place = place, solvers = of)));
+    lines.extend(place(language, circumstances));
     lines.extend(worse_try(language, play));
     lines.extend(outlook(language, play));
     lines.extend(

@@ -20,6 +20,8 @@ pub struct Assets {
     pub commands: HashMap<String, u64>,
     /// The address of the application's privacy policy, if its owner has set one.
     pub privacy_link: Option<String>,
+    /// The origin of the web board, if it is on.
+    pub web_url: Option<String>,
 }
 
 #[derive(Clone, Debug, Default)]

@@ -49,6 +49,7 @@ mod two_days;
 mod typing;
 mod undone_actions;
 mod upgrade_rules;
+mod web_board;
 mod wrong_clock;
 
 #[cfg(unix)]

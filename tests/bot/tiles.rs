@@ -17,6 +17,9 @@ const UPLOADS: &str = "POST /applications/{id}/emojis";
 async fn with_tiles_switched_on(now: &str) -> Harness {
     let mut harness = Harness::offline(now, |_| {}).await;
     harness.settings.tiles = true;
+    // A link takes some of a board's room.
+    let url = Some("https://parbot.example.org".to_owned());
+    harness.settings.web = Some(parbot::web::WebSettings { addr: "127.0.0.1:0".parse().unwrap(), url });
     harness
 }
 

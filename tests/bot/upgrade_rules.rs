@@ -44,3 +44,39 @@ async fn a_solve_that_the_old_limit_cut_off_is_scored_and_a_stored_guess_ends_re
         harness.discord.wait_for_message(harness.channel, |it| it.is_from_bot() && it.id > sent.id).await;
     says(refusal.text(), "not taking more replies");
 }
+
+#[tokio::test]
+async fn a_board_of_every_lesson_that_format_2_had_under_the_nudge_rules_can_be_played_on() {
+    let mut harness = Harness::offline("2026-03-06T12:02:00Z", |_| {}).await;
+    let otter = harness.member("Otter");
+    std::fs::write(&harness.settings.database, FIXTURE).unwrap();
+    let (reels, dots) =
+        (("reels", "2 1 1 1 2 base 9 nudge", "A+"), ("dots", "YBY/BB/YBY > YBB/BB/YBB nudge", "A"));
+    let lessons = [
+        ("nudge-reels", reels, "Reels · Monday practice"),
+        ("two-halves", reels, "Lesson 2 · Sandwich"),
+        ("two-nudges", reels, "Lesson 3 · Halves hop"),
+        ("ramps", reels, "Lesson 2 · Ramps"),
+        ("nudge-gates", dots, "Lesson 2 · Nudges"),
+        ("marble-or-nudge", dots, "Lesson 3 · Follow a marble"),
+        ("steering", dots, "Lesson 5 · Steer a marble"),
+    ];
+    let mut db = harness.db().await;
+    let insert = "INSERT INTO attempts (id, server_id, user_id, start_event_id, contest, topic, kept_ms, puzzle, scramble,
+                      par, started_at, shows_working)
+                  SELECT ?1, server_id, user_id, ?1, 'lesson', ?2, 604800000, ?3, ?4, 3, started_at, 1
+                  FROM attempts WHERE user_id = ?5 ORDER BY id DESC LIMIT 1";
+    for (id, (topic, (puzzle, scramble, _), _)) in (1..).zip(lessons) {
+        let insert = sqlx::query(insert).bind(id).bind(topic).bind(puzzle).bind(scramble);
+        insert.bind(otter.id.cast_signed()).execute(&mut db).await.unwrap();
+    }
+    db.close().await.unwrap();
+
+    harness.start().await;
+    let any_board = otter.slash("/practice").await.message();
+    for (id, (_, (.., press), title)) in (1..).zip(lessons) {
+        let board = otter.press_id(&any_board, &format!("1:press:{id}:{press}")).await.update();
+        says(board.text(), title);
+        assert_eq!(strokes(&board), 1);
+    }
+}

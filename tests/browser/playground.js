@@ -38,6 +38,7 @@ export async function openPlayground(t, viewport, { settings = "", prepare = asy
   await page.goto(/http\S+/.exec(greeting)[0]);
   await page.waitForSelector("body[data-ready]");
   return {
+    server,
     page,
     errors,
     latest: page.locator("article[data-private]").last(),

@@ -141,7 +141,7 @@ fn each_idea_is_named_on_a_board_that_shows_it() {
         ("6 6 0 7 7 5 6 2 1 base 9", Idea::LoseToWin, "NB+1 NC-1 NE-1"),
         ("YBY/BB/YBY > BBY/BB/BYY", Idea::Follow, "N7"),
         ("BBBYB/YBYB/BYYBB > BYYBB/YBBY/YYBBY", Idea::TopGates, "N9"),
-        ("YYB/BB/YYB > BBB/YB/BYY", Idea::Steering, "N4 N5"),
+        ("YYB/BB/YYB > BBB/YB/BYY", Idea::Steering, "N5"),
     ] {
         let plan = format!("{position} nudge").parse::<Position>().unwrap().plan().unwrap();
         let mut found: Vec<String> = plan.nudges().to_string().split(' ').map(str::to_owned).collect();

@@ -174,7 +174,7 @@ proptest! {
             }
             for note in [Note::None, Note::AskHint, Note::AskGiveUp, Note::Details] {
                 let shown = match play.is_in_play() {
-                    true => vec![view::board::show(&Ui::default(), &attempt, BoardState { note, ..Default::default() }, false)],
+                    true => vec![view::board::show(&Ui::default(), &attempt, BoardState { note, ..Default::default() }, false, None)],
                     false => vec![
                         view::result::show(Language::ENGLISH, &attempt, note, &Default::default()),
                         view::result::share(Language::ENGLISH, &attempt, &Player { id: UserId(1), name: "Otter".to_owned() }),

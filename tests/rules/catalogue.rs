@@ -14,8 +14,16 @@ use parbot::request::error::{Permission, RoundError};
 
 const CATALOGUE: &str = include_str!("../../locales/en.ftl");
 /// Parts of button ids, a command and an HTTP header, which happen to begin as some messages do.
-const LOOKALIKES: &[&str] =
-    &["erase-member", "post-edit", "end-round", "erase-me", "erase-server", "remove-result", "no-store"];
+const LOOKALIKES: &[&str] = &[
+    "erase-member",
+    "post-edit",
+    "end-round",
+    "erase-me",
+    "erase-server",
+    "remove-result",
+    "no-store",
+    "no-referrer",
+];
 
 fn is_id(text: &str) -> bool {
     text.starts_with(|c: char| c.is_ascii_lowercase())

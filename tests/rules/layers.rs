@@ -18,13 +18,14 @@ const LAYERS: &[(&str, &str, &str)] = &[
     ("app", "fold catalogue puzzle clock game request view store", "Utc::now sqlx serenity"),
     ("monitor", "clock", "sqlx serenity"),
     ("discord", "fold catalogue puzzle threads game request view app monitor", "Utc::now sqlx"),
+    ("web", "catalogue game request view app", "Utc::now sqlx serenity"),
     ("standin", "", "sqlx serenity"),
     ("playground", "standin", "sqlx serenity"),
-    ("config", "fold puzzle encoding game store app discord", "sqlx serenity"),
-    ("bot", "clock game store app monitor discord config", "sqlx serenity"),
+    ("config", "fold puzzle encoding game store app discord web", "sqlx serenity"),
+    ("bot", "clock game store app monitor discord web config", "sqlx serenity"),
     (
         "cli",
-        "catalogue puzzle encoding clock threads game request view store app monitor discord standin playground config bot",
+        "catalogue puzzle encoding clock threads game request view store app monitor discord web standin playground config bot",
         "sqlx",
     ),
 ];
@@ -35,6 +36,9 @@ fn root() -> PathBuf {
 
 /// The Rust files at or under a path, without their comments.
 fn sources(path: &Path) -> Vec<(PathBuf, String)> {
+    if path.ends_with("node_modules") {
+        return Vec::new();
+    }
     if path.is_dir() {
         return path.read_dir().unwrap().flat_map(|entry| sources(&entry.unwrap().path())).collect();
     }

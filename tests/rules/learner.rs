@@ -36,7 +36,7 @@ impl Learner {
         let start = Start { server: ServerId(1), user: UserId(1), event: EventId(1) };
         let contest = Contest::Daily { date: Date::MIN, mode: Mode::Open, closes_at: Default::default() };
         let attempt = Attempt::new(AttemptId(1), start, contest, Scramble { position, par: 0 });
-        let board = view::board::show(&Default::default(), &attempt, Default::default(), false).text;
+        let board = view::board::show(&Default::default(), &attempt, Default::default(), false, None).text;
         let line = board.lines().find_map(|line| line.strip_prefix("-# Bends: ")).unwrap().replace('−', "-");
         let read = |named: &str| {
             let mut words = named.split(['\u{A0}', '(', ')']).filter(|word| !word.is_empty()).skip(1);

@@ -154,3 +154,34 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_web_board_needs_both_settings_and_a_link_that_discord_takes() {
+    let web = |addr: &str, url: &str| {
+        let variables = environment(&[("PARBOT_WEB_ADDR", addr), ("PARBOT_WEB_URL", url)]);
+        Settings::parse("", "file", &variables).map(|it| it.web).map_err(|error| error.to_string())
+    };
+    assert_eq!(web("", ""), Ok(None));
+    for url in ["https://a.example.org", "https://A.Example.org/", " \"https://a.example.org:443/board\" "] {
+        let read = web("localhost:8080", url).unwrap().unwrap();
+        assert_eq!(
+            (read.addr.to_string(), read.url.unwrap()),
+            ("127.0.0.1:8080".into(), "https://a.example.org".into())
+        );
+    }
+    let long = format!("https://{}org", "abcdefghi.".repeat(50));
+    for (addr, url, cause) in [
+        ("0.0.0.0:8080", "", "PARBOT_WEB_URL (key web_url): it is not set"),
+        ("", "https://a.example.org", "PARBOT_WEB_ADDR (key web_addr): it is not set"),
+        ("8080", "https://a.example.org", "PARBOT_WEB_ADDR: \"8080\" is not an address"),
+        ("0.0.0.0:8080", "a.example.org", "is not an origin such as https://"),
+        ("0.0.0.0:8080", "http://localhost:8080", "its host has no dot"),
+        ("0.0.0.0:8080", "http://0.0.0.0:8080", "0.0.0.0 belongs in PARBOT_WEB_ADDR"),
+        ("0.0.0.0:8080", "https://example.org/parbot", "nothing after the host and port"),
+        ("0.0.0.0:8080", &long, "its host is too long"),
+    ] {
+        assert!(web(addr, url).unwrap_err().contains(cause), "{:?}", web(addr, url));
+    }
+    let file = load(b"web_addr = '127.0.0.1:8080'\nweb_url = 'https://a.example.org'").unwrap();
+    assert_eq!(Ok(file.web), web("127.0.0.1:8080", "https://a.example.org"));
+}

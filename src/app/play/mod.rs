@@ -7,3 +7,4 @@ mod guard;
 mod screen;
 mod solve;
 mod typed;
+pub mod web_board;

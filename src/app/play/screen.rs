@@ -22,7 +22,7 @@ fn shows_board(attempt: &Attempt, note: Note) -> bool {
 }
 
 /// What a screen shows besides the attempt itself. A ranked board in play needs no query.
-async fn circumstances(
+pub(super) async fn circumstances(
     db: &mut Db,
     attempt: &Attempt,
     note: Note,
@@ -89,11 +89,13 @@ impl App {
     ) -> Message {
         let language = caller.language;
         if shows_board(&attempt, state.note) {
+            let link = self.link_to(&attempt, language);
             return view::board::show(
                 &self.ui(language),
                 &attempt,
                 state,
                 circumstances.is_coaching_held_back,
+                link,
             );
         }
         circumstances.round_closes_at =

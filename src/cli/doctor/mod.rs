@@ -1,10 +1,12 @@
 //! `parbot doctor`. It changes nothing, and is safe beside a running bot.
 
 mod discord;
+mod web;
 
 use std::path::Path;
 
 use self::discord::check_discord;
+use self::web::check_web;
 use super::process::{CommandError, print_line};
 use crate::clock::Clock;
 use crate::config::{Environment, Settings};
@@ -67,6 +69,7 @@ pub(super) async fn run(config: Option<&Path>) -> Result<(), CommandError> {
     for (name, outcome) in [database, ("backups", check_backups(&settings).await)]
         .into_iter()
         .chain(list_kept_copies(&settings.database).await)
+        .chain([("web board", check_web(&settings).await)])
         .chain(check_discord(&settings, &environment).await)
     {
         match outcome {

@@ -55,13 +55,13 @@ pub(super) fn plan(start: &Position, solution: &Moves) -> Plan {
     {
         (presses, nudges) = found;
     }
-    let loses = |&nudge: &Press| {
-        let both = start.counts().zip(start.pressed(nudge).counts());
-        both.is_some_and(|(before, after)| after.par() + nudge.cost() > before.par())
-    };
-    let mut idea = if !nudges.is_empty() && nudges.iter().all(loses) { Idea::LoseToWin } else { Idea::Flat };
-    let (mut position, mut moves) = (*start, Vec::new());
+    let (mut position, mut moves, mut idea) = (*start, Vec::new(), Idea::Flat);
     while let Some((next, at)) = nudges.iter().map(|&nudge| idea_of(&position, nudge)).zip(0..).min() {
+        let saves_nothing = |&nudge: &Press| {
+            let both = position.counts().zip(position.pressed(nudge).counts());
+            both.is_some_and(|(before, after)| after.par() + nudge.cost() >= before.par())
+        };
+        let next = if nudges.iter().all(saves_nothing) { Idea::LoseToWin } else { next };
         idea = idea.max(next);
         position = position.pressed(nudges[at]);
         moves.push(nudges.remove(at));

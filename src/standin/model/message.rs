@@ -77,6 +77,7 @@ pub struct Button {
     pub emoji: Option<String>,
     /// Empty for a link.
     pub custom_id: String,
+    pub url: Option<String>,
     pub style: Style,
     pub disabled: bool,
     /// From 0.
@@ -155,7 +156,8 @@ impl Button {
         };
         let (label, custom_id) = (text_of(&button["label"]).into(), text_of(&button["custom_id"]).into());
         let emoji = button["emoji"]["name"].as_str().map(String::from);
-        Self { label, emoji, custom_id, style, disabled: button["disabled"] == true, row }
+        let url = button["url"].as_str().map(String::from);
+        Self { label, emoji, custom_id, url, style, disabled: button["disabled"] == true, row }
     }
 }
 

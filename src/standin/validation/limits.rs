@@ -41,8 +41,10 @@ fn embed(embed: &Value) -> Checked {
 
 fn url(object: &Value, longest: usize, schemes: &[&str]) -> Checked {
     text(object, "url", 1..=longest)?;
-    let known =
-        text_of(&object["url"]).split_once("://").is_some_and(|(scheme, _)| schemes.contains(&scheme));
+    let known = text_of(&object["url"]).split_once("://").is_some_and(|(scheme, rest)| {
+        let has_dot = rest.split(['/', '#', '?']).next().is_some_and(|host| host.contains('.'));
+        schemes.contains(&scheme) && (has_dot || !scheme.starts_with("http"))
+    });
     require(known, "url", "URL_TYPE_INVALID_URL", "Not a well formed URL.")
 }
 

@@ -23,6 +23,20 @@ pub const YELLOW: &str = "#ffd23f";
 pub const GREEN: &str = "#6fdc9c";
 pub const ORANGE: &str = "#ff9a4d";
 
+/// The colours by the names that the web board's styles use.
+pub const PALETTE: [(&str, &str); 10] = [
+    ("night", NIGHT),
+    ("panel", PANEL),
+    ("paper", PAPER),
+    ("muted", MUTED),
+    ("slate", SLATE),
+    ("faint", FAINT),
+    ("blue", BLUE),
+    ("yellow", YELLOW),
+    ("green", GREEN),
+    ("orange", ORANGE),
+];
+
 pub type Point = (f32, f32);
 
 #[derive(Clone, Copy)]
