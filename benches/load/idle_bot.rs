@@ -3,9 +3,11 @@
 use std::sync::OnceLock;
 
 use parbot::game::attempt::{Attempt, Start};
+use parbot::game::board_token::BoardToken;
 use parbot::game::contest::Contest;
 use parbot::game::ids::{AttemptId, EventId, ServerId, UserId};
 use parbot::game::scramble::Scramble;
+use parbot::game::secret::Secret;
 use parbot::game::server::Mode;
 use parbot::view::board::{self, BoardState};
 use parbot::view::tiles::Tile;
@@ -60,7 +62,9 @@ fn board(ui: &Ui) -> CreateInteractionResponseMessage {
     let scramble = Scramble::new("2 3 8 7 0 7 8 3 2 5 nudge".parse().unwrap()).unwrap();
     let start = Start { server: ServerId(1), user: UserId(1), event: EventId::at(now) };
     let attempt = Attempt::new(AttemptId(EventId::at(now).0), start, contest, scramble);
-    let message = board::show(ui, &attempt, BoardState::default(), false);
+    let token = BoardToken::issue(&Secret([1; 32]), &attempt, ui.language.tag());
+    let link = format!("https://parbot.example.org/board#{token}");
+    let message = board::show(ui, &attempt, BoardState::default(), false, Some(link));
     let button = |button: &parbot::view::message::Button| {
         CreateButton::new(button.id.to_string()).label(&button.label)
     };
