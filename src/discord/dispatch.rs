@@ -1,9 +1,8 @@
 //! Takes events from the gateway, in order, and starts the work for each.
 
 use std::num::NonZeroU32;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
-use hashlink::LruCache;
 use serenity::all::{Event, Interaction, Message, Ready};
 use tokio::runtime::Handle;
 use tokio::sync::watch;
@@ -13,6 +12,7 @@ use super::answer::Unsent;
 use super::double_tap::DoubleTaps;
 use super::own_roles::OwnRoles;
 use super::presence::PresenceRecorder;
+use super::recent_events::RecentEvents;
 use super::registration::{read_privacy_link, register_commands};
 use super::responder::Origin;
 use super::translate::{self, Incoming};
@@ -24,9 +24,6 @@ use crate::request::error::UserError;
 use crate::request::{Caller, Request};
 use crate::view;
 
-/// How many of the latest events are remembered, which bounds the memory used.
-const EVENTS_KEPT: usize = 16_384;
-
 /// Sees each request before the app does. Tests use it to make a handler panic.
 pub type Observer = Arc<dyn Fn(&Caller, &Request) + Send + Sync>;
 
@@ -36,7 +33,7 @@ pub struct Dispatcher {
     runtime: Handle,
     user_queues: Arc<UserQueues<Box<Unsent>>>,
     double_taps: DoubleTaps,
-    recent_events: Mutex<LruCache<u64, ()>>,
+    recent_events: RecentEvents,
     presence: PresenceRecorder,
     own_roles: OwnRoles,
     observer: Option<Observer>,
@@ -59,7 +56,7 @@ impl Dispatcher {
             runtime: Handle::current(),
             user_queues: UserQueues::new(member_actions_per_second),
             double_taps: DoubleTaps::new(double_tap_ms),
-            recent_events: Mutex::new(LruCache::new(EVENTS_KEPT)),
+            recent_events: RecentEvents::default(),
             presence,
             own_roles: OwnRoles::default(),
             observer,
@@ -85,12 +82,6 @@ impl Dispatcher {
         self.own_roles.record(&self.context, event);
     }
 
-    /// Whether the gateway has delivered this event before, in which case it must not be answered again. The store
-    /// separately makes sure that no press is applied twice, however late it is repeated.
-    fn is_repeat(&self, event: u64) -> bool {
-        self.recent_events.lock().unwrap_or_else(PoisonError::into_inner).insert(event, ()).is_some()
-    }
-
     /// Every shard sends READY, and again for each new session. Only the first registers the commands.
     fn on_ready(&self, ready: &Ready) {
         let identity = Identity { application: ready.application.id, user: ready.user.id };
@@ -105,7 +96,7 @@ impl Dispatcher {
         else {
             return;
         };
-        if self.is_repeat(responder.id.get()) {
+        if self.recent_events.is_repeat(responder.id.get()) {
             return;
         }
         // Autocomplete changes nothing and cannot be deferred, so it skips the queue.
@@ -159,7 +150,7 @@ impl Dispatcher {
         let Some(caller) = (reply.is_some() || needs_hint).then(|| chat::author(message)).flatten() else {
             return;
         };
-        if self.is_repeat(caller.event.get()) {
+        if self.recent_events.is_repeat(caller.event.get()) {
             return;
         }
         let Some(mut slot) = self.user_queues.join(caller.player.id, None) else { return };

@@ -15,6 +15,7 @@ mod own_roles;
 mod permissions;
 mod presence;
 pub mod registration;
+mod recent_events;
 mod render_pool;
 mod repair;
 mod responder;
