@@ -25,6 +25,7 @@ static FILES: LazyLock<HashMap<&str, File>> = LazyLock::new(|| {
         "celebrate.js",
         "dom.js",
         "dots-board.js",
+        "drum.js",
         "game.js",
         "history.js",
         "keys.js",

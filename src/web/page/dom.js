@@ -25,5 +25,8 @@ export const find = (selector) => /** @type {HTMLElement} */ (document.querySele
 
 /** Leaves equal text alone, so that nothing is laid out again. @param {Element} element @param {string} text */
 export function setText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+  if (element.textContent === text) return;
+  // A text node that is kept needs no new box.
+  if (text && element.firstChild instanceof Text) element.firstChild.data = text;
+  else element.textContent = text;
 }

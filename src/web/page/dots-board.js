@@ -1,7 +1,7 @@
 // Think-a-Dot: the toy with its channels and levers, and the marbles that fall through it.
 
 import { html, setText, svg } from './dom.js';
-import { animate, isStill } from './motion.js';
+import { afterFrame, animate, isStill } from './motion.js';
 import { controlOf } from './pointing.js';
 import { flips, isNudge, letter, wrongGates } from './rules.js';
 import { say } from './words.js';
@@ -136,6 +136,15 @@ export function dotsBoard(start, input) {
   const summary = element.appendChild(html('p', { class: 'unseen' }));
   const describe = () => `${say('web-wrong-gates', { name: wrongGates(position).map((gate) => gate + 1).join(', ') || '0' })}.`;
 
+  function label() {
+    position.right.forEach((right, gate) => {
+      const values = { count: gate + 1, side: say(right ? 'web-right' : 'web-left') };
+      gateButtons[gate].ariaLabel = say(right === target[gate] ? 'web-right-gate' : 'web-wrong-gate', values);
+    });
+    setText(summary, describe());
+  }
+  label();
+
   return {
     element,
     describe,
@@ -149,11 +158,7 @@ export function dotsBoard(start, input) {
     show(/** @type {Dots} */ next, step) {
       const before = position;
       position = next;
-      next.right.forEach((right, gate) => {
-        const values = { count: gate + 1, side: say(right ? 'web-right' : 'web-left') };
-        gateButtons[gate].ariaLabel = say(right === target[gate] ? 'web-right-gate' : 'web-wrong-gate', values);
-      });
-      setText(summary, describe());
+      afterFrame(label);
       if (step && !step.isUndone && !isNudge(step.move) && !isStill()) return drop(before, step.move) + ROW_MS;
       // Marbles that still fall were dropped on levers that no longer lean that way.
       falling.clear();

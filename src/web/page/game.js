@@ -6,7 +6,7 @@ import { find, setText } from './dom.js';
 import { dotsBoard } from './dots-board.js';
 import { History } from './history.js';
 import { listenForKeys } from './keys.js';
-import { isStill } from './motion.js';
+import { afterFrame, isStill } from './motion.js';
 import * as panel from './panel.js';
 import { controlOf, listen } from './pointing.js';
 import { reelsBoard } from './reels-board.js';
@@ -35,6 +35,7 @@ export class Game {
     this.replay = null;
     /** The timer of the celebration or of the replay, or 0. */
     this.timer = 0;
+    this.isPreviewing = false;
 
     const input = { make: this.make.bind(this), preview: this.preview.bind(this) };
     this.board = this.start.kind === 'reels' ? reelsBoard(this.start, input) : dotsBoard(this.start, input);
@@ -45,7 +46,8 @@ export class Game {
     if (data.review) this.history = new History(this.start, readMoves(data.review.own ?? ''));
     this.isNewcomer = !storage.hasPlayed(this.start.kind) && !this.isOver;
     panel.showFacts(data);
-    this.draw();
+    this.drawBoard();
+    this.drawPanel();
     if (this.sender.unsent) this.sender.offer(this.sender.unsent);
     if (this.isOver) this.showResult();
   }
@@ -118,10 +120,14 @@ export class Game {
   /** @param {import('./pointing.js').Step} [step] */
   moved(step) {
     this.stopTimer();
-    const landedMs = this.draw(step);
-    const made = step ? (step.isUndone ? `${say('button-undo')} ` : '') + printed(step.move) + '. ' : '';
-    panel.announce(`${made}${say('web-strokes')} ${this.strokes}. ${this.board.describe()}`);
+    const landedMs = this.drawBoard(step);
     if (!this.replay && isSolved(this.history.position)) this.celebrate(isStill() ? 0 : landedMs);
+    // The toy answers the finger first, and all that is round it follows a frame later.
+    afterFrame(() => {
+      this.drawPanel();
+      const made = step ? (step.isUndone ? `${say('button-undo')} ` : '') + printed(step.move) + '. ' : '';
+      panel.announce(`${made}${say('web-strokes')} ${this.strokes}. ${this.board.describe()}`);
+    });
     this.save();
   }
 
@@ -131,12 +137,13 @@ export class Game {
   }
 
   /** Returns the milliseconds until the board is at rest. @param {import('./pointing.js').Step} [step] */
-  draw(step) {
-    this.board.preview(null);
+  drawBoard(step) {
+    if (this.isPreviewing) this.board.preview(null);
+    this.isPreviewing = false;
     const landedMs = this.board.show(this.history.position, step);
-    this.board.element.style.setProperty('--landed', `${isStill() ? 0 : landedMs}ms`);
-    this.board.element.classList.toggle('solved', isSolved(this.history.position));
-    this.drawPanel();
+    const hasSolved = this.board.element.classList.toggle('solved', isSolved(this.history.position));
+    // Setting it restyles every part of the board, so it is set only when it is used.
+    if (hasSolved) this.board.element.style.setProperty('--landed', `${isStill() ? 0 : landedMs}ms`);
     return landedMs;
   }
 
@@ -167,6 +174,7 @@ export class Game {
   preview(move) {
     if (this.isOver) return;
     this.board.preview(move);
+    this.isPreviewing = move !== null;
     if (!move || this.isNewcomer) return this.advise();
     const label = controlOf(this.board.element, move).ariaLabel ?? '';
     panel.coach(say(isNudge(move) ? 'web-two-strokes' : 'web-one-stroke', { move: /\d$/.test(move) ? move : label }));
@@ -202,7 +210,8 @@ export class Game {
     find('#replay-own').hidden = !own;
     setText(find('#replay-par'), `${say('web-par')} · ${idea}`);
     for (const tab of ['own', 'par']) find(`#replay-${tab}`).ariaPressed = String(tab === whose);
-    this.draw();
+    this.drawBoard();
+    this.drawPanel();
     if (!isStill()) this.playOrPause();
   }
 

@@ -23,6 +23,11 @@ export function animate(step) {
   isWaiting = true;
 }
 
+/** Runs once the next frame has been drawn. @param {() => void} work */
+export function afterFrame(work) {
+  requestAnimationFrame(() => setTimeout(work));
+}
+
 /** Under 1, so that a drum overshoots a little and settles, as a heavy one would. */
 const DAMPING = 0.68;
 
@@ -47,7 +52,7 @@ export class Spring {
   /** @type {Step} */
   step = (now) => {
     const { time, distance, speed, rate } = this.release;
-    const isMoving = (Math.abs(distance) + Math.abs(speed) / rate) * Math.exp(-DAMPING * rate * (now - time)) > 0.004;
+    const isMoving = (Math.abs(distance) + Math.abs(speed) / rate) * Math.exp(-DAMPING * rate * (now - time)) > 0.012;
     this.draw(isMoving ? this.valueAt(now) : this.target);
     return isMoving;
   };

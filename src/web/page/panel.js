@@ -75,7 +75,7 @@ export function showChips({ moves, at }) {
   });
   // Measuring now would lay the page out twice for one move.
   requestAnimationFrame(() => {
-    const chip = /** @type {HTMLElement | null} */ (list.querySelector('[aria-current]'));
+    const chip = /** @type {HTMLElement | null} */ (list.children[at] ?? null);
     if (chip) list.scrollLeft = chip.offsetLeft + chip.offsetWidth / 2 - list.clientWidth / 2;
   });
 }

@@ -16,31 +16,62 @@
 
 /** A finger that stays this long is only looking. */
 const HOLD_MS = 450;
+/** A tap is over by this time, and drawing a preview for it would only delay its move. */
+const TAP_MS = 220;
+/** A finger may lift this far outside its control, as a browser also allows for a near miss. */
+const SLIP_PX = 16;
 
-/** @param {Event} event */
+/** @param {Event | Touch} event */
 const moveAt = ({ target }) => (target instanceof Element && target.closest('[data-move]')?.getAttribute('data-move')) || null;
 
 /** @param {HTMLElement} element @param {string} move */
 export const controlOf = (element, move) => /** @type {HTMLElement} */ (element.querySelector(`[data-move="${move}"]`));
 
+/** Sliding off a control is a way to change one's mind. @param {HTMLElement} control @param {Touch} touch */
+function isOn(control, { clientX, clientY }) {
+  const { left, right, top, bottom } = control.getBoundingClientRect();
+  return Math.max(left - clientX, clientX - right, top - clientY, clientY - bottom) <= SLIP_PX;
+}
+
 /** @param {HTMLElement} element @param {Input} input */
 export function listen(element, input) {
-  /** @type {number | null} */
-  let touchedAt = null;
-  element.addEventListener('pointerover', (event) => input.preview(moveAt(event)));
-  element.addEventListener('pointerleave', () => input.preview(null));
-  element.addEventListener('pointerdown', (event) => {
-    touchedAt = event.pointerType === 'mouse' ? null : event.timeStamp;
+  /** @type {Map<number, number>} When each finger came down. */
+  const touchedAt = new Map();
+  let waiting = 0;
+  /** @type {string | null} */
+  let previewed = null;
+  /** @param {string | null} move */
+  function preview(move) {
+    clearTimeout(waiting);
+    if (move || previewed) input.preview((previewed = move));
+  }
+  element.addEventListener('pointerover', (event) => {
+    const move = moveAt(event);
+    if (event.pointerType === 'mouse') return preview(move);
+    clearTimeout(waiting);
+    waiting = setTimeout(() => preview(move), TAP_MS);
+  });
+  element.addEventListener('pointerleave', () => preview(null));
+  element.addEventListener('touchstart', (event) => {
+    for (const { identifier } of event.changedTouches) touchedAt.set(identifier, event.timeStamp);
+  }, { passive: true });
+  // A finger makes its move as it lifts. The click would come later, and not at all if two thumbs overlap.
+  element.addEventListener('touchend', (event) => {
+    for (const touch of event.changedTouches) {
+      const [move, heldMs] = [moveAt(touch), event.timeStamp - (touchedAt.get(touch.identifier) ?? 0)];
+      touchedAt.delete(touch.identifier);
+      if (!move || !event.cancelable) continue;
+      event.preventDefault();
+      if (heldMs <= HOLD_MS && isOn(controlOf(element, move), touch)) input.make(move);
+    }
   });
   element.addEventListener('contextmenu', (event) => event.preventDefault());
   element.addEventListener('focusin', (event) => {
-    if (element.querySelector(':focus-visible')) input.preview(moveAt(event));
+    if (element.querySelector(':focus-visible')) preview(moveAt(event));
   });
-  element.addEventListener('focusout', () => input.preview(null));
+  element.addEventListener('focusout', () => preview(null));
   element.addEventListener('click', (event) => {
-    // A click from a key or a screen reader has no count.
-    const wasHeld = event.detail > 0 && touchedAt !== null && event.timeStamp - touchedAt > HOLD_MS;
     const move = moveAt(event);
-    if (move && !wasHeld) input.make(move);
+    if (move) input.make(move);
   });
 }

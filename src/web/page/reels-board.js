@@ -1,31 +1,19 @@
 // The reels: drums that roll, their bends, and the controls of each.
 
 import { html, icon, setText } from './dom.js';
-import { Spring } from './motion.js';
+import { DIGIT_ANGLE, RADIUS, drumPainter } from './drum.js';
+import { Spring, afterFrame } from './motion.js';
 import { controlOf } from './pointing.js';
 import { bends, inHalves, isSolved, jumps, letter, nearestZero, partOf, play, turns, wrap } from './rules.js';
 import { printed, say } from './words.js';
 
 /** @typedef {import('./rules.js').Reels} Reels @typedef {import('./rules.js').Bend} Bend */
 
-/** The angle between two digits of a drum, in radians. */
-const DIGIT_ANGLE = 0.72;
-/** A drum of this many percent of its window's height shows half of the digits above and below. */
-const RADIUS = 60;
 /** A drum that turns further takes longer, so that a press is seen to spread from its button. @param {number} digits */
 const periodOf = (digits) => 300 + 70 * Math.abs(digits);
 /** In a preview, a drum leans by this part of the turn that it would make. */
 const LEAN = 0.035;
 const MOST_DRAGGED = 2;
-
-/** Draws a drum that shows a value between two digits. Higher digits are above. @param {HTMLElement[]} faces @param {number} base */
-const drumPainter = (faces, base) => (/** @type {number} */ value) => {
-  for (let digit = Math.floor(value) - 1; digit <= Math.floor(value) + 2; digit++) {
-    const [face, angle] = [faces[wrap(digit, faces.length)], (digit - value) * DIGIT_ANGLE];
-    setText(face, String(wrap(digit, base)));
-    face.style.transform = `translateY(${-RADIUS * Math.sin(angle)}%) scaleY(${Math.max(0, Math.cos(angle))})`;
-  }
-};
 
 /** @param {string} move @param {string} kind @param {string} label @param {string} path */
 const control = (move, kind, label, path) =>
@@ -34,8 +22,8 @@ const control = (move, kind, label, path) =>
 /** @param {number} reel @param {Reels} start */
 function makeReel(reel, { digits, base }) {
   const name = letter(reel);
-  const faces = [0, 1, 2, 3].map(() => html('span', { class: 'face' }));
-  const [drum, turn] = [html('div', { class: 'drum', 'aria-hidden': 'true' }, ...faces), html('span', { class: 'turn', 'aria-hidden': 'true' })];
+  const face = html('canvas');
+  const [drum, turn] = [html('div', { class: 'drum', 'aria-hidden': 'true' }, face), html('span', { class: 'turn', 'aria-hidden': 'true' })];
   const [size, presses, after] = [html('b'), html('small'), html('span', { class: 'after', 'aria-hidden': 'true' })];
   const bend = html('div', { class: 'bend', 'aria-hidden': 'true' }, size, presses);
   const element = html('div', { class: 'reel' },
@@ -51,7 +39,7 @@ function makeReel(reel, { digits, base }) {
       control(`${name}-`, 'press', say('web-press', { move: printed(`${name}-`) }), 'M5 12h14')));
   element.style.setProperty('--index', String(reel));
   // `rest` counts whole turns too, so that a drum rolls its whole distance and not the short way round.
-  return { element, drum, turn, bend, size, presses, after, rest: digits[reel], spring: new Spring(digits[reel], drumPainter(faces, base)) };
+  return { element, drum, turn, bend, size, presses, after, rest: digits[reel], spring: new Spring(digits[reel], drumPainter(face, base)) };
 }
 
 /** @param {Bend} bend */
@@ -93,7 +81,7 @@ export function reelsBoard(start, input) {
     drum.addEventListener('pointerdown', (down) => {
       if (drag || down.button !== 0 || isSolved(position)) return;
       const held = (drag = { reel, by: 0 });
-      const digitHeight = drum.clientHeight * (RADIUS / 100) * DIGIT_ANGLE;
+      const digitHeight = drum.clientHeight * RADIUS * DIGIT_ANGLE;
       drum.setPointerCapture(down.pointerId);
       drum.onpointermove = ({ clientY }) => {
         const pulled = (clientY - down.clientY) / digitHeight;
@@ -122,6 +110,25 @@ export function reelsBoard(start, input) {
     return `${say('board-bends', { bends: named.join(', ') })}. ${say('web-digits', { name: position.digits.join(' ') })}.`;
   }
 
+  /** @param {boolean} hasJumped */
+  function showBends(hasJumped) {
+    bends(position).forEach((bend, index) => {
+      const reel = reels[index];
+      if (reel.size.textContent !== inHalves(bend.halves)) {
+        // Changing between two names of one animation starts it again.
+        reel.bend.dataset.pop = reel.bend.dataset.pop === 'one' ? 'other' : 'one';
+      }
+      setText(reel.size, inHalves(bend.halves));
+      setText(reel.presses, bend.halves % 2 !== 0 && bend.presses !== null ? inHalves(2 * bend.presses) : '');
+      reel.bend.dataset.kind = kindOf(bend);
+      const isEnd = index === 0 || index === reels.length - 1;
+      setText(reel.after, hasJumped && isEnd ? '↻' : '');
+      reel.after.dataset.kind = hasJumped && isEnd ? 'jump' : '';
+    });
+    setText(summary, describe());
+  }
+  showBends(false);
+
   return {
     element,
     describe,
@@ -140,22 +147,11 @@ export function reelsBoard(start, input) {
         ? turns(next, step.move).map((turn) => (step.isUndone ? -turn : turn))
         : next.digits.map((digit, reel) => nearestZero(digit - position.digits[reel], next.base));
       position = next;
-      bends(next).forEach((bend, index) => {
-        const reel = reels[index];
+      reels.forEach((reel, index) => {
         reel.rest += rolled[index];
         if (drag?.reel !== index) reel.spring.to(reel.rest, periodOf(rolled[index]));
-        if (reel.size.textContent !== inHalves(bend.halves)) {
-          // Changing between two names of one animation starts it again.
-          reel.bend.dataset.pop = reel.bend.dataset.pop === 'one' ? 'other' : 'one';
-        }
-        setText(reel.size, inHalves(bend.halves));
-        setText(reel.presses, bend.halves % 2 !== 0 && bend.presses !== null ? inHalves(2 * bend.presses) : '');
-        reel.bend.dataset.kind = kindOf(bend);
-        const isEnd = index === 0 || index === reels.length - 1;
-        setText(reel.after, hasJumped && isEnd ? '↻' : '');
-        reel.after.dataset.kind = hasJumped && isEnd ? 'jump' : '';
       });
-      setText(summary, describe());
+      afterFrame(() => showBends(hasJumped));
       return 0.8 * periodOf(Math.max(...rolled.map(Math.abs)));
     },
 

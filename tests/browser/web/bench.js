@@ -1,15 +1,20 @@
 // Measures what the web board loads, and how soon and how evenly it draws with the processor slowed four times.
+import { setTimeout } from "node:timers/promises";
 import { PHONE, openClub, ready } from "./open.js";
 
 const TAPS = 40;
+/** As in a brisk tap. */
+const FINGER_DOWN_MS = 70;
 const WATCHED_MS = 650;
+/** The longest roll has ended this much later, so that each tap is timed alone. */
+const REST_MS = 600;
 
 const percentile = (values, percent) => values.toSorted((a, b) => a - b)[Math.ceil((values.length * percent) / 100) - 1];
 
 /** In the page: times the next tap, from the finger's lifting to the end of the first frame after its move, and the frames that follow. */
 function watchNextTap(watchedMs) {
   window.watched = new Promise((done) => {
-    addEventListener("click", ({ timeStamp }) => {
+    addEventListener("touchend", ({ timeStamp }) => {
       const [frames, painted] = [[], new MessageChannel()];
       let first;
       painted.port1.onmessage = () => (first = performance.now() - timeStamp);
@@ -32,15 +37,19 @@ for (const [puzzle, moves] of [["reels", ["A+", "J-", "NE+", "C+"]], ["dots", ["
   const loaded = await board.evaluate(() => ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type)).map((it) => it.encodedBodySize));
   console.log(`${puzzle}: ${loaded.length} files, ${(loaded.reduce((sum, size) => sum + size) / 1000).toFixed(1)} KB as sent`);
 
-  await (await context.newCDPSession(board)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  const device = await context.newCDPSession(board);
+  await device.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   const boxes = await Promise.all(moves.map((move) => board.locator(`[data-move="${move}"]`).boundingBox()));
   const taps = [];
   requests.length = 0;
   for (let tap = 0; tap < TAPS; tap++) {
     const { x, y, width, height } = boxes[tap % boxes.length];
     await board.evaluate(watchNextTap, WATCHED_MS);
-    await board.touchscreen.tap(x + width / 2, y + height / 2);
+    await device.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: x + width / 2, y: y + height / 2 }] });
+    await setTimeout(FINGER_DOWN_MS);
+    await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     taps.push(await board.evaluate(() => window.watched));
+    await setTimeout(REST_MS);
   }
   const [firsts, gaps] = [taps.map((tap) => tap.first), taps.flatMap((tap) => tap.gaps)];
   const show = (values, percent) => `${percentile(values, percent).toFixed(1)} ms`;

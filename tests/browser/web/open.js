@@ -72,11 +72,18 @@ export async function longerMoves(board) {
   return [...(isReels ? ["A+", "B+", "A-", "B-"] : ["N1", "N2", "N1", "N2"]), ...(await parMoves(board))];
 }
 
+/** Waits for what follows a frame after a move: its bends, its chip and its announcement. */
+export const drawn = (board) => board.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+
 export async function tapMoves(board, moves) {
   for (const move of moves) await board.tap(`[data-move="${move}"]`);
+  await drawn(board);
 }
 
-export const chips = (board) => board.locator("#chips button:not(.undone)").allTextContents().then((all) => all.slice(1));
+export async function chips(board) {
+  await drawn(board);
+  return (await board.locator("#chips button:not(.undone)").allTextContents()).slice(1);
+}
 
 /** Waits until nothing on the page moves, but for what repeats for ever. */
 export const atRest = (board) =>
