@@ -106,9 +106,8 @@ typed-half-past = {""}
 typed-time-fillers = um, Uhr, Punkt, gegen, h, Std, min
 
 title-practice = { $puzzle } · Übung: { $level }
+title-own-position = { $puzzle } · deine Stellung, ungewertet
 title-round = { $puzzle } · Brett { $board }
-goal-reels = Bring alle Walzen auf dieselbe Ziffer.
-goal-dots = Stell jede eckige Weiche um.
 board-reels-press = Mach alle Walzen gleich. Ein Klick dreht jede um ihren Abstand zur Taste. Nach { $highest } kommt 0.
 board-bends-press =
     Bring alle Bögen auf 0. { $way ->
@@ -136,12 +135,13 @@ board-changed = Geändert: { $changes }
 board-jumped = A sprang
 board-flipped = Gekippt: { $gates }
 board-welcome = Neu hier? Nimm den Schnellstart.
+board-streak-ended = Neustart. Beste Serie: { days }.
 board-clock = ⏱️ Zeit läuft. Zählt nur bei Gleichstand.
 board-missed = Die Liste löst es nicht. Sie wurde nicht gespielt und hat { $cost } Schläge gekostet. Ihr Ergebnis: `{ $position }`.
 board-coaching-held-back = Hier gibt es keine Hilfe, solange ein gewertetes Brett dieser Größe offen ist. „Zurück“ bringt sie wieder.
 board-try-is-full = Das wurde nicht gespielt, denn ein Versuch fasst { $limit } Züge. Nimm Züge zurück oder fang neu an, das kostet nichts.
 board-list-played = Diese Liste hat es nicht gelöst. „Zurück“ nimmt sie ganz zurück.
-unranked-peeked = Ungewertet: Du hast für dieses Rätsel den Löser benutzt.
+unranked-peeked = Ungewertet: Du wolltest Spoiler zu diesem Rätsel sehen.
 unranked-late = Ungewertet: Es ist schon beendet.
 unranked-voided = Ungewertet: Ein Admin hat diesen Tag annulliert.
 unranked-removed = Ungewertet: Ein Admin hat dieses Ergebnis entfernt.
@@ -215,6 +215,10 @@ score-saw-answer = Lösung angesehen; Par ist { $par }
 score-out-of-strokes = Eine Partie endet bei { $limit } Schlägen; Par ist { $par }
 result-place = Bisher Platz { $place } von { $solvers }
 result-final-place = Platz { $place } von { $solvers }
+result-streak = 🔥 { days }
+result-streak-best = 🔥 { days }, dein Rekord
+result-streak-round = 🎉 **{ days } in Folge!**
+result-streak-round-best = 🎉 **{ days } in Folge**, dein Rekord!
 result-worse-try = Diesmal waren es { $strokes } Schläge, dein bestes Ergebnis bleibt also.
 result-can-save = { $count ->
     [one] Du kannst noch { $count } Schlag sparen. Ein neuer Versuch kostet nichts.
@@ -223,7 +227,6 @@ result-can-save = { $count ->
 result-hints-limit = Mit den Tipps, die du genommen hast, geht es nicht besser.
 result-closed = Die Zeit ist um. Dein bestes Ergebnis bleibt.
 result-round-waits = Das Ergebnis erscheint spätestens { $time } im Kanal.
-result-solution = Beste Lösung: `{ $moves }`
 review-idea = Die Idee, die dir fehlte: **{ $idea }**
 mistake-move = Größter Fehler: **{ $move }** bei Schlag { $stroke } (+{ $loss }).
 mistake-undone = Größter Fehler: **{ $move }** bei Schlag { $stroke }, dann zurückgenommen (+{ $loss }).
@@ -232,6 +235,8 @@ mistake-list = Größter Fehler: eine falsche Liste bei Schlag { $stroke } (+{ $
 button-retry = Verbessern
 button-details = Details
 button-share = Teilen
+button-discuss = Besprechen
+button-discuss-anyway = Beenden und besprechen
 button-play = { $puzzle } spielen
 button-leaderboard = Rangliste
 button-another = Noch eins
@@ -242,10 +247,14 @@ button-next-course = { $puzzle } lernen
 button-practise = Üben
 button-lesson-again = Noch so eins
 share-unranked = ungewertet
-share-tries = { $count ->
-    [1] Im ersten Versuch
-   *[other] Bester von { $count } Versuchen
-}
+share-posted = Deine Karte ist auf dem Weg nach { $channel }. Erneutes Teilen aktualisiert sie.
+share-updated = Ich aktualisiere deine Karte in { $channel }.
+share-failed = Mein letzter Versuch mit deiner Karte in { $channel } schlug fehl: { $cause }. Ich versuche es erneut.
+share-copy = Kopiere den Text dieser Nachricht, um ihn anderswo zu teilen.
+discuss-not-yet-title = Du kannst dich heute noch verbessern
+discuss-not-yet = Der Thread ist voller Spoiler und daher für alle, die fertig sind. Wenn du jetzt beitrittst:
+discuss-joined = Du bist in { $thread }. Züge sind dort willkommen.
+discuss-solutions = { $name } ist vorbei
 
 review-title = Details
 review-scramble = Startstellung: `{ $position }`
@@ -266,10 +275,11 @@ review-picture = { $position }, Schritt für Schritt gelöst mit { $moves }.
 
 post-ping = { $role } Die heutigen Rätsel sind da.
 post-needs-embeds = Nur Buttons? Schalte unter Einstellungen › Chat die Linkvorschau ein.
+post-first = Parbot ist Golf mit Rätseln, jeden Tag mit neuen Brettern. Par ist das bewiesen beste Ergebnis.
 post-classic = Löse jedes mit möglichst wenigen Klicks.
 post-nudge = Löse jedes mit möglichst wenigen Schlägen. Dein bester Versuch zählt.
 post-race = **Renntag.** „Spielen“ zeigt deine eigene Startstellung und startet deine Uhr.
-post-how = Tippe auf „Spielen“ oder nutze { $play }. Offen bis { $time }.
+post-how = { $play } bis { $time }
 post-heading = { $puzzle } · Par { $par }
 clue-nudges =
     { $count ->
@@ -284,8 +294,8 @@ clue-steering = Lenk eine Murmel
 post-solvers = 👥 { $count }× gelöst · { $atpar }× mit Par
 post-sealed = { $board }, verdeckt
 post-footer-race = Die wenigsten Schläge gewinnen, bei Gleichstand zählt die Zeit.
-post-footer-reply = Du kannst auch mit deinen Zügen auf diesen Beitrag antworten. Lass den Ping an.
-post-footer-spoiler = Du kannst auch mit deinen Zügen als ||Spoiler|| auf diesen Beitrag antworten. Lass den Ping an.
+post-footer-reply = Oder antworte mit Zügen und Ping.
+post-footer-spoiler = Oder antworte mit Zügen als ||Spoiler|| und mit Ping.
 post-picture = { $puzzle }: { $position }, Par { $par }.
 button-how = So geht’s
 recap-title = Rückblick auf { $date }
@@ -295,9 +305,9 @@ recap-champions = { $count ->
 }
 recap-voided = Dieser Tag wurde annulliert. Er zählt nicht und unterbricht keine Serie.
 recap-best = Bestwert { $strokes }
+recap-streak = 🔥 Serie des Servers: { days }
 recap-idea = { $idea }: `{ $nudges }`
-recap-group = { $count } mit { $group }
-recap-or-more = +{ $over } oder mehr
+recap-solution = Weg zum Par: `{ $moves }`
 recap-nobody = Keine gewerteten Lösungen.
 recap-race = Alle hatten ihre eigene Startstellung.
 
@@ -310,6 +320,7 @@ reply-wrong-list = { $puzzle }: Die Liste löst es nicht. Sie hat keinen Schlag 
 reply-finished = { $puzzle }: Damit bist du schon fertig.
 reply-race = Im Rennen zählen Antworten nicht. Mit „Spielen“ bekommst du deine eigene Startstellung.
 reply-role-mentioned = Das erwähnt meine Rolle und nicht mich, daher kann ich es nicht lesen. Stehen Züge darin, wähl im Menü der Nachricht **Apps** › **{ command-submit-this }**.
+reply-pointer = Ich poste jeden Tag neue Rätsel. Tippe auf „Spielen“ oder beginne mit der Anleitung.
 reply-please-delete = Ich konnte deine Nachricht nicht löschen. Bitte lösch sie, denn sie könnte die Lösung verraten.
 submit-this-no-moves = In dieser Nachricht finde ich keine Lösung für ein offenes Tagesrätsel. `/submit` sagt dir, was an einer Liste nicht stimmt.
 submit-this-not-yours = Diese Nachricht ist nicht von dir. Du kannst nur deine eigenen einreichen.
@@ -330,7 +341,6 @@ table-players = { $count ->
    *[other] { $count } Personen.
 }
 table-page = Seite { $page } von { $pages }.
-table-more = Mehr Tabellen gibt es mit /leaderboard.
 table-not-on-it = Du stehst noch nicht in dieser Tabelle.
 table-empty-open = Noch keine gewerteten Lösungen. Mach mit { $play } den Anfang.
 table-empty-paused = Keine gewerteten Lösungen. Das Tagesrätsel ist pausiert.
@@ -351,7 +361,11 @@ button-previous = Zurück
 button-next = Weiter
 button-today = Heute
 button-week = Woche
+button-month = Monat
 button-all = Gesamt
+button-streaks = Serien
+button-champions = Sieger
+button-duels = Duelle
 days = { $count ->
     [one] { $count } Tag
    *[other] { $count } Tage
@@ -369,9 +383,16 @@ stats-rating = { $count ->
     [one] **Duell-Rating:** { $rating } nach { $count } Duell
    *[other] **Duell-Rating:** { $rating } nach { $count } Duellen
 }
-stats-chart = Schläge über Par an jedem der letzten { $days } Tage. Ein Punkt ist ein Tag mit Par.
-stats-no-chart = Keine gewerteten Lösungen in den letzten { $days } Tagen.
-stats-picture = Schläge über Par pro Tag: { $days }.
+calendar-weekdays = M D M D F S S
+calendar-key = Jeder Tag zeigt { $puzzles }: ★ ist Par, +2 sind zwei Schläge darüber.
+calendar-picture = Ergebnisse nach Tagen. { $days }
+button-days = Tage { $first }–{ $last }
+past-moves = Deine Züge: `{ $moves }`
+past-missed = Dieses hast du verpasst. Du kannst es noch ungewertet spielen.
+button-review = { $puzzle }: Analyse
+button-practise-puzzle = { $puzzle } üben
+button-calendar = Kalender
+button-my-day = Mein Tag
 
 solve-assumed-base = Ich habe Basis { $base } angenommen. Für eine andere häng z. B. „base 8“ an die Stellung an.
 solve-solved = **Par 0.** Das ist schon gelöst.
@@ -386,8 +407,8 @@ solve-both =
 solve-no-explanation = Keine Erklärung
 guard-title = Das könnte dir dein Rätsel verraten
 guard-here = Ein gewertetes { $puzzle }-Brett dieser Größe ({ $board }) ist für dich noch offen. Schon eine ähnliche Stellung würde die Lösung verraten.
-guard-finish-first = Spiel es erst zu Ende. Wenn du trotzdem löst:
-guard-if-anyway = Du kannst dich noch verbessern. Wenn du trotzdem löst:
+guard-finish-first = Spiel es erst zu Ende. Wenn du trotzdem weitermachst:
+guard-if-anyway = Du kannst dich noch verbessern. Wenn du trotzdem weitermachst:
 guard-in-another-server = { $name }, auf einem anderen Server
 guard-loses-rank = { $when ->
     [before] Deine Partie bleibt für immer **ungewertet**. Du bekommst keine Punkte.
@@ -402,6 +423,7 @@ guard-keeps = { $when ->
    *[after] Deine Partie ist beendet, und deine { $points } bleiben.
 }
 button-solve-anyway = Trotzdem lösen
+button-practise-anyway = Trotzdem üben
 
 help-idea = Golf mit Rätseln. Löse jedes Tagesrätsel mit möglichst wenigen Schlägen. **Par** ist das bewiesene Minimum.
 help-how-title = So geht’s
@@ -438,7 +460,7 @@ help-privacy-title = Datenschutz
 help-privacy = Ich speichere deine ID, deinen Anzeigenamen, deine Züge und Ergebnisse. Die Admins dieses Servers können sie sehen. Den Chat speichere ich nicht. `/mydata export` zeigt alles, `/mydata delete` löscht es. Die Daten eines Servers werden 30 Tage nach meiner Entfernung gelöscht. Probleme meldest du über den Kontakt in meinem Profil.
 help-privacy-link = Datenschutzerklärung
 
-remind-on = Erinnerungen sind an. Hast du zwei Stunden vor Ende des Tagesrätsels auf diesem Server noch nichts gelöst, schicke ich dir eine Direktnachricht. Dafür musst du Direktnachrichten von diesem Server erlauben.
+remind-on = Erinnerungen sind an. Hast du bis 19:00 Uhr Serverzeit noch nichts gelöst, schicke ich dir eine Direktnachricht. Beginnt oder endet das Tagesrätsel um diese Zeit, kommt sie zwei Stunden vor dem Ende. Dafür musst du Direktnachrichten von diesem Server erlauben.
 remind-from-next = Sie beginnen mit dem nächsten Tagesrätsel.
 remind-off = Erinnerungen sind für diesen Server aus.
 remind-refused = ⚠️ Ich konnte dir keine Direktnachricht schicken, daher sind deine Erinnerungen aus. Erlaube Direktnachrichten von diesem Server und nutze dann noch einmal `/remind`.
@@ -492,6 +514,7 @@ setup-paused = Pausiert bis `/admin resume`.
 setup-role-title = ⚠️ Diese Rolle lässt sich nicht pingen
 setup-role = { $role } kann nicht erwähnt werden und wird daher nicht benachrichtigt. Erlaube in den Einstellungen der Rolle allen, sie zu erwähnen.
 setup-manage-messages = Optional: Mit „Nachrichten verwalten“ in dem Kanal lösche ich Antworten, die die Lösung verraten würden.
+setup-threads = Optional: Mit „Private Threads erstellen“ und „Nachrichten in Threads senden“ in einem Textkanal bekommen alle, die fertig sind, einen Thread zum Reden.
 permission-view-channel = Kanal anzeigen
 permission-send-messages = Nachrichten senden
 permission-embed-links = Links einbetten
@@ -678,12 +701,13 @@ button-next-board = Nächstes Brett
 button-accept = Annehmen
 button-decline = Ablehnen
 button-withdraw = Zurückziehen
-button-play-duel = Spielen
+button-play-now = Spielen
 button-rematch = Revanche
 error-round-too-large = Eine Runde hat höchstens 60 Minuten und 3 Bretter. Mit „Server verwalten“ sind es 4320 Minuten (drei Tage) und 10 Bretter.
 error-round-one-at-a-time = In diesem Kanal läuft schon eine Runde. Dort kannst du mitmachen.
 error-round-too-many = Du hast in der letzten Stunde viele Runden und Einladungen gepostet. Versuch es später noch einmal.
 error-round-cannot-post = Hier kann ich nicht posten. Nimm einen normalen Textkanal, in dem ich die Berechtigungen für das Tagesrätsel habe.
+error-round-in-discussion = Dieser Thread ist für Gespräche über das Tagesrätsel. Starte Runden und Duelle in einem Kanal.
 error-round-excluded = Ein Admin hat dich von Runden und Duellen auf diesem Server ausgeschlossen. `/practice` geht immer.
 error-round-opponent-excluded = Dieses Mitglied kann auf diesem Server keine Duelle spielen.
 error-round-yourself = Du kannst dich nicht selbst herausfordern. Wähle ein anderes Mitglied oder probier `/practice`.
@@ -721,11 +745,20 @@ error-no-daily = Am { $date } gab es hier kein solches Tagesrätsel.
 error-not-closed = Üben kannst du nur beendete Tagesrätsel. `/play` öffnet das heutige.
 error-same-answer = So ein Übungsbrett habe ich gerade nicht. Probier eine andere Stufe.
 error-needs-nudges = Klicks allein lösen dieses Tagesrätsel nicht, also gibt es keine klassische Form. Lass `rules` weg, um es zu üben.
-error-level-and-date = Wähle `level` oder `date`, nicht beides.
+error-which-board = Wähle nur eines von `level`, `date` und `position`.
+error-position-of-other-puzzle = Das ist eine Stellung von { $puzzle }. Lass `puzzle` weg, um sie zu spielen.
 error-finished = Mit diesem Tagesrätsel bist du schon fertig. `/play` zeigt dein Ergebnis.
 error-play-first = Das ist ein Rennen, also haben alle ihre eigene Startstellung. Tippe erst auf „Spielen“, um deine zu sehen.
 error-which-puzzle = Die Liste passt zu mehreren Rätseln. Schick sie noch einmal mit der Option `puzzle`. Sie hat nichts gekostet.
-error-shared-already = Du hast dieses Ergebnis schon geteilt.
+error-too-late-to-share = Ein Tagesrätsel kannst du bis einen Tag nach seinem Ende teilen.
+error-discuss-no-rights = Ich kann im Kanal des Tagesrätsels keinen privaten Thread starten. Ein Admin kann mir in einem Textkanal „Private Threads erstellen“ und „Nachrichten in Threads senden“ geben und dann `/setup` ausführen.
+error-discuss-cannot-add = Ich kann dich nicht zum Thread hinzufügen. Du musst seinen Kanal sehen können, und ich brauche dort „Nachrichten in Threads senden“.
+error-discuss-deleted = Der Thread dieses Tages wurde gelöscht. Das nächste Tagesrätsel bekommt einen neuen.
+error-discuss-locked = Ein Moderator hat den Thread dieses Tages gesperrt.
+error-discuss-full = Der Thread dieses Tages hat so viele Mitglieder, wie Discord erlaubt.
+error-discuss-too-many-threads = Dieser Server hat so viele offene Threads, wie Discord erlaubt. Ein Moderator kann einige schließen.
+error-discuss-too-late = Dieses Tagesrätsel hat keinen Thread und ist für einen neuen zu lange vorbei.
+error-discuss-not-now = Discord ließ mich den Thread gerade nicht öffnen. Versuch es in einer Minute noch einmal.
 error-cost-nothing = Das hat nichts gekostet.
 error-you-typed = Deine Eingabe: { $text }
 error-other-puzzle = Die Liste ist laut Text für { $puzzle }, du hast sie aber an das andere Rätsel geschickt. Sie hat nichts gekostet.
@@ -889,7 +922,8 @@ command-solve-option-explain = Den Rechenweg zeigen: Schritte oder eine Think-a-
 command-solve = Par und eine optimale Lösung für jede Stellung finden
 command-practice-option-level = Die Stufe eines Wochentags oder die allerschwersten Stellungen
 command-practice-option-rules = Mit Stupsen oder klassisch; ohne Angabe wie auf diesem Server
-command-practice-option-date = Ein beendetes Tagesrätsel zum Nachspielen, z. B. 14.03.2026 oder gestern
+command-practice-option-date = Ein beendetes Tagesrätsel zum Ansehen oder Nachspielen, etwa 2026-03-14 oder gestern
+command-practice-option-position = Eine beliebige Stellung zum Spielen, geschrieben wie bei /solve
 command-practice = Ein ungewertetes Brett spielen, mit kostenlosen Tipps
 command-learn = Ein Rätsel in kurzen Lektionen an echten Brettern lernen
 command-leaderboard-option-period = Ohne Angabe: heute
@@ -966,11 +1000,11 @@ choice = { $key ->
     [gentle] Leicht
     [standard] Normal
     [hard] Schwer
-    [steps] Schritte
-    [rows] Reihen (rows)
-    [counter] Zähler (counter)
-    [sides] Seiten (sides)
-    [binary] Binär (binary)
+    [steps] steps: der übliche Weg, für beide Rätsel
+    [rows] rows: Think-a-Dot, Reihe für Reihe
+    [counter] counter: drei Löcher, Diagonalen als Zähler
+    [sides] sides: drei Löcher, erst die Mitte, dann die Seiten
+    [binary] binary: drei Löcher, alle Anzahlen ausgerechnet
    *[auto] Automatisch
 }
 command-admin-erase = Alle Daten dieses Servers löschen
@@ -1239,7 +1273,6 @@ web-unreadable = Sende JSON wie {"{"}"moves": "C-1 NC-1"{"}"}.
 web-too-large = Das ist mehr als die Grenze von { $count } KiB. Nichts wurde geändert.
 web-came-too-late = Dein Versuch war schon beendet, daher zählen diese { $strokes } Schläge nicht.
 web-points = Punkte
-web-streak = Serie: { days }
 web-next-in-discord = Dein nächstes Brett wartet in Discord.
 web-replay = Wiederholung
 web-yours = Deine

@@ -122,9 +122,8 @@ typed-time-fillers = at, o'clock, h, hr, hrs, hours, min
 ## The board
 
 title-practice = { $puzzle } · { $level } practice
+title-own-position = { $puzzle } · your position, unranked
 title-round = { $puzzle } · board { $board }
-goal-reels = Make all reels show the same digit.
-goal-dots = Flip every square gate.
 board-reels-press = Make all reels match. A press turns each reel by its distance from that button. After { $highest } comes 0.
 board-bends-press =
     Reels match when every bend is 0. { $way ->
@@ -152,12 +151,13 @@ board-changed = Changed: { $changes }
 board-jumped = A jumped
 board-flipped = Flipped: { $gates }
 board-welcome = New here? Try the one-minute start.
+board-streak-ended = A fresh start. Best streak: { days }.
 board-clock = ⏱️ Your clock is running. It only breaks ties.
 board-missed = That list does not solve it. It was not played, and it cost { $cost } strokes. It would have led to `{ $position }`.
 board-coaching-held-back = No coaching here while a ranked board of this size is open. Undo brings it back.
 board-try-is-full = That was not played, as one try holds { $limit } moves. Undo or Reset, which is free.
 board-list-played = That list did not solve it. Undo takes all of it back.
-unranked-peeked = Unranked: you used the solver on this puzzle.
+unranked-peeked = Unranked: you chose to see spoilers for this puzzle.
 unranked-late = Unranked: it has closed.
 unranked-voided = Unranked: an admin voided this day.
 unranked-removed = Unranked: an admin removed this result.
@@ -235,6 +235,10 @@ score-saw-answer = Saw the answer; par is { $par }
 score-out-of-strokes = An attempt ends at { $limit } strokes; par is { $par }
 result-place = Place { $place } of { $solvers } so far
 result-final-place = Place { $place } of { $solvers }
+result-streak = 🔥 { days }
+result-streak-best = 🔥 { days }, a personal best
+result-streak-round = 🎉 **{ days } in a row!**
+result-streak-round-best = 🎉 **{ days } in a row**, a personal best!
 result-worse-try = This try took { $strokes } strokes, so your best stands.
 result-can-save = { $count ->
     [one] You can still save { $count } stroke. Trying again is free.
@@ -243,7 +247,6 @@ result-can-save = { $count ->
 result-hints-limit = With the hints that you took, no try can do better.
 result-closed = Time is up. Your best stands.
 result-round-waits = The result appears in the channel { $time } at the latest.
-result-solution = Best solution: `{ $moves }`
 review-idea = The idea that you missed: **{ $idea }**
 mistake-move = Biggest mistake: **{ $move }** on stroke { $stroke } (+{ $loss }).
 mistake-undone = Biggest mistake: **{ $move }** on stroke { $stroke }, which you undid (+{ $loss }).
@@ -252,6 +255,8 @@ mistake-list = Biggest mistake: a failed list on stroke { $stroke } (+{ $loss })
 button-retry = Try for better
 button-details = Details
 button-share = Share
+button-discuss = Discuss
+button-discuss-anyway = End and discuss
 button-play = Play { $puzzle }
 button-leaderboard = Leaderboard
 button-another = Another
@@ -262,10 +267,14 @@ button-next-course = Learn { $puzzle }
 button-practise = Practise
 button-lesson-again = Another like it
 share-unranked = unranked
-share-tries = { $count ->
-    [1] On the first try
-   *[other] The best of { $count } tries
-}
+share-posted = Your card is on its way to { $channel }. Sharing again updates it.
+share-updated = I am updating your card in { $channel }.
+share-failed = My last try at your card in { $channel } failed: { $cause }. I am trying again.
+share-copy = Copy this message's text to share it anywhere else.
+discuss-not-yet-title = You can still better today's score
+discuss-not-yet = The thread is full of spoilers, so it is for those who are done. If you join it now:
+discuss-joined = You are in { $thread }. Moves are welcome there.
+discuss-solutions = { $name } has closed
 
 ## The details of a result
 
@@ -290,10 +299,11 @@ review-picture = { $position } solved step by step with { $moves }.
 
 post-ping = { $role } Today's puzzles are up.
 post-needs-embeds = Only buttons? Turn on link previews in Settings › Chat.
+post-first = Parbot is golf for puzzles, with new boards every day. Par is the proven best score.
 post-classic = Solve each in as few presses as you can.
 post-nudge = Solve each in as few strokes as you can. Your best try counts.
 post-race = **Race day.** Play shows a scramble of your own and starts your clock.
-post-how = Tap Play, or use { $play }. Open until { $time }.
+post-how = { $play } until { $time }
 post-heading = { $puzzle } · par { $par }
 clue-nudges =
     { $count ->
@@ -308,8 +318,8 @@ clue-steering = Steer a marble
 post-solvers = 👥 { $count } solved · { $atpar } at par
 post-sealed = { $board }, sealed
 post-footer-race = Fewest strokes wins, and time breaks ties.
-post-footer-reply = You can also reply to this post with your moves. Leave the ping on.
-post-footer-spoiler = You can also reply to this post with your moves in ||spoiler bars||. Leave the ping on.
+post-footer-reply = Or reply with your moves, ping on.
+post-footer-spoiler = Or reply with your moves in ||spoiler bars||, ping on.
 post-picture = { $puzzle }: { $position }, par { $par }.
 button-how = How to play
 recap-title = Recap of { $date }
@@ -319,9 +329,9 @@ recap-champions = { $count ->
 }
 recap-voided = This day was voided. It counts for nothing and breaks no streak.
 recap-best = best { $strokes }
+recap-streak = 🔥 Server streak: { days }
 recap-idea = { $idea }: `{ $nudges }`
-recap-group = { $count } at { $group }
-recap-or-more = +{ $over } or more
+recap-solution = Par's line: `{ $moves }`
 recap-nobody = No ranked solves.
 recap-race = Each racer had their own scramble.
 
@@ -336,6 +346,7 @@ reply-wrong-list = { $puzzle }: that list does not solve it. It cost no stroke.
 reply-finished = { $puzzle }: you have finished it already.
 reply-race = Replies are not taken in a race. Press Play for a scramble of your own.
 reply-role-mentioned = That mentions my role and not me, so I cannot read it. If it holds moves, open its menu and choose **Apps** › **{ command-submit-this }**.
+reply-pointer = I post new puzzles every day. Tap Play, or start with How to play.
 reply-please-delete = I could not delete your message. Please delete it, as it may give the answer away.
 submit-this-no-moves = I found no solution to an open daily in that message. `/submit` says what is wrong with a list.
 submit-this-not-yours = That message is not yours. You can submit only your own.
@@ -358,7 +369,6 @@ table-players = { $count ->
    *[other] { $count } players.
 }
 table-page = Page { $page } of { $pages }.
-table-more = /leaderboard has more tables.
 table-not-on-it = You are not on this table yet.
 table-empty-open = No ranked solves yet. { $play } and be the first.
 table-empty-paused = No ranked solves. The daily is paused.
@@ -379,7 +389,11 @@ button-previous = Previous
 button-next = Next
 button-today = Today
 button-week = Week
+button-month = Month
 button-all = All time
+button-streaks = Streaks
+button-champions = Champions
+button-duels = Duels
 days = { $count ->
     [one] { $count } day
    *[other] { $count } days
@@ -397,9 +411,16 @@ stats-rating = { $count ->
     [one] **Duel rating:** { $rating } after { $count } duel
    *[other] **Duel rating:** { $rating } after { $count } duels
 }
-stats-chart = Strokes over par on each of the last { $days } days. A dot is a day at par.
-stats-no-chart = No ranked solves in the last { $days } days.
-stats-picture = Strokes over par by day: { $days }.
+calendar-weekdays = M T W T F S S
+calendar-key = Each day shows { $puzzles }: ★ is par, and +2 is two strokes over.
+calendar-picture = Results by day. { $days }
+button-days = Days { $first }–{ $last }
+past-moves = Your moves: `{ $moves }`
+past-missed = You missed this one. You can still play it, unranked.
+button-review = Review { $puzzle }
+button-practise-puzzle = Practise { $puzzle }
+button-calendar = Calendar
+button-my-day = My day
 
 ## The solver
 
@@ -416,8 +437,8 @@ solve-both =
 solve-no-explanation = No explanation
 guard-title = This could spoil your puzzle
 guard-here = A ranked { $puzzle } board of this size ({ $board }) is still open for you. Even a similar position would give its answer away.
-guard-finish-first = Finish it first. If you solve anyway:
-guard-if-anyway = You can still better your score. If you solve anyway:
+guard-finish-first = Finish it first. If you go on anyway:
+guard-if-anyway = You can still better your score. If you go on anyway:
 guard-in-another-server = { $name }, in another server
 guard-loses-rank = { $when ->
     [before] Your attempt becomes **unranked** for good. You will score nothing.
@@ -432,6 +453,7 @@ guard-keeps = { $when ->
    *[after] Your attempt has ended, and your { $points } stand.
 }
 button-solve-anyway = Solve anyway
+button-practise-anyway = Practise anyway
 
 ## Help
 
@@ -472,7 +494,7 @@ help-privacy-link = Privacy policy
 
 ## Reminders and a member's data
 
-remind-on = Reminders are on. If you have solved nothing two hours before this server's daily closes, I will send you one direct message. You need to allow direct messages from this server.
+remind-on = Reminders are on. If you have solved nothing by 19:00 in this server's time, I will send you one direct message. Where the daily opens or closes near that time, it comes two hours before the close. You need to allow direct messages from this server.
 remind-from-next = They begin with the next daily.
 remind-off = Reminders are off for this server.
 remind-refused = ⚠️ I could not send you a direct message, so your reminders are off. Allow direct messages from this server, then use `/remind` again.
@@ -528,6 +550,7 @@ setup-paused = Paused until `/admin resume`.
 setup-role-title = ⚠️ That role cannot be pinged
 setup-role = { $role } cannot be mentioned, so it will not be notified. Allow anyone to mention it in the role's settings.
 setup-manage-messages = Optional: with Manage Messages in that channel, I delete replies that would give the answer away.
+setup-threads = Optional: with Create Private Threads and Send Messages in Threads in a text channel, those who have finished get a thread to talk in.
 permission-view-channel = View Channel
 permission-send-messages = Send Messages
 permission-embed-links = Embed Links
@@ -721,12 +744,13 @@ button-next-board = Next board
 button-accept = Accept
 button-decline = Decline
 button-withdraw = Withdraw
-button-play-duel = Play
+button-play-now = Play
 button-rematch = Rematch
 error-round-too-large = A round can have up to 60 minutes and 3 boards. With Manage Server, it is 4320 minutes (three days) and 10 boards.
 error-round-one-at-a-time = This channel has a round already. You can join that one.
 error-round-too-many = You have posted many rounds and invitations in the last hour. Try again later.
 error-round-cannot-post = I cannot post here. Use an ordinary text channel in which I have the permissions that the daily needs.
+error-round-in-discussion = This thread is for talking about the daily. Start rounds and duels in a channel.
 error-round-excluded = An admin has excluded you from this server's rounds and duels. `/practice` is always open.
 error-round-opponent-excluded = That member cannot duel in this server.
 error-round-yourself = You cannot duel yourself. Choose another member, or try `/practice`.
@@ -766,11 +790,20 @@ error-no-daily = There was no such daily here on { $date }.
 error-not-closed = Only closed dailies can be practised. `/play` opens today's.
 error-same-answer = I have no practice board of that kind to give just now. Try another level.
 error-needs-nudges = Presses alone cannot solve that daily, so it has no classic form. Leave `rules` out to practise it.
-error-level-and-date = Choose a `level` or a `date`, not both.
+error-which-board = Choose only one of `level`, `date` and `position`.
+error-position-of-other-puzzle = That is a position of { $puzzle }. Leave `puzzle` out to play it.
 error-finished = You have finished that daily already. `/play` shows your result.
 error-play-first = This is a race, so each player has a scramble of their own. Press Play to see yours first.
 error-which-puzzle = That list fits more than one puzzle. Send it again with the `puzzle` option. It cost nothing.
-error-shared-already = You have shared this result already.
+error-too-late-to-share = A daily can be shared until a day after it closes.
+error-discuss-no-rights = I cannot start a private thread in the daily's channel. An admin can give me Create Private Threads and Send Messages in Threads in a text channel, and then run `/setup`.
+error-discuss-cannot-add = I cannot add you to the thread. You must be able to see its channel, and I need Send Messages in Threads there.
+error-discuss-deleted = This day's thread was deleted. The next daily gets a new one.
+error-discuss-locked = A moderator has locked this day's thread.
+error-discuss-full = This day's thread has as many members as Discord allows.
+error-discuss-too-many-threads = This server has as many open threads as Discord allows. A moderator can close some.
+error-discuss-too-late = That daily has no thread, and closed too long ago to get one.
+error-discuss-not-now = Discord would not let me open the thread just now. Try again in a minute.
 error-cost-nothing = That cost nothing.
 error-you-typed = You typed: { $text }
 error-other-puzzle = That list says it is for { $puzzle }, and you sent it to the other puzzle. It cost nothing.
@@ -962,7 +995,8 @@ command-solve-option-explain = Show the working: steps, or a Think-a-Dot method
 command-solve = Find par and an optimal solution for any position
 command-practice-option-level = A weekday of the ladder, or the hardest positions there are
 command-practice-option-rules = With nudges, or classic; this server's, unless you choose
-command-practice-option-date = A closed daily to play again, such as 2026-03-14 or yesterday
+command-practice-option-date = A closed daily to look back on or play again, such as 2026-03-14 or yesterday
+command-practice-option-position = Any position to play, written as for /solve
 command-practice = Play an unranked board, with free hints
 command-learn = Learn a puzzle in short lessons, on real boards
 command-leaderboard-option-period = Today, unless you choose
@@ -1040,11 +1074,11 @@ choice = { $key ->
     [gentle] gentle
     [standard] standard
     [hard] hard
-    [steps] steps
-    [rows] rows
-    [counter] counter
-    [sides] sides
-    [binary] binary
+    [steps] steps: the usual way, for either puzzle
+    [rows] rows: Think-a-Dot, one row at a time
+    [counter] counter: three holes, with diagonals as counters
+    [sides] sides: three holes, the centre and then each side
+    [binary] binary: three holes, all the counts by arithmetic
    *[auto] auto
 }
 command-admin-erase = Erase all of this server's data
@@ -1324,7 +1358,6 @@ web-unreadable = Send JSON such as {"{"}"moves": "C-1 NC-1"{"}"}.
 web-too-large = That is over the limit of { $count } KiB. It changed nothing.
 web-came-too-late = Your attempt had ended, so this try of { $strokes } strokes does not count.
 web-points = points
-web-streak = Streak: { days }
 web-next-in-discord = Your next board is in Discord.
 web-replay = Replay
 web-yours = Yours

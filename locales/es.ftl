@@ -106,9 +106,8 @@ typed-half-past = y media, y treinta
 typed-time-fillers = a las, a la, al, a, las, la, en punto, h, hs, hr, hrs, hora, horas, min, minutos
 
 title-practice = { $puzzle } · práctica, nivel { $level }
+title-own-position = { $puzzle } · tu posición, no puntúa
 title-round = { $puzzle } · tablero { $board }
-goal-reels = Haz que todas las ruedas muestren la misma cifra.
-goal-dots = Invierte todas las puertas cuadradas.
 board-reels-press = Iguala las ruedas. Al pulsar, cada una gira según su distancia al botón. Tras el { $highest } va el 0.
 board-bends-press =
     Lleva todas las curvas a 0. { $way ->
@@ -136,12 +135,13 @@ board-changed = Cambio: { $changes }
 board-jumped = A saltó
 board-flipped = Cambios: { $gates }
 board-welcome = ¿Primera vez? Aprende en 1 minuto.
+board-streak-ended = Nuevo comienzo. Mejor racha: { days }.
 board-clock = ⏱️ Tu reloj corre. Solo sirve de desempate.
 board-missed = Esa lista no lo resuelve. No se jugó y costó { $cost } golpes. Habría llevado a `{ $position }`.
 board-coaching-held-back = Sin ayuda aquí mientras siga abierto un tablero puntuable de este tamaño. Deshacer la recupera.
 board-try-is-full = No se jugó, porque un intento admite { $limit } jugadas. Deshaz o reinicia, que es gratis.
 board-list-played = Esa lista no lo resolvió. Deshacer la quita entera.
-unranked-peeked = No puntúa: usaste el solucionador en este puzle.
+unranked-peeked = No puntúa: elegiste ver spoilers de este puzle.
 unranked-late = No puntúa: ya cerró.
 unranked-voided = No puntúa: un admin anuló este día.
 unranked-removed = No puntúa: un admin quitó este resultado.
@@ -215,6 +215,10 @@ score-saw-answer = Solución vista; el par es { $par }
 score-out-of-strokes = La partida termina a los { $limit } golpes; el par es { $par }
 result-place = Puesto { $place } de { $solvers } por ahora
 result-final-place = Puesto { $place } de { $solvers }
+result-streak = 🔥 { days }
+result-streak-best = 🔥 { days }, tu récord
+result-streak-round = 🎉 **¡{ days } seguidos!**
+result-streak-round-best = 🎉 ¡**{ days } seguidos**, tu récord!
 result-worse-try = Este intento costó { $strokes } golpes, así que conservas tu marca.
 result-can-save = { $count ->
     [one] Aún puedes ahorrar { $count } golpe. Reintentar es gratis.
@@ -223,7 +227,6 @@ result-can-save = { $count ->
 result-hints-limit = Con las pistas que usaste, ya no se puede mejorar.
 result-closed = Se acabó el tiempo. Conservas tu marca.
 result-round-waits = El resultado sale en el canal como muy tarde { $time }.
-result-solution = Mejor solución: `{ $moves }`
 review-idea = La idea que te faltó: **{ $idea }**
 mistake-move = Mayor error: **{ $move }** en el golpe { $stroke } (+{ $loss }).
 mistake-undone = Mayor error: **{ $move }** en el golpe { $stroke }, que deshiciste (+{ $loss }).
@@ -232,6 +235,8 @@ mistake-list = Mayor error: una lista fallida en el golpe { $stroke } (+{ $loss 
 button-retry = Intentar mejorar
 button-details = Detalles
 button-share = Compartir
+button-discuss = Comentar
+button-discuss-anyway = Terminar y comentar
 button-play = Jugar { $puzzle }
 button-leaderboard = Clasificación
 button-another = Otro
@@ -242,10 +247,14 @@ button-next-course = Aprender { $puzzle }
 button-practise = Practicar
 button-lesson-again = Otro parecido
 share-unranked = no puntúa
-share-tries = { $count ->
-    [1] Al primer intento
-   *[other] El mejor de { $count } intentos
-}
+share-posted = Tu tarjeta va camino de { $channel }. Si vuelves a compartir, se actualiza.
+share-updated = Estoy actualizando tu tarjeta en { $channel }.
+share-failed = Mi último intento con tu tarjeta en { $channel } falló: { $cause }. Vuelvo a intentarlo.
+share-copy = Copia el texto de este mensaje para compartirlo en otro sitio.
+discuss-not-yet-title = Aún puedes mejorar tu marca de hoy
+discuss-not-yet = El hilo está lleno de spoilers, así que es para quienes ya terminaron. Si entras ahora:
+discuss-joined = Ya estás en { $thread }. Allí puedes escribir jugadas.
+discuss-solutions = { $name } ha cerrado
 
 review-title = Detalles
 review-scramble = Mezcla: `{ $position }`
@@ -266,10 +275,11 @@ review-picture = { $position } resuelto paso a paso con { $moves }.
 
 post-ping = { $role } Ya están los puzles de hoy.
 post-needs-embeds = ¿Solo ves botones? Activa la vista previa de enlaces en Ajustes › Chat.
+post-first = Parbot es golf de puzles, con tableros nuevos cada día. El par es el mejor resultado posible.
 post-classic = Resuelve cada uno con el mínimo de pulsaciones.
 post-nudge = Resuelve cada uno con tan pocos golpes como puedas. Cuenta tu mejor intento.
 post-race = **Día de carrera.** Jugar muestra tu propia mezcla y pone en marcha tu reloj.
-post-how = Pulsa Jugar o usa { $play }. Cierre: { $time }.
+post-how = { $play } hasta el { $time }
 post-heading = { $puzzle } · par { $par }
 clue-nudges =
     { $count ->
@@ -284,8 +294,8 @@ clue-steering = Desvía una bola
 post-solvers = 👥 Resuelto por { $count } · { $atpar } al par
 post-sealed = { $board }, en secreto
 post-footer-race = Gana quien use menos golpes, y el tiempo desempata.
-post-footer-reply = También puedes responder a este mensaje con tus jugadas. Deja la mención activada.
-post-footer-spoiler = También puedes responder a este mensaje con tus jugadas entre ||barras de spoiler||. Deja la mención activada.
+post-footer-reply = O responde con jugadas y mención.
+post-footer-spoiler = O responde con jugadas entre ||barras de spoiler|| y con mención.
 post-picture = { $puzzle }: { $position }, par { $par }.
 button-how = Cómo jugar
 recap-title = Resumen del { $date }
@@ -295,9 +305,9 @@ recap-champions = { $count ->
 }
 recap-voided = Este día se anuló. No cuenta ni rompe rachas.
 recap-best = mejor { $strokes }
+recap-streak = 🔥 Racha del servidor: { days }
 recap-idea = { $idea }: `{ $nudges }`
-recap-group = { $count } con { $group }
-recap-or-more = +{ $over } o más
+recap-solution = Línea del par: `{ $moves }`
 recap-nobody = Sin resultados puntuables.
 recap-race = Cada participante tuvo su propia mezcla.
 
@@ -310,6 +320,7 @@ reply-wrong-list = { $puzzle }: esa lista no lo resuelve. No costó golpes.
 reply-finished = { $puzzle }: ya lo terminaste.
 reply-race = En una carrera no se aceptan respuestas. Pulsa Jugar para ver tu propia mezcla.
 reply-role-mentioned = Eso menciona mi rol y no a mí, así que no puedo leerlo. Si tiene jugadas, abre su menú y elige **Aplicaciones** › **{ command-submit-this }**.
+reply-pointer = Publico puzles nuevos cada día. Pulsa Jugar o empieza por Cómo jugar.
 reply-please-delete = No pude borrar tu mensaje. Bórralo, por favor, porque puede revelar la solución.
 submit-this-no-moves = No encontré en ese mensaje la solución de un puzle diario abierto. `/submit` te dice qué falla en una lista.
 submit-this-not-yours = Ese mensaje no es tuyo. Solo puedes enviar los tuyos.
@@ -330,7 +341,6 @@ table-players = { $count ->
    *[other] { $count } jugadores.
 }
 table-page = Página { $page } de { $pages }.
-table-more = Hay más tablas en /leaderboard.
 table-not-on-it = Aún no estás en esta tabla.
 table-empty-open = Aún no hay resultados puntuables. Usa { $play } y estrena la tabla.
 table-empty-paused = Sin resultados puntuables. El reto diario está en pausa.
@@ -351,7 +361,11 @@ button-previous = Anterior
 button-next = Siguiente
 button-today = Hoy
 button-week = Semana
+button-month = Mes
 button-all = Histórica
+button-streaks = Rachas
+button-champions = Campeones
+button-duels = Duelos
 days = { $count ->
     [one] { $count } día
    *[other] { $count } días
@@ -369,9 +383,16 @@ stats-rating = { $count ->
     [one] **Índice de duelos:** { $rating } tras { $count } duelo
    *[other] **Índice de duelos:** { $rating } tras { $count } duelos
 }
-stats-chart = Golpes sobre el par en cada uno de los últimos { $days } días. Un punto es un día al par.
-stats-no-chart = Sin resultados puntuables en los últimos { $days } días.
-stats-picture = Golpes sobre el par por día: { $days }.
+calendar-weekdays = L M X J V S D
+calendar-key = Cada día muestra { $puzzles }: ★ es el par, y +2, dos golpes más.
+calendar-picture = Resultados por día. { $days }
+button-days = Días { $first }–{ $last }
+past-moves = Tus jugadas: `{ $moves }`
+past-missed = Este te lo perdiste. Aún puedes jugarlo, sin puntuar.
+button-review = Repasar { $puzzle }
+button-practise-puzzle = Practicar { $puzzle }
+button-calendar = Calendario
+button-my-day = Mi día
 
 solve-assumed-base = Supuse base { $base }. Para usar otra, termina la posición con algo como "base 8".
 solve-solved = **Par 0.** Ya está resuelto.
@@ -386,8 +407,8 @@ solve-both =
 solve-no-explanation = Sin explicación
 guard-title = Esto podría arruinarte el puzle
 guard-here = Aún tienes abierto un tablero puntuable de { $puzzle } de este tamaño ({ $board }). Hasta una posición parecida revelaría su solución.
-guard-finish-first = Termínalo primero. Si resuelves igualmente:
-guard-if-anyway = Aún puedes mejorar tu marca. Si resuelves igualmente:
+guard-finish-first = Termínalo primero. Si sigues igualmente:
+guard-if-anyway = Aún puedes mejorar tu marca. Si sigues igualmente:
 guard-in-another-server = { $name }, en otro servidor
 guard-loses-rank = { $when ->
     [before] Tu partida **ya no puntuará** nunca. No sumarás puntos.
@@ -402,6 +423,7 @@ guard-keeps = { $when ->
    *[after] Tu partida terminó y conservas tus { $points }.
 }
 button-solve-anyway = Resolver igualmente
+button-practise-anyway = Practicar igualmente
 
 help-idea = Golf con puzles. Resuelve cada mezcla diaria con tan pocos golpes como puedas. El **par** es el mínimo demostrado.
 help-how-title = Cómo jugar
@@ -438,7 +460,7 @@ help-privacy-title = Privacidad
 help-privacy = Guardo tu ID, tu nombre visible, tus jugadas y tus resultados, que los admins de este servidor pueden ver. No guardo el chat. `/mydata export` lo muestra todo y `/mydata delete` lo borra. Los datos de un servidor se borran 30 días después de que me quiten de él. Para avisar de un problema, usa el contacto de mi perfil.
 help-privacy-link = Política de privacidad
 
-remind-on = Recordatorios activados. Si no has resuelto nada dos horas antes de que cierre el reto diario de este servidor, te enviaré un mensaje directo. Debes permitir los mensajes directos de este servidor.
+remind-on = Recordatorios activados. Si no has resuelto nada a las 19:00 del servidor, te enviaré un mensaje directo. Si el reto abre o cierra cerca de esa hora, llega dos horas antes del cierre. Debes permitir los mensajes directos de este servidor.
 remind-from-next = Empezarán con el próximo reto diario.
 remind-off = Recordatorios desactivados en este servidor.
 remind-refused = ⚠️ No pude enviarte un mensaje directo, así que desactivé tus recordatorios. Permite los mensajes directos de este servidor y vuelve a usar `/remind`.
@@ -492,6 +514,7 @@ setup-paused = En pausa hasta que uses `/admin resume`.
 setup-role-title = ⚠️ No se puede mencionar ese rol
 setup-role = { $role } no se puede mencionar, así que no recibirá avisos. En los ajustes del rol, permite que cualquiera lo mencione.
 setup-manage-messages = Opcional: con Gestionar mensajes en ese canal, borro las respuestas que revelarían la solución.
+setup-threads = Opcional: con Crear hilos privados y Enviar mensajes en hilos en un canal de texto, quienes terminen tendrán un hilo para hablar.
 permission-view-channel = Ver canal
 permission-send-messages = Enviar mensajes
 permission-embed-links = Insertar enlaces
@@ -678,12 +701,13 @@ button-next-board = Siguiente tablero
 button-accept = Aceptar
 button-decline = Rechazar
 button-withdraw = Retirar
-button-play-duel = Jugar
+button-play-now = Jugar
 button-rematch = Revancha
 error-round-too-large = Una ronda admite hasta 60 minutos y 3 tableros. Con Gestionar servidor, hasta 4320 minutos (tres días) y 10 tableros.
 error-round-one-at-a-time = Este canal ya tiene una ronda. Puedes unirte a ella.
 error-round-too-many = Publicaste muchas rondas e invitaciones en la última hora. Inténtalo más tarde.
 error-round-cannot-post = No puedo publicar aquí. Usa un canal de texto normal donde yo tenga los permisos que necesita el reto diario.
+error-round-in-discussion = Este hilo es para hablar del reto. Empieza las rondas y los duelos en un canal.
 error-round-excluded = Un admin te excluyó de las rondas y los duelos de este servidor. Siempre puedes usar `/practice`.
 error-round-opponent-excluded = Ese miembro no puede jugar duelos en este servidor.
 error-round-yourself = No puedes jugar un duelo contra ti. Elige a otro miembro o prueba `/practice`.
@@ -721,11 +745,20 @@ error-no-daily = Aquí no hubo ese reto el { $date }.
 error-not-closed = Solo se pueden practicar los retos cerrados. `/play` abre el de hoy.
 error-same-answer = Ahora no tengo ningún tablero de práctica de ese tipo. Prueba otro nivel.
 error-needs-nudges = Ese reto no se resuelve solo con pulsaciones, así que no tiene forma clásica. Omite `rules` para practicarlo.
-error-level-and-date = Elige `level` o `date`, pero no ambos.
+error-which-board = Elige solo una opción entre `level`, `date` y `position`.
+error-position-of-other-puzzle = Esa es una posición de { $puzzle }. Quita `puzzle` para jugarla.
 error-finished = Ya terminaste ese reto. `/play` muestra tu resultado.
 error-play-first = Es una carrera, así que cada jugador tiene su propia mezcla. Primero pulsa Jugar para ver la tuya.
 error-which-puzzle = Esa lista sirve para más de un puzle. Envíala de nuevo con la opción `puzzle`. No costó nada.
-error-shared-already = Ya compartiste este resultado.
+error-too-late-to-share = Un reto se puede compartir hasta un día después de su cierre.
+error-discuss-no-rights = No puedo crear un hilo privado en el canal del reto. Un admin puede darme Crear hilos privados y Enviar mensajes en hilos en un canal de texto, y luego usar `/setup`.
+error-discuss-cannot-add = No puedo añadirte al hilo. Debes poder ver su canal, y yo necesito allí Enviar mensajes en hilos.
+error-discuss-deleted = El hilo de este día se eliminó. El próximo reto tendrá uno nuevo.
+error-discuss-locked = Un moderador ha bloqueado el hilo de este día.
+error-discuss-full = El hilo de este día ya tiene todos los miembros que Discord permite.
+error-discuss-too-many-threads = Este servidor ya tiene todos los hilos abiertos que Discord permite. Un moderador puede cerrar algunos.
+error-discuss-too-late = Ese reto no tiene hilo, y cerró hace demasiado para crear uno.
+error-discuss-not-now = Discord no me ha dejado abrir el hilo ahora. Prueba de nuevo en un minuto.
 error-cost-nothing = No costó nada.
 error-you-typed = Escribiste: { $text }
 error-other-puzzle = Esa lista dice que es para { $puzzle }, y la enviaste al otro puzle. No costó nada.
@@ -889,7 +922,8 @@ command-solve-option-explain = Muestra el cálculo: pasos o un método de Think-
 command-solve = Halla el par y una solución óptima de cualquier posición
 command-practice-option-level = El nivel de un día de la semana, o las posiciones más difíciles que hay
 command-practice-option-rules = Con toques o clásicas; si no eliges, las de este servidor
-command-practice-option-date = Un reto cerrado para volver a jugarlo, como 2026-03-14 o ayer
+command-practice-option-date = Un reto cerrado para repasar o volver a jugar, como 2026-03-14 o ayer
+command-practice-option-position = Cualquier posición para jugar, escrita como en /solve
 command-practice = Juega un tablero que no puntúa, con pistas gratis
 command-learn = Aprende un puzle con lecciones cortas y tableros reales
 command-leaderboard-option-period = Si no eliges, hoy
@@ -966,11 +1000,11 @@ choice = { $key ->
     [gentle] fácil
     [standard] normal
     [hard] difícil
-    [steps] pasos
-    [rows] filas
-    [counter] contador
-    [sides] lados
-    [binary] binario
+    [steps] steps: el método habitual, para ambos puzles
+    [rows] rows: Think-a-Dot, fila por fila
+    [counter] counter: tres agujeros, diagonales como contadores
+    [sides] sides: tres agujeros, el centro y luego cada lado
+    [binary] binary: tres agujeros, todo por aritmética
    *[auto] automático
 }
 command-admin-erase = Borra todos los datos de este servidor
@@ -1243,7 +1277,6 @@ web-unreadable = Envía JSON como {"{"}"moves": "C-1 NC-1"{"}"}.
 web-too-large = Eso supera el límite de { $count } KiB. No cambió nada.
 web-came-too-late = Tu partida ya había terminado, así que este intento de { $strokes } golpes no cuenta.
 web-points = puntos
-web-streak = Racha: { days }
 web-next-in-discord = Tu siguiente tablero está en Discord.
 web-replay = Repetición
 web-yours = La tuya

@@ -103,9 +103,8 @@ typed-half-past = 半
 typed-time-fillers = 時, 分, の, に, ちょうど, 頃, ごろ
 
 title-practice = { $puzzle } · { $level }の練習
+title-own-position = { $puzzle } · 自分の配置（ランク外）
 title-round = { $puzzle } · 第{ $board }問
-goal-reels = 全リールを同じ数字にそろえましょう。
-goal-dots = 四角いゲートをすべて反転させましょう。
 board-reels-press = 全リールをそろえます。押すと各リールがボタンからの距離だけ回ります。{ $highest }の次は0。
 board-bends-press =
     曲がりを全部0にします。{ $way ->
@@ -133,12 +132,13 @@ board-changed = 変化：{ $changes }
 board-jumped = Aがジャンプ
 board-flipped = 反転：{ $gates }
 board-welcome = 初めてなら「1分入門」をどうぞ。
+board-streak-ended = 再スタートです。最長記録：{ days }
 board-clock = ⏱️ 計測中です。同点のときだけ使います。
 board-missed = その手順では解けません。盤面はそのままで{ $cost }打加算です。進めた場合の配置：`{ $position }`
 board-coaching-held-back = 同じサイズのランク対象が開催中のため、ここでは補助を表示しません。「戻す」で再表示されます。
 board-try-is-full = 1回のトライは{ $limit }手までなので、実行しませんでした。戻すかリセットしてください（無料）。
 board-list-played = その手順では解けませんでした。「戻す」で丸ごと取り消せます。
-unranked-peeked = ランク外：このパズルでソルバーを使いました。
+unranked-peeked = ランク外：このパズルのネタバレを見ることを選びました。
 unranked-late = ランク外：締め切りを過ぎています。
 unranked-voided = ランク外：管理者がこの日を無効にしました。
 unranked-removed = ランク外：管理者がこの結果を取り消しました。
@@ -200,12 +200,15 @@ score-saw-answer = 答えを見ました。パー{ $par }
 score-out-of-strokes = 挑戦は{ $limit }打で終了です。パー{ $par }
 result-place = 現在{ $solvers }人中{ $place }位
 result-final-place = { $solvers }人中{ $place }位
+result-streak = 🔥 { days }連続
+result-streak-best = 🔥 { days }連続、自己ベスト
+result-streak-round = 🎉 **{ days }連続達成**！
+result-streak-round-best = 🎉 **{ days }連続達成**、自己ベスト！
 result-worse-try = 今回は{ $strokes }打でした。ベストはそのままです。
 result-can-save = あと{ $count }打縮められます。何度トライしても減点はありません。
 result-hints-limit = ヒントを使ったため、これ以上は縮められません。
 result-closed = 時間切れです。ベストは残ります。
 result-round-waits = 結果は遅くとも{ $time }にチャンネルに出ます。
-result-solution = 最短手順：`{ $moves }`
 review-idea = 見逃したアイデア：**{ $idea }**
 mistake-move = 最大のミス：{ $stroke }打目の **{ $move }**（+{ $loss }）
 mistake-undone = 最大のミス：あとで戻した{ $stroke }打目の **{ $move }**（+{ $loss }）
@@ -214,6 +217,8 @@ mistake-list = 最大のミス：{ $stroke }打目の解けない手順（+{ $lo
 button-retry = もう一度トライ
 button-details = 詳細
 button-share = シェア
+button-discuss = 感想戦
+button-discuss-anyway = 終了して感想戦へ
 button-play = { $puzzle }をプレイ
 button-leaderboard = ランキング
 button-another = もう1問
@@ -224,10 +229,14 @@ button-next-course = { $puzzle }を学ぶ
 button-practise = 練習する
 button-lesson-again = 似た問題をもう1問
 share-unranked = ランク外
-share-tries = { $count ->
-    [1] 1回目のトライで達成
-   *[other] トライ{ $count }回のベスト
-}
+share-posted = カードを { $channel } に投稿します。もう一度シェアすると更新されます。
+share-updated = { $channel } のカードを更新します。
+share-failed = 前回は { $channel } にカードを出せませんでした（{ $cause }）。もう一度試します。
+share-copy = このメッセージのテキストをコピーすると、ほかの場所でもシェアできます。
+discuss-not-yet-title = 今日のスコアはまだ伸ばせます
+discuss-not-yet = スレッドにはネタバレがあるため、終えた人専用です。今参加すると：
+discuss-joined = { $thread } に参加しました。手順を書いてもOKです。
+discuss-solutions = { $name } は終了しました
 
 review-title = 詳細
 review-scramble = 問題：`{ $position }`
@@ -248,10 +257,11 @@ review-picture = { $position }を{ $moves }で1手ずつ解く様子。
 
 post-ping = { $role } 今日のパズルが届きました。
 post-needs-embeds = ボタンしか見えない場合は、設定 › チャットでリンクのプレビューをオンに。
+post-first = Parbotはパズルのゴルフです。毎日新しい盤面が出ます。パーは証明済みの最少打数です。
 post-classic = できるだけ少ないプッシュで解きましょう。
 post-nudge = できるだけ少ない打数で解きましょう。ベストのトライが記録になります。
 post-race = **今日はレースです**。「プレイ」を押すと自分専用の問題が表示され、計測が始まります。
-post-how = 「プレイ」を押すか、{ $play } を使ってください。締め切り：{ $time }
+post-how = { $play } 締め切り：{ $time }
 post-heading = { $puzzle } · パー{ $par }
 clue-nudges =
     { $count ->
@@ -263,8 +273,8 @@ clue-steering = 玉を誘導
 post-solvers = 👥 クリア{ $count }人 · パー{ $atpar }人
 post-sealed = { $board }、非公開
 post-footer-race = 打数が少ない人の勝ちです。同点ならタイムで決まります。
-post-footer-reply = この投稿に手順を返信してもOKです。メンションはオンのままにしてください。
-post-footer-spoiler = この投稿に手順を||ネタバレ表示||で返信してもOKです。メンションはオンのままにしてください。
+post-footer-reply = 手順の返信も可（メンションはオン）。
+post-footer-spoiler = 手順を||ネタバレ表示||で返信も可（メンションはオン）。
 post-picture = { $puzzle }：{ $position }、パー{ $par }。
 button-how = 遊び方
 recap-title = { $date }のまとめ
@@ -273,9 +283,9 @@ recap-champions = { $count ->
 }
 recap-voided = この日は無効になりました。成績には入らず、連続記録も途切れません。
 recap-best = ベスト{ $strokes }打
+recap-streak = 🔥 サーバーの連続記録：{ days }
 recap-idea = { $idea }：`{ $nudges }`
-recap-group = { $group }：{ $count }人
-recap-or-more = +{ $over }以上
+recap-solution = パーの手順：`{ $moves }`
 recap-nobody = ランク対象のクリアはありません。
 recap-race = 問題は参加者ごとに別でした。
 
@@ -288,6 +298,7 @@ reply-wrong-list = { $puzzle }：その手順では解けません。打数は�
 reply-finished = { $puzzle }：すでに終了しています。
 reply-race = レースでは返信を受け付けません。「プレイ」で自分の問題を開いてください。
 reply-role-mentioned = Botではなくロールへのメンションのため、内容を読めません。手順を送るには、メッセージのメニューから **アプリ** › **{ command-submit-this }** を選んでください。
+reply-pointer = 毎日新しいパズルを出題しています。「プレイ」を押すか、「遊び方」からどうぞ。
 reply-please-delete = メッセージを削除できませんでした。答えがわかってしまうおそれがあるため、削除してください。
 submit-this-no-moves = そのメッセージに、受付中のデイリーの解答は見つかりませんでした。手順の問題点は `/submit` で確認できます。
 submit-this-not-yours = それはあなたのメッセージではありません。送信できるのは自分のメッセージだけです。
@@ -305,7 +316,6 @@ table-rule-streak = デイリーの連続クリア数です。
 table-streak-any-puzzle = 連続記録はどちらのパズルでも続くので、表は共通です。
 table-players = プレイヤー{ $count }人。
 table-page = { $page }/{ $pages }ページ。
-table-more = ほかの表は /leaderboard で見られます。
 table-not-on-it = あなたはまだこの表に載っていません。
 table-empty-open = ランク対象のクリアはまだありません。{ $play } で一番乗りしましょう。
 table-empty-paused = ランク対象のクリアはありません。デイリーは休止中です。
@@ -326,7 +336,11 @@ button-previous = 前へ
 button-next = 次へ
 button-today = 今日
 button-week = 週間
+button-month = 月間
 button-all = 全期間
+button-streaks = 連続
+button-champions = 殿堂
+button-duels = デュエル
 days = { $count }日
 stats-title = 成績
 stats-none = { $name }のランク対象のクリアは、ここにはまだありません。
@@ -335,9 +349,16 @@ stats-best-days = 週間は上位{ $days }日分の合計です。
 stats-streak = **連続記録**：{ $days } · 最長 { $best }
 stats-at-par = **パー率**：{ $percent }%（クリア{ $solves }回中{ $count }回）
 stats-rating = **デュエルのレート**：{ $rating }（{ $count }戦）
-stats-chart = 直近{ $days }日間のパーとの打数差です。点はパーの日です。
-stats-no-chart = 過去{ $days }日間、ランク対象のクリアはありません。
-stats-picture = 日ごとのパーとの打数差：{ $days }。
+calendar-weekdays = M T W T F S S
+calendar-key = 各日に{ $puzzles }の結果を表示：★はパー、+2は2打オーバー。
+calendar-picture = 日ごとの結果。{ $days }
+button-days = { $first }〜{ $last }日
+past-moves = あなたの手順：`{ $moves }`
+past-missed = 未クリアです。ランク外で今からでも遊べます。
+button-review = { $puzzle }を振り返る
+button-practise-puzzle = { $puzzle }を練習
+button-calendar = カレンダー
+button-my-day = この日の記録
 
 solve-assumed-base = { $base }進として解きました。変えるには、配置の最後に「base 8」のように書いてください。
 solve-solved = **パー0**。すでに解けています。
@@ -352,8 +373,8 @@ solve-both =
 solve-no-explanation = 解説なし
 guard-title = ネタバレになるかもしれません
 guard-here = 同じサイズ（{ $board }）のランク対象の{ $puzzle }に、あなたはまだ挑戦できます。似た配置でも答えがわかってしまいます。
-guard-finish-first = 先にそちらを終えてください。それでも解くと：
-guard-if-anyway = スコアはまだ伸ばせます。それでも解くと：
+guard-finish-first = 先にそちらを終えてください。それでも続けると：
+guard-if-anyway = スコアはまだ伸ばせます。それでも続けると：
 guard-in-another-server = { $name }（別のサーバー）
 guard-loses-rank = { $when ->
     [before] 挑戦は**ランク外**になり、得点は入りません。
@@ -368,6 +389,7 @@ guard-keeps = { $when ->
    *[after] 挑戦は終了しました。{ $points }は残ります。
 }
 button-solve-anyway = それでも解く
+button-practise-anyway = それでも練習する
 
 help-idea = パズルのゴルフです。毎日の問題をできるだけ少ない打数で解きましょう。**パー**は証明済みの最少打数です。
 help-how-title = 遊び方
@@ -404,7 +426,7 @@ help-privacy-title = プライバシー
 help-privacy = あなたのID、表示名、手順、スコアを保存します。これらはこのサーバーの管理者が見られます。チャットは保存しません。`/mydata export` ですべて確認でき、`/mydata delete` で削除できます。サーバーのデータは、Botが外されてから30日後に消えます。不具合は、プロフィールの連絡先にお知らせください。
 help-privacy-link = プライバシーポリシー
 
-remind-on = リマインダーをオンにしました。このサーバーのデイリーの締め切り2時間前に1つもクリアしていなければ、DMを1通送ります。このサーバーからのダイレクトメッセージを許可しておいてください。
+remind-on = リマインダーをオンにしました。サーバー時刻の19:00までに1つもクリアしていなければ、DMを1通送ります。デイリーの開始や締め切りがその時刻に近い場合は、締め切りの2時間前に送ります。このサーバーからのダイレクトメッセージを許可しておいてください。
 remind-from-next = 次のデイリーから届きます。
 remind-off = このサーバーのリマインダーをオフにしました。
 remind-refused = ⚠️ DMを送れなかったため、リマインダーはオフになっています。このサーバーからのダイレクトメッセージを許可して、もう一度 `/remind` を使ってください。
@@ -458,6 +480,7 @@ setup-paused = `/admin resume` まで休止中です。
 setup-role-title = ⚠️ そのロールにはメンションできません
 setup-role = { $role } にはメンションできないため、通知が届きません。ロールの設定で、誰でもメンションできるようにしてください。
 setup-manage-messages = 任意：そのチャンネルで「メッセージの管理」権限があれば、答えがわかってしまう返信を削除します。
+setup-threads = 任意：テキストチャンネルで「プライベートスレッドの作成」と「スレッドでメッセージを送信」を許可すると、終えた人が話せるスレッドを作ります。
 permission-view-channel = チャンネルを見る
 permission-send-messages = メッセージを送信
 permission-embed-links = 埋め込みリンク
@@ -626,12 +649,13 @@ button-next-board = 次の盤面
 button-accept = 受ける
 button-decline = 断る
 button-withdraw = 取り下げる
-button-play-duel = プレイ
+button-play-now = プレイ
 button-rematch = 再戦
 error-round-too-large = ラウンドは60分、3問までです。「サーバー管理」権限があれば4320分（3日）、10問までです。
 error-round-one-at-a-time = このチャンネルではすでにラウンドが開催中です。そちらに参加できます。
 error-round-too-many = この1時間のラウンドと招待の投稿が多すぎます。あとでもう一度お試しください。
 error-round-cannot-post = ここには投稿できません。デイリーに必要な権限がBotにある、通常のテキストチャンネルを使ってください。
+error-round-in-discussion = このスレッドはデイリーの感想戦用です。ラウンドやデュエルはチャンネルで始めてください。
 error-round-excluded = 管理者により、このサーバーのラウンドとデュエルから除外されています。`/practice` はいつでも使えます。
 error-round-opponent-excluded = そのメンバーはこのサーバーでデュエルできません。
 error-round-yourself = 自分とはデュエルできません。ほかのメンバーを選ぶか、`/practice` をどうぞ。
@@ -669,11 +693,20 @@ error-no-daily = { $date }には、ここにそのデイリーはありません
 error-not-closed = 練習できるのは締め切り後のデイリーだけです。今日の分は `/play` で開けます。
 error-same-answer = 今はその種類の練習用の盤面を出せません。別のレベルをお試しください。
 error-needs-nudges = そのデイリーはプッシュだけでは解けないため、クラシックでは遊べません。`rules`を外すと練習できます。
-error-level-and-date = `level` か `date` のどちらか一方を選んでください。
+error-which-board = `level`、`date`、`position` のどれか1つだけを選んでください。
+error-position-of-other-puzzle = それは{ $puzzle }の配置です。`puzzle` を外すとプレイできます。
 error-finished = そのデイリーはもう終えています。`/play` で結果を見られます。
 error-play-first = レースでは問題が一人ひとり違います。まず「プレイ」で自分の問題を見てください。
 error-which-puzzle = その手順は複数のパズルに当てはまります。`puzzle` オプションを付けて送り直してください。打数は増えていません。
-error-shared-already = この結果はもうシェアしています。
+error-too-late-to-share = シェアできるのは、デイリーの終了から1日後までです。
+error-discuss-no-rights = デイリーのチャンネルでプライベートスレッドを作れません。管理者がテキストチャンネルで「プライベートスレッドの作成」と「スレッドでメッセージを送信」を許可し、`/setup` を実行すると使えます。
+error-discuss-cannot-add = スレッドに追加できません。あなたがそのチャンネルを見られることと、私に「スレッドでメッセージを送信」の権限があることが必要です。
+error-discuss-deleted = この日のスレッドは削除されました。次のデイリーでは新しく作られます。
+error-discuss-locked = この日のスレッドはモデレーターがロックしました。
+error-discuss-full = この日のスレッドはDiscordの人数上限に達しています。
+error-discuss-too-many-threads = このサーバーはDiscordのスレッド数の上限に達しています。モデレーターがいくつか閉じると使えます。
+error-discuss-too-late = そのデイリーにはスレッドがなく、終了から時間がたったため新しく作れません。
+error-discuss-not-now = 今はスレッドを開けませんでした。1分ほどしてからもう一度お試しください。
 error-cost-nothing = 打数は増えていません。
 error-you-typed = 入力内容：{ $text }
 error-other-puzzle = { $puzzle }用と書かれた手順が、もう一方のパズルに送られました。打数は増えていません。
@@ -829,7 +862,8 @@ command-solve-option-explain = 計算を表示：ステップ別、またはThin
 command-solve = 好きな配置のパーと最短手順を求めます
 command-practice-option-level = 曜日ごとのレベル、または最難関の配置
 command-practice-option-rules = ナッジありかクラシック（省略時はこのサーバーのルール）
-command-practice-option-date = もう一度遊ぶ締め切り後のデイリー（例：2026-03-14、昨日）
+command-practice-option-date = 振り返る、またはもう一度遊ぶ終了済みのデイリー（例：2026-03-14、昨日）
+command-practice-option-position = プレイしたい配置（/solve と同じ書き方）
 command-practice = ランク外の盤面で練習します。ヒントは使い放題です
 command-learn = 短いレッスンと実際の盤面でパズルを学びます
 command-leaderboard-option-period = 省略時は今日
@@ -906,11 +940,11 @@ choice = { $key ->
     [gentle] やさしい
     [standard] ふつう
     [hard] むずかしい
-    [steps] ステップ別 (steps)
-    [rows] 段ごと (rows)
-    [counter] カウンター (counter)
-    [sides] 左右別 (sides)
-    [binary] 2進数 (binary)
+    [steps] steps：どちらのパズルにも使える基本の解き方
+    [rows] rows：Think-a-Dotを1段ずつ
+    [counter] counter：3穴、斜めの列をカウンターとして使う
+    [sides] sides：3穴、中央のあと左右
+    [binary] binary：3穴、回数をすべて計算で求める
    *[auto] 自動
 }
 command-admin-erase = このサーバーのデータをすべて消去します
@@ -1177,7 +1211,6 @@ web-unreadable = {"{"}"moves": "C-1 NC-1"{"}"}のようなJSONを送ってくだ
 web-too-large = 上限の{ $count } KiBを超えています。何も変わっていません。
 web-came-too-late = 挑戦はすでに終了していたため、今回の{ $strokes }打は記録されません。
 web-points = 点
-web-streak = 連続記録：{ days }
 web-next-in-discord = 次の盤面はDiscordにあります。
 web-replay = リプレイ
 web-yours = あなた

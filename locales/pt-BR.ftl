@@ -107,9 +107,8 @@ typed-half-past = e meia
 typed-time-fillers = às, à, ao, h, hs, hr, hrs, hora, horas, min, minuto, minutos, e, em ponto
 
 title-practice = { $puzzle } · treino, nível { $level }
+title-own-position = { $puzzle } · sua posição, fora do ranking
 title-round = { $puzzle } · tabuleiro { $board }
-goal-reels = Deixe todos os rolos com o mesmo dígito.
-goal-dots = Vire todas as chaves quadradas.
 board-reels-press = Iguale os rolos. Um toque gira cada rolo pela distância dele até o botão. Depois do { $highest } vem o 0.
 board-bends-press =
     Zere todas as curvas. { $way ->
@@ -137,12 +136,13 @@ board-changed = Mudou: { $changes }
 board-jumped = A saltou
 board-flipped = Viradas: { $gates }
 board-welcome = Chegou agora? Aprenda em 1 minuto.
+board-streak-ended = Recomeço. Melhor sequência: { days }.
 board-clock = ⏱️ Seu tempo está correndo. Ele só desempata.
 board-missed = Essa lista não resolve. Ela não foi jogada e custou { $cost } tacadas. Teria levado a `{ $position }`.
 board-coaching-held-back = Sem ajuda aqui enquanto houver um tabuleiro deste tamanho valendo ranking. Desfazer a traz de volta.
 board-try-is-full = Isso não foi jogado, pois uma tentativa comporta { $limit } lances. Desfaça ou reinicie, que é grátis.
 board-list-played = Essa lista não resolveu. Desfazer tira a lista toda.
-unranked-peeked = Fora do ranking: você usou o solucionador neste puzzle.
+unranked-peeked = Fora do ranking: você escolheu ver spoilers deste quebra-cabeça.
 unranked-late = Fora do ranking: já fechou.
 unranked-voided = Fora do ranking: um admin anulou este dia.
 unranked-removed = Fora do ranking: um admin removeu este resultado.
@@ -218,6 +218,10 @@ score-saw-answer = Viu a resposta; o par é { $par }
 score-out-of-strokes = A partida termina com { $limit } tacadas; o par é { $par }
 result-place = { $place }º lugar de { $solvers } até agora
 result-final-place = { $place }º lugar de { $solvers }
+result-streak = 🔥 { days }
+result-streak-best = 🔥 { days }, seu recorde
+result-streak-round = 🎉 **{ days } seguidos!**
+result-streak-round-best = 🎉 **{ days } seguidos**, seu recorde!
 result-worse-try = Esta tentativa levou { $strokes } tacadas, então vale o seu recorde.
 result-can-save = { $count ->
     [one] Ainda dá para poupar { $count } tacada. Tentar de novo é grátis.
@@ -226,7 +230,6 @@ result-can-save = { $count ->
 result-hints-limit = Com as dicas que você usou, não dá para fazer melhor.
 result-closed = O tempo acabou. Vale o seu recorde.
 result-round-waits = O resultado sai no canal no máximo { $time }.
-result-solution = Melhor solução: `{ $moves }`
 review-idea = A ideia que faltou: **{ $idea }**
 mistake-move = Maior erro: **{ $move }** na tacada { $stroke } (+{ $loss }).
 mistake-undone = Maior erro: **{ $move }** na tacada { $stroke }, que você desfez (+{ $loss }).
@@ -235,6 +238,8 @@ mistake-list = Maior erro: uma lista errada na tacada { $stroke } (+{ $loss }).
 button-retry = Tentar melhorar
 button-details = Detalhes
 button-share = Compartilhar
+button-discuss = Conversar
+button-discuss-anyway = Encerrar e conversar
 button-play = Jogar { $puzzle }
 button-leaderboard = Ranking
 button-another = Outro
@@ -245,10 +250,14 @@ button-next-course = Aprender { $puzzle }
 button-practise = Treinar
 button-lesson-again = Outro parecido
 share-unranked = fora do ranking
-share-tries = { $count ->
-    [1] Na primeira tentativa
-   *[other] A melhor de { $count } tentativas
-}
+share-posted = Seu cartão está a caminho de { $channel }. Compartilhar de novo o atualiza.
+share-updated = Estou atualizando seu cartão em { $channel }.
+share-failed = Minha última tentativa com seu cartão em { $channel } falhou: { $cause }. Vou tentar de novo.
+share-copy = Copie o texto desta mensagem para compartilhar em outro lugar.
+discuss-not-yet-title = Você ainda pode melhorar a marca de hoje
+discuss-not-yet = O tópico é cheio de spoilers, então é para quem já terminou. Se você entrar agora:
+discuss-joined = Você está em { $thread }. Lá pode escrever lances.
+discuss-solutions = { $name } fechou
 
 review-title = Detalhes
 review-scramble = Embaralhamento: `{ $position }`
@@ -269,10 +278,11 @@ review-picture = { $position } resolvido passo a passo com { $moves }.
 
 post-ping = { $role } Saíram os puzzles de hoje.
 post-needs-embeds = Só vê botões? Ative a prévia de links em Configurações › Chat.
+post-first = O Parbot é golfe de quebra-cabeças, com tabuleiros novos todo dia. O par é o melhor resultado possível.
 post-classic = Resolva cada um com o mínimo de toques que conseguir.
 post-nudge = Resolva cada um com o mínimo de tacadas que conseguir. Vale a sua melhor tentativa.
 post-race = **Dia de corrida.** Jogar mostra um embaralhamento só seu e dispara o seu cronômetro.
-post-how = Clique em Jogar ou use { $play }. Aberto até { $time }.
+post-how = { $play } até { $time }
 post-heading = { $puzzle } · par { $par }
 clue-nudges =
     { $count ->
@@ -287,8 +297,8 @@ clue-steering = Desvie uma bola
 post-solvers = 👥 Resolvido por { $count } · { $atpar } no par
 post-sealed = { $board }, em segredo
 post-footer-race = Vence quem der menos tacadas, e o tempo desempata.
-post-footer-reply = Você também pode responder a este post com seus lances. Deixe a menção ligada.
-post-footer-spoiler = Você também pode responder a este post com seus lances entre ||barras de spoiler||. Deixe a menção ligada.
+post-footer-reply = Ou responda com lances e menção.
+post-footer-spoiler = Ou responda com lances entre ||barras de spoiler|| e com menção.
 post-picture = { $puzzle }: { $position }, par { $par }.
 button-how = Como jogar
 recap-title = Resumo de { $date }
@@ -298,9 +308,9 @@ recap-champions = { $count ->
 }
 recap-voided = Este dia foi anulado. Ele não vale nada e não quebra nenhuma sequência.
 recap-best = recorde { $strokes }
+recap-streak = 🔥 Sequência do servidor: { days }
 recap-idea = { $idea }: `{ $nudges }`
-recap-group = { $count } com { $group }
-recap-or-more = +{ $over } ou mais
+recap-solution = Linha do par: `{ $moves }`
 recap-nobody = Nenhuma solução no ranking.
 recap-race = Cada participante teve seu próprio embaralhamento.
 
@@ -313,6 +323,7 @@ reply-wrong-list = { $puzzle }: essa lista não o resolve. Não custou tacadas.
 reply-finished = { $puzzle }: você já terminou.
 reply-race = Na corrida, não aceito respostas no chat. Clique em Jogar para receber um embaralhamento só seu.
 reply-role-mentioned = Isso menciona meu cargo, e não a mim, então não consigo ler. Se tiver lances, abra o menu da mensagem e escolha **Apps** › **{ command-submit-this }**.
+reply-pointer = Eu posto quebra-cabeças novos todo dia. Clique em Jogar ou comece por Como jogar.
 reply-please-delete = Não consegui apagar sua mensagem. Apague-a, por favor, pois ela pode revelar a solução.
 submit-this-no-moves = Não achei nessa mensagem a solução de um puzzle diário aberto. `/submit` diz o que há de errado em uma lista.
 submit-this-not-yours = Essa mensagem não é sua. Você só pode enviar as suas.
@@ -334,7 +345,6 @@ table-players = { $count ->
    *[other] { $count } jogadores.
 }
 table-page = Página { $page } de { $pages }.
-table-more = Há mais tabelas em /leaderboard.
 table-not-on-it = Você ainda não está nesta tabela.
 table-empty-open = Nenhuma solução no ranking ainda. Use { $play } e saia na frente.
 table-empty-paused = Nenhuma solução no ranking. O desafio diário está pausado.
@@ -355,7 +365,11 @@ button-previous = Anterior
 button-next = Próxima
 button-today = Hoje
 button-week = Semana
+button-month = Mês
 button-all = Geral
+button-streaks = Sequências
+button-champions = Campeões
+button-duels = Duelos
 days = { $count ->
     [0] { $count } dias
     [one] { $count } dia
@@ -376,9 +390,16 @@ stats-rating = { $count ->
     [one] **Rating de duelos:** { $rating } após { $count } duelo
    *[other] **Rating de duelos:** { $rating } após { $count } duelos
 }
-stats-chart = Tacadas acima do par em cada um dos últimos { $days } dias. Um ponto marca um dia no par.
-stats-no-chart = Nenhuma solução no ranking nos últimos { $days } dias.
-stats-picture = Tacadas acima do par por dia: { $days }.
+calendar-weekdays = S T Q Q S S D
+calendar-key = Cada dia mostra { $puzzles }: ★ é o par, e +2, duas tacadas a mais.
+calendar-picture = Resultados por dia. { $days }
+button-days = Dias { $first }–{ $last }
+past-moves = Seus lances: `{ $moves }`
+past-missed = Este você perdeu. Ainda dá para jogar, fora do ranking.
+button-review = Rever { $puzzle }
+button-practise-puzzle = Treinar { $puzzle }
+button-calendar = Calendário
+button-my-day = Meu dia
 
 solve-assumed-base = Considerei a base { $base }. Para usar outra, termine a posição com algo como "base 8".
 solve-solved = **Par 0.** Já está resolvido.
@@ -393,8 +414,8 @@ solve-both =
 solve-no-explanation = Sem explicação
 guard-title = Isso pode ser spoiler do seu puzzle
 guard-here = Você ainda tem em aberto um tabuleiro de { $puzzle } deste tamanho ({ $board }) valendo ranking. Até uma posição parecida entregaria a resposta.
-guard-finish-first = Termine-o primeiro. Se resolver mesmo assim:
-guard-if-anyway = Você ainda pode melhorar sua marca. Se resolver mesmo assim:
+guard-finish-first = Termine-o primeiro. Se continuar mesmo assim:
+guard-if-anyway = Você ainda pode melhorar sua marca. Se continuar mesmo assim:
 guard-in-another-server = { $name }, em outro servidor
 guard-loses-rank = { $when ->
     [before] Sua partida fica **fora do ranking** de vez. Você não fará pontos.
@@ -409,6 +430,7 @@ guard-keeps = { $when ->
    *[after] Sua partida terminou, e seus { $points } continuam valendo.
 }
 button-solve-anyway = Resolver mesmo assim
+button-practise-anyway = Treinar mesmo assim
 
 help-idea = Golfe de puzzles. Resolva o embaralhamento de cada dia com o mínimo de tacadas que conseguir. O **par** é o mínimo comprovado.
 help-how-title = Como jogar
@@ -445,7 +467,7 @@ help-privacy-title = Privacidade
 help-privacy = Guardo seu ID, seu nome exibido e seus lances e pontos, que os admins deste servidor podem ver. Não guardo conversas. `/mydata export` mostra tudo, e `/mydata delete` apaga. Os dados de um servidor são apagados 30 dias depois que me removem dele. Para relatar um problema, use o contato no meu perfil.
 help-privacy-link = Política de privacidade
 
-remind-on = Lembretes ativados. Se você não tiver resolvido nada duas horas antes de o desafio deste servidor fechar, mando uma mensagem direta. Você precisa permitir mensagens diretas deste servidor.
+remind-on = Lembretes ativados. Se você não tiver resolvido nada até as 19:00 do servidor, mando uma mensagem direta. Se o desafio abre ou fecha perto dessa hora, ela chega duas horas antes do fechamento. Você precisa permitir mensagens diretas deste servidor.
 remind-from-next = Eles começam no próximo desafio diário.
 remind-off = Lembretes desativados neste servidor.
 remind-refused = ⚠️ Não consegui mandar uma mensagem direta para você, então seus lembretes foram desativados. Permita mensagens diretas deste servidor e use `/remind` de novo.
@@ -499,6 +521,7 @@ setup-paused = Pausado até `/admin resume`.
 setup-role-title = ⚠️ Esse cargo não pode ser mencionado
 setup-role = { $role } não pode ser mencionado, então não será notificado. Nas configurações do cargo, permita que qualquer um o mencione.
 setup-manage-messages = Opcional: com Gerenciar mensagens nesse canal, eu apago as respostas que entregariam a solução.
+setup-threads = Opcional: com Criar tópicos privados e Enviar mensagens em tópicos num canal de texto, quem terminar ganha um tópico para conversar.
 permission-view-channel = Ver canal
 permission-send-messages = Enviar mensagens
 permission-embed-links = Inserir links
@@ -689,12 +712,13 @@ button-next-board = Próximo tabuleiro
 button-accept = Aceitar
 button-decline = Recusar
 button-withdraw = Retirar convite
-button-play-duel = Jogar
+button-play-now = Jogar
 button-rematch = Revanche
 error-round-too-large = Uma rodada pode ter até 60 minutos e 3 tabuleiros. Com Gerenciar servidor, são 4320 minutos (três dias) e 10 tabuleiros.
 error-round-one-at-a-time = Este canal já tem uma rodada. Você pode entrar nela.
 error-round-too-many = Você postou muitas rodadas e convites na última hora. Tente de novo mais tarde.
 error-round-cannot-post = Não posso postar aqui. Use um canal de texto comum em que eu tenha as permissões que o desafio diário exige.
+error-round-in-discussion = Este tópico é para falar do desafio. Comece rodadas e duelos em um canal.
 error-round-excluded = Um admin excluiu você das rodadas e dos duelos deste servidor. `/practice` está sempre aberto.
 error-round-opponent-excluded = Esse membro não pode duelar neste servidor.
 error-round-yourself = Não dá para duelar contra si. Escolha outro membro ou experimente `/practice`.
@@ -732,11 +756,20 @@ error-no-daily = Não houve esse desafio aqui na data de { $date }.
 error-not-closed = Só dá para treinar em desafios que já fecharam. `/play` abre o de hoje.
 error-same-answer = Não tenho um tabuleiro de treino desse tipo agora. Tente outro nível.
 error-needs-nudges = Só com toques esse desafio não se resolve, então ele não tem forma clássica. Omita `rules` para treiná-lo.
-error-level-and-date = Escolha `level` ou `date`, não os dois.
+error-which-board = Escolha só uma opção entre `level`, `date` e `position`.
+error-position-of-other-puzzle = Essa é uma posição de { $puzzle }. Tire `puzzle` para jogá-la.
 error-finished = Você já terminou esse desafio. `/play` mostra seu resultado.
 error-play-first = Isto é uma corrida, então cada jogador tem seu próprio embaralhamento. Clique em Jogar para ver o seu primeiro.
 error-which-puzzle = Essa lista serve para mais de um puzzle. Mande de novo com a opção `puzzle`. Não custou nada.
-error-shared-already = Você já compartilhou este resultado.
+error-too-late-to-share = Um desafio pode ser compartilhado até um dia depois de fechar.
+error-discuss-no-rights = Não consigo criar um tópico privado no canal do desafio. Um admin pode me dar Criar tópicos privados e Enviar mensagens em tópicos num canal de texto e depois usar `/setup`.
+error-discuss-cannot-add = Não consigo adicionar você ao tópico. Você precisa ver o canal dele, e eu preciso de Enviar mensagens em tópicos lá.
+error-discuss-deleted = O tópico deste dia foi excluído. O próximo desafio terá um novo.
+error-discuss-locked = Um moderador trancou o tópico deste dia.
+error-discuss-full = O tópico deste dia já tem o máximo de membros que o Discord permite.
+error-discuss-too-many-threads = Este servidor já tem o máximo de tópicos abertos que o Discord permite. Um moderador pode fechar alguns.
+error-discuss-too-late = Esse desafio não tem tópico e fechou há tempo demais para ganhar um.
+error-discuss-not-now = O Discord não me deixou abrir o tópico agora. Tente de novo em um minuto.
 error-cost-nothing = Isso não custou nada.
 error-you-typed = Você digitou: { $text }
 error-other-puzzle = Essa lista diz que é de { $puzzle }, e você a mandou para o outro puzzle. Não custou nada.
@@ -902,7 +935,8 @@ command-solve-option-explain = Mostra as contas: passos ou um método de Think-a
 command-solve = Descubra o par e uma solução ideal para qualquer posição
 command-practice-option-level = O nível de um dia da semana ou as posições mais difíceis que existem
 command-practice-option-rules = Com puxões ou clássicas; se não escolher, as deste servidor
-command-practice-option-date = Um desafio já fechado para jogar de novo, como 2026-03-14 ou ontem
+command-practice-option-date = Um desafio fechado para rever ou jogar de novo, como 2026-03-14 ou ontem
+command-practice-option-position = Qualquer posição para jogar, escrita como em /solve
 command-practice = Jogue um tabuleiro fora do ranking, com dicas grátis
 command-learn = Aprenda um puzzle em lições curtas, em tabuleiros de verdade
 command-leaderboard-option-period = Se não escolher, hoje
@@ -979,11 +1013,11 @@ choice = { $key ->
     [gentle] leve
     [standard] padrão
     [hard] difícil
-    [steps] passos
-    [rows] linhas (rows)
-    [counter] contador (counter)
-    [sides] lados (sides)
-    [binary] binário (binary)
+    [steps] steps: o jeito de sempre, para os dois
+    [rows] rows: Think-a-Dot, uma linha por vez
+    [counter] counter: três furos, diagonais como contadores
+    [sides] sides: três furos, o centro e depois cada lado
+    [binary] binary: três furos, tudo por aritmética
    *[auto] automático
 }
 command-admin-erase = Apague todos os dados deste servidor
@@ -1256,7 +1290,6 @@ web-unreadable = Envie JSON como {"{"}"moves": "C-1 NC-1"{"}"}.
 web-too-large = Isso passa do limite de { $count } KiB. Nada mudou.
 web-came-too-late = Sua partida já tinha acabado, então esta tentativa de { $strokes } tacadas não conta.
 web-points = pontos
-web-streak = Sequência: { days }
 web-next-in-discord = Seu próximo tabuleiro está no Discord.
 web-replay = Replay
 web-yours = A sua

@@ -81,3 +81,27 @@ CREATE INDEX rounds_with_pseudonyms ON rounds (closes_at) WHERE host_pseudonym I
 INSERT OR IGNORE INTO restrictions (server_id, date, pseudonym, what)
 SELECT server_id, date, pseudonym, 'replies' FROM restrictions WHERE what LIKE 'guess %';
 DELETE FROM restrictions WHERE what LIKE 'guess %';
+
+-- A server's dailies are numbered from 1.
+ALTER TABLE days ADD COLUMN number INTEGER NOT NULL DEFAULT 0;
+UPDATE days SET number = counted.number
+FROM (SELECT server_id, date, row_number() OVER (PARTITION BY server_id ORDER BY date) AS number FROM days) AS counted
+WHERE counted.server_id = days.server_id AND counted.date = days.date;
+
+-- How long before the close the day's reminders go out.
+ALTER TABLE days ADD COLUMN reminder_lead INTEGER NOT NULL DEFAULT 7200000;
+DROP INDEX days_to_remind;
+CREATE INDEX days_to_remind ON days (closes_at - reminder_lead) WHERE reminded = 0;
+
+-- The private thread in which the day is discussed.
+ALTER TABLE days ADD COLUMN thread_id INTEGER;
+CREATE INDEX days_by_thread ON days (thread_id) WHERE thread_id IS NOT NULL;
+-- Whether the bot may start one in the server's channel. It is taken to, until /setup or Discord says otherwise.
+ALTER TABLE servers ADD COLUMN can_discuss INTEGER NOT NULL DEFAULT 1;
+
+-- A member has one card a day, whose row stays in the outbox while it can be edited. Nothing reads attempts.shared
+-- any more, and dropping it would rewrite the largest table but one.
+CREATE UNIQUE INDEX outbox_cards ON outbox (server_id, date, user_id) WHERE kind = 'card';
+
+-- The last solved date of the streak whose end the member has been told of.
+ALTER TABLE players ADD COLUMN streak_end_told TEXT;

@@ -22,6 +22,9 @@ pub mod clock;
 pub mod threads;
 
 #[doc(hidden)]
+pub mod locks;
+
+#[doc(hidden)]
 pub mod game;
 
 #[doc(hidden)]

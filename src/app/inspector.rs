@@ -1,11 +1,11 @@
-//! What the app needs from Discord about a channel or a role while it answers. It asks through a trait.
+//! What the app needs from Discord about a channel, a thread or a role while it answers. It asks through a trait.
 
 use super::App;
 use crate::catalogue::Language;
-use crate::game::ids::{ChannelId, MessageId, RoleId, ServerId, UserId};
+use crate::game::ids::{ChannelId, EventId, MessageId, RoleId, ServerId, UserId};
 use crate::game::role::RoleProblem;
 use crate::request::Caller;
-use crate::request::error::Permission;
+use crate::request::error::{DiscussError, Permission};
 use crate::store::role_holders::Holder;
 
 /// Where a server's posts would go.
@@ -28,12 +28,40 @@ pub enum ChannelReport {
     MissingPermissions(Vec<Permission>),
     Usable {
         can_delete: bool,
+        can_discuss: bool,
         role_is_pingable: bool,
         post_is_gone: bool,
     },
 }
 
+/// A day's private thread.
+#[derive(Clone, Debug)]
+pub struct NewThread {
+    pub server: ServerId,
+    pub channel: ChannelId,
+    /// The first part of its title, by which it is recognised.
+    pub name: String,
+    /// The rest of its title.
+    pub date: String,
+    /// No thread older than this is the server's own.
+    pub setup_event: EventId,
+}
+
 pub trait ChannelInspector: Sync {
+    /// Starts a thread, unless Discord has it already.
+    fn start_thread(
+        &self,
+        thread: &NewThread,
+    ) -> impl Future<Output = Result<ChannelId, DiscussError>> + Send;
+
+    /// With no member, it only finds out whether the thread is there and can be opened.
+    fn add_to_thread(
+        &self,
+        server: ServerId,
+        thread: ChannelId,
+        user: Option<UserId>,
+    ) -> impl Future<Output = Result<(), DiscussError>> + Send;
+
     /// Returns `None` if Discord could not be asked.
     fn inspect(&self, query: ChannelQuery) -> impl Future<Output = Option<ChannelReport>> + Send;
 
@@ -53,6 +81,14 @@ pub trait ChannelInspector: Sync {
 pub struct AlwaysUsable;
 
 impl ChannelInspector for AlwaysUsable {
+    async fn start_thread(&self, _: &NewThread) -> Result<ChannelId, DiscussError> {
+        Err(DiscussError::NotNow)
+    }
+
+    async fn add_to_thread(&self, _: ServerId, _: ChannelId, _: Option<UserId>) -> Result<(), DiscussError> {
+        Err(DiscussError::NotNow)
+    }
+
     async fn inspect_role(&self, _: ServerId, _: RoleId, _: UserId) -> Option<Result<(), RoleProblem>> {
         Some(Ok(()))
     }
@@ -62,7 +98,12 @@ impl ChannelInspector for AlwaysUsable {
     }
 
     async fn inspect(&self, _: ChannelQuery) -> Option<ChannelReport> {
-        Some(ChannelReport::Usable { can_delete: true, role_is_pingable: true, post_is_gone: false })
+        Some(ChannelReport::Usable {
+            can_delete: true,
+            can_discuss: true,
+            role_is_pingable: true,
+            post_is_gone: false,
+        })
     }
 }
 

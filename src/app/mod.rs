@@ -17,6 +17,7 @@ pub mod standings;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
+use chrono::TimeDelta;
 use tokio::sync::{Mutex, watch};
 
 use self::background::jobs;
@@ -25,9 +26,10 @@ use self::rate_limit::RateLimit;
 use crate::catalogue::Language;
 use crate::clock::Clock;
 use crate::game::Time;
-use crate::game::ids::{AttemptId, UserId};
+use crate::game::ids::{AttemptId, ServerId, UserId};
 use crate::game::ladder::Ladder;
 use crate::game::secret::Secret;
+use crate::locks::Locks;
 use crate::request::error::{RoundError, UserError};
 use crate::store::{self, Store};
 use crate::view::tiles::Tile;
@@ -51,12 +53,16 @@ pub struct App {
     assets: watch::Sender<Arc<Assets>>,
     tables_posted: RateLimit<UserId>,
     practice_boards: RateLimit<UserId>,
+    discuss_taps: RateLimit<UserId>,
+    pointers: RateLimit<UserId>,
     web_reads: RateLimit<AttemptId>,
     web_changes: RateLimit<AttemptId>,
     /// Whether the write-ahead log may still hold something that was erased.
     log_needs_clearing: AtomicBool,
     /// Held for a turn at a batch job, so that a press waits for one such turn at most.
     batch_turn: tokio::sync::Mutex<()>,
+    /// Held while a server's thread is started or changed.
+    thread_turns: Locks<ServerId>,
 }
 
 /// Why a request was not carried out. Either way nothing of it was stored.
@@ -112,10 +118,13 @@ impl App {
             settings,
             jobs: Mutex::default(),
             assets: watch::Sender::default(),
-            tables_posted: RateLimit::new(),
-            practice_boards: RateLimit::new(),
-            web_reads: RateLimit::new(),
-            web_changes: RateLimit::new(),
+            tables_posted: RateLimit::per(TimeDelta::minutes(1)),
+            practice_boards: RateLimit::per(TimeDelta::minutes(1)),
+            discuss_taps: RateLimit::per(TimeDelta::minutes(1)),
+            pointers: RateLimit::per(TimeDelta::hours(1)),
+            thread_turns: Locks::default(),
+            web_reads: RateLimit::per(TimeDelta::minutes(1)),
+            web_changes: RateLimit::per(TimeDelta::minutes(1)),
         };
         app.check_clock().await?;
         app.record_uptime(app.now(), None).await?;

@@ -32,8 +32,6 @@ pub enum PendingEffect {
     Action(AttemptId, EventId),
     /// A clock, which starts when they do.
     Clock(AttemptId, EventId),
-    /// A shared result, which can be shared again if they do not.
-    Share(AttemptId),
 }
 
 impl PendingEffect {

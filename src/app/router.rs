@@ -8,7 +8,7 @@ use super::{App, Failure, Result};
 use crate::game::Time;
 use crate::game::export::Cursor;
 use crate::game::round::Size;
-use crate::request::button_id::{ButtonId, DestructiveAction, RoundControl, Table};
+use crate::request::button_id::{ButtonId, Control, DestructiveAction, RoundControl, Table};
 use crate::request::error::{RoundError, UserError};
 use crate::request::{Caller, Request};
 use crate::store::days::Days;
@@ -95,16 +95,20 @@ impl App {
                 self.invite(caller, opponent.id, (kind, level), channels, now).await
             }
             Request::Stats { player } => {
-                self.stats(caller, player.unwrap_or_else(|| caller.player.clone()), now).await
+                let player = player.unwrap_or_else(|| caller.player.clone());
+                self.stats(caller, player, None, false, now).await.map(Outcome::private)
             }
-            Request::Practice { level: Some(_), date: Some(_), .. } => Err(UserError::LevelAndDate.into()),
-            Request::Practice { kind, date: Some(date), rules, .. } => {
-                let date = self.read_date(caller, Some(&date), now).await?;
-                self.practise_daily(caller, kind, date, rules, now).await
-            }
-            Request::Practice { kind, level, rules, .. } => {
-                self.practise(caller, kind, level, rules, now).await
-            }
+            Request::Practice { kind, level, rules, date, position } => match (level, date, position) {
+                (level, None, None) => self.practise(caller, kind, level, rules, now).await,
+                (None, None, Some(position)) => {
+                    self.practise_typed(caller, &position, (kind, rules), now).await
+                }
+                (None, Some(date), None) => match self.read_date(caller, Some(&date), now).await? {
+                    date if kind.is_none() && rules.is_none() => self.past_day(caller, date, now).await,
+                    date => self.practise_daily(caller, kind, date, rules, now).await,
+                },
+                _ => Err(UserError::WhichBoard.into()),
+            },
             Request::Learn { kind } => self.learn(caller, kind).await.map(Outcome::private),
             Request::Remind { enabled } => self.remind(caller, enabled, now).await,
             Request::ExportMyData => self.export_my_data(caller, Cursor::START).await,
@@ -140,6 +144,12 @@ impl App {
     ) -> Result<Outcome> {
         match id {
             ButtonId::Play { date, kind } => self.play(caller, Some(date), Some(kind), now).await,
+            ButtonId::PlayFromCard { date, .. } => self.play(caller, Some(date), None, now).await,
+            ButtonId::PlayToday => self.play(caller, None, None, now).await,
+            ButtonId::Control(attempt, control @ (Control::Discuss | Control::DiscussAnyway), _) => {
+                Box::pin(self.discuss(caller, attempt, control == Control::DiscussAnyway, channels, now))
+                    .await
+            }
             ButtonId::Press(attempt, press) => self.press(caller, attempt, &press, now).await,
             ButtonId::Control(attempt, control, switch) => {
                 self.control(caller, attempt, control, switch, now).await
@@ -173,6 +183,14 @@ impl App {
             ButtonId::PracticeDaily { date, kind } => {
                 self.practise_daily(caller, Some(kind), date, None, now).await
             }
+            ButtonId::PracticePosition { checksum, position } => {
+                self.practise_position(caller, position, checksum, now).await
+            }
+            ButtonId::Calendar(player, date) => self.calendar(caller, player, date, now).await,
+            ButtonId::PickDay(date) => {
+                self.stats(caller, caller.player.clone(), Some(date), true, now).await.map(Outcome::replace)
+            }
+            ButtonId::PastDay(date) => self.past_day(caller, date, now).await,
             ButtonId::Confirm(_, action, asked) => {
                 self.confirm(caller, action, asked, channels, now).await.map(Outcome::replace)
             }

@@ -8,6 +8,7 @@ mod input;
 mod logging;
 mod output;
 mod playground;
+mod playground_data;
 mod process;
 mod restore;
 mod run;
@@ -36,6 +37,9 @@ enum Command {
         /// The port on 127.0.0.1, with the web board on the next; 0 takes any free ones
         #[arg(long, default_value_t = 8417)]
         port: u16,
+        /// Keep the server, its messages and its clock in this folder between runs
+        #[arg(long, value_name = "FOLDER")]
+        data: Option<PathBuf>,
     },
     /// Run the bot on Discord
     Run {
@@ -68,7 +72,7 @@ pub fn main() -> ExitCode {
     let Cli { config, command } = Cli::parse();
     let config = config.as_deref();
     match command {
-        Command::Playground { port } => process::block_on(playground::run(config, port)),
+        Command::Playground { port, data } => process::block_on(playground::run(config, port, data)),
         Command::Run { if_refused } => process::block_on(run::run(config, if_refused)),
         Command::Restore { file } => process::block_on(restore::run(config, &file)),
         Command::Solve(args) => solve::run(args),

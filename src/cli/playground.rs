@@ -1,10 +1,11 @@
 //! `parbot playground`: the real bot, wired to the stand-in, with a clock that the page can move.
 
 use std::net::Ipv4Addr;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::logging;
+use super::playground_data::Folder;
 use super::process::{CommandError, print_line, shutdown_signal};
 use super::run::serve;
 use super::sample::{self, Habit};
@@ -19,6 +20,8 @@ use crate::web::WebSettings;
 
 const NOTICE: &str =
     "A local stand-in for Discord. Everything before today is sample history, and nothing is kept.";
+const NOTICE_WITH_DATA: &str =
+    "A local stand-in for Discord. It began with sample history, and is kept between runs.";
 
 /// Each language of the catalogue that Discord has a locale for, with that locale.
 fn languages() -> Vec<(String, String)> {
@@ -30,7 +33,7 @@ fn languages() -> Vec<(String, String)> {
     Language::all().filter_map(with_locale).collect()
 }
 
-pub(super) async fn run(config: Option<&Path>, port: u16) -> Result<(), CommandError> {
+pub(super) async fn run(config: Option<&Path>, port: u16, data: Option<PathBuf>) -> Result<(), CommandError> {
     // The environment is left out, so that nothing here can touch a real database or token.
     let mut settings = Settings::load(config, &Environment::default())?;
     logging::start(&std::env::var("RUST_LOG").unwrap_or_else(|_| "error".to_owned()), settings.log_format);
@@ -42,8 +45,8 @@ pub(super) async fn run(config: Option<&Path>, port: u16) -> Result<(), CommandE
         CommandError::failed(format!("cannot listen on port {port}: {error}. Choose another with --port"))
     })?;
     let discord = playground.discord();
-    let folder = tempfile::tempdir()
-        .map_err(|error| CommandError::failed(format!("cannot make a temporary folder: {error}")))?;
+    let notice = if data.is_some() { NOTICE_WITH_DATA } else { NOTICE };
+    let folder = Folder::open(data)?;
     settings.database = folder.path().join("playground.db");
     settings.api_url = Some(discord.url());
     settings.health_addr = None;
@@ -59,7 +62,8 @@ pub(super) async fn run(config: Option<&Path>, port: u16) -> Result<(), CommandE
     discord.add_role(guild, "Puzzlers", true);
     let champion_role = discord.add_role(guild, "Champion", false);
     discord.let_bot_manage_roles(guild);
-    discord.set_bot_permissions(channel, permissions::USUAL | permissions::MANAGE_MESSAGES);
+    let optional = permissions::MANAGE_MESSAGES | permissions::CREATE_PRIVATE_THREADS;
+    discord.set_bot_permissions(channel, permissions::USUAL | optional);
     let players = [
         discord.add_admin(channel, "Otter"),
         discord.add_member(channel, "Heron"),
@@ -78,24 +82,24 @@ pub(super) async fn run(config: Option<&Path>, port: u16) -> Result<(), CommandE
             ..Habit::new(discord.add_member(channel, name).id, name, turnout, skill)
         });
     }
-    let app = bot::open_app(
-        &settings,
-        Clock::starting_at(clock.now() - chrono::TimeDelta::days(sample::DAYS)),
-        Secret(rand::random()),
-    )
-    .await
-    .map_err(CommandError::failed)?;
-    sample::play_history(&app, sample::Places { guild, daily: channel, general, champion_role }, &habits)
-        .await
-        .map_err(CommandError::failed)?;
-    app.close().await;
+    // The ids above are the same in every run, so they also fit a server that is taken up again.
+    if settings.database.exists() {
+        folder.load(discord, &clock)?;
+    } else {
+        let start = Clock::starting_at(clock.now() - chrono::TimeDelta::days(sample::DAYS));
+        let app =
+            bot::open_app(&settings, start, Secret(rand::random())).await.map_err(CommandError::failed)?;
+        let places = sample::Places { guild, daily: channel, general, champion_role };
+        sample::play_history(&app, places, &habits).await.map_err(CommandError::failed)?;
+        app.close().await;
+    }
 
     let page_clock = clock.clone();
     let page = PageOptions {
         guild,
         channel,
         players: players.iter().map(|player| player.id).collect(),
-        notice: NOTICE.to_owned(),
+        notice: notice.to_owned(),
         listed_role: Some(champion_role),
         languages: languages(),
         advance_clock: Box::new(move |by| page_clock.advance(by)),
@@ -116,12 +120,13 @@ pub(super) async fn run(config: Option<&Path>, port: u16) -> Result<(), CommandE
             ));
         };
         let outcome = tokio::select! {
-            outcome = serve(&bot, &mut stop, open) => Some(outcome),
+            outcome = serve(&bot, &mut stop, open) => Some(outcome.map_err(CommandError::failed)),
+            error = folder.keep_saving(discord, &clock) => Some(Err(error)),
             () = restart() => None,
         };
         bot.stop().await;
         if let Some(outcome) = outcome {
-            return outcome.map_err(CommandError::failed);
+            return outcome.and(folder.save(discord, &clock));
         }
     }
 }

@@ -87,7 +87,9 @@ impl Context {
             .map(|original| &original.author)
             .chain(&message.mentions)
             .any(|user| self.is_me(user.id));
-        is_for_me.then(|| self.read(message)).filter(|reply| !reply.text.trim().is_empty())
+        is_for_me
+            .then(|| self.read(message))
+            .filter(|reply| reply.is_greeting || !reply.text.trim().is_empty())
     }
 
     fn read(&self, message: &Message) -> ChatMessage {
@@ -101,6 +103,12 @@ impl Context {
                 .map(|to| MessageId::new(to.get())),
             date: original.and_then(|original| translate::post_date(&original.components)),
             text: without_markup(&message.content),
+            // A reply lists the bot among its mentions too, but its text does not name it.
+            is_greeting: message.edited_timestamp.is_none()
+                && message
+                    .mentions
+                    .iter()
+                    .any(|user| self.is_me(user.id) && message.content.contains(&format!("{}>", user.id))),
         }
     }
 
@@ -132,6 +140,9 @@ impl Context {
 
     /// Answers a message that mentions the bot's role, whose text Discord withholds.
     pub(super) async fn explain_role_mention(&self, caller: &Caller) {
+        if self.app.is_in_discussion(caller).await {
+            return;
+        }
         let language = self.app.channel_language(caller).await;
         let hint = view::message::Message::text(t!(language, "reply-role-mentioned"));
         self.say(caller, view::chat::addressed(language, &caller.player, hint)).await;

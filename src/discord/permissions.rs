@@ -10,11 +10,11 @@ use serenity::http::Route;
 use super::guild::{Channel, Guild, Member};
 use super::rest::{RestError, code};
 use super::{Context, Identity};
-use crate::app::inspector::{ChannelInspector, ChannelQuery, ChannelReport};
+use crate::app::inspector::{ChannelInspector, ChannelQuery, ChannelReport, NewThread};
 use crate::app::standings::champions::Holder;
 use crate::game::ids::{self, ServerId};
 use crate::game::role::RoleProblem;
-use crate::request::error::Permission;
+use crate::request::error::{DiscussError, Permission};
 
 /// What the bot needs in its channel.
 const REQUIRED_PERMISSIONS: [(Permissions, Permission); 5] = [
@@ -26,7 +26,11 @@ const REQUIRED_PERMISSIONS: [(Permissions, Permission); 5] = [
     (Permissions::READ_MESSAGE_HISTORY, Permission::ReadMessageHistory),
 ];
 
-/// The link that adds the bot to a server. It also asks for Manage Messages, which is optional.
+/// What Discuss needs there.
+const THREAD_PERMISSIONS: Permissions =
+    Permissions::CREATE_PRIVATE_THREADS.union(Permissions::SEND_MESSAGES_IN_THREADS);
+
+/// The link that adds the bot to a server. It also asks for Manage Messages and for threads, which are optional.
 pub fn invite_link(application: ApplicationId) -> String {
     link_with(application, Permissions::empty())
 }
@@ -39,7 +43,9 @@ pub(super) fn link_for_roles(application: ApplicationId, server: ServerId) -> St
 fn link_with(application: ApplicationId, more: Permissions) -> String {
     let permissions = REQUIRED_PERMISSIONS
         .iter()
-        .fold(Permissions::MANAGE_MESSAGES | more, |all, (permission, _)| all | *permission)
+        .fold(Permissions::MANAGE_MESSAGES | THREAD_PERMISSIONS | more, |all, (permission, _)| {
+            all | *permission
+        })
         .bits();
     format!(
         "https://discord.com/oauth2/authorize?client_id={application}&scope=bot+applications.commands&permissions={permissions}"
@@ -75,6 +81,19 @@ impl ChannelInspector for Context {
 
     async fn take_role(&self, holder: Holder) -> bool {
         self.remove_role(holder).await.is_ok()
+    }
+
+    async fn start_thread(&self, thread: &NewThread) -> Result<ids::ChannelId, DiscussError> {
+        self.open_thread(thread).await
+    }
+
+    async fn add_to_thread(
+        &self,
+        server: ServerId,
+        thread: ids::ChannelId,
+        user: Option<ids::UserId>,
+    ) -> Result<(), DiscussError> {
+        self.join_thread(server, thread, user).await
     }
 
     async fn inspect(&self, query: ChannelQuery) -> Option<ChannelReport> {
@@ -155,6 +174,8 @@ impl Context {
             // Where 2FA is required, deleting also depends on the account of the bot's owner. The first reply settles it.
             can_delete: permissions.contains(Permissions::MANAGE_MESSAGES)
                 && guild.mfa_level != Some(MfaLevel::Elevated),
+            // An announcement channel can have no private threads.
+            can_discuss: channel.kind == ChannelType::Text && permissions.contains(THREAD_PERMISSIONS),
             role_is_pingable,
             post_is_gone,
         })

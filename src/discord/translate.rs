@@ -133,14 +133,19 @@ fn button_ids(rows: &[ActionRow]) -> impl Iterator<Item = ButtonId> {
 
 /// The date on a message's Play buttons.
 pub fn post_date(rows: &[ActionRow]) -> Option<Date> {
-    button_ids(rows).find_map(|id| if let ButtonId::Play { date, .. } = id { Some(date) } else { None })
+    button_ids(rows).find_map(|id| match id {
+        ButtonId::Play { date, .. } | ButtonId::PlayFromCard { date, .. } => Some(date),
+        _ => None,
+    })
 }
 
-/// What a message of the bot's is the post of. A shared result has a Play button too, but no How to play.
+/// What a message of the bot's is the post of. Other messages have a dated Play button too, but no How to play.
 pub fn subject(rows: &[ActionRow]) -> Option<Subject> {
     button_ids(rows).find_map(|id| match id {
         ButtonId::HowToPlay => post_date(rows).map(Subject::Daily),
         ButtonId::Round(round, _) => Some(Subject::Round(round)),
+        ButtonId::PlayFromCard { date, sharer } => Some(Subject::Card(date, sharer)),
+        ButtonId::PastDay(date) => Some(Subject::Solutions(date)),
         _ => None,
     })
 }

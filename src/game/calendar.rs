@@ -15,8 +15,9 @@ pub const PUNCTUAL: TimeDelta = TimeDelta::minutes(15);
 const TAKEN_BACK_WITHIN: TimeDelta = TimeDelta::minutes(15);
 /// A daily that is open for less than this may fall wholly in the night.
 const SHORTEST_FAIR_DAILY: TimeDelta = TimeDelta::hours(12);
-/// How long before a daily closes its reminders go out.
-pub const REMINDER_LEAD: TimeDelta = TimeDelta::hours(2);
+/// Reminders go out at this time of day, unless it is closer than [`REMINDER_MARGIN`] to the post or the close.
+const REMINDER_TIME: NaiveTime = NaiveTime::from_hms_opt(19, 0, 0).unwrap();
+const REMINDER_MARGIN: TimeDelta = TimeDelta::hours(2);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Schedule {
@@ -108,6 +109,15 @@ impl Schedule {
 
     fn closing(self, date: Date, promised: Time) -> Time {
         promised.max(self.closes_at(date))
+    }
+
+    /// When the reminders of a daily go out: on its last evening that leaves a margin on each side and has not passed,
+    /// or else that margin before the close.
+    pub fn reminder_time(self, opened_at: Time, closes_at: Time, now: Time) -> Time {
+        let (earliest, latest) = ((opened_at + REMINDER_MARGIN).max(now), closes_at - REMINDER_MARGIN);
+        let evening =
+            |back| self.zone.instant((self.zone.date(latest) - Days::new(back)).and_time(REMINDER_TIME));
+        (0..2).map(evening).find(|at| (earliest..=latest).contains(at)).unwrap_or(latest)
     }
 
     pub fn opens_at(self, date: Date) -> Time {

@@ -29,6 +29,13 @@ pub enum Contest {
         closes_at: Time,
     },
     Practice(Level),
+    /// A closed daily, played again as practice.
+    PastDaily {
+        date: Date,
+        number: u32,
+    },
+    /// Practice on a position that the player has typed.
+    OwnPosition,
     Lesson(Lesson),
 }
 
@@ -49,8 +56,6 @@ pub struct Policy {
     pub coached: bool,
     /// Whether the board may show the sums of the hand method.
     pub has_working: bool,
-    /// Whether the result may be shown to the channel.
-    pub shareable: bool,
 }
 
 impl Contest {
@@ -65,7 +70,6 @@ impl Contest {
                 guarded: true,
                 coached: false,
                 has_working: false,
-                shareable: true,
             },
             Self::Round { closes_at, .. } => Policy {
                 ranked: true,
@@ -76,9 +80,8 @@ impl Contest {
                 guarded: true,
                 coached: false,
                 has_working: false,
-                shareable: false,
             },
-            Self::Practice(_) | Self::Lesson(_) => Policy {
+            Self::Practice(_) | Self::PastDaily { .. } | Self::OwnPosition | Self::Lesson(_) => Policy {
                 ranked: false,
                 timed: false,
                 costs: Costs::practice(rules),
@@ -87,7 +90,6 @@ impl Contest {
                 guarded: false,
                 coached: true,
                 has_working: rules == Rules::Classic,
-                shareable: false,
             },
         }
     }
@@ -98,9 +100,6 @@ impl Contest {
 
     /// The date of the daily, if this is one.
     pub fn daily_date(self) -> Option<Date> {
-        match self {
-            Self::Daily { date, .. } => Some(date),
-            Self::Round { .. } | Self::Practice(_) | Self::Lesson(_) => None,
-        }
+        if let Self::Daily { date, .. } = self { Some(date) } else { None }
     }
 }

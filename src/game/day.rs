@@ -1,5 +1,6 @@
 //! One date's puzzles in one server, and their post.
 
+use chrono::TimeDelta;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::calendar::{Opening, Past};
@@ -12,11 +13,22 @@ use super::server::{Difficulty, Mode, Server};
 use super::{Date, Time, deal};
 use crate::puzzle::{Kind, Position, Rules};
 
+/// The time after a close in which a day still counts as recent.
+pub const RECENT_FOR: TimeDelta = TimeDelta::days(1);
+
+pub fn name(number: u32) -> String {
+    format!("Parbot #{number}")
+}
+
 /// One date's puzzles in one server.
 #[derive(Clone, Debug)]
 pub struct Day {
     pub server: ServerId,
     pub date: Date,
+    /// It counts the server's dailies from 1, and is given when the day is stored.
+    pub number: u32,
+    /// The private thread in which it is discussed, once a member has asked for one.
+    pub thread: Option<ChannelId>,
     pub mode: Mode,
     pub closes_at: Time,
     pub voided: bool,
@@ -29,6 +41,16 @@ pub struct Day {
 impl Day {
     pub fn is_live(&self, now: Time) -> bool {
         now < self.closes_at
+    }
+
+    /// Whether members may still share a card of it, and start its thread.
+    pub fn is_recent(&self, now: Time) -> bool {
+        now < self.closes_at + RECENT_FOR
+    }
+
+    /// What the day is called in every language.
+    pub fn name(&self) -> String {
+        name(self.number)
     }
 
     /// The rules that the day was dealt under.
@@ -91,6 +113,8 @@ impl DayPlan {
         Day {
             server: self.server,
             date,
+            number: 0,
+            thread: None,
             mode: self.mode,
             closes_at: self.opening.closes_at,
             voided: false,

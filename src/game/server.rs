@@ -48,6 +48,8 @@ pub struct Server {
     pub champion_role: Option<RoleId>,
     /// Whether the bot had Manage Messages in the channel when it last found out.
     pub can_delete: bool,
+    /// The same for the rights to start a private thread there, and to write in it.
+    pub can_discuss: bool,
     pub paused: bool,
     /// The bot was removed, or Discord reports the server as unavailable.
     pub away: bool,

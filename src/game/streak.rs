@@ -57,6 +57,36 @@ impl StreakSummary {
     }
 }
 
+/// The length of the streak that stands after some closed days.
+pub fn length_after(days: &[(DayRecord, bool)]) -> u32 {
+    let last_required = days.iter().rfind(|(day, _)| day.is_required()).map(|(day, _)| day.date);
+    StreakSummary::of(days.iter().copied()).current(last_required).current
+}
+
+/// What a solve made of a player's streak.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct StreakNews {
+    pub length: u32,
+    /// No earlier streak of theirs was as long.
+    pub is_personal_best: bool,
+}
+
+impl StreakNews {
+    /// Returns `None` unless they solved on that date.
+    pub fn on(date: Date, days: &[(DayRecord, bool)]) -> Option<Self> {
+        let days = &days[..=days.iter().position(|&(day, solved)| day.date == date && solved)?];
+        let [before, after] =
+            [&days[..days.len() - 1], days].map(|days| StreakSummary::of(days.iter().copied()));
+        Some(Self { length: after.last, is_personal_best: after.last > before.best.max(1) })
+    }
+
+    pub fn is_round_number(self) -> bool {
+        matches!(self.length, 7 | 14 | 30)
+            || self.length.is_multiple_of(50)
+            || self.length.is_multiple_of(365)
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Streak {
     pub current: u32,
@@ -79,8 +109,8 @@ mod tests {
 
     /// One letter a day: Solved, Missed, Voided, Unposted, Down for over six hours, down for Exactly six,
     /// or solved on a day with a long Outage.
-    fn summary(days: &str) -> StreakSummary {
-        StreakSummary::of(days.chars().enumerate().map(|(day, letter)| {
+    fn records(days: &str) -> Vec<(DayRecord, bool)> {
+        Vec::from_iter(days.chars().enumerate().map(|(day, letter)| {
             let downtime = match letter {
                 'D' | 'O' => EXCUSING_DOWNTIME + TimeDelta::milliseconds(1),
                 'E' => EXCUSING_DOWNTIME,
@@ -90,6 +120,26 @@ mod tests {
                 DayRecord { date: date(day), posted: letter != 'U', excused: letter == 'V', downtime };
             (record, matches!(letter, 'S' | 'O'))
         }))
+    }
+
+    fn summary(days: &str) -> StreakSummary {
+        StreakSummary::of(records(days))
+    }
+
+    #[test]
+    fn a_personal_best_is_longer_than_every_earlier_streak_and_than_one_day() {
+        let days = records("SSMSSS");
+        let news =
+            (0..6).map(|day| StreakNews::on(date(day), &days).map(|it| (it.length, it.is_personal_best)));
+        assert_eq!(
+            Vec::from_iter(news),
+            [Some((1, false)), Some((2, true)), None, Some((1, false)), Some((2, false)), Some((3, true))]
+        );
+    }
+
+    #[test]
+    fn a_servers_streak_ends_with_a_day_that_nobody_solved() {
+        assert_eq!(["", "SSM", "SMSS", "SSV"].map(|days| length_after(&records(days))), [0, 0, 2, 2]);
     }
 
     #[test]

@@ -27,12 +27,13 @@ pub struct Selection {
 }
 
 impl Page {
-    /// The selected player in the selected channel. A missing or unknown id is replaced by the default.
+    /// The selected player in the selected channel. A missing, unknown or hidden one is replaced by the default.
     pub(super) fn actor(&self, discord: &StandIn, selection: Selection) -> Actor {
         let options = &self.options;
-        let player = selection.player.filter(|player| options.players.contains(player));
-        let channel = selection.channel.filter(|&channel| discord.has_channel(options.guild, channel));
-        discord.actor(player.unwrap_or(options.players[0]), channel.unwrap_or(options.channel))
+        let player =
+            selection.player.filter(|player| options.players.contains(player)).unwrap_or(options.players[0]);
+        let channel = selection.channel.filter(|&id| discord.shows_channel(options.guild, player, id));
+        discord.actor(player, channel.unwrap_or(options.channel))
     }
 
     /// Ids are sent as strings, because they do not fit JavaScript's numbers.
@@ -73,6 +74,7 @@ impl Page {
             "users": user_names,
             "roles": snapshot.role_names,
             "channels": snapshot.channel_names,
+            "threads": snapshot.threads.iter().map(u64::to_string).collect::<Value>(),
             "messages": snapshot.messages,
             "dms": snapshot.direct_messages,
         }))

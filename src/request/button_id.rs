@@ -41,6 +41,9 @@ pub enum Control {
     HideWorking,
     /// Shows the best result during a later try.
     Result,
+    Discuss,
+    /// Ends what is left of the day's attempts, and then joins its thread.
+    DiscussAnyway,
 }
 
 /// What the reels' buttons do, as chosen on a board's switch. It travels in the ids of the board's buttons,
@@ -112,6 +115,12 @@ pub enum ButtonId {
         date: Date,
         kind: Kind,
     },
+    /// The Play button of a shared card, by which the card is also recognised.
+    PlayFromCard {
+        date: Date,
+        sharer: UserId,
+    },
+    PlayToday,
     /// A puzzle's button, in canonical notation.
     Press(AttemptId, String),
     Control(AttemptId, Control, Switch),
@@ -146,6 +155,16 @@ pub enum ButtonId {
         date: Date,
         kind: Kind,
     },
+    /// `checksum` stands for the attempts that a warning named, if there was one.
+    PracticePosition {
+        checksum: Option<u16>,
+        position: Position,
+    },
+    /// A player's calendar of the month that has this date.
+    Calendar(UserId, Date),
+    /// The member's own calendar, with a button for each day in the half of the month that has this date.
+    PickDay(Date),
+    PastDay(Date),
     Confirm(UserId, DestructiveAction, Asked),
     Cancel,
     StopReminders(ServerId),
@@ -181,6 +200,10 @@ impl ButtonId {
         };
         Some(match words[..] {
             ["play", date, kind] => Self::Play { date: date.parse().ok()?, kind: Kind::from_key(kind)? },
+            ["card", date, sharer] => {
+                Self::PlayFromCard { date: date.parse().ok()?, sharer: sharer.parse().ok()? }
+            }
+            ["today"] => Self::PlayToday,
             ["press", attempt, press] => Self::Press(attempt.parse().ok()?, press.to_owned()),
             ["board", attempt, control, ref switch @ ..] => Self::Control(
                 attempt.parse().ok()?,
@@ -218,6 +241,13 @@ impl ButtonId {
             ["replay", date, kind] => {
                 Self::PracticeDaily { date: date.parse().ok()?, kind: Kind::from_key(kind)? }
             }
+            ["own", checksum, position] => Self::PracticePosition {
+                checksum: optional(checksum, |checksum| checksum.parse().ok())?,
+                position: position.parse().ok()?,
+            },
+            ["calendar", player, date] => Self::Calendar(player.parse().ok()?, date.parse().ok()?),
+            ["pick-day", date] => Self::PickDay(date.parse().ok()?),
+            ["day", date] => Self::PastDay(date.parse().ok()?),
             ["confirm", owner, ref action @ .., at, about] => Self::Confirm(
                 owner.parse().ok()?,
                 match *action {
@@ -252,6 +282,8 @@ impl fmt::Display for ButtonId {
         write!(f, "{VERSION}:")?;
         match self {
             Self::Play { date, kind } => write!(f, "play:{date}:{}", kind.key()),
+            Self::PlayFromCard { date, sharer } => write!(f, "card:{date}:{sharer}"),
+            Self::PlayToday => f.write_str("today"),
             Self::Press(attempt, press) => write!(f, "press:{attempt}:{press}"),
             Self::Control(attempt, control, Switch::Up) => write!(f, "board:{attempt}:{}", control.key()),
             Self::Control(attempt, control, switch) => {
@@ -277,6 +309,12 @@ impl fmt::Display for ButtonId {
                 write!(f, "practice:{}:{}:{}", kind.key(), level.key(), rules.key())
             }
             Self::PracticeDaily { date, kind } => write!(f, "replay:{date}:{}", kind.key()),
+            Self::PracticePosition { checksum, position } => {
+                write!(f, "own:{}:{position}", checksum.map_or(NONE.to_owned(), |sum| sum.to_string()))
+            }
+            Self::Calendar(player, date) => write!(f, "calendar:{player}:{date}"),
+            Self::PickDay(date) => write!(f, "pick-day:{date}"),
+            Self::PastDay(date) => write!(f, "day:{date}"),
             Self::Confirm(owner, action, Asked { at, about }) => {
                 let action = match action {
                     DestructiveAction::Void(date) => format!("void:{date}"),

@@ -7,7 +7,7 @@ use crate::game::role::RoleProblem;
 use crate::game::typed_time::DateError;
 use crate::game::zone::ZoneError;
 use crate::game::{Date, Time};
-use crate::puzzle::{Kind, ParseError};
+use crate::puzzle::{Kind, ParseError, Unsolvable};
 
 #[derive(Clone, Debug)]
 pub enum UserError {
@@ -29,11 +29,17 @@ pub enum UserError {
     SameAnswer,
     /// A daily was asked for under the classic rules, but presses cannot solve it.
     NeedsNudges,
-    LevelAndDate,
+    /// More than one of a level, a date and a position was given.
+    WhichBoard,
+    /// The position is of this puzzle, and another was named.
+    PositionOfOtherPuzzle(Kind),
+    SolvedAlready,
+    Unsolvable(Unsolvable),
     Finished,
     PlayFirst,
     WhichPuzzle,
-    SharedAlready,
+    TooLateToShare,
+    Discuss(DiscussError),
     Moves(ParseError),
     /// A closed form loses its text, so the answer hands it back.
     TypedMoves(ParseError, String),
@@ -83,12 +89,30 @@ pub enum Permission {
     ReadMessageHistory,
 }
 
+/// Why a member cannot be added to a day's thread.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum DiscussError {
+    /// The bot may not start a private thread in the server's channel.
+    NoRights,
+    /// The bot may not write in the thread, or the member cannot see its channel.
+    CannotAdd,
+    Deleted,
+    Locked,
+    Full,
+    TooManyThreads,
+    /// The day has no thread, and is too old to get one.
+    TooLate,
+    /// Discord did not answer, or asked for a pause.
+    NotNow,
+}
+
 /// Why a round or duel cannot be started, joined or answered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum RoundError {
     TooLarge,
-
+    InDiscussion,
     TooMany,
     CannotPost,
     Excluded,

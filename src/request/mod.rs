@@ -77,6 +77,7 @@ pub enum Request {
         level: Option<Level>,
         rules: Option<Rules>,
         date: Option<String>,
+        position: Option<String>,
     },
     Learn {
         kind: Option<Kind>,
@@ -127,8 +128,11 @@ impl Request {
                 | Self::Admin(Admin::Void { .. })
                 | Self::Button(
                     ButtonId::Play { .. }
+                        | ButtonId::PlayFromCard { .. }
+                        | ButtonId::PlayToday
                         | ButtonId::Submit { .. }
                         | ButtonId::SolveAnyway { .. }
+                        | ButtonId::PracticePosition { .. }
                         | ButtonId::Practice(..)
                         | ButtonId::PracticeDaily { .. }
                         | ButtonId::TryLesson(_)
@@ -167,8 +171,12 @@ impl Request {
             self,
             Self::Button(
                 ButtonId::Play { .. }
+                    | ButtonId::PlayFromCard { .. }
+                    | ButtonId::PlayToday
                     | ButtonId::Press(..)
                     | ButtonId::Control(_, Undo | Reset | AskHint | Hint | GiveUp | Share | Retry, _)
+                    | ButtonId::Control(_, Discuss | DiscussAnyway, _)
+                    | ButtonId::PracticePosition { .. }
                     | ButtonId::Submit { .. }
                     | ButtonId::SolveAnyway { .. }
                     | ButtonId::Confirm(..)

@@ -14,7 +14,7 @@ mod server;
 mod state;
 mod validation;
 
-pub use driver::{Actor, GuildMember, Pending, Snapshot};
+pub use driver::{Actor, GuildMember, Pending, PrivateThread, Snapshot};
 pub use faults::{Chaos, Fault};
 pub use model::interaction::Received as Outcome;
 pub use model::interaction::{Choice, Input, Modal, Received};

@@ -11,6 +11,7 @@ use super::faults::Faults;
 use super::gateway::Gateway;
 use super::model::emoji::Emoji;
 use super::model::interaction::Interaction;
+use super::model::thread::ThreadLimits;
 use super::model::world::World;
 use super::model::{created_at, first_id_at};
 use super::rest::Limiter;
@@ -67,6 +68,7 @@ pub struct State {
     pub uploads_left: Option<u32>,
     /// The inputs that each user first saw under a form's id.
     pub forms_seen: LruCache<(u64, String), Vec<Input>>,
+    pub thread_limits: ThreadLimits,
     pub faults: Faults,
     pub counts: Counts,
     pub requests: BTreeMap<String, u64>,
@@ -93,6 +95,7 @@ impl State {
             owner_has_2fa: false,
             uploads_left: None,
             forms_seen: LruCache::new(FORMS_KEPT),
+            thread_limits: ThreadLimits::default(),
             faults: Faults::default(),
             counts: Counts::default(),
             requests: BTreeMap::new(),

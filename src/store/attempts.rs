@@ -29,6 +29,8 @@ fn contest_columns(contest: Contest) -> (&'static str, Option<String>) {
         Contest::Daily { .. } => ("daily", None),
         Contest::Round { board, .. } => ("round", Some(board.to_string())),
         Contest::Practice(level) => ("practice", Some(level.key().to_owned())),
+        Contest::PastDaily { date, number } => ("replay", Some(format!("{date} {number}"))),
+        Contest::OwnPosition => ("own-position", None),
         Contest::Lesson(lesson) => ("lesson", Some(lesson.key().to_owned())),
     }
 }
@@ -66,6 +68,11 @@ pub async fn get(db: &mut Db, id: AttemptId) -> Result<Option<Attempt>> {
             closes_at: time(row.round_closes_at?),
         }),
         "practice" => Level::from_key(row.topic.as_deref()?).map(Contest::Practice),
+        "replay" => {
+            let (date, number) = row.topic.as_deref()?.split_once(' ')?;
+            Some(Contest::PastDaily { date: date.parse().ok()?, number: number.parse().ok()? })
+        }
+        "own-position" => Some(Contest::OwnPosition),
         "lesson" => Lesson::from_key(row.topic.as_deref()?).map(Contest::Lesson),
         _ => None,
     })?;
@@ -334,13 +341,6 @@ pub async fn count_removed(db: &mut Db, server: ServerId, date: Date) -> Result<
         date
     );
     Ok(count(removed.fetch_one(db).await?))
-}
-
-/// Returns whether this changed anything.
-pub async fn set_shared(db: &mut Db, id: AttemptId, shared: bool) -> Result<bool> {
-    sqlx::query!("UPDATE attempts SET shared = ?2 WHERE id = ?1 AND shared != ?2", id, shared)
-        .changes(db)
-        .await
 }
 
 pub async fn set_shows_working(db: &mut Db, id: AttemptId, shown: bool) -> Result<()> {

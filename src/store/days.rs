@@ -8,16 +8,17 @@ use super::columns::{ms, positions, time};
 use super::{Db, Result, Run};
 use crate::game::calendar::{Close, Past};
 use crate::game::day::Day;
-use crate::game::ids::ServerId;
+use crate::game::ids::{ChannelId, ServerId};
 use crate::game::scramble::Scramble;
 use crate::game::server::Mode;
 use crate::game::{Date, Time};
-use crate::puzzle::Position;
+use crate::puzzle::{Kind, Position};
 
 /// The latest day on or before a date.
 pub async fn until(db: &mut Db, server: ServerId, date: Option<Date>) -> Result<Option<Day>> {
     let rows = sqlx::query!(
         r#"SELECT date AS "date: Date", mode AS "mode: Mode", closes_at, voided, premature,
+               number AS "number: u32", thread_id AS "thread?: ChannelId",
                position AS "position: Position", par AS "par: u32"
            FROM days
            JOIN dailies USING (server_id, date)
@@ -34,6 +35,8 @@ pub async fn until(db: &mut Db, server: ServerId, date: Option<Date>) -> Result<
     Ok(rows.first().map(|row| Day {
         server,
         date: row.date,
+        number: row.number,
+        thread: row.thread,
         mode: row.mode,
         closes_at: time(row.closes_at),
         voided: row.voided != 0,
@@ -93,11 +96,12 @@ pub async fn get(db: &mut Db, server: ServerId, date: Date) -> Result<Option<Day
     Ok(until(db, server, Some(date)).await?.filter(|day| day.date == date))
 }
 
-/// Stores a day that opens `late`, which counts as downtime. Missing a short one breaks no streak.
+/// Stores a day that opens `late`, which counts as downtime, and gives it the server's next number. Missing a short
+/// one breaks no streak.
 pub async fn open(db: &mut Db, day: &Day, now: Time, late: TimeDelta, is_short: bool) -> Result<()> {
     sqlx::query!(
-        "INSERT INTO days (server_id, date, mode, opened_at, closes_at, down_ms, excused)
-         VALUES (?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO days (server_id, date, mode, opened_at, closes_at, down_ms, excused, number)
+         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, (SELECT coalesce(max(number), 0) + 1 FROM days WHERE server_id = ?1))",
         day.server,
         day.date,
         day.mode,
@@ -146,6 +150,66 @@ pub async fn set_close(db: &mut Db, day: &Day, close: Close) -> Result<()> {
     )
     .run(db)
     .await
+}
+
+/// When a day's reminders go out, or `None` if they have.
+pub async fn reminder_time(db: &mut Db, day: &Day) -> Result<Option<Time>> {
+    let at = sqlx::query_scalar!(
+        r#"SELECT closes_at - reminder_lead AS "at!: i64" FROM days
+           WHERE server_id = ? AND date = ? AND NOT reminded"#,
+        day.server,
+        day.date
+    );
+    Ok(at.fetch_optional(db).await?.map(time))
+}
+
+pub async fn set_reminder_time(db: &mut Db, day: &Day, at: Time) -> Result<()> {
+    sqlx::query!(
+        "UPDATE days SET reminder_lead = closes_at - ? WHERE server_id = ? AND date = ?",
+        ms(at),
+        day.server,
+        day.date
+    )
+    .run(db)
+    .await
+}
+
+pub async fn set_thread(db: &mut Db, day: &Day, thread: ChannelId) -> Result<()> {
+    sqlx::query!(
+        "UPDATE days SET thread_id = ? WHERE server_id = ? AND date = ?",
+        thread,
+        day.server,
+        day.date
+    )
+    .run(db)
+    .await
+}
+
+/// Whether a channel is the thread of some day.
+pub async fn is_thread(db: &mut Db, channel: ChannelId) -> Result<bool> {
+    Ok(sqlx::query!("SELECT number FROM days WHERE thread_id = ?", channel)
+        .fetch_optional(db)
+        .await?
+        .is_some())
+}
+
+/// Each puzzle of each day in a range that is not void, oldest first.
+pub async fn puzzles(
+    db: &mut Db,
+    server: ServerId,
+    range: RangeInclusive<Date>,
+) -> Result<Vec<(Date, Kind)>> {
+    let rows = sqlx::query!(
+        r#"SELECT date AS "date: Date", puzzle AS "kind: Kind"
+           FROM days
+           CROSS JOIN dailies USING (server_id, date)
+           WHERE server_id = ? AND date BETWEEN ? AND ? AND NOT voided
+           ORDER BY date"#,
+        server,
+        range.start(),
+        range.end()
+    );
+    Ok(rows.map(|row| (row.date, row.kind)).fetch_all(db).await?)
 }
 
 /// The first date after another on which a server had a daily.

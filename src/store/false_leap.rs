@@ -3,7 +3,6 @@
 use super::columns::ms;
 use super::{Change, Result, Run, streaks};
 use crate::game::Time;
-use crate::game::calendar::REMINDER_LEAD;
 use crate::game::ids::{ServerId, UserId};
 use crate::game::timeline::Leap;
 
@@ -25,11 +24,10 @@ pub async fn undo(db: &mut Change, leap: Leap, now: Time) -> Result<u64> {
     sqlx::query!(
         "UPDATE days
          SET down_ms = max(0, down_ms - (closes_at - max(?1, opened_at))),
-             reminded = reminded AND closes_at - ?1 < ?3
+             reminded = reminded AND closes_at - ?1 < reminder_lead
          WHERE closes_at > ?1 AND opened_at < ?2",
         from,
-        to,
-        REMINDER_LEAD.num_milliseconds()
+        to
     )
     .run(db)
     .await?;

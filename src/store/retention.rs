@@ -31,6 +31,18 @@ pub async fn delete_ended_restrictions(db: &mut Db, now: Time) -> Result<()> {
     .await
 }
 
+/// Forgets which messages are the cards of the days that closed before a time.
+pub async fn delete_cards(db: &mut Db, before: Time) -> Result<()> {
+    sqlx::query!(
+        "DELETE FROM outbox INDEXED BY outbox_cards
+         WHERE kind = 'card' AND state = 'done'
+           AND (SELECT closes_at FROM days WHERE server_id = outbox.server_id AND date = outbox.date) < ?",
+        ms(before)
+    )
+    .run(db)
+    .await
+}
+
 /// Deletes invitations that came to nothing and ended before a time.
 pub async fn delete_old_invitations(db: &mut Db, before: Time) -> Result<()> {
     sqlx::query!(

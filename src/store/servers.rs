@@ -15,7 +15,7 @@ pub async fn get(db: &mut Db, id: ServerId) -> Result<Option<Server>> {
     let row = sqlx::query!(
         r#"SELECT channel_id, post_minute, zone, puzzles, mode AS "mode: Mode", rules AS "rules: Rules",
                difficulty AS "difficulty: Difficulty", ping_role_id, can_delete, paused, next_post_at,
-               away_since, generation, setup_event_id, champion_role_id, locale, language
+               away_since, generation, setup_event_id, champion_role_id, locale, language, can_discuss
            FROM servers
            WHERE id = ? AND NOT erasing"#,
         id
@@ -37,6 +37,7 @@ pub async fn get(db: &mut Db, id: ServerId) -> Result<Option<Server>> {
         ping_role: row.ping_role_id.map(RoleId),
         champion_role: row.champion_role_id.map(RoleId),
         can_delete: row.can_delete != 0,
+        can_discuss: row.can_discuss != 0,
         paused: row.paused != 0,
         away: row.away_since.is_some(),
         next_post_at: time(row.next_post_at),
@@ -53,12 +54,12 @@ pub async fn save(db: &mut Change, server: &Server) -> Result<()> {
     sqlx::query!(
         "INSERT INTO servers (id, channel_id, post_minute, zone, puzzles, mode, ping_role_id, can_delete,
              paused, next_post_at, rules, difficulty, generation, setup_event_id,
-             champion_role_id, locale, language)
-         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17)
+             champion_role_id, locale, language, can_discuss)
+         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18)
          ON CONFLICT DO UPDATE
          SET channel_id = ?2, post_minute = ?3, zone = ?4, puzzles = ?5, mode = ?6,
              ping_role_id = ?7, can_delete = ?8, paused = ?9, next_post_at = ?10, rules = ?11,
-             difficulty = ?12, champion_role_id = ?15, locale = ?16, language = ?17",
+             difficulty = ?12, champion_role_id = ?15, locale = ?16, language = ?17, can_discuss = ?18",
         server.id,
         server.channel,
         server.schedule.time.num_seconds_from_midnight() / 60,
@@ -75,7 +76,8 @@ pub async fn save(db: &mut Change, server: &Server) -> Result<()> {
         server.setup_event,
         server.champion_role,
         server.locale,
-        server.language
+        server.language,
+        server.can_discuss
     )
     .run(db)
     .await

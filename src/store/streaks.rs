@@ -14,8 +14,36 @@ fn day_record(date: Date, posted: i64, excused: i64, down_ms: i64) -> DayRecord 
     DayRecord { date, posted: posted != 0, excused: excused != 0, downtime: TimeDelta::milliseconds(down_ms) }
 }
 
-/// Recalculates a player's streak summary from their results.
-pub async fn refresh(db: &mut Db, server: ServerId, user: UserId) -> Result<()> {
+/// Reads a JSON list of days, each with whether it was solved.
+fn solved_days(json: &str) -> Result<Vec<(DayRecord, bool)>> {
+    let day = |(date, posted, excused, down_ms, solved): (String, i64, i64, i64, i64)| {
+        Ok((
+            day_record(read("date", &date, |date| date.parse().ok())?, posted, excused, down_ms),
+            solved != 0,
+        ))
+    };
+    json_rows("list of days", json)?.into_iter().map(day).collect()
+}
+
+/// A server's days up to a date, each with whether anybody solved it.
+pub async fn days_of_server(db: &mut Db, server: ServerId, until: Date) -> Result<Vec<(DayRecord, bool)>> {
+    let json = sqlx::query_scalar!(
+        r#"SELECT json_group_array(json_array(
+                   date, posted, voided OR excused, down_ms,
+                   EXISTS (SELECT 1 FROM results
+                           CROSS JOIN players USING (server_id, user_id)
+                           WHERE server_id = ?1 AND date = days.date AND NOT excluded)
+               ) ORDER BY date) AS "json!: String"
+           FROM days
+           WHERE server_id = ?1 AND date <= ?2 AND NOT premature"#,
+        server,
+        until
+    );
+    solved_days(&json.fetch_one(db).await?)
+}
+
+/// A server's days, each with whether a player solved it.
+pub async fn days_of_player(db: &mut Db, server: ServerId, user: UserId) -> Result<Vec<(DayRecord, bool)>> {
     // Days before a player's first solve and after their last cannot change the summary.
     let json = sqlx::query_scalar!(
         r#"SELECT json_group_array(json_array(
@@ -30,15 +58,12 @@ pub async fn refresh(db: &mut Db, server: ServerId, user: UserId) -> Result<()> 
         server,
         user
     );
-    let mut days = Vec::new();
-    for row in json_rows("list of days", &json.fetch_one(&mut *db).await?)? {
-        let (date, posted, excused, down_ms, solved): (String, i64, i64, i64, i64) = row;
-        days.push((
-            day_record(read("date", &date, |date| date.parse().ok())?, posted, excused, down_ms),
-            solved != 0,
-        ));
-    }
-    let summary = StreakSummary::of(days);
+    solved_days(&json.fetch_one(db).await?)
+}
+
+/// Recalculates a player's streak summary from their results.
+pub async fn refresh(db: &mut Db, server: ServerId, user: UserId) -> Result<()> {
+    let summary = StreakSummary::of(days_of_player(db, server, user).await?);
     sqlx::query!(
         "UPDATE players SET last_solved = ?, last_streak = ?, best_streak = ?
          WHERE server_id = ? AND user_id = ?",
@@ -68,6 +93,21 @@ async fn last_required_date(db: &mut Db, server: ServerId, now: Time) -> Result<
         }
     }
     Ok(None)
+}
+
+/// A player's best streak, if their last one has ended and this is the first call since.
+pub async fn take_news_of_end(db: &mut Db, server: ServerId, user: UserId, now: Time) -> Result<Option<u32>> {
+    let last_required = last_required_date(db, server, now).await?;
+    let best = sqlx::query_scalar!(
+        r#"UPDATE players SET streak_end_told = last_solved
+           WHERE server_id = ? AND user_id = ? AND last_streak > 1 AND last_solved < ?
+             AND streak_end_told IS NOT last_solved
+           RETURNING best_streak AS "best!: u32""#,
+        server,
+        user,
+        last_required
+    );
+    Ok(best.fetch_all(db).await?.pop())
 }
 
 /// The streaks of everyone who has ever solved, or only one player's.

@@ -3,14 +3,15 @@
 use super::controls::{self, Extra};
 use super::message::{Link, Message, Style};
 use super::puzzles::look;
+use super::tiles::Tile;
 use super::ui::Ui;
 use super::{lessons, text};
 use crate::catalogue::{Language, t};
-use crate::game::Keyed;
 use crate::game::attempt::{Attempt, Struck};
 use crate::game::contest::Contest;
 use crate::game::costs::{PENALTY_STROKES, Tries};
 use crate::game::play::{Hint, MAX_MOVES_IN_A_TRY, Play};
+use crate::game::{Keyed, day};
 use crate::puzzle::{Board, Moves, Position};
 use crate::request::button_id::{Control, Switch};
 
@@ -26,6 +27,8 @@ pub enum Note {
     None,
     /// This is the member's first board ever.
     Welcome,
+    /// This is their first board since a streak ended, and this was their best.
+    StreakEnded(u32),
     /// A typed list solved nothing, and would have led here.
     Missed(Position),
     /// A typed list was played, and did not solve the board.
@@ -71,6 +74,11 @@ pub(super) fn contest_title(language: Language, contest: Contest, board: Board) 
                 level = t!(language, "level", level = level.key())
             )
         }
+        Contest::PastDaily { date, number } => {
+            let (date, unranked) = (text::short_day(language, date), t!(language, "share-unranked"));
+            format!("{puzzle} · {} · {date} · {unranked}", day::name(number))
+        }
+        Contest::OwnPosition => t!(language, "title-own-position", puzzle = puzzle),
         Contest::Lesson(which) => lessons::title(language, which, board.rules()),
     }
 }
@@ -98,8 +106,14 @@ pub fn show(
     link: Option<String>,
 ) -> Message {
     let link = link.map(|url| Link { label: t!(ui.language, "button-web"), url });
+    let has_passing_words = attempt.play.hint().is_some() || !matches!(state.note, Note::None);
     ui.board(attempt.play.position(), |ui| {
-        draw(ui, attempt, state, is_coaching_held_back).with_link(link.clone())
+        let mut board = draw(ui, attempt, state, is_coaching_held_back).with_link(link.clone());
+        // The link comes back with the next move, which is better than a board that changes its tiles meanwhile.
+        if has_passing_words && !board.text_fits() {
+            board.remove_link();
+        }
+        board
     })
 }
 
@@ -122,18 +136,17 @@ fn draw(
         _ => format!("-# {}", look(&position).instructions(ui, position.rules(), switch)),
     }];
     for tiles in look(&position).tiles(ui, play.last_move()) {
-        lines.push(format!(
-            "{} {}",
-            if shows_working || tiles.len() > MOST_LARGE_TILES { "###" } else { "##" },
-            ui.tiles(tiles)
-        ));
+        lines.push(line_of_tiles(ui, tiles, shows_working));
     }
     lines.push(score(language, play, is_coached));
     lines.extend(look(&position).aid(language).map(|aid| format!("-# {aid}")));
     lines.push(format!("-# `{position}`"));
     match note {
         Note::Welcome => lines.push(t!(language, "board-welcome")),
+        Note::StreakEnded(best) => lines.push(t!(language, "board-streak-ended", count = best)),
         _ if shows_working => {}
+        // A hint has moved the buttons already, and on a phone it needs the room of the empty line of moves.
+        _ if play.hint().is_some() && play.last_move().is_none() => {}
         _ => lines.push(played(ui, play)),
     }
     if is_coaching_held_back {
@@ -168,6 +181,21 @@ fn draw(
     }
 }
 
+fn line_of_tiles(ui: &Ui, tiles: Vec<Tile>, is_small: bool) -> String {
+    format!("{} {}", if is_small || tiles.len() > MOST_LARGE_TILES { "###" } else { "##" }, ui.tiles(tiles))
+}
+
+/// What stays of a board above its result: its title, and its face if it is solved.
+pub(super) fn finished(ui: &Ui, attempt: &Attempt) -> Message {
+    let position = attempt.play.position();
+    ui.board(position, |ui| {
+        let face = if position.is_solved() { look(&position).face(ui) } else { Vec::new() };
+        let lines: String =
+            face.into_iter().map(|tiles| format!("\n{}", line_of_tiles(ui, tiles, true))).collect();
+        Message::text(format!("**{}**{lines}", title(ui.language, attempt)))
+    })
+}
+
 fn score(language: Language, play: &Play, is_coached: bool) -> String {
     let mut parts = vec![t!(language, "board-strokes", strokes = play.strokes(), par = play.par())];
     if is_coached && let Ok(solution) = play.position().solve() {
@@ -192,7 +220,7 @@ fn played(ui: &Ui, play: &Play) -> String {
 fn remark(language: Language, attempt: &Attempt, note: Note) -> Option<String> {
     let (play, cost) = (&attempt.play, PENALTY_STROKES);
     Some(match note {
-        Note::None | Note::Welcome | Note::Details | Note::Result => return None,
+        Note::None | Note::Welcome | Note::StreakEnded(_) | Note::Details | Note::Result => return None,
         Note::ListPlayed => t!(language, "board-list-played"),
         Note::TryIsFull => t!(language, "board-try-is-full", limit = MAX_MOVES_IN_A_TRY),
         Note::Missed(end) => t!(language, "board-missed", cost = cost, position = end.to_string()),

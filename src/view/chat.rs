@@ -1,12 +1,13 @@
 //! Public answers to move lists sent in chat. None of them shows a move.
 
-use super::message::Message;
+use super::message::{Button, Message};
 use super::{board, result, text};
 use crate::catalogue::{Language, t};
 use crate::game::Date;
 use crate::game::attempt::Attempt;
 use crate::game::player::Player;
 use crate::puzzle::Kind;
+use crate::request::button_id::ButtonId;
 use crate::request::error::UserError;
 
 #[derive(Clone, Debug)]
@@ -67,6 +68,14 @@ pub fn show(language: Language, verdict: &Verdict) -> Message {
         Verdict::Race => t!(language, "reply-race"),
     };
     Message::text(text)
+}
+
+/// For a mention with no moves in it.
+pub fn pointer(language: Language, player: &Player) -> Message {
+    addressed(language, player, Message::text(t!(language, "reply-pointer"))).row([
+        Button::new(t!(language, "button-play-now"), ButtonId::PlayToday).primary(),
+        Button::new(t!(language, "button-how"), ButtonId::HowToPlay),
+    ])
 }
 
 /// Names the player, as the reply itself may be deleted.

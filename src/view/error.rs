@@ -40,11 +40,19 @@ fn wording(language: Language, error: &UserError) -> String {
         UserError::NoNextBoard => t!(language, "error-no-next-board"),
         UserError::NeedsNudges => t!(language, "error-needs-nudges"),
         UserError::SameAnswer => t!(language, "error-same-answer"),
-        UserError::LevelAndDate => t!(language, "error-level-and-date"),
+        UserError::WhichBoard => t!(language, "error-which-board"),
+        UserError::PositionOfOtherPuzzle(kind) => {
+            t!(language, "error-position-of-other-puzzle", puzzle = kind.name_in(language))
+        }
+        UserError::SolvedAlready => t!(language, "solve-solved"),
+        UserError::Unsolvable(why) => {
+            t!(language, "solve-unsolvable", reason = escape(&why.in_words(language)))
+        }
         UserError::Finished => t!(language, "error-finished"),
         UserError::PlayFirst => t!(language, "error-play-first"),
         UserError::WhichPuzzle => t!(language, "error-which-puzzle"),
-        UserError::SharedAlready => t!(language, "error-shared-already"),
+        UserError::TooLateToShare => t!(language, "error-too-late-to-share"),
+        UserError::Discuss(error) => t!(language, &format!("error-discuss-{}", error.key())),
         UserError::Moves(error) => format!("{}\n{}", cause(error), t!(language, "error-cost-nothing")),
         UserError::TypedMoves(error, typed) => {
             let typed = escape(&typed.chars().take(MOST_CHARS_HANDED_BACK).collect::<String>());

@@ -177,7 +177,6 @@ fn table<T>(
     if last_page > 0 {
         footer.push(t!(language, "table-page", page = page + 1, pages = last_page + 1));
     }
-    footer.push(t!(language, "table-more"));
     let message =
         Message::from(Card::new(Tone::Gold, labels.title, lines.join("\n")).footer(footer.join(" ")));
     if query.viewer.is_none() {
@@ -188,16 +187,28 @@ fn table<T>(
         turn(t!(language, "button-previous"), page.saturating_sub(1)),
         turn(t!(language, "button-next"), (page + 1).min(last_page)),
     ];
-    let periods =
-        [(Period::Today, "button-today"), (Period::Week, "button-week"), (Period::All, "button-all")];
+    let seasons = [
+        (Period::Today, "button-today"),
+        (Period::Week, "button-week"),
+        (Period::Month, "button-month"),
+        (Period::All, "button-all"),
+    ];
+    let others = [
+        (Period::Streak, "button-streaks"),
+        (Period::Champions, "button-champions"),
+        (Period::Rating, "button-duels"),
+    ];
     let period = |(period, id)| {
-        // A past day leads to its own week.
-        let table =
-            Table { period, date: query.table.date.filter(|_| period == Period::Week), ..query.table };
+        // A past day leads to its own week and month.
+        let date = query.table.date.filter(|_| matches!(period, Period::Week | Period::Month));
+        let table = Table { period, date, ..query.table };
         let is_shown = period == query.table.period && !(period == Period::Today && labels.is_past);
         Button::new(t!(language, id), ButtonId::Period(table)).chosen(is_shown)
     };
     let post = (!rows.is_empty())
         .then(|| Button::new(t!(language, "button-post"), ButtonId::PostTable(query.table, page)));
-    message.row(pages.into_iter().filter(|_| last_page > 0)).row(periods.map(period).into_iter().chain(post))
+    message
+        .row(pages.into_iter().filter(|_| last_page > 0))
+        .row(seasons.map(period))
+        .row(others.map(period).into_iter().chain(post))
 }

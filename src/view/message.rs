@@ -15,6 +15,8 @@ pub struct Message {
     pub ping: Option<Ping>,
 }
 
+/// Discord's limit on a message's content.
+const LONGEST_TEXT: usize = 2_000;
 /// Discord's limit on the rows of buttons under a message.
 pub const MOST_ROWS: usize = 5;
 
@@ -68,6 +70,10 @@ impl Message {
     /// The link, if it is shown as a button.
     pub fn link_button(&self) -> Option<&Link> {
         self.link.as_ref().filter(|_| self.rows.len() < MOST_ROWS)
+    }
+
+    pub fn text_fits(&self) -> bool {
+        self.text.encode_utf16().count() <= LONGEST_TEXT
     }
 
     pub fn remove_link(&mut self) {

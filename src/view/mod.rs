@@ -2,9 +2,11 @@
 
 pub mod admin;
 pub mod board;
+pub mod calendar;
 pub mod chat;
 pub mod confirmation;
 mod controls;
+pub mod discussion;
 pub mod error;
 pub mod export;
 pub mod form;
@@ -13,6 +15,7 @@ pub mod leaderboard;
 pub mod lessons;
 pub mod message;
 pub mod moderation;
+pub mod past_day;
 pub mod personal;
 pub mod picture;
 pub mod post;
@@ -23,6 +26,7 @@ pub mod role;
 pub mod round;
 pub mod scenes;
 pub mod setup;
+pub mod share;
 pub mod solve;
 pub mod stats;
 pub mod text;

@@ -1,7 +1,6 @@
-//! The daily post: today's scrambles, then a short recap of the day before.
+//! The daily post: a short recap of the day before, and then today's scrambles, next to their buttons.
 
 use super::message::{Button, Card, Message, Ping, Tone};
-use super::puzzles::look;
 use super::ui::Ui;
 use super::{scenes, text};
 use crate::catalogue::{Language, t};
@@ -16,15 +15,14 @@ use crate::game::standings::{self, Placed, Season, Total, winners};
 use crate::puzzle::{Kind, Position, Rules};
 use crate::request::button_id::ButtonId;
 
-/// The most strokes over par that each group of the spread takes.
-const SPREAD: [u32; 5] = [0, 2, 5, 9, u32::MAX];
-
 #[derive(Clone, Debug)]
 pub struct Recap {
     pub day: Day,
     pub results: Vec<(Player, Score)>,
     /// The final standings of each season that has ended since that day.
     pub seasons: Vec<(Season, Vec<Placed<Total>>)>,
+    /// The days in a row, up to that one, on which anybody solved.
+    pub streak: u32,
 }
 
 pub(super) fn play_button(language: Language, date: Date, kind: Kind) -> Button {
@@ -36,7 +34,7 @@ pub(super) fn leaderboard_button(language: Language, date: Date) -> Button {
     Button::new(t!(language, "button-leaderboard"), ButtonId::Leaderboard(Some(date)))
 }
 
-fn heading(language: Language, daily: Scramble) -> String {
+pub(super) fn heading(language: Language, daily: Scramble) -> String {
     t!(language, "post-heading", puzzle = daily.kind().name_in(language), par = daily.par)
 }
 
@@ -51,15 +49,15 @@ pub(super) fn clue(language: Language, daily: Scramble) -> Option<String> {
 }
 
 /// Par's nudges and their idea, if it has any, and then all its moves.
-fn way_to_par(language: Language, position: Position) -> Option<String> {
+pub(super) fn way_to_par(language: Language, position: Position) -> Option<String> {
     if position.rules() == Rules::Classic {
-        return Some(t!(language, "result-solution", moves = text::unbroken(position.solve().ok()?)));
+        return Some(t!(language, "recap-solution", moves = text::unbroken(position.solve().ok()?)));
     }
     let plan = position.plan().ok()?;
     let (idea, nudges) = (plan.idea.name(language), text::unbroken(plan.nudges()));
     let idea =
         if nudges.is_empty() { idea } else { t!(language, "recap-idea", idea = idea, nudges = nudges) };
-    Some(format!("{idea} · {}", t!(language, "result-solution", moves = text::unbroken(plan.moves))))
+    Some(format!("{idea} · {}", t!(language, "recap-solution", moves = text::unbroken(plan.moves))))
 }
 
 pub fn show(
@@ -70,43 +68,46 @@ pub fn show(
     recap: Option<&Recap>,
 ) -> Message {
     let language = ui.language;
-    let intro = match (day.mode, day.rules()) {
-        _ if day.voided => format!("⚠️ **{}**", t!(language, "recap-voided")),
-        (Mode::Race, _) => t!(language, "post-race"),
-        (Mode::Open, Rules::Classic) => t!(language, "post-classic"),
-        (Mode::Open, Rules::Nudge) => t!(language, "post-nudge"),
+    let notice = match day.mode {
+        _ if day.voided => Some(format!("⚠️ **{}**", t!(language, "recap-voided"))),
+        Mode::Race => Some(t!(language, "post-race")),
+        Mode::Open => None,
     };
     let footer = match (day.mode, server.can_delete) {
         (Mode::Race, _) => t!(language, "post-footer-race"),
         (Mode::Open, true) => t!(language, "post-footer-reply"),
         (Mode::Open, false) => t!(language, "post-footer-spoiler"),
     };
-    let how = t!(language, "post-how", play = ui.command("play"), time = text::date_and_time(day.closes_at));
-    let title = format!("⛳ {}", text::day(language, day.date));
-    let mut today = Card::new(Tone::Plain, title, format!("{intro}\n{how}")).footer(footer);
-    today.picture = (day.mode == Mode::Open).then(|| scenes::daily(language, &day.dailies));
+    let mut lines = Vec::from_iter(notice);
     for &daily in &day.dailies {
-        let shown = match day.mode {
-            Mode::Open => format!("`{}`", daily.position),
-            Mode::Race => t!(language, "post-sealed", board = daily.board().in_words(language)),
-        };
-        let goal = look(&daily.position).goal(language);
-        today = today.field(
-            heading(language, daily)
-                + &clue(language, daily).map(|clue| format!(" · {clue}")).unwrap_or_default(),
-            format!("{goal}\n-# {shown}{}", solvers(language, daily, results)),
-        );
+        let clue = clue(language, daily).map(|clue| format!(" · {clue}")).unwrap_or_default();
+        lines.push(format!("**{}**{clue}{}", heading(language, daily), solvers(language, daily, results)));
     }
+    let how = t!(language, "post-how", play = ui.command("play"), time = text::date_and_time(day.closes_at));
+    lines.push(format!("-# {how}"));
+    lines.extend(day.dailies.iter().map(|daily| match day.mode {
+        Mode::Open => format!("-# `{}`", daily.position),
+        Mode::Race => format!("-# {}", t!(language, "post-sealed", board = daily.board().in_words(language))),
+    }));
+    let title = format!("⛳ {} · {}", day.name(), text::short_day(language, day.date));
+    let mut today = Card::new(Tone::Plain, title, lines.join("\n")).footer(footer);
+    today.picture = (day.mode == Mode::Open).then(|| scenes::daily(language, &day.dailies));
 
-    let ping = server.ping_role.map(|role| t!(language, "post-ping", role = text::role(role)));
+    let mut text =
+        Vec::from_iter(server.ping_role.map(|role| t!(language, "post-ping", role = text::role(role))));
+    if recap.is_none() {
+        let task = if day.rules() == Rules::Nudge {
+            t!(language, "post-nudge")
+        } else {
+            t!(language, "post-classic")
+        };
+        text.extend([t!(language, "post-first"), task]);
+    }
     // A member who has turned link previews off sees this line and the buttons, and none of the cards.
-    let text = ping
-        .into_iter()
-        .chain([format!("-# {}", t!(language, "post-needs-embeds"))])
-        .collect::<Vec<_>>()
-        .join("\n");
-    Message { text, ping: server.ping_role.map(Ping::Role), ..Message::from(today) }
+    text.push(format!("-# {}", t!(language, "post-needs-embeds")));
+    Message { ping: server.ping_role.map(Ping::Role), ..Message::text(text.join("\n")) }
         .card(recap.map(|recap| recap_card(language, recap)))
+        .card(Some(today))
         .row(day.dailies.iter().map(|daily| play_button(language, day.date, daily.kind())))
         .row([
             leaderboard_button(language, day.date),
@@ -122,7 +123,7 @@ fn solvers(language: Language, daily: Scramble, results: &[(Player, Score)]) -> 
     if total.solves == 0 {
         String::new()
     } else {
-        format!("\n{}", t!(language, "post-solvers", count = total.solves, atpar = total.at_par))
+        format!("\n-# {}", t!(language, "post-solvers", count = total.solves, atpar = total.at_par))
     }
 }
 
@@ -147,6 +148,9 @@ fn recap_card(language: Language, recap: &Recap) -> Card {
     if recap.day.voided {
         lines.push(t!(language, "recap-voided"));
     }
+    if recap.streak > 1 {
+        lines.push(t!(language, "recap-streak", count = recap.streak));
+    }
     let title = t!(language, "recap-title", date = text::day(language, recap.day.date));
     let mut card = Card::new(tone, title, lines.join("\n"));
     for &daily in &recap.day.dailies {
@@ -163,7 +167,7 @@ fn recap_card(language: Language, recap: &Recap) -> Card {
         let solution = solution.unwrap_or_else(|| t!(language, "recap-race"));
         let outcome = match rows.is_empty() {
             true => t!(language, "recap-nobody"),
-            false => format!("🥇 {}\n-# {}", winners_line(language, winners(&rows)), spread(language, &rows)),
+            false => format!("🥇 {}", winners_line(language, winners(&rows))),
         };
         card = card.field(heading, format!("{outcome}\n-# {solution}"));
     }
@@ -183,21 +187,4 @@ fn winners_line(language: Language, winners: &[Placed<Total>]) -> String {
     } else {
         text::first_few(language, winners.iter().map(|row| format!("{} ({})", name(row), figure(row))))
     }
-}
-
-/// How many solvers finished how far over par.
-fn spread(language: Language, rows: &[Placed<Total>]) -> String {
-    let mut counts = [0; SPREAD.len()];
-    for row in rows {
-        counts[SPREAD.partition_point(|&most| most < row.record.over_par())] += 1;
-    }
-    let group = |(index, count): (usize, u32)| {
-        let group = match SPREAD[index] {
-            0 => text::against_par(language, 0),
-            u32::MAX => t!(language, "recap-or-more", over = SPREAD[index - 1] + 1),
-            most => format!("+{}–{most}", SPREAD[index - 1] + 1),
-        };
-        t!(language, "recap-group", count = count, group = group)
-    };
-    counts.into_iter().enumerate().filter(|&(_, count)| count > 0).map(group).collect::<Vec<_>>().join(" · ")
 }

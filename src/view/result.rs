@@ -1,7 +1,8 @@
-//! The end of a try: the private result, and the form that can be shared.
+//! The end of a try: the solved board, the result and the next step.
 
 use super::board::{self, Note};
 use super::message::{Button, Card, Message, Style, Tone};
+use super::ui::Ui;
 use super::{controls, lessons, post, review, round, text};
 use crate::catalogue::{Language, t};
 use crate::game::attempt::Attempt;
@@ -10,7 +11,7 @@ use crate::game::costs::Tries;
 use crate::game::ladder::Level;
 use crate::game::lessons::{Lesson, offer};
 use crate::game::play::{End, MAX_STROKES, Play};
-use crate::game::player::Player;
+use crate::game::streak::StreakNews;
 use crate::game::{Date, Keyed, Time};
 use crate::puzzle::Kind;
 use crate::request::button_id::{ButtonId, Control, RoundControl, Switch};
@@ -20,6 +21,10 @@ use crate::request::button_id::{ButtonId, Control, RoundControl, Switch};
 pub struct Circumstances {
     /// The place among that puzzle's solvers so far, and their number.
     pub place: Option<(u32, u32)>,
+    /// What the day made of the player's streak, if the attempt counts.
+    pub streak: Option<StreakNews>,
+    pub can_share: bool,
+    pub can_discuss: bool,
     /// The open dailies that the player has yet to solve or, after a lesson, can still better.
     pub still_to_play: Vec<(Date, Kind)>,
     /// The attempt is in a round that has another board for the player.
@@ -94,9 +99,20 @@ pub(super) fn place(language: Language, circumstances: &Circumstances) -> Option
     circumstances.place.map(|(place, of)| t!(language, id, place = place, solvers = of))
 }
 
+pub(super) fn streak(language: Language, circumstances: &Circumstances) -> Option<String> {
+    let news = circumstances.streak?;
+    let count = news.length;
+    Some(match (news.is_round_number(), news.is_personal_best) {
+        (true, true) => t!(language, "result-streak-round-best", count = count),
+        (true, false) => t!(language, "result-streak-round", count = count),
+        (false, true) => t!(language, "result-streak-best", count = count),
+        (false, false) => t!(language, "result-streak", count = count),
+    })
+}
+
 /// The result of a try. The mistake and the details give par away, so they wait until the attempt has ended.
-pub fn show(language: Language, attempt: &Attempt, note: Note, circumstances: &Circumstances) -> Message {
-    let play = &attempt.play;
+pub fn show(ui: &Ui, attempt: &Attempt, note: Note, circumstances: &Circumstances) -> Message {
+    let (language, play) = (ui.language, &attempt.play);
     let has_ended = play.end().is_some();
     let back = || control(attempt, t!(language, "back"), Control::Back);
     if has_ended
@@ -107,8 +123,9 @@ pub fn show(language: Language, attempt: &Attempt, note: Note, circumstances: &C
     }
 
     let (tone, verdict) = verdict(language, play);
-    let mut lines = vec![format!("**{verdict}**"), score(language, attempt)];
-    lines.extend(place(language, circumstances));
+    let mut lines = vec![score(language, attempt)];
+    let standing = [place(language, circumstances), streak(language, circumstances)];
+    lines.extend(standing.into_iter().flatten().reduce(|place, streak| format!("{place} · {streak}")));
     lines.extend(worse_try(language, play));
     lines.extend(outlook(language, play));
     lines.extend(
@@ -124,7 +141,7 @@ pub fn show(language: Language, attempt: &Attempt, note: Note, circumstances: &C
         lines.push(format!("\n{}", lessons::closing_line(language, which, play)));
     }
     let card = |lines: Vec<String>| {
-        Message::from(Card::new(tone, board::title(language, attempt), lines.join("\n")))
+        board::finished(ui, attempt).card(Some(Card::new(tone, verdict, lines.join("\n"))))
     };
 
     let (ask, confirm) = controls::give_up_labels(language, play);
@@ -132,15 +149,17 @@ pub fn show(language: Language, attempt: &Attempt, note: Note, circumstances: &C
         lines.push(format!("\n{}", board::give_up_question(language, attempt)));
         return card(lines).row([control(attempt, confirm, Control::GiveUp).style(Style::Danger), back()]);
     }
+    let mut next = next_steps(language, attempt, circumstances);
+    // One button stands out, as the next step.
+    let has_next_step = next.iter().any(|button| button.style != Style::Secondary);
     let mut about_this_board = match has_ended {
         true => vec![control(attempt, t!(language, "button-details"), Control::Details)],
         false => vec![
-            control(attempt, t!(language, "button-retry"), Control::Retry).primary(),
+            control(attempt, t!(language, "button-retry"), Control::Retry).chosen(!has_next_step),
             control(attempt, ask, Control::AskGiveUp),
         ],
     };
     about_this_board.extend(lesson_offer(language, attempt));
-    let mut next = next_steps(language, attempt, circumstances);
     // One button does not need a row to itself.
     if about_this_board.len() == 1 {
         next.append(&mut about_this_board);
@@ -169,17 +188,31 @@ fn next_steps(language: Language, attempt: &Attempt, circumstances: &Circumstanc
     let play = |&(date, kind): &(Date, Kind)| post::play_button(language, date, kind);
     match attempt.contest {
         Contest::Daily { date, .. } => {
-            let share = control(attempt, t!(language, "button-share"), Control::Share).style(Style::Success);
-            let others = circumstances.still_to_play.iter().map(play);
-            let again =
-                Button::new(t!(language, "button-practise-it"), ButtonId::PracticeDaily { date, kind });
-            [share]
-                .into_iter()
-                .chain(others)
-                .chain([post::leaderboard_button(language, date)])
-                .chain(circumstances.has_closed.then_some(again))
-                .collect()
+            let mut buttons: Vec<Button> = circumstances.still_to_play.iter().map(play).collect();
+            let has_more_to_play = !buttons.is_empty();
+            if circumstances.can_share {
+                let share = control(attempt, t!(language, "button-share"), Control::Share);
+                buttons.push(share.chosen(!has_more_to_play && attempt.play.end().is_some()));
+            }
+            if circumstances.can_discuss {
+                buttons.push(control(attempt, t!(language, "button-discuss"), Control::Discuss));
+            }
+            // Until the day is done, Discuss takes the leaderboard's room.
+            if !(has_more_to_play && circumstances.can_discuss) {
+                buttons.push(post::leaderboard_button(language, date));
+            }
+            if circumstances.has_closed {
+                let again =
+                    Button::new(t!(language, "button-practise-it"), ButtonId::PracticeDaily { date, kind });
+                buttons.push(again.chosen(!circumstances.can_share));
+            }
+            buttons
         }
+        Contest::PastDaily { date, .. } => vec![
+            Button::new(t!(language, "button-my-day"), ButtonId::PastDay(date)).primary(),
+            practice(t!(language, "button-another"), Level::of(date)),
+        ],
+        Contest::OwnPosition => vec![practice(t!(language, "button-practise"), Level::Monday).primary()],
         Contest::Round { id, .. } => Vec::from_iter(
             circumstances
                 .has_next_board
@@ -215,25 +248,4 @@ fn next_steps(language: Language, attempt: &Attempt, circumstances: &Circumstanc
             buttons
         }
     }
-}
-
-/// The public form, which says nothing about any move. Where the player may try again it has no marks
-/// either, as they would tell the player which moves were wrong.
-pub fn share(language: Language, attempt: &Attempt, player: &Player) -> Message {
-    let play = &attempt.play;
-    let mut line = format!("{}: {}", text::name(language, player), score(language, attempt));
-    if !attempt.counts() {
-        line += &format!(" · {}", t!(language, "share-unranked"));
-    }
-    let detail = match (play.costs().tries, play.solves()) {
-        (Tries::One, _) => review::bare_marks(language, play),
-        (Tries::Best, 0) => String::new(),
-        (Tries::Best, solves) => t!(language, "share-tries", count = solves),
-    };
-    Message::from(Card::new(
-        verdict(language, play).0,
-        board::title(language, attempt),
-        format!("{line}\n{detail}"),
-    ))
-    .row(attempt.daily_date().map(|date| post::play_button(language, date, attempt.kind())))
 }

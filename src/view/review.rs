@@ -14,7 +14,6 @@ use crate::puzzle::{Board, Moves, Press, Rules};
 
 /// Clients stop drawing a message after a hundred or so emoji.
 const MOST_MARKS: usize = 60;
-const MARKS_IN_A_LINE: usize = 10;
 const PRESSES_IN_A_LINE: usize = 5;
 
 /// Each differs in shape as well as colour.
@@ -43,12 +42,6 @@ fn marks(
     lines.join("\n")
 }
 
-/// The marks without the presses, which is safe to show in public.
-pub fn bare_marks(language: Language, play: &Play) -> String {
-    let show = |review| marks(language, &review, MARKS_IN_A_LINE, "", |mark| symbol(mark).to_owned());
-    Review::of(play).map(show).unwrap_or_default()
-}
-
 /// An optimal solution. There can be several, so it is one that begins as the player did, up to their first mistake.
 fn best_solution(play: &Play, review: &Review) -> Option<Moves> {
     let before_mistake = review.entries.iter().take_while(|entry| !matches!(entry.mark, Mark::Wasted(_)));
@@ -68,7 +61,7 @@ fn best_solution(play: &Play, review: &Review) -> Option<Moves> {
 /// The idea that the player missed, if they missed one, and an optimal solution.
 fn way_to_par(language: Language, play: &Play, best: &Moves) -> String {
     let idea = missed_idea(play).map(|idea| t!(language, "review-idea", idea = idea.name(language)) + "\n");
-    idea.unwrap_or_default() + &t!(language, "result-solution", moves = unbroken(best))
+    idea.unwrap_or_default() + &t!(language, "recap-solution", moves = unbroken(best))
 }
 
 /// The biggest mistake, if there was one, and the way to par.

@@ -140,7 +140,7 @@ fn duel(language: Language, view: &RoundView) -> Message {
                 time = text::relative(round.closes_at)
             ),
         )
-        .row([control(t!(language, "button-play-duel"), RoundControl::Play).primary()]),
+        .row([control(t!(language, "button-play-now"), RoundControl::Play).primary()]),
         RoundState::Declined => card(Tone::Quiet, t!(language, "duel-declined", host = host)),
         RoundState::Lapsed => card(Tone::Quiet, t!(language, "duel-lapsed", host = host)),
         RoundState::Closed => card(Tone::Gold, duel_result(language, view, [host, opponent])).row([
@@ -200,7 +200,7 @@ pub fn started(language: Language, round: &Round) -> Message {
         )
         .primary()]),
         Some(_) => Message::text(t!(language, "duel-sent")).row([
-            button(t!(language, "button-play-duel"), round.id, RoundControl::Play).primary(),
+            button(t!(language, "button-play-now"), round.id, RoundControl::Play).primary(),
             button(t!(language, "button-withdraw"), round.id, RoundControl::Decline),
         ]),
     }

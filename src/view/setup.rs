@@ -99,8 +99,10 @@ pub fn done(
         card =
             card.field(t!(language, "setup-role-title"), t!(language, "setup-role", role = text::role(role)));
     }
-    if !server.can_delete {
-        card = card.footer(t!(language, "setup-manage-messages"));
-    }
+    let optional = [
+        (!server.can_delete).then(|| t!(language, "setup-manage-messages")),
+        (!server.can_discuss).then(|| t!(language, "setup-threads")),
+    ];
+    card = card.footer(optional.into_iter().flatten().collect::<Vec<_>>().join("\n"));
     card.into()
 }

@@ -63,7 +63,14 @@ pub fn answer(
     });
     let answer =
         Card::new(tone, title, format!("`{position}`\n{verdict}")).footer(assumed.unwrap_or_default());
-    Message::from(answer).card(explanation)
+    let playable =
+        if nudges == Nudges::Omit && solution.is_ok() { position } else { position.with_rules(Rules::Nudge) };
+    let play = Button::new(
+        t!(language, "button-practise-it"),
+        ButtonId::PracticePosition { checksum: None, position: playable },
+    );
+    let is_offered = !position.is_solved() && (solution.is_ok() || nudges != Nudges::Omit);
+    Message::from(answer).card(explanation).row(is_offered.then_some(play))
 }
 
 /// An attempt that "Solve anyway" would end or unrank.
@@ -77,7 +84,7 @@ pub struct Stake {
 }
 
 /// A line for each attempt, which says what solving does to it, or with `when` as "after", what it has done.
-fn losses(language: Language, here: ServerId, stakes: &[Stake], when: &str) -> String {
+pub(super) fn losses(language: Language, here: ServerId, stakes: &[Stake], when: &str) -> String {
     const MOST_LINES: usize = 10;
     let line = |stake: &Stake| {
         let mut name = board::contest_title(language, stake.contest, stake.board);
@@ -103,7 +110,7 @@ pub fn held_back(
     position: Position,
     here: ServerId,
     stakes: &[Stake],
-    solve_anyway: ButtonId,
+    anyway: ButtonId,
 ) -> Message {
     let (puzzle, board) = (position.kind().name_in(language), position.board().in_words(language));
     let risk = t!(language, "guard-here", puzzle = puzzle, board = board);
@@ -112,8 +119,12 @@ pub fn held_back(
         false => t!(language, "guard-if-anyway"),
     };
     let body = format!("{risk}\n\n{choice}\n{}", losses(language, here, stakes, "before"));
+    let label = match anyway {
+        ButtonId::PracticePosition { .. } => t!(language, "button-practise-anyway"),
+        _ => t!(language, "button-solve-anyway"),
+    };
     Message::from(Card::new(Tone::Warning, t!(language, "guard-title"), body)).row([
-        Button::new(t!(language, "button-solve-anyway"), solve_anyway).style(Style::Danger),
+        Button::new(label, anyway).style(Style::Danger),
         Button::new(t!(language, "cancel"), ButtonId::Cancel),
     ])
 }

@@ -1,15 +1,12 @@
-//! One player's record, with a chart of their recent form.
+//! One player's record, with a calendar of one month.
 
-use std::ops::RangeInclusive;
-
+use super::calendar::Calendar;
 use super::message::{Card, Message, Tone};
-use super::{scenes, text};
+use super::text;
 use crate::catalogue::{Language, t};
-use crate::game::Date;
 use crate::game::player::Player;
 use crate::game::rating::Rating;
-use crate::game::score::Score;
-use crate::game::standings::{DAYS_COUNTED_IN_A_WEEK, Total};
+use crate::game::standings::{DAYS_COUNTED_IN_A_WEEK, Season, Total};
 use crate::game::streak::Streak;
 
 #[derive(Clone, Debug)]
@@ -23,13 +20,12 @@ pub struct Stats {
     pub all: Total,
     pub streak: Streak,
     pub rating: Option<Rating>,
-    pub dates: RangeInclusive<Date>,
-    /// The scores on those dates.
-    pub recent: Vec<Score>,
+    pub calendar: Calendar,
 }
 
-pub fn show(language: Language, stats: &Stats) -> Message {
-    let Stats { week, month, all, streak, .. } = stats;
+/// `picks_day` adds a button for each day of half the month.
+pub fn show(language: Language, stats: &Stats, picks_day: bool) -> Message {
+    let Stats { week, month, all, streak, calendar, .. } = stats;
     let name = text::name(language, &stats.player);
     let rating = stats
         .rating
@@ -37,16 +33,18 @@ pub fn show(language: Language, stats: &Stats) -> Message {
     let excluded = stats
         .is_excluded
         .then(|| t!(language, if stats.is_own { "unranked-excluded" } else { "unranked-in-public" }));
+    let halves = if stats.is_own { calendar.half_buttons(language, picks_day) } else { Vec::new() };
+    let with_buttons = |message: Message| {
+        let mut message =
+            message.row(calendar.month_buttons(language, stats.player.id).into_iter().chain(halves));
+        message.rows.extend(if picks_day { calendar.day_buttons() } else { Vec::new() });
+        message
+    };
     if all.solves == 0 {
         let lines = [t!(language, "stats-none", name = name)].into_iter().chain(rating).chain(excluded);
-        return Message::text(lines.collect::<Vec<_>>().join("\n"));
+        let message = Message::text(lines.collect::<Vec<_>>().join("\n"));
+        return if stats.is_own { with_buttons(message) } else { message };
     }
-    let over_par = |date: Date| {
-        let scores = stats.recent.iter().filter(|score| score.date == date);
-        (date, scores.map(Score::over_par).reduce(|a, b| a + b))
-    };
-    let days: Vec<_> =
-        stats.dates.start().iter_days().take_while(|date| stats.dates.contains(date)).map(over_par).collect();
     let mut lines = vec![
         name,
         t!(language, "stats-points", week = week.points, month = month.points, all = all.points),
@@ -55,9 +53,20 @@ pub fn show(language: Language, stats: &Stats) -> Message {
         t!(language, "stats-at-par", percent = all.percent_at_par(), count = all.at_par, solves = all.solves),
     ];
     lines.extend(rating.into_iter().chain(excluded));
-    let card = Card::new(Tone::Plain, t!(language, "stats-title"), lines.join("\n"));
-    if stats.recent.is_empty() {
-        return card.footer(t!(language, "stats-no-chart", days = days.len())).into();
-    }
-    card.picture(scenes::form(language, &days)).footer(t!(language, "stats-chart", days = days.len())).into()
+    let title = format!(
+        "{} · {}",
+        t!(language, "stats-title"),
+        text::season(language, Season::month_of(calendar.shown))
+    );
+    let puzzles: Vec<String> = calendar.kinds().iter().map(|kind| kind.name_in(language)).collect();
+    let key = match puzzles.is_empty() {
+        true => t!(language, "table-empty-no-daily"),
+        false => t!(language, "calendar-key", puzzles = text::all_of(language, &puzzles)),
+    };
+    with_buttons(
+        Card::new(Tone::Plain, title, lines.join("\n"))
+            .picture(calendar.picture(language))
+            .footer(key)
+            .into(),
+    )
 }

@@ -9,9 +9,6 @@ use super::tiles::Tile;
 use crate::catalogue::Language;
 use crate::puzzle::Position;
 
-/// Discord's limit on a message's content.
-const LONGEST_TEXT: usize = 2_000;
-
 #[derive(Clone, Debug, Default)]
 pub struct Assets {
     /// The id and name of each tile's emoji that is uploaded so far.
@@ -39,8 +36,7 @@ impl Ui {
     /// characters, and a board has up to 40.
     pub(super) fn board(&self, position: Position, draw: impl Fn(&Self) -> Message) -> Message {
         let has_tiles = Tile::of(position).all(|tile| self.assets.tiles.contains_key(&tile));
-        let board =
-            has_tiles.then(|| draw(self)).filter(|board| board.text.encode_utf16().count() <= LONGEST_TEXT);
+        let board = has_tiles.then(|| draw(self)).filter(Message::text_fits);
         board.unwrap_or_else(|| draw(&self.without_tiles()))
     }
 

@@ -51,7 +51,6 @@ pub enum Next {
 #[derive(Debug)]
 pub struct Facts {
     pub circumstances: Circumstances,
-    pub streak: Option<u32>,
     pub next: Option<Next>,
     /// The game's time, and an id of the same moment by Discord's clock.
     pub now: (Time, EventId),
@@ -120,7 +119,7 @@ fn outcome(language: Language, attempt: &Attempt, facts: &Facts) -> Outcome {
     let lines = [
         Some(result::score_without_points(language, attempt)),
         result::place(language, &facts.circumstances),
-        facts.streak.map(|days| t!(language, "web-streak", count = days)),
+        result::streak(language, &facts.circumstances),
         result::outlook(language, play),
         facts.circumstances.has_next_board.then(|| t!(language, "web-next-in-discord")),
     ];

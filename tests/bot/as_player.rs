@@ -14,7 +14,8 @@ pub fn omits(text: impl AsRef<str>, unwanted: &str) {
 }
 
 pub fn is_post(message: &Message) -> bool {
-    message.button("How to play").is_some()
+    // The answer to a mention has How to play too, but no leaderboard.
+    message.button("How to play").is_some() && message.button("Leaderboard").is_some()
 }
 
 /// The date of each post, from its first button.
@@ -179,4 +180,9 @@ pub async fn settle_for(player: &Actor, result: &Message) {
     if result.button("Try for better").is_some() {
         give_up(player, result).await;
     }
+}
+
+/// What a calendar's picture says of each day, as in "2: par +2, 3: – par".
+pub fn calendar(stats: &Message) -> String {
+    stats.files[0].alt.as_deref().unwrap().strip_prefix("Results by day. ").unwrap().to_owned()
 }

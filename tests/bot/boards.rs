@@ -112,14 +112,13 @@ async fn the_classic_review_names_the_mistake_and_the_shared_form_holds_no_move(
     let back = press_all(&otter, &details, &["Back"]).await;
     assert_eq!((back.text(), back.files.len()), (result.text(), 0));
 
-    let shared = otter.press(&result, "Share").await.new_message();
+    let shared = harness.share(&otter, &result).await;
     assert!(!shared.ephemeral && shared.files.is_empty() && positions(&shared).is_empty());
-    says(shared.text(), "(+3)");
-    says(shared.text(), "↩️❌✅");
+    says(shared.text(), "Reels +3");
     for press in scramble.board().presses() {
         omits(shared.text(), &press.to_string());
     }
-    says(otter.press(&result, "Share").await.text(), "shared this result already");
+    harness.share(&otter, &result).await;
     assert_eq!(harness.discord.bot_messages(harness.channel).len(), 2);
 }
 

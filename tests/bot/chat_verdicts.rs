@@ -42,7 +42,7 @@ async fn a_wrong_list_costs_no_stroke_but_ends_replies_for_the_day() {
 async fn the_post_asks_for_spoiler_bars_where_replies_cannot_be_deleted() {
     let harness = Harness::new().await;
     says(harness.post().text(), "spoiler bars");
-    says(harness.post().text(), "Leave the ping on");
+    says(harness.post().text(), "ping on");
     harness.discord.set_bot_permissions(harness.channel, permissions::USUAL | permissions::MANAGE_MESSAGES);
     harness.solve_by_reply(&harness.admin).await;
     harness.next_day().await;

@@ -270,6 +270,19 @@ impl Harness {
         member.slash(&format!("/submit moves:{moves} puzzle:{}", kind.key())).await.message()
     }
 
+    /// Taps Share, and returns the channel's newest card once it is up to date.
+    pub async fn share(&self, member: &Actor, result: &Message) -> Message {
+        member.press(result, "Share").await.new_message();
+        self.pass(TimeDelta::seconds(5)).await;
+        self.cards().pop().expect("a card")
+    }
+
+    pub fn cards(&self) -> Vec<Message> {
+        let is_card =
+            |message: &Message| message.buttons().iter().any(|it| it.custom_id.starts_with("1:card:"));
+        self.discord.bot_messages(self.channel).into_iter().filter(is_card).collect()
+    }
+
     /// Replies to a post, and waits for the bot's answer in the channel.
     pub async fn reply(&self, member: &Actor, post: &Message, text: &str) -> Message {
         let sent = member.reply(post, text);

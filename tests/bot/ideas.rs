@@ -83,13 +83,13 @@ async fn a_board_says_what_a_half_needs_and_what_the_last_move_did() {
 async fn the_post_gives_the_clue_and_the_recap_the_idea_and_its_nudges() {
     let harness = Harness::new().await;
     let reels = harness.scramble(Kind::Reels);
-    says(harness.post().text(), &format!("Reels · par {} · One nudge", par(reels)));
+    says(harness.post().text(), &format!("**Reels · par {}** · One nudge", par(reels)));
     says(harness.post().text(), " · Nudge last");
     harness.next_day().await;
     says(harness.post().text(), " · Steer a marble");
     let plan = reels.plan().unwrap();
     let idea = plan.idea.name(Language::ENGLISH);
-    says(harness.post().text(), &format!("{idea}: `{}` · Best solution: `{}`", plan.nudges(), plan.moves));
+    says(harness.post().text(), &format!("{idea}: `{}` · Par's line: `{}`", plan.nudges(), plan.moves));
 }
 
 #[tokio::test]
@@ -114,7 +114,7 @@ async fn a_result_over_par_offers_the_missed_idea_whose_lesson_leads_back_and_th
     let idea = reels.plan().unwrap().idea.name(Language::ENGLISH);
     let by_presses = reels.counts().unwrap().solution();
     let result = otter.slash(&format!("/submit moves:{by_presses} puzzle:reels")).await.message();
-    omits(result.text(), "Best solution");
+    omits(result.text(), "Par's line");
 
     let lesson = press_all(&otter, &result, &[&format!("Lesson: {idea}"), "Try it"]).await;
     let back = otter.press(&press_out(&otter, &lesson).await, "Play Reels").await.message();

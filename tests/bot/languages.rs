@@ -48,7 +48,7 @@ async fn posts_shares_chat_answers_and_rounds_are_in_the_servers_language() {
     otter.press(&result, "シェア").await.message();
     let share = harness.last_message().await;
     assert_ne!(share.id, post.id);
-    says(share.text(), "Punkte");
+    says(share.text(), "Walzen Par");
     says(harness.reply(&otter, &post, &dots).await.text(), "100 Punkte");
 
     says(otter.slash("/round").await.text(), "ラウンド");

@@ -101,7 +101,10 @@ async fn only_closed_dailies_can_be_practised_and_the_post_hides_nothing() {
 
     harness.next_day().await;
     for date in ["yesterday", "2026-03-02", "2 Mar", "March 2, 2026", "monday"] {
-        assert_eq!(position(&harness.admin.slash(&format!("/practice date:{date}")).await.message()), reels);
+        assert_eq!(
+            position(&harness.admin.slash(&format!("/practice date:{date} puzzle:reels")).await.message()),
+            reels
+        );
     }
 }
 

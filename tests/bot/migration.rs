@@ -181,6 +181,15 @@ async fn every_button_posted_before_the_migration_does_what_it_did() {
     let servers = Servers::from_fixture().await;
     for entry in recorded("presses") {
         let who = field(&entry, "who");
+        if entry["label"] == "Share" {
+            // A shared result is now a card, which gives the same strokes against par.
+            let score = field(&entry["shown"], "score");
+            let over = score.split_once("(").and_then(|it| it.1.split_once(')')).map(|it| it.0);
+            let outcome = if score.contains("points") { over.unwrap_or("par") } else { "✗" };
+            let puzzle = field(&entry["shown"], "heading").split(" · ").next().unwrap();
+            says(servers.press(who, field(&entry, "id")).await.text(), &format!("{puzzle} {outcome}"));
+            continue;
+        }
         let shown = summary(&servers.actor(who), servers.press(who, field(&entry, "id")).await).await;
         // The record leaves out the position of a board that the button deals at random.
         for (key, expected) in expected(&entry).as_object().unwrap() {

@@ -34,8 +34,7 @@ async fn at_the_board(kind: Kind) -> (Harness, Actor, Message) {
 
 #[track_caller]
 fn hides_the_answer(message: &Message, scramble: Position) {
-    for secret in
-        [solution(scramble).as_str(), solvers_answer(scramble).as_str(), "Best solution", "✅", "❌"]
+    for secret in [solution(scramble).as_str(), solvers_answer(scramble).as_str(), "Par's line", "✅", "❌"]
     {
         omits(message.text(), secret);
     }
@@ -58,7 +57,7 @@ async fn a_new_server_gets_nudges_and_other_rules_begin_with_the_next_daily() {
         harness.scramble(Kind::Reels).board().buttons() >= 7,
         "a hard Tuesday has a late weekday's board"
     );
-    let replayed = harness.admin.slash("/practice date:yesterday").await.message();
+    let replayed = harness.admin.slash("/practice date:yesterday puzzle:reels").await.message();
     assert_eq!(position(&replayed).rules(), Rules::Nudge);
 }
 
@@ -77,7 +76,7 @@ async fn a_newcomer_finishes_by_nudges_and_then_betters_it_by_buttons() {
         assert_eq!((strokes(&again), position(&again)), (0, scramble));
         let result = press_out(&otter, &again).await;
         says(result.text(), "Solved at par!");
-        says(press_all(&otter, &result, &["Details"]).await.text(), "Best solution");
+        says(press_all(&otter, &result, &["Details"]).await.text(), "Par's line");
         assert!(result.button("Try for better").is_none());
         for period in ["today", "week", "month", "all"] {
             assert_eq!(standings(&otter, &format!("period:{period}")).await, "1 Otter 100");
@@ -187,7 +186,7 @@ async fn the_close_keeps_the_best_solve_and_the_recap_sets_it_beside_par() {
     says(heron.press(&herons, "Undo").await.text(), "Unranked");
     assert_eq!(standings(&otter, "period:all").await, before);
     says(harness.post().text(), &format!("Reels · par {} · best {}", par(scramble), par(scramble) + 4));
-    says(harness.post().text(), "1 at +3–5");
+    says(harness.post().text(), "**Otter** (+4)");
 }
 
 #[tokio::test]
@@ -222,14 +221,13 @@ async fn a_race_is_timed_to_the_best_solve_and_racers_share_both_pars() {
 
 #[tokio::test]
 async fn a_shared_result_has_no_marks_and_a_better_one_can_be_shared_again() {
-    let (_harness, otter, board) = at_the_board(Kind::Reels).await;
+    let (harness, otter, board) = at_the_board(Kind::Reels).await;
     let scramble = position(&board);
     let first = submit(&otter, Kind::Reels, padded(scramble, 1)).await;
-    hides_the_answer(&otter.press(&first, "Share").await.new_message(), scramble);
-    says(otter.press(&first, "Share").await.text(), "shared this result already");
+    hides_the_answer(&harness.share(&otter, &first).await, scramble);
     let second = submit(&otter, Kind::Reels, solution(scramble)).await;
-    let shared = otter.press(&second, "Share").await.new_message();
-    says(shared.text(), "The best of 2 tries");
+    let shared = harness.share(&otter, &second).await;
+    says(shared.text(), "Reels par");
     hides_the_answer(&shared, scramble);
 }
 

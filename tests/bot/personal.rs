@@ -19,7 +19,7 @@ async fn one_reminder_goes_to_each_who_asked_and_has_not_solved() {
     members[3].slash("/remind enabled:false").await.message();
     let received = |harness: &Harness| members.each_ref().map(|member| harness.discord.dms(member.id).len());
 
-    harness.go_to("2026-03-03T06:59:00Z").await;
+    harness.go_to("2026-03-02T18:59:00Z").await;
     assert_eq!(received(&harness), [0; 5]);
     harness.down_for(TimeDelta::minutes(2)).await;
     harness.down_for(TimeDelta::minutes(10)).await;

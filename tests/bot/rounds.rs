@@ -119,7 +119,7 @@ async fn the_solver_guards_a_round_and_deleting_data_buys_no_second_attempt(rule
         // The solver has ended the attempt, so there is no form.
         _ => press_all(&otter, &board, &["Type moves"]).await,
     };
-    says(after.text(), "Unranked: you used the solver");
+    says(after.text(), "Unranked: you chose to see spoilers");
     for player in [&heron, &newt] {
         solve_over_par(player, &player.press(&round, "Join").await.new_message(), 0).await;
     }
@@ -168,10 +168,9 @@ async fn posts_go_out_while_edits_hang() {
 #[tokio::test]
 async fn a_shared_result_has_a_play_button() {
     let harness = Harness::new().await;
-    let shared =
-        harness.admin.press(&harness.solve(&harness.admin, Kind::Reels).await, "Share").await.new_message();
+    let shared = harness.share(&harness.admin, &harness.solve(&harness.admin, Kind::Reels).await).await;
     assert_eq!(
-        position(&harness.member("Otter").press(&shared, "Play Reels").await.new_message()),
+        position(&harness.member("Otter").press(&shared, "Play").await.new_message()),
         harness.scramble(Kind::Reels)
     );
 }

@@ -99,7 +99,7 @@ async fn walk(harness: &Harness, language: Language) {
     let invitation = newest().await;
     rival.solve(&rival.tap(&invitation, &["button-accept"]).await).await;
     let duel = harness.later(&invitation, TimeDelta::zero()).await;
-    admin.solve(&admin.tap(&duel, &["button-play-duel"]).await).await;
+    admin.solve(&admin.tap(&duel, &["button-play-now"]).await).await;
 
     for period in ["today", "week", "all", "streak"] {
         admin.run(&format!("/leaderboard period:{period}")).await;

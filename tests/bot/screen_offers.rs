@@ -103,10 +103,9 @@ async fn each_figure_in_the_recap_belongs_to_its_player() {
     harness.next_day().await;
     let post = harness.post().text();
     says(&post, "🥇 **Otter** (+64) and **Heron** (+400)");
-    says(&post, "2 at +10 or more");
     assert!(
-        post.find("⛳ Tuesday 3 March").unwrap() < post.find("Recap of").unwrap(),
-        "today comes before the recap in {post}"
+        post.find("⛳ Parbot #2").unwrap() > post.find("Recap of").unwrap(),
+        "the recap comes before today in {post}"
     );
 }
 

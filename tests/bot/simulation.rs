@@ -28,6 +28,7 @@ struct Solve {
     date: NaiveDate,
     kind: Kind,
     points: u32,
+    over_par: u32,
     ms: Option<u64>,
 }
 
@@ -110,18 +111,47 @@ impl Ledger {
         assert_eq!(pages.iter().flat_map(rows).collect::<Rows>(), expected, "streaks on {today}");
     }
 
-    /// Only `/stats` shows a best streak.
-    async fn check_best_streak(&self, viewer: &Actor, player: usize, today: NaiveDate) {
-        let stats = viewer.slash(&format!("/stats player:{}", name(player))).await.text();
-        match self.streak(player, today).1 {
-            0 => says(stats, "No ranked solves"),
-            best => assert_eq!(number_after(&stats, "· best "), best, "{stats} on {today}"),
+    /// The days in a row before today on which anybody solved.
+    fn server_streak(&self, today: NaiveDate) -> u32 {
+        let earlier = self.days.iter().rev().filter(|day| day.0 < today);
+        let solved =
+            earlier.map(|&(date, required)| (self.solves.iter().any(|it| it.date == date), required));
+        solved.take_while(|&(solved, required)| solved || !required).filter(|day| day.0).count() as u32
+    }
+
+    fn calendar(&self, player: usize, month: u32) -> String {
+        let result = |date, kind| match self
+            .solves
+            .iter()
+            .find(|it| (it.player, it.date, it.kind) == (player, date, kind))
+        {
+            None => "–".to_owned(),
+            Some(Solve { over_par: 0, .. }) => "par".to_owned(),
+            Some(solve) => format!("+{}", solve.over_par),
+        };
+        let dates = self.days.iter().map(|day| day.0).filter(|date| date.month() == month);
+        let days =
+            dates.map(|it| format!("{}: {} {}", it.day(), result(it, Kind::Reels), result(it, Kind::Dots)));
+        days.collect::<Vec<_>>().join(", ")
+    }
+
+    /// Only `/stats` shows a best streak and a calendar.
+    async fn check_stats(&self, viewer: &Actor, player: usize, today: NaiveDate) {
+        let stats = viewer.slash(&format!("/stats player:{}", name(player))).await.message();
+        let (current, best) = self.streak(player, today);
+        if best == 0 {
+            return says(stats.text(), "No ranked solves");
+        }
+        assert_eq!(["Streak:** ", "· best "].map(|word| number_after(&stats.text(), word)), [current, best]);
+        assert_eq!(calendar(&stats), self.calendar(player, today.month()), "{} on {today}", name(player));
+        if today.month() == 4 {
+            assert_eq!(calendar(&viewer.press(&stats, "‹ Mar").await.update()), self.calendar(player, 3));
         }
     }
 }
 
-/// Plays one puzzle in one of the ways that people do, and notes which in `seen`. Returns the points and race
-/// time of a ranked solve.
+/// Plays one puzzle in one of the ways that people do, and notes which in `seen`. Returns the points, strokes
+/// over par and race time of a ranked solve.
 async fn play(
     harness: &Harness,
     actor: &Actor,
@@ -130,7 +160,7 @@ async fn play(
     race: bool,
     rng: &mut ChaCha8Rng,
     seen: &mut HashSet<String>,
-) -> Option<(u32, Option<u64>)> {
+) -> Option<(u32, u32, Option<u64>)> {
     let detours = if rng.random_bool(skill) { 0 } else { rng.random_range(1..4) };
     let chance = rng.random_range(0..100);
     if !race && chance < 90 {
@@ -147,7 +177,7 @@ async fn play(
         }
         let (moves, strokes) = player::list(scramble, detours);
         harness.reply(actor, &harness.post(), &moves).await;
-        return (chance >= 2).then(|| (player::points(scramble, strokes), None));
+        return (chance >= 2).then(|| (player::points(scramble, strokes), strokes - par(scramble), None));
     }
     let opening = actor.slash(&format!("/play puzzle:{}", kind.key()));
     let way = match chance {
@@ -166,7 +196,7 @@ async fn play(
     };
     seen.insert(format!("{way:?}"));
     let (solve, _) = player::solve(harness, actor, opening, way, detours, rng).await;
-    Some((solve.points, race.then_some(solve.ms)))
+    Some((solve.points, solve.over_par, race.then_some(solve.ms)))
 }
 
 under_both_rules!(thirty_days_equal_a_plain_recalculation);
@@ -188,6 +218,12 @@ async fn thirty_days_equal_a_plain_recalculation(rules: Rules) {
         harness.go_to(&dawn(day).to_rfc3339()).await;
         // The outage takes over six hours of the day before the lost one, but not of the day after.
         ledger.days.push((date(day), day + 1 != LOST_DAY));
+        let post = harness.post().text();
+        assert_eq!(number_after(&post, "Parbot #") as u64, day + u64::from(day < LOST_DAY));
+        match ledger.server_streak(date(day)) {
+            0 | 1 => omits(post, "Server streak"),
+            streak => assert_eq!(number_after(&post, "Server streak: "), streak, "on day {day}"),
+        }
         let race = RACE_DAYS.contains(&day);
         for scramble in positions(&harness.post()) {
             assert!(
@@ -199,10 +235,10 @@ async fn thirty_days_equal_a_plain_recalculation(rules: Rules) {
         for (player, (actor, turnout, skill)) in players.iter().enumerate() {
             for &kind in Kind::ALL {
                 if rng.random_bool(turnout * if kind == Kind::Reels { 1.0 } else { 0.4 })
-                    && let Some((points, ms)) =
+                    && let Some((points, over_par, ms)) =
                         play(&harness, actor, kind, *skill, race, &mut rng, &mut seen).await
                 {
-                    ledger.solves.push(Solve { player, date: date(day), kind, points, ms });
+                    ledger.solves.push(Solve { player, date: date(day), kind, points, over_par, ms });
                 }
             }
         }
@@ -215,10 +251,10 @@ async fn thirty_days_equal_a_plain_recalculation(rules: Rules) {
             harness.setup(if race { "mode:open" } else { "mode:race" }).await;
         }
         ledger.check(&harness.admin, date(day), None).await;
-        // Each answer draws a chart, so half the players are checked, after the outage, the voiding and the last day.
+        // Each answer draws a calendar, so half the players are checked, after the outage, the voiding and the last day.
         if [LOST_DAY + 1, VOID_DAY + 2, DAYS - 1].contains(&day) {
             for player in (0..players.len()).step_by(2) {
-                ledger.check_best_streak(&harness.admin, player, date(day)).await;
+                ledger.check_stats(&harness.admin, player, date(day)).await;
             }
         }
         ledger.check(&harness.admin, date(day), Some(Kind::ALL[day as usize % 2])).await;

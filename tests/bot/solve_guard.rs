@@ -7,7 +7,11 @@ use crate::harness::*;
 
 /// The answer to a solve after `Solve anyway`, which unranks a classic attempt and ends one with nudges.
 fn after_the_solver(rules: Rules) -> &'static str {
-    if rules == Rules::Classic { "Unranked: you used the solver" } else { "finished that daily already" }
+    if rules == Rules::Classic {
+        "Unranked: you chose to see spoilers"
+    } else {
+        "finished that daily already"
+    }
 }
 
 #[tokio::test]

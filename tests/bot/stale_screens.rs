@@ -140,12 +140,12 @@ async fn a_result_can_be_reached_during_a_later_try_and_after_the_close() {
     let result = solve_over_par(&otter, &otter.press(&post, "Play Reels").await.message(), 2).await;
     let back = press_all(&otter, &result, &["Try for better", "B+", "My result"]).await;
     says(back.text(), "Place 1 of 1 so far");
-    omits(back.text(), "Best solution");
-    assert!(!otter.press(&back, "Share").await.message().ephemeral);
+    omits(back.text(), "Par's line");
+    says(harness.share(&otter, &back).await.text(), "Reels +4");
     assert_eq!(strokes(&press_all(&otter, &back, &["Try for better"]).await), 1);
     harness.next_day().await;
     let closed = otter.press(&post, "Play Reels").await.message();
-    says(closed.text(), "Place 1 of 1\n");
+    says(closed.text(), "Place 1 of 1 · ");
     says(press_all(&otter, &closed, &["Details"]).await.text(), "Where par was lost");
 }
 
@@ -218,7 +218,7 @@ async fn moves_are_shown_whole_and_cannot_wrap_inside() {
 }
 
 #[tokio::test]
-async fn stats_explain_the_week_draw_no_empty_chart_and_tables_cut_no_flag() {
+async fn stats_explain_the_week_show_a_month_without_solves_and_tables_cut_no_flag() {
     let harness = Harness::new().await;
     let otter = harness.member("Otter of Brazi🇧🇷🇧🇷");
     harness.solve(&otter, Kind::Reels).await;
@@ -228,8 +228,7 @@ async fn stats_explain_the_week_draw_no_empty_chart_and_tables_cut_no_flag() {
     assert_eq!(stats.files.len(), 1);
     harness.pass(TimeDelta::days(30)).await;
     let stats = otter.slash("/stats").await.message();
-    says(stats.text(), "No ranked solves in the last 28 days");
-    assert_eq!(stats.files.len(), 0);
+    assert_eq!(calendar(&stats), "1: – –");
 }
 
 #[tokio::test]

@@ -94,7 +94,7 @@ async fn a_week_counts_the_best_five_days_and_a_month_all() {
             let stats = newt.slash("/stats player:Otter").await.message();
             says(stats.text(), "Week 500 · Month 700 · All 700");
             says(stats.text(), "100%, 7 of 7 solves");
-            says(format!("{:?}", stats.files[0].alt), "25 May par");
+            says(calendar(&stats), "25: par –");
         }
         harness.next_day().await;
     }

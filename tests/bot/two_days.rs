@@ -55,9 +55,9 @@ async fn two_days_from_setup_to_recap() {
     assert_eq!(dates(&harness.posts()), ["2026-03-02", "2026-03-03"]);
     let recap = harness.post().text();
     says(&recap, "Recap of Monday 2 March");
-    says(&recap, "🥇 **Heron** (par)\n-# 1 at par · 1 at +1–2\n");
+    says(&recap, "🥇 **Heron** (par)\n");
     says(&recap, "🥇 **Heron** and **Lynx** (par)");
-    says(&recap, &format!("Best solution: `{}`", solution(reels)));
+    says(&recap, &format!("Par's line: `{}`", solution(reels)));
     assert_eq!(harness.scramble(Kind::Reels).board().buttons(), 6);
 
     harness.solve(&otter, Kind::Reels).await;

@@ -121,11 +121,10 @@ async fn a_day_that_was_void_while_open_says_so_on_its_post_and_breaks_no_streak
     confirm(&harness.admin, "/admin void").await;
     let post = harness.later(&harness.post(), TimeDelta::minutes(1)).await;
     says(post.text(), "This day was voided");
-    omits(post.text(), "Your best try counts");
     harness.next_day().await;
     harness.admin.slash("/admin restore date:yesterday").await.message();
     assert_eq!(standings(&harness.admin, "period:streak").await, "1 Badger 1");
-    says(harness.later(&post, TimeDelta::minutes(1)).await.text(), "Your best try counts");
+    omits(harness.later(&post, TimeDelta::minutes(1)).await.text(), "voided");
 }
 
 #[tokio::test]
@@ -137,7 +136,7 @@ async fn an_excluded_member_is_told_in_private_and_is_listed_and_marked_for_admi
         harness.admin.slash(&format!("/admin exclude player:@{name}")).await.message();
     }
     let result = harness.solve(&otter, Kind::Reels).await;
-    let shared = otter.press(&result, "Share").await.text();
+    let shared = harness.share(&otter, &result).await.text();
     let in_chat =
         harness.reply(&otter, &harness.post(), &solution(harness.scramble(Kind::Dots))).await.text();
     for private in [result.text(), otter.slash("/stats").await.text()] {

@@ -120,7 +120,7 @@ async fn a_solve_is_ranked_once_and_the_boards_next_tap_shows_it() {
     let (_, better) = harness.offer(&token, &over_par(scramble, 1)).await;
     let points = 100 * par(scramble) / (par(scramble) + 4);
     assert_eq!(better["result"]["points"], points);
-    says(better["result"]["lines"].to_string(), r#""Place 1 of 1 so far","Streak: 1 day""#);
+    says(better["result"]["lines"].to_string(), r#""Place 1 of 1 so far","🔥 1 day""#);
     assert_eq!(standings(&otter, "").await, format!("1 Otter {points}"));
     for button in board.buttons().into_iter().filter(|button| button.url.is_none()) {
         says(otter.press_id(&board, &button.custom_id).await.text(), &format!("(+4) · {points} points"));

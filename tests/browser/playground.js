@@ -20,12 +20,12 @@ const offline = ["--disable-quic", "--disable-background-networking", "--disable
 export const NO_DOUBLE_TAPS = "limits.double_tap_ms = 0\n";
 
 /** `settings` is the text of a settings file, and `prepare` is given the page before it loads. */
-export async function openPlayground(t, viewport, { settings = "", prepare = async () => {} } = {}) {
+export async function openPlayground(t, viewport, { settings = "", args: more = [], prepare = async () => {} } = {}) {
   const folder = mkdtempSync(join(tmpdir(), "parbot-"));
   t.after(() => rmSync(folder, { recursive: true }));
   const config = join(folder, "settings.toml");
   writeFileSync(config, settings);
-  const args = ["playground", "--port", "0", "--config", config];
+  const args = ["playground", "--port", "0", "--config", config, ...more];
   const server = spawn(parbot, args, { stdio: ["ignore", "pipe", "inherit"] });
   t.after(() => server.kill());
   const [greeting] = await once(server.stdout, "data");

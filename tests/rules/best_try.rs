@@ -6,6 +6,7 @@ use parbot::game::action::Action;
 use parbot::game::attempt::{Attempt, Start};
 use parbot::game::contest::Contest;
 use parbot::game::costs::PENALTY_STROKES;
+use parbot::game::day::Day;
 use parbot::game::ids::{AttemptId, EventId, ServerId, UserId};
 use parbot::game::play::{End, MAX_MOVES_IN_A_TRY, Play};
 use parbot::game::player::Player;
@@ -142,7 +143,7 @@ proptest! {
         let mut attempt = attempt(scramble);
         steps.into_iter().for_each(|step| _ = attempt.play.apply(&action(&attempt.play, step)));
         attempt.play.apply(&Action::GiveUp);
-        let details = view::result::show(Language::ENGLISH, &attempt, Note::Details, &Default::default());
+        let details = view::result::show(&Default::default(), &attempt, Note::Details, &Default::default());
         let shown = Moves::parse(details.cards[0].body.split('`').nth(3).unwrap(), scramble.board()).unwrap();
         prop_assert!(scramble.play(&shown).is_solved() && shown.strokes() == attempt.play.par());
         let mut left = shown.presses().iter();
@@ -169,22 +170,39 @@ proptest! {
             let play = &attempt.play;
             prop_assert_eq!(play.end().is_none(), play.can_improve_after(0));
             if play.end().is_some() {
-                prop_assert!(view::result::show(Language::ENGLISH, &attempt, Note::Details, &Default::default()).cards[0].body.contains("Best solution"));
+                prop_assert!(view::result::show(&Default::default(), &attempt, Note::Details, &Default::default()).cards[0].body.contains("Par's line"));
                 break;
             }
             for note in [Note::None, Note::AskHint, Note::AskGiveUp, Note::Details] {
                 let shown = match play.is_in_play() {
                     true => vec![view::board::show(&Ui::default(), &attempt, BoardState { note, ..Default::default() }, false, None)],
                     false => vec![
-                        view::result::show(Language::ENGLISH, &attempt, note, &Default::default()),
-                        view::result::share(Language::ENGLISH, &attempt, &Player { id: UserId(1), name: "Otter".to_owned() }),
+                        view::result::show(&Default::default(), &attempt, note, &Default::default()),
+                        view::share::card(Language::ENGLISH, &summary(&attempt), &Player { id: UserId(1), name: "Otter".to_owned() }),
                     ],
                 };
                 let shown = format!("{shown:?}").replace("\\u{2060}", "");
-                prop_assert!([answer.as_str(), "Best solution", "✅", "❌", "to go", "<svg"].iter().all(|secret| !shown.contains(secret)), "{shown}");
+                prop_assert!([answer.as_str(), "Par's line", "✅", "❌", "to go", "<svg"].iter().all(|secret| !shown.contains(secret)), "{shown}");
             }
         }
     }
+}
+
+fn summary(attempt: &Attempt) -> view::share::Summary {
+    let Contest::Daily { date, mode, closes_at } = attempt.contest else { panic!("only a daily is shared") };
+    let (server, dailies) = (attempt.server, Vec::new());
+    let day = Day {
+        server,
+        date,
+        number: 1,
+        thread: None,
+        mode,
+        closes_at,
+        voided: false,
+        premature: false,
+        dailies,
+    };
+    view::share::Summary { day, attempts: vec![attempt.clone()], streak: None }
 }
 
 fn typed(play: &mut Play, text: &str) {

@@ -10,7 +10,7 @@ use parbot::game::attempt::{Struck, Unranked};
 use parbot::game::day::SendFailure;
 use parbot::game::lessons::Lesson;
 use parbot::request::button_id::Switch;
-use parbot::request::error::{Permission, RoundError};
+use parbot::request::error::{DiscussError, Permission, RoundError};
 
 const CATALOGUE: &str = include_str!("../../locales/en.ftl");
 /// Parts of button ids, a command and an HTTP header, which happen to begin as some messages do.
@@ -65,6 +65,7 @@ fn built_from_keys() -> Vec<String> {
         |lesson| ["name", "text", "alt", "task", "par", "over"].map(|part| format!("{lesson}-{part}"));
     [
         family::<Switch>("switch"),
+        family::<DiscussError>("error-discuss"),
         family::<RoundError>("error-round"),
         family::<Unranked>("unranked"),
         family::<Struck>("unranked"),

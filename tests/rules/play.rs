@@ -1,6 +1,5 @@
 //! Attempts, hints, reviews and the lessons' method.
 
-use parbot::catalogue::Language;
 use parbot::game::action::Action;
 use parbot::game::attempt::{Attempt, Start};
 use parbot::game::contest::Contest;
@@ -99,7 +98,7 @@ proptest! {
         let play = wander(scramble, false, &steps, false).0;
         let start = Start { server: ServerId(1), user: UserId(1), event: EventId(1) };
         let attempt = Attempt { play, ..Attempt::new(AttemptId(1), start, contest, Scramble::new(scramble).unwrap()) };
-        for card in view::result::show(Language::ENGLISH, &attempt, Note::Details, &Default::default()).cards {
+        for card in view::result::show(&Default::default(), &attempt, Note::Details, &Default::default()).cards {
             prop_assert!(card.fields.iter().all(|(_, value)| value.encode_utf16().count() <= 1_024));
         }
     }

@@ -19,3 +19,4 @@ mod page;
 mod payloads;
 mod restrictions;
 mod roles;
+mod threads;

@@ -33,6 +33,7 @@ fn with_options(old: Option<&Server>, caller: &Caller, setup: &Setup, now: Time)
         ping_role: None,
         champion_role: None,
         can_delete: false,
+        can_discuss: false,
         paused: false,
         away: false,
         next_post_at: now,
@@ -118,8 +119,8 @@ impl App {
             ChannelReport::MissingPermissions(missing) => {
                 return Err(UserError::MissingPermissions(server.channel, missing).into());
             }
-            ChannelReport::Usable { can_delete, role_is_pingable, post_is_gone } => {
-                server.can_delete = can_delete;
+            ChannelReport::Usable { can_delete, can_discuss, role_is_pingable, post_is_gone } => {
+                (server.can_delete, server.can_discuss) = (can_delete, can_discuss);
                 (role_is_pingable, post_is_gone)
             }
         };
@@ -166,6 +167,8 @@ async fn follow_settings(
     let close = server.schedule.moving(day.date, days::close(db, day).await?, now);
     if close.at != day.closes_at {
         days::set_close(db, day, close).await?;
+        let opened_at = server.schedule.opens_at(day.date).min(now);
+        days::set_reminder_time(db, day, server.schedule.reminder_time(opened_at, close.at, now)).await?;
         outbox::add_post_edits(db, server.id, day.date, now).await?;
     }
     outbox::drop_posts_elsewhere(db, day, server.channel).await?;

@@ -8,7 +8,7 @@ use chrono::TimeDelta;
 use crate::app::App;
 use crate::app::rounds::round_result;
 use crate::game::Time;
-use crate::game::calendar::REMINDER_LEAD;
+use crate::game::day::RECENT_FOR;
 use crate::game::round::PSEUDONYMS_KEPT_FOR;
 use crate::store::{self, days, instance, outbox, retention, rounds, servers};
 
@@ -68,9 +68,9 @@ impl App {
             }
         }
 
-        while outbox::has_reminders_due(&mut *self.store.read().await?, now + REMINDER_LEAD).await? {
+        while outbox::has_reminders_due(&mut *self.store.read().await?, now).await? {
             let mut db = self.store.write().await?;
-            outbox::add_reminders(&mut db, now + REMINDER_LEAD, now).await?;
+            outbox::add_reminders(&mut db, now).await?;
             db.commit().await?;
         }
 
@@ -115,6 +115,7 @@ impl App {
         let mut db = self.store.write().await?;
         retention::delete_ended_restrictions(&mut db, now).await?;
         retention::delete_old_invitations(&mut db, now - TimeDelta::days(1)).await?;
+        retention::delete_cards(&mut db, now - RECENT_FOR).await?;
         retention::clear_round_pseudonyms(&mut db, now - PSEUDONYMS_KEPT_FOR).await?;
         while retention::delete_expired_attempts(&mut db, now).await? {
             db.commit().await?;

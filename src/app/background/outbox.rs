@@ -3,6 +3,7 @@
 use chrono::TimeDelta;
 
 use crate::app::App;
+use crate::app::dailies::sharing;
 use crate::app::members::reminders::MOST_UNHEEDED;
 use crate::app::rounds::round_result;
 use crate::app::standings::champions::{self, RoleChanges};
@@ -11,11 +12,12 @@ use crate::game::calendar::{PUNCTUAL, SHORTEST_DAILY};
 use crate::game::day::{Day, SendFailure};
 use crate::game::ids::{ChannelId, MessageId, RoundId, UserId};
 use crate::game::round::RoundState;
+use crate::game::server::Mode;
 use crate::game::standings::{Season, rank};
-use crate::game::{Date, Time};
+use crate::game::{Date, Time, streak};
 use crate::store::outbox::Urgency;
 pub use crate::store::outbox::{OutboxItem, OutboxKind};
-use crate::store::{self, Change, Db, days, outbox, players, results, rounds, servers, totals};
+use crate::store::{self, Change, Db, days, outbox, players, results, rounds, servers, streaks, totals};
 use crate::view::message::Message;
 use crate::view::post::Recap;
 use crate::view::{self};
@@ -46,6 +48,8 @@ pub enum Delivery {
 pub enum Subject {
     Daily(Date),
     Round(RoundId),
+    Card(Date, UserId),
+    Solutions(Date),
 }
 
 /// What an item asks of Discord.
@@ -141,6 +145,23 @@ impl App {
                         .then_some(OutboxCall::Post(Subject::Round(id), message)),
                 }
             }),
+            OutboxKind::Card { date, user, message } => {
+                let Some(day) = days::get(&mut db, server.id, date).await? else { return Ok(None) };
+                let Some(player) = players::named(&mut db, server.id, user).await? else { return Ok(None) };
+                let summary = sharing::summary(&mut db, &day, user, now).await?;
+                let card = view::share::card(ui.language, &summary, &player);
+                Some(match message {
+                    Some(message) => OutboxCall::Edit(message, card),
+                    None => OutboxCall::Post(Subject::Card(date, user), card),
+                })
+            }
+            // Moderators see every private thread, so it gets no solution while the day is open.
+            OutboxKind::Solutions { date } => days::get(&mut db, server.id, date)
+                .await?
+                .filter(|day| !day.is_live(now) && day.mode == Mode::Open)
+                .map(|day| {
+                    OutboxCall::Post(Subject::Solutions(date), view::discussion::solutions(ui.language, &day))
+                }),
             OutboxKind::Roles => Some(OutboxCall::Roles(champions::role_changes(&mut db, &server).await?)),
             // A reminder that may have arrived is not sent again, as two would be worse than none.
             OutboxKind::Reminder { .. } if item.doubt_since.is_some() => None,
@@ -191,7 +212,16 @@ impl App {
             (_, OutboxKind::Post { .. }) => {
                 outbox::set_failed(&mut db, item.id, SendFailure::DayClosed).await?
             }
-            // Only a post's row is needed afterwards, for replies, edits and `/admin status`.
+            (
+                Delivery::Refused(SendFailure::MessageGone | SendFailure::ChannelGone),
+                OutboxKind::Card { message: Some(_), .. },
+            ) => outbox::cards::post_again(&mut db, item.id, now).await?,
+            (_, OutboxKind::Card { .. }) => {
+                let message = if let Delivery::Sent(message) = delivery { Some(*message) } else { None };
+                let refusal = if let Delivery::Refused(why) = delivery { Some(*why) } else { None };
+                outbox::cards::set_done(&mut db, item.id, message, refusal, now).await?
+            }
+            // Only the rows of posts and cards are needed afterwards, for replies, edits and `/admin status`.
             _ => finish(&mut db, item, delivery, now).await?,
         }
         db.commit().await
@@ -216,6 +246,12 @@ async fn finish(db: &mut Change, item: &OutboxItem, delivery: &Delivery, now: Ti
             rounds::set_message(db, id, None).await?;
             again = Some(Urgency::Urgent);
         }
+        // The close may have been moved, and may have come since the item was looked at.
+        (Delivery::Dropped, OutboxKind::Solutions { date }) => {
+            if let Some(day) = days::get(db, item.server, date).await?.filter(|day| day.mode == Mode::Open) {
+                outbox::add_solutions(db, &day, item.channel).await?
+            }
+        }
         _ => {}
     }
     match (again, item.kind) {
@@ -234,5 +270,6 @@ async fn recap(db: &mut Db, today: &Day) -> store::Result<Option<Recap>> {
         seasons.push((season, rank(totals::list(db, day.server, Some(season), None, None).await?)));
     }
     let results = results::of_day(db, day.server, day.date).await?;
-    Ok(Some(Recap { day, results, seasons }))
+    let streak = streak::length_after(&streaks::days_of_server(db, day.server, day.date).await?);
+    Ok(Some(Recap { day, results, seasons, streak }))
 }

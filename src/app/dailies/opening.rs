@@ -4,7 +4,7 @@ use chrono::Days;
 
 use crate::app::{App, compute};
 use crate::game::Time;
-use crate::game::calendar::Opening;
+use crate::game::calendar::{Opening, PUNCTUAL};
 use crate::game::day::{Day, DayPlan};
 use crate::game::deal::DAYS_WITHOUT_REPEAT;
 use crate::game::ids::ServerId;
@@ -79,6 +79,9 @@ impl App {
         instance::set_reached(db, timeline.reached()).await?;
         servers::save(db, &Server { next_post_at: day.closes_at, ..server }).await?;
         days::open(db, day, now, opening.downtime(now, timeline.skipped_until()), opening.is_short(now))
+            .await?;
+        let opened_at = if now - opening.due_at > PUNCTUAL { now } else { opening.due_at };
+        days::set_reminder_time(db, day, server.schedule.reminder_time(opened_at, day.closes_at, now))
             .await?;
         outbox::update_roles(db, server.id, now).await?;
         // A day that was due before this process began may have been posted by another, from a database that has

@@ -1,5 +1,6 @@
-//! Unranked boards: fresh ones and closed dailies. No fresh one shares an open daily's answer.
+//! Unranked boards: fresh ones, closed dailies and typed positions. No fresh one shares an open daily's answer.
 
+use crate::app::play::guard::AtRisk;
 use crate::app::reply::Outcome;
 use crate::app::{App, Result, compute};
 use crate::game::attempt::Attempt;
@@ -10,8 +11,10 @@ use crate::game::server::{DEFAULT_RULES, Difficulty};
 use crate::game::{Date, Time, deal};
 use crate::puzzle::{Kind, Position, Rules};
 use crate::request::Caller;
+use crate::request::button_id::ButtonId;
 use crate::request::error::UserError;
-use crate::store::{attempts, days, servers};
+use crate::store::{attempts, servers};
+use crate::view;
 use crate::view::board::BoardState;
 
 impl App {
@@ -44,17 +47,64 @@ impl App {
         rules: Option<Rules>,
         now: Time,
     ) -> Result<Outcome> {
-        let today = self.today(caller.server, now).await?;
-        let day = days::get(&mut *self.store.read().await?, caller.server, date).await?;
-        if day.as_ref().map_or(date >= today, |day| day.is_live(now)) {
-            return Err(UserError::NotClosed.into());
-        }
-        let daily = day.and_then(|day| kind.map_or(day.dailies.first().copied(), |kind| day.daily(kind)));
+        let day = self.closed_day(caller.server, date, now).await?;
+        let daily = kind.map_or(day.dailies.first().copied(), |kind| day.daily(kind));
         let daily = daily.ok_or(UserError::NoDaily(date))?;
         let position = daily.position.with_rules(rules.unwrap_or(daily.position.rules()));
         let scramble = Scramble::new(position).map_err(|_| UserError::NeedsNudges)?;
+        self.count_board(caller)?;
         // It opens even if it has today's answer, since a refusal would say that its recap gives today's away.
-        self.open_board(caller, Contest::Practice(Level::of(date)), scramble, now).await
+        self.begin_board(caller, Contest::PastDaily { date, number: day.number }, scramble, now).await
+    }
+
+    /// Opens a typed position, under the rules that are named, or else the server's.
+    pub(crate) async fn practise_typed(
+        &self,
+        caller: &Caller,
+        text: &str,
+        (kind, rules): (Option<Kind>, Option<Rules>),
+        now: Time,
+    ) -> Result<Outcome> {
+        let (position, _) = Position::read(text).map_err(UserError::Position)?;
+        if kind.is_some_and(|kind| kind != position.kind()) {
+            return Err(UserError::PositionOfOtherPuzzle(position.kind()).into());
+        }
+        let rules = match (rules, position.rules()) {
+            (Some(rules), _) | (None, rules @ Rules::Nudge) => rules,
+            (None, Rules::Classic) => self.rules(caller.server).await?,
+        };
+        self.practise_position(caller, position.with_rules(rules), None, now).await
+    }
+
+    /// Practice gives free hints, so it costs what `/solve` would. `warned_of` stands for the attempts that the
+    /// player has agreed to give up.
+    pub(crate) async fn practise_position(
+        &self,
+        caller: &Caller,
+        position: Position,
+        warned_of: Option<u16>,
+        now: Time,
+    ) -> Result<Outcome> {
+        if position.is_solved() {
+            return Err(UserError::SolvedAlready.into());
+        }
+        let scramble = compute(move || Scramble::new(position)).await.map_err(UserError::Unsolvable)?;
+        let (server, user) = (caller.server, caller.player.id);
+        let at_risk =
+            AtRisk::find(&mut *self.store.read().await?, server, user, position.board(), now).await?;
+        let checksum = Some(at_risk.checksum());
+        if !at_risk.is_empty() && warned_of != checksum {
+            let button = ButtonId::PracticePosition { checksum, position };
+            let warning =
+                view::solve::held_back(caller.language, position, server, &at_risk.stakes(), button);
+            return Ok(Outcome::replace(warning));
+        }
+        // No attempt is given up for a board that would then be refused.
+        self.count_board(caller)?;
+        if !at_risk.is_empty() {
+            self.forfeit_all(caller, &at_risk, now).await?;
+        }
+        self.begin_board(caller, Contest::OwnPosition, scramble, now).await
     }
 
     pub(crate) async fn open_fresh_board(
@@ -72,25 +122,29 @@ impl App {
         if self.live_scrambles(caller, now).await?.iter().any(shares_answer) {
             return Err(UserError::SameAnswer.into());
         }
-        self.open_board(caller, contest, scramble, now).await
+        self.count_board(caller)?;
+        self.begin_board(caller, contest, scramble, now).await
     }
 
-    async fn open_board(
+    fn count_board(&self, caller: &Caller) -> Result<()> {
+        let most = self.settings.practice_boards_per_minute;
+        match self.practice_boards.admits(caller.player.id, most, self.steady_time()) {
+            true => Ok(()),
+            false => Err(UserError::TooManyBoards.into()),
+        }
+    }
+
+    async fn begin_board(
         &self,
         caller: &Caller,
         contest: Contest,
         scramble: Scramble,
         now: Time,
     ) -> Result<Outcome> {
-        if !self.practice_boards.admits(
-            caller.player.id,
-            self.settings.practice_boards_per_minute,
-            self.steady_time(),
-        ) {
-            return Err(UserError::TooManyBoards.into());
-        }
         let mut db = self.store.write().await?;
-        let attempt = match attempts::begun_by(&mut db, caller.start(), now).await? {
+        // The same event may also have begun a daily, in order to give it up.
+        let begun = attempts::begun_by(&mut db, caller.start(), now).await?;
+        let attempt = match begun.filter(|attempt| attempt.contest == contest) {
             Some(opened_already) => opened_already,
             None => {
                 let attempt =

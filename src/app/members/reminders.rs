@@ -4,7 +4,6 @@ use crate::app::dailies::progress::Progress;
 use crate::app::reply::{Outcome, Reply};
 use crate::app::{App, Result};
 use crate::catalogue::Language;
-use crate::game::calendar::REMINDER_LEAD;
 use crate::game::day::PostState;
 use crate::game::ids::UserId;
 use crate::game::server::Server;
@@ -29,11 +28,11 @@ impl App {
             if players::direct_channel(&mut db, caller.player.id).await?.is_none() {
                 outbox::add_direct_channel(&mut db, &server, caller.player.id, now).await?;
             }
-            let today = days::live(&mut db, server.id, now).await?;
-            answer = view::personal::reminders_on(
-                caller.language,
-                today.is_some_and(|day| day.closes_at - now > REMINDER_LEAD),
-            );
+            let is_in_time = match days::live(&mut db, server.id, now).await? {
+                Some(day) => days::reminder_time(&mut db, &day).await?.is_some(),
+                None => false,
+            };
+            answer = view::personal::reminders_on(caller.language, is_in_time);
         }
         players::set_remind(&mut db, caller.server, caller.player.id, enabled).await?;
         db.commit().await?;

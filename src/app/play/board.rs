@@ -15,12 +15,12 @@ use crate::puzzle::Kind;
 use crate::request::Caller;
 use crate::request::button_id::{Control, Switch};
 use crate::request::error::UserError;
-use crate::store::{self, Change, Db, attempts, days, outbox, players, scores, servers};
+use crate::store::{self, Change, Db, attempts, days, outbox, players, scores, servers, streaks};
 use crate::view::board::{BoardState, Note};
 use crate::view::{self};
 
 /// Loads an attempt that a button names, and checks that it is the caller's.
-async fn own_attempt(db: &mut Db, caller: &Caller, id: AttemptId, now: Time) -> Result<Attempt> {
+pub(super) async fn own_attempt(db: &mut Db, caller: &Caller, id: AttemptId, now: Time) -> Result<Attempt> {
     let attempt = attempts::get(db, id).await?.ok_or(UserError::BoardGone)?;
     if (attempt.user, attempt.server) != (caller.player.id, caller.server) {
         return Err(UserError::NotYours.into());
@@ -68,21 +68,18 @@ pub(crate) async fn record(
     attempt.events.push(caller.event);
     attempts::log(db, attempt, caller.event, action, now).await?;
     attempt.withdrawn_screen = None;
-    if attempt.play.best().map(|best| best.strokes) != best_before {
-        if best_before.is_some() {
-            // A better result is news again.
-            attempts::set_shared(db, attempt.id, false).await?;
-        }
-        if let Some(score) = attempt.daily_score() {
-            players::save(db, attempt.server, &caller.player).await?;
-            scores::save(db, attempt.server, attempt.user, score).await?;
-            // A solve that was sent just before the close may arrive after the next post has recapped its day.
-            match days::date_after(db, attempt.server, score.date).await? {
-                Some(_) => outbox::follow_day(db, attempt.server, score.date, now).await?,
-                None => outbox::add_post_edits(db, attempt.server, score.date, now).await?,
-            }
+    if attempt.play.best().map(|best| best.strokes) != best_before
+        && let Some(score) = attempt.daily_score()
+    {
+        players::save(db, attempt.server, &caller.player).await?;
+        scores::save(db, attempt.server, attempt.user, score).await?;
+        // A solve that was sent just before the close may arrive after the next post has recapped its day.
+        match days::date_after(db, attempt.server, score.date).await? {
+            Some(_) => outbox::follow_day(db, attempt.server, score.date, now).await?,
+            None => outbox::add_post_edits(db, attempt.server, score.date, now).await?,
         }
     }
+
     if let Some(round) = attempt.contest.round().filter(|_| !attempt.play.is_in_play()) {
         round_result::note_progress(db, attempt, round, now).await?;
     }
@@ -121,7 +118,8 @@ impl App {
 
         let (scramble, mut db) = self.deal_then_write(&day, chosen.daily, caller.player.id).await?;
         let note = if attempts::first_of(&mut db, caller.player.id).await?.is_some() {
-            Note::None
+            let best = streaks::take_news_of_end(&mut db, day.server, caller.player.id, now).await?;
+            best.map_or(Note::None, Note::StreakEnded)
         } else {
             Note::Welcome
         };
@@ -192,10 +190,15 @@ impl App {
                     (attempt, Note::None)
                 }
             }
-            Control::Share => match look().await? {
-                attempt if !attempt.play.has_result() || !attempt.policy().shareable => (attempt, Note::None),
-                attempt => return self.share(caller, attempt).await,
-            },
+            Control::Share => {
+                let attempt = look().await?;
+                match attempt.daily_date().filter(|_| attempt.play.has_result()) {
+                    Some(date) => return self.share(caller, date, now).await,
+                    None => (attempt, Note::None),
+                }
+            }
+            // The router takes these, as they need Discord.
+            Control::Discuss | Control::DiscussAnyway => return Err(UserError::Unknown.into()),
             Control::Type => match look().await? {
                 attempt if attempt.play.is_in_play() => {
                     return Ok(Reply::Modal(view::form::type_moves(caller.language, &attempt, switch)).into());
@@ -223,17 +226,6 @@ impl App {
             _ => BoardState { note, switch },
         };
         Ok(Outcome::replace(self.read_and_show(caller, attempt, state, now).await?))
-    }
-
-    async fn share(&self, caller: &Caller, attempt: Attempt) -> Result<Outcome> {
-        let language = self.public_language(caller).await?;
-        let mut db = self.store.write().await?;
-        if !attempts::set_shared(&mut db, attempt.id, true).await? {
-            return Err(UserError::SharedAlready.into());
-        }
-        db.commit().await?;
-        let reply = Reply::Public(view::result::share(language, &attempt, &caller.player));
-        Ok(Outcome::from(reply).with_effect(Some(PendingEffect::Share(attempt.id))))
     }
 
     /// Applies an action, commits it and shows where it leads.

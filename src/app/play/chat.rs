@@ -22,6 +22,8 @@ pub struct ChatMessage {
     /// The date on the Play buttons of that message, if Discord sent it along.
     pub date: Option<Date>,
     pub text: String,
+    /// It is new, and its text names the bot.
+    pub is_greeting: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -47,14 +49,33 @@ pub fn is_hidden(text: &str) -> bool {
 }
 
 impl App {
-    /// Answers a message to the bot that holds a move list. Chat gets no answer.
+    /// Answers a message to the bot that holds a move list. Chat gets no answer, but a mention gets a pointer to the
+    /// game once an hour. A day's thread is for moves, so the bot leaves it alone.
     pub async fn handle_chat(&self, caller: &Caller, reply: &ChatMessage) -> Option<ChatAnswer> {
-        self.answer_chat(caller, reply, false).await
+        if self.is_in_discussion(caller).await {
+            return None;
+        }
+        let answer = self.answer_chat(caller, reply, false).await;
+        let chat = Chat::new(&reply.text);
+        let needs_pointer = answer.is_none() && reply.is_greeting && (chat.is_empty() || !chat.is_plain());
+        if !needs_pointer || !self.pointers.admits(caller.player.id, 1, self.steady_time()) {
+            return answer;
+        }
+        let message = view::chat::pointer(self.channel_language(caller).await, &caller.player);
+        Some(ChatAnswer { message, delete_message: false })
     }
 
     /// The same for a message that its author has submitted by a command, which is answered in private.
     pub async fn handle_submitted(&self, caller: &Caller, reply: &ChatMessage) -> Option<ChatAnswer> {
-        self.answer_chat(caller, reply, true).await
+        let mut answer = self.answer_chat(caller, reply, true).await?;
+        answer.delete_message &= !self.is_in_discussion(caller).await;
+        Some(answer)
+    }
+
+    /// Whether the caller is in a day's thread. If the database fails, what follows reports that.
+    pub async fn is_in_discussion(&self, caller: &Caller) -> bool {
+        let Ok(mut db) = self.store.read().await else { return false };
+        days::is_thread(&mut db, caller.channel).await.unwrap_or(false)
     }
 
     async fn answer_chat(

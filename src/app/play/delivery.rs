@@ -28,7 +28,6 @@ impl App {
                 PendingEffect::Action(attempt, event) => {
                     attempts::withdraw_action(&mut db, attempt, event, screen).await?
                 }
-                PendingEffect::Share(attempt) => _ = attempts::set_shared(&mut db, attempt, false).await?,
                 PendingEffect::Clock(..) => {}
             }
         }

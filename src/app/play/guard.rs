@@ -1,5 +1,6 @@
-//! The guard that keeps `/solve`, and the coaching on a practice board, from spoiling a ranked attempt.
+//! The guard that keeps `/solve`, practice and a day's thread from spoiling a ranked attempt.
 
+use crate::app::dailies::progress::Progress;
 use crate::app::{App, Result};
 use crate::game::attempt::Attempt;
 use crate::game::contest::Contest;
@@ -43,6 +44,19 @@ impl AtRisk {
         }
         attempts.retain(Attempt::needs_guarding);
         Ok(Self { not_begun, under_way: attempts })
+    }
+
+    /// What a player can still better of one day.
+    pub async fn of_day(db: &mut Db, day: &Day, user: UserId, now: Time) -> store::Result<Self> {
+        let mut at_risk = Self::default();
+        for Progress { daily, attempt } in Progress::of_day(db, day, user, now).await? {
+            match attempt {
+                Some(attempt) => at_risk.under_way.extend(Some(attempt).filter(Attempt::needs_guarding)),
+                None if day.is_live(now) => at_risk.not_begun = Some((day.clone(), daily)),
+                None => {}
+            }
+        }
+        Ok(at_risk)
     }
 
     pub fn is_empty(&self) -> bool {

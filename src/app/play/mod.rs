@@ -1,9 +1,11 @@
-//! Playing on a board, by typed moves and in chat, and `/solve` with its guard.
+//! Playing on a board, by typed moves and in chat, and `/solve` and Discuss with their guard.
 
 mod board;
 pub mod chat;
 mod delivery;
-mod guard;
+mod discussion;
+mod forfeit;
+pub(super) mod guard;
 mod screen;
 mod solve;
 mod typed;

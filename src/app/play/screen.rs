@@ -9,9 +9,10 @@ use crate::game::attempt::Attempt;
 use crate::game::contest::Contest;
 use crate::game::day::Day;
 use crate::game::standings::{self, RankKey};
+use crate::game::streak::StreakNews;
 use crate::request::Caller;
 use crate::request::button_id::Switch;
-use crate::store::{self, Change, Db, attempts, days, results, rounds};
+use crate::store::{self, Change, Db, attempts, days, results, rounds, servers, streaks};
 use crate::view::board::{BoardState, Note};
 use crate::view::message::Message;
 use crate::view::result::Circumstances;
@@ -39,6 +40,15 @@ pub(super) async fn circumstances(
         let own =
             keys.iter().position(|&key| key == RankKey { amount: score.points, time_ms: score.race_ms });
         circumstances.place = own.map(|own| (standings::places(&keys)[own], keys.len() as u32));
+        let days = streaks::days_of_player(db, attempt.server, attempt.user).await?;
+        circumstances.streak = StreakNews::on(score.date, &days);
+    }
+    if let Some(date) = attempt.daily_date()
+        && let Some(day) = days::get(db, attempt.server, date).await?
+    {
+        let can_start = servers::get(db, day.server).await?.is_some_and(|server| server.can_discuss);
+        circumstances.can_share = day.is_recent(now);
+        circumstances.can_discuss = day.thread.is_some() || (can_start && day.is_recent(now));
     }
     if let Some(id) = attempt.contest.round()
         && let Some(round) = rounds::get(db, id).await?
@@ -100,8 +110,9 @@ impl App {
         }
         circumstances.round_closes_at =
             circumstances.round_closes_at.map(|time| time - self.timeline().lead());
+        let ui = self.ui(language);
         // A review runs the solver once for every move.
-        compute(move || view::result::show(language, &attempt, state.note, &circumstances)).await
+        compute(move || view::result::show(&ui, &attempt, state.note, &circumstances)).await
     }
 
     /// Everything is read before the commit, so that nothing can fail after it and have a saved press reported

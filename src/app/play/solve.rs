@@ -1,18 +1,14 @@
 //! `/solve`.
 
-use super::board::record;
 use super::guard::AtRisk;
 use crate::app::reply::Outcome;
 use crate::app::{App, Result, compute};
 use crate::game::Time;
-use crate::game::action::Action;
-use crate::game::attempt::{Attempt, Unranked};
-use crate::game::costs::Tries;
 use crate::puzzle::{Method, Position, Rules};
 use crate::request::Caller;
 use crate::request::button_id::ButtonId;
 use crate::request::error::UserError;
-use crate::store::{self, Change, attempts};
+use crate::store;
 use crate::view::solve::Nudges;
 use crate::view::{self};
 
@@ -26,19 +22,6 @@ fn warning(at_risk: &AtRisk, caller: &Caller, position: Position, method: Option
         &at_risk.stakes(),
         button,
     ))
-}
-
-/// Takes from an attempt what seeing the answer must cost. One try can go on, unranked. Where the best try
-/// counts the attempt ends, and a score already made stands.
-async fn forfeit(db: &mut Change, caller: &Caller, mut attempt: Attempt, now: Time) -> store::Result<()> {
-    if attempt.play.best().is_none() {
-        attempt.unranked.get_or_insert(Unranked::Peeked);
-        attempts::save_state(db, &attempt).await?;
-    }
-    if attempt.play.costs().tries == Tries::Best {
-        record(db, caller, &mut attempt, &Action::GiveUp, now).await?;
-    }
-    Ok(())
 }
 
 impl App {
@@ -97,21 +80,7 @@ impl App {
         if at_risk.checksum() != warned_of {
             return Ok(warning(&at_risk, caller, position, method));
         }
-        let (mut db, begun) = match &at_risk.not_begun {
-            Some((day, daily)) => {
-                let (scramble, mut db) = self.deal_then_write(day, *daily, caller.player.id).await?;
-                let attempt = self.begin_daily(&mut db, caller, day, scramble, now).await?;
-                (db, Some(attempt.id))
-            }
-            None => (self.store.write().await?, None),
-        };
-        for id in at_risk.under_way.iter().map(|attempt| attempt.id).chain(begun) {
-            // It is read again under the writer, as an admin may have changed it meanwhile.
-            if let Some(attempt) = attempts::get(&mut db, id).await? {
-                forfeit(&mut db, caller, attempt, now).await?;
-            }
-        }
-        db.commit().await?;
+        self.forfeit_all(caller, &at_risk, now).await?;
         Ok(Outcome::replace(view::solve::after_loss(
             caller.language,
             answer,

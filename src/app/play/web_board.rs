@@ -17,7 +17,7 @@ use crate::game::timeline::Timeline;
 use crate::puzzle::{Moves, Rules};
 use crate::request::Caller;
 use crate::request::error::UserError;
-use crate::store::{self, Db, attempts, days, players, streaks};
+use crate::store::{self, Db, attempts, days, players};
 use crate::view::board::Note;
 use crate::view::web_board::{Facts, Next, WebBoard};
 
@@ -68,14 +68,8 @@ impl App {
         caller: &Caller,
         now: Time,
     ) -> store::Result<Facts> {
-        let has_streak = attempt.daily_score().is_some() && attempt.counts();
-        let streaks = match has_streak {
-            true => streaks::list(db, attempt.server, Some(attempt.user), now).await?,
-            false => Vec::new(),
-        };
         Ok(Facts {
             circumstances: circumstances(db, attempt, Note::Result, now).await?,
-            streak: streaks.first().map(|(_, streak)| streak.current),
             next: next(db, attempt, now).await?,
             now: (now, caller.event),
         })

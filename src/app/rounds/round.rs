@@ -17,7 +17,7 @@ use crate::puzzle::Kind;
 use crate::request::Caller;
 use crate::request::error::{RoundError, UserError};
 use crate::store::outbox::Urgency;
-use crate::store::{Db, attempts, outbox, rounds, servers};
+use crate::store::{Db, attempts, days, outbox, rounds, servers};
 use crate::view::board::BoardState;
 use crate::view::{self};
 
@@ -93,6 +93,9 @@ impl App {
             return Err(RoundError::TooLarge.into());
         }
         let server = servers::get(db, caller.server).await?.ok_or(UserError::NotSetUp)?;
+        if days::is_thread(db, caller.channel).await? {
+            return Err(RoundError::InDiscussion.into());
+        }
         if self.is_excluded(db, caller.server, caller.player.id).await? {
             return Err(RoundError::Excluded.into());
         }

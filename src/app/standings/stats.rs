@@ -1,22 +1,45 @@
 //! `/stats`.
 
-use chrono::Days;
-
 use super::tables::ratings;
 use crate::app::reply::Outcome;
 use crate::app::{App, Result};
-use crate::game::Time;
+use crate::game::ids::UserId;
 use crate::game::player::Player;
 use crate::game::standings::{Season, Total};
+use crate::game::{Date, Time};
 use crate::request::Caller;
-use crate::store::{results, streaks, totals};
+use crate::store::{days, players, results, streaks, totals};
 use crate::view;
+use crate::view::calendar::Calendar;
+use crate::view::message::Message;
 use crate::view::stats::Stats;
 
-const DAYS_IN_THE_CHART: u64 = 28;
-
 impl App {
-    pub(crate) async fn stats(&self, caller: &Caller, player: Player, now: Time) -> Result<Outcome> {
+    /// Another month of a calendar that is being looked at.
+    pub(crate) async fn calendar(
+        &self,
+        caller: &Caller,
+        user: UserId,
+        date: Date,
+        now: Time,
+    ) -> Result<Outcome> {
+        let named = players::named(&mut *self.store.read().await?, caller.server, user).await?;
+        let player = match user == caller.player.id {
+            true => caller.player.clone(),
+            false => named.unwrap_or(Player { id: user, name: String::new() }),
+        };
+        self.stats(caller, player, Some(date), false, now).await.map(Outcome::replace)
+    }
+
+    /// Shows the month of a date, or else this month. `picks_day` adds a button for each day in that date's half of it.
+    pub(crate) async fn stats(
+        &self,
+        caller: &Caller,
+        player: Player,
+        date: Option<Date>,
+        picks_day: bool,
+        now: Time,
+    ) -> Result<Message> {
         let server = caller.server;
         let today = self.today(server, now).await?;
         let mut db = self.store.read().await?;
@@ -36,14 +59,20 @@ impl App {
             .pop()
             .map(|row| row.1)
             .unwrap_or_default();
-        let dates = today - Days::new(DAYS_IN_THE_CHART - 1)..=today;
-        let recent = results::of_player(&mut db, server, player.id, dates.clone()).await?;
+        let first = days::first_date(&mut db, server).await?.unwrap_or(today).min(today);
+        let shown = date.unwrap_or(today).clamp(first, today);
+        let dates = Season::month_of(shown).dates();
+        let calendar = Calendar {
+            shown,
+            history: first..=today,
+            open: days::live(&mut db, server, now).await?.map(|day| day.date),
+            puzzles: days::puzzles(&mut db, server, dates.clone()).await?,
+            scores: results::of_player(&mut db, server, player.id, dates).await?,
+        };
         let rating = ratings(&mut db, server).await?.remove(&player.id);
         let is_excluded = self.is_excluded(&mut db, server, player.id).await?;
         let is_own = player.id == caller.player.id;
-        Ok(Outcome::private(view::stats::show(
-            caller.language,
-            &Stats { player, is_own, is_excluded, week, month, all, streak, rating, dates, recent },
-        )))
+        let stats = Stats { player, is_own, is_excluded, week, month, all, streak, rating, calendar };
+        Ok(view::stats::show(caller.language, &stats, picks_day))
     }
 }

@@ -72,7 +72,7 @@ async fn play_dailies(
             {
                 replies.push((
                     club.caller(habit, club.places.daily),
-                    ChatMessage { to: None, date: Some(day.date), text },
+                    ChatMessage { to: None, date: Some(day.date), text, is_greeting: false },
                 ));
             }
         }

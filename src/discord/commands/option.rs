@@ -11,7 +11,7 @@ use crate::catalogue::{Language, t};
 use crate::discord::caller;
 use crate::game::ids::{ChannelId, RoleId};
 use crate::game::player::Player;
-use crate::puzzle::MAX_TEXT_CHARS;
+use crate::puzzle::{MAX_TEXT_CHARS, Method};
 use crate::request::Request;
 
 /// A use of a command does not fit its declaration, as when a client still shows an older version of it.
@@ -72,8 +72,10 @@ impl OptionSpec {
             ValueKind::Text => of_type(CommandOptionType::String).max_length(MAX_TEXT_CHARS as u16),
             ValueKind::Choice(choices) => {
                 choices().into_iter().fold(of_type(CommandOptionType::String), |option, key| {
+                    // A method's key says nothing of what it is, so its label does.
+                    let label = Method::from_key(key).map(|_| choice_label(Language::ENGLISH, key));
                     option.add_string_choice_localized(
-                        key,
+                        label.as_deref().unwrap_or(key),
                         key,
                         localised(|language| choice_label(language, key)),
                     )

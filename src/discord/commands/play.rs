@@ -32,17 +32,19 @@ const LEVEL: Optional<Level> = choice("level", "command-practice-option-level");
 const RULES: Optional<Rules> = choice("rules", "command-practice-option-rules");
 const DATE: Optional<String> =
     text("date", "command-practice-option-date").suggesting(Request::SuggestClosedDays);
+const OWN_POSITION: Optional<String> = text("position", "command-practice-option-position");
 
 pub const PRACTICE: Command = Command::new(
     "practice",
     "command-practice",
-    &[PUZZLE.spec, LEVEL.spec, DATE.spec, RULES.spec],
+    &[PUZZLE.spec, LEVEL.spec, DATE.spec, RULES.spec, OWN_POSITION.spec],
     |arguments| {
         Ok(Request::Practice {
             kind: PUZZLE.read(arguments)?,
             rules: RULES.read(arguments)?,
             level: LEVEL.read(arguments)?,
             date: DATE.read(arguments)?,
+            position: OWN_POSITION.read(arguments)?,
         })
     },
 );

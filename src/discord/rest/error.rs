@@ -17,6 +17,10 @@ pub mod code {
     pub const NO_SHARED_SERVER: u32 = 50_278;
     pub const MISSING_PERMISSIONS: u32 = 50_013;
     pub const TWO_FACTOR_REQUIRED: u32 = 60_003;
+    pub const THREAD_FULL: u32 = 30_033;
+    pub const WRONG_CHANNEL_TYPE: u32 = 50_024;
+    pub const THREAD_LOCKED: u32 = 160_005;
+    pub const TOO_MANY_THREADS: u32 = 160_006;
 }
 
 /// An error never holds a URL or a body, as those can hold tokens.

@@ -7,7 +7,7 @@ mod error;
 
 use std::collections::HashMap;
 use std::num::NonZeroU32;
-use std::sync::{Arc, Mutex, PoisonError, Weak};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use backon::{BackoffBuilder, ExponentialBuilder};
@@ -22,6 +22,7 @@ use tokio::time::{Instant, Interval, MissedTickBehavior, sleep, sleep_until, tim
 
 pub use self::error::{RestError, code};
 use super::PLACES;
+use crate::locks::Locks;
 use crate::monitor::{CallOutcome, Monitor};
 
 const MAX_TRIES: usize = 5;
@@ -82,7 +83,7 @@ pub struct Rest {
     limited_until: Mutex<HashMap<String, Instant>>,
     /// Each bucket that is in use has one call in flight, so that a flood in one channel takes no more of the
     /// pace than any other.
-    in_flight: Mutex<HashMap<String, Weak<tokio::sync::Mutex<()>>>>,
+    in_flight: Locks<String>,
     pub(super) monitor: Arc<Monitor>,
 }
 
@@ -120,6 +121,11 @@ fn bucket(request: &Request<'_>) -> Option<String> {
     Some(format!("{:?} {}", request.method_ref(), segments.join("/")))
 }
 
+fn decode<T: DeserializeOwned>(body: &[u8]) -> Result<T, RestError> {
+    serde_json::from_slice(body)
+        .map_err(|_| RestError::Unanswered("Discord's answer could not be read".to_owned()))
+}
+
 impl Rest {
     pub fn new(access: Access, monitor: Arc<Monitor>) -> Self {
         let mut pacer = tokio::time::interval(access.spacing());
@@ -130,7 +136,7 @@ impl Rest {
             access,
             pacer: pacer.into(),
             limited_until: Mutex::default(),
-            in_flight: Mutex::default(),
+            in_flight: Locks::default(),
             monitor,
         }
     }
@@ -159,9 +165,13 @@ impl Rest {
     }
 
     pub async fn fetch<T: DeserializeOwned>(&self, request: Request<'_>) -> Result<T, RestError> {
-        let body = self.call(request).await?;
-        serde_json::from_slice(&body)
-            .map_err(|_| RestError::Unanswered("Discord's answer could not be read".to_owned()))
+        decode(&self.call(request).await?)
+    }
+
+    /// Makes a single try, for a call that is not safe to repeat.
+    pub async fn fetch_once<T: DeserializeOwned>(&self, request: Request<'_>) -> Result<T, RestError> {
+        let bucket = bucket(&request);
+        decode(&self.send(request, bucket.as_deref()).await?)
     }
 
     /// Sends a request until it is answered or the tries run out. Each call must be safe to repeat.
@@ -169,7 +179,7 @@ impl Rest {
         let bucket = bucket(&request);
         let _in_flight = match &bucket {
             Some(bucket) => Some(
-                timeout(MAX_WAIT, self.bucket_lock(bucket).lock_owned())
+                timeout(MAX_WAIT, self.in_flight.lock(bucket.clone()))
                     .await
                     .map_err(|_| RestError::Limited(MAX_WAIT))?,
             ),
@@ -221,14 +231,6 @@ impl Rest {
             }
         }
         Err(last_error.unwrap_or_else(RestError::timed_out))
-    }
-
-    fn bucket_lock(&self, bucket: &str) -> Arc<tokio::sync::Mutex<()>> {
-        let mut in_flight = self.in_flight.lock().unwrap_or_else(PoisonError::into_inner);
-        in_flight.retain(|_, lock| lock.strong_count() > 0);
-        let lock = in_flight.get(bucket).and_then(Weak::upgrade).unwrap_or_default();
-        in_flight.insert(bucket.to_owned(), Arc::downgrade(&lock));
-        lock
     }
 
     async fn send(&self, request: Request<'_>, bucket: Option<&str>) -> Result<Vec<u8>, RestError> {

@@ -19,6 +19,7 @@
  * @property {Names} users
  * @property {Names} roles
  * @property {Names} channels
+ * @property {string[]} threads
  * @property {Json[]} commands
  * @property {Json[]} messages
  * @property {Json[]} dms

@@ -26,8 +26,11 @@ export function showSidebar(view, inDms) {
 
   if (inDms) dmsSeen.set(view.player, view.dms.length);
   const unread = view.dms.length - (dmsSeen.get(view.player) ?? 0);
-  const channels = Object.entries(view.channels).map(([id, name]) =>
-    choice({ 'data-channel': id }, !inDms && id === view.channel, sign('#'), el('bdi', {}, name)));
+  // A phone's header has room for one thread, so only the newest is listed, and the one that is open.
+  const threads = view.threads.filter((id) => id === view.threads.at(-1) || id === view.channel);
+  const ids = [...Object.keys(view.channels).filter((id) => !view.threads.includes(id)), ...threads];
+  const channels = ids.map((id) => choice({ 'data-channel': id }, !inDms && id === view.channel,
+    sign(threads.includes(id) ? '🧵' : '#'), el('bdi', {}, view.channels[id])));
   const badge = unread > 0 && el('span.badge', { title: 'Unread' }, String(unread));
   const dms = choice({ 'data-dms': '' }, inDms, sign('@'), el('bdi', {}, 'Direct messages'), badge);
   morph(byId('places'), [...channels, dms]);

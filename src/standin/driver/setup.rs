@@ -91,17 +91,6 @@ impl StandIn {
         })
     }
 
-    /// A public thread in a channel.
-    pub fn add_thread(&self, parent: u64, name: &str) -> u64 {
-        let guild = Some(self.guild_of(parent));
-        self.change(|state| {
-            let thread = Channel { name: name.into(), guild, parent: Some(parent), ..Channel::default() };
-            let id = state.world.add_channel(thread);
-            state.announce_channel(id, "THREAD_CREATE");
-            id
-        })
-    }
-
     /// Adds a guild with one channel, and returns the channel.
     pub fn add_guild_with_channel(&self, name: &str) -> u64 {
         self.add_channel(self.add_guild(name), "daily")
@@ -256,7 +245,7 @@ impl State {
         self.dispatch(Some(guild), GUILDS, "GUILD_CREATE", |state| state.world.guild_create_json(guild));
     }
 
-    fn announce_channel(&mut self, channel: u64, event: &str) {
+    pub(super) fn announce_channel(&mut self, channel: u64, event: &str) {
         self.dispatch(self.world.guild_of(channel), GUILDS, event, |state| state.world.channel_json(channel));
     }
 }

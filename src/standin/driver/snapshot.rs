@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use chrono::{DateTime, Utc};
 use serde_json::{Value, json};
 
-use crate::standin::model::permissions::MANAGE_GUILD;
+use crate::standin::model::permissions::{MANAGE_GUILD, VIEW_CHANNEL};
 use crate::standin::state::State;
 use crate::standin::validation::commands::is_open_to;
 use crate::standin::{Actor, Message, StandIn};
@@ -18,7 +18,10 @@ pub struct Snapshot {
     pub guild_name: String,
     pub members: BTreeMap<u64, GuildMember>,
     pub role_names: BTreeMap<u64, String>,
+    /// Those that the member can see.
     pub channel_names: BTreeMap<u64, String>,
+    /// Which of them are threads.
+    pub threads: Vec<u64>,
     /// Each registered command, and whether the member has the permissions to use it.
     pub commands: Vec<(Value, bool)>,
     /// The channel's public messages and the member's ephemeral ones, oldest first. Each is Discord's JSON,
@@ -36,8 +39,9 @@ pub struct GuildMember {
 }
 
 impl StandIn {
-    pub(crate) fn has_channel(&self, guild: u64, channel: u64) -> bool {
-        self.state().world.guild_of(channel) == Some(guild)
+    pub(crate) fn shows_channel(&self, guild: u64, user: u64, channel: u64) -> bool {
+        let world = &self.state().world;
+        world.guild_of(channel) == Some(guild) && world.may(user, channel, VIEW_CHANNEL)
     }
 }
 
@@ -58,6 +62,7 @@ impl Actor {
             let history = state.history(channel).rev().take(history_limit);
             transcript(&state, history.chain(state.private_messages(self.id, channel)).collect())
         };
+        let seen = guild.channels.iter().copied().filter(|&id| world.may(self.id, id, VIEW_CHANNEL));
         Some(Snapshot {
             now: state.now(),
             bot_online: state.gateway.is_fully_connected(),
@@ -65,7 +70,8 @@ impl Actor {
             guild_name: guild.name.clone(),
             members: guild.members.keys().map(|&id| (id, member(id))).collect(),
             role_names: guild.roles.iter().map(|(&id, role)| (id, role.name.clone())).collect(),
-            channel_names: guild.channels.iter().map(|&id| (id, world.channels[&id].name.clone())).collect(),
+            channel_names: seen.clone().map(|id| (id, world.channels[&id].name.clone())).collect(),
+            threads: seen.filter(|&id| world.thread(id).is_some()).collect(),
             commands: state.commands.iter().map(|it| (it.clone(), is_open_to(it, permissions))).collect(),
             messages: messages_in(self.channel),
             direct_messages: world.users[&self.id].dm_channel.map(messages_in).unwrap_or_default(),

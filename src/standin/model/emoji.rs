@@ -3,8 +3,10 @@
 use axum::body::Bytes;
 use serde_json::{Value, json};
 
+#[derive(serde::Deserialize, serde::Serialize)]
 pub struct Emoji {
     pub name: String,
+    #[serde(with = "super::base64_text")]
     pub png: Bytes,
 }
 

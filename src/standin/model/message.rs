@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use axum::body::Bytes;
 use chrono::{DateTime, Utc};
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::world::{BOT, Installs};
@@ -14,7 +15,7 @@ pub const EPHEMERAL: u64 = 1 << 6;
 pub const LOADING: u64 = 1 << 7;
 
 /// A snapshot: later edits do not change it. It is cheap to clone.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
 pub struct Message {
     pub id: u64,
     pub channel: u64,
@@ -32,12 +33,13 @@ pub struct Message {
     pub pings: Pings,
     pub pinned: bool,
     pub reply_to: Option<u64>,
+    #[serde(skip)]
     pub edited_at: Option<DateTime<Utc>>,
     pub(in crate::standin) cause: Option<InteractionSource>,
 }
 
 /// The interaction that a message answers.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub struct InteractionSource {
     pub interaction: u64,
     pub user: u64,
@@ -46,7 +48,7 @@ pub struct InteractionSource {
 }
 
 /// What the member did.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub enum Trigger {
     /// Such as `admin status`.
     Command(String),
@@ -58,12 +60,13 @@ pub enum Trigger {
     Form(Box<InteractionSource>),
 }
 
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, Default, PartialEq, Deserialize, Serialize)]
 pub struct File {
     pub id: u64,
     pub name: String,
     pub alt: Option<String>,
     /// Empty without `Options::keep_files`.
+    #[serde(with = "super::base64_text")]
     pub bytes: Bytes,
     pub size: usize,
     /// The width and height of a PNG.

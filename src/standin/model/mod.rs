@@ -1,11 +1,13 @@
 //! Discord's data model (users, guilds, channels, messages, emoji and interactions) and its JSON.
 
+mod base64_text;
 pub mod emoji;
 pub mod interaction;
 pub mod locale;
 pub mod message;
 pub mod permissions;
 mod posting;
+pub mod thread;
 pub mod wire;
 pub mod world;
 

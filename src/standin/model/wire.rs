@@ -10,8 +10,6 @@ use super::world::{BOT, User, World};
 use super::{created_at, items, merged};
 use crate::standin::state::State;
 
-const PUBLIC_THREAD: u8 = 11;
-
 /// The keys of a guild that Discord always sends, and that are null until an admin sets them.
 const UNSET_GUILD_KEYS: &str = "application_id banner description discovery_splash home_header incidents_data \
     max_presences public_updates_channel_id rules_channel_id safety_alerts_channel_id splash system_channel_id \
@@ -36,7 +34,7 @@ pub fn numbered(mut rows: Vec<Value>) -> Value {
     rows.into()
 }
 
-fn timestamp(time: DateTime<Utc>) -> String {
+pub(super) fn timestamp(time: DateTime<Utc>) -> String {
     time.to_rfc3339_opts(SecondsFormat::Micros, false)
 }
 
@@ -90,16 +88,9 @@ impl World {
             let recipients: Value = channel.recipient.iter().map(|&user| self.user_json(user)).collect();
             return json!({ "id": id.to_string(), "type": 1, "recipients": recipients, "flags": 0 });
         };
-        if let Some(parent) = channel.parent {
-            return json!({
-                "id": id.to_string(), "type": PUBLIC_THREAD, "guild_id": guild.to_string(), "name": channel.name,
-                "parent_id": parent.to_string(), "owner_id": self.guilds[&guild].owner.to_string(), "flags": 0,
-                "message_count": channel.history.len(), "total_message_sent": channel.history.len(),
-                "member_count": 1, "thread_metadata": {
-                    "archived": false, "locked": false, "auto_archive_duration": 1440,
-                    "archive_timestamp": timestamp(created_at(id)),
-                },
-            });
+        if let Some(thread) = &channel.thread {
+            let common = json!({ "id": id.to_string(), "guild_id": guild.to_string(), "name": channel.name, "flags": 0 });
+            return merged(common, thread.json(channel.history.len()));
         }
         let overwrites = channel.overwrites.iter().map(|(target, it)| {
             let kind = u8::from(self.users.contains_key(target));
@@ -119,7 +110,7 @@ impl World {
             "id": id.to_string(), "type": u8::from(channel.guild.is_none()), "name": channel.name,
             "permissions": self.permissions(user, id).to_string(), "app_permissions": self.permissions(BOT, id).to_string(),
         });
-        if channel.parent.is_some() { merged(partial, self.channel_json(id)) } else { partial }
+        if channel.thread.is_some() { merged(partial, self.channel_json(id)) } else { partial }
     }
 
     pub fn guild_json(&self, id: u64) -> Value {
@@ -144,8 +135,9 @@ impl World {
         let (threads, channels): (Vec<Value>, Vec<Value>) = guild
             .channels
             .iter()
+            .filter(|&&channel| self.thread(channel).is_none_or(|thread| !thread.is_archived))
             .map(|&channel| self.channel_json(channel))
-            .partition(|it| it["type"] == PUBLIC_THREAD);
+            .partition(|it| it["thread_metadata"].is_object());
         let more = json!({
             "joined_at": timestamp(created_at(BOT)), "large": false, "unavailable": false, "channels": channels,
             "member_count": guild.members.len(), "members": [self.full_member_json(id, BOT)], "voice_states": [],

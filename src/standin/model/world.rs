@@ -4,13 +4,15 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque};
 
 use chrono::{DateTime, Utc};
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::locale;
 use super::permissions::{
-    self, ADMINISTRATOR, ATTACH_FILES, EMBED_LINKS, MENTION_EVERYONE, SEND_MESSAGES,
+    self, ADMINISTRATOR, ATTACH_FILES, EMBED_LINKS, MANAGE_THREADS, MENTION_EVERYONE, SEND_MESSAGES,
     SEND_MESSAGES_IN_THREADS, VIEW_CHANNEL,
 };
+use super::thread::Thread;
 
 /// The world's ids date from 2018 and are counted, not read from the clock. So they are the same in every
 /// run, and guilds made in a row fall on successive shards even while the clock stands still.
@@ -21,7 +23,7 @@ pub const BOT: u64 = (FIRST_OTHER_MS - 1) << 22;
 /// Owns every new guild, so that no member gets all permissions by accident.
 pub const OWNER: u64 = (FIRST_OTHER_MS - 2) << 22;
 
-#[derive(Default)]
+#[derive(Default, Deserialize, Serialize)]
 pub struct User {
     pub name: String,
     pub is_bot: bool,
@@ -30,6 +32,7 @@ pub struct User {
     pub has_installed: bool,
     pub dm_channel: Option<u64>,
     /// Ephemeral messages, oldest first.
+    #[serde(skip)]
     pub private: VecDeque<u64>,
     pub guilds: BTreeSet<u64>,
     pub chosen_locale: Option<String>,
@@ -41,6 +44,7 @@ impl User {
     }
 }
 
+#[derive(Deserialize, Serialize)]
 pub struct Role {
     pub name: String,
     pub permissions: u64,
@@ -58,15 +62,16 @@ impl Role {
     }
 }
 
-#[derive(Default)]
+#[derive(Default, Deserialize, Serialize)]
 pub struct Member {
     pub roles: Vec<u64>,
     /// The role that carries the permissions given to this member alone.
     pub own_role: Option<u64>,
+    #[serde(skip)]
     pub timed_out_until: Option<DateTime<Utc>>,
 }
 
-#[derive(Default)]
+#[derive(Default, Deserialize, Serialize)]
 pub struct Guild {
     pub name: String,
     pub owner: u64,
@@ -94,7 +99,7 @@ impl Guild {
 }
 
 /// The installs of the application through which an interaction can come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub struct Installs {
     /// In a direct message it is 0.
     pub guild: Option<u64>,
@@ -109,25 +114,25 @@ impl Installs {
     }
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Deserialize, Serialize)]
 pub struct Overwrite {
     pub allow: u64,
     pub deny: u64,
 }
 
-#[derive(Default)]
+#[derive(Default, Deserialize, Serialize)]
 pub struct Channel {
     pub name: String,
     pub guild: Option<u64>,
     /// The other party of a direct channel.
     pub recipient: Option<u64>,
-    /// The channel that a thread is in, whose permissions it has.
-    pub parent: Option<u64>,
+    pub thread: Option<Thread>,
     /// By the id of a role or of a user.
     pub overwrites: BTreeMap<u64, Overwrite>,
     pub history: BTreeSet<u64>,
 }
 
+#[derive(Deserialize, Serialize)]
 pub struct World {
     pub users: HashMap<u64, User>,
     pub guilds: BTreeMap<u64, Guild>,
@@ -161,11 +166,19 @@ impl World {
 
     pub fn add_channel(&mut self, channel: Channel) -> u64 {
         let id = self.next_id();
+        self.insert_channel(id, channel);
+        id
+    }
+
+    pub fn insert_channel(&mut self, id: u64, channel: Channel) {
         if let Some(guild) = channel.guild {
             self.guild_mut(guild).channels.insert(id);
         }
         self.channels.insert(id, channel);
-        id
+    }
+
+    pub fn thread(&self, id: u64) -> Option<&Thread> {
+        self.channels.get(&id)?.thread.as_ref()
     }
 
     pub fn join(&mut self, guild: u64, user: u64) {
@@ -229,7 +242,8 @@ impl World {
     /// What a user may do in a channel: nothing, if either the channel or the membership is gone.
     pub fn permissions(&self, user: u64, channel: u64) -> u64 {
         let to_send = self.permission_to_send(channel);
-        let governing = self.channels.get(&channel).and_then(|it| it.parent).unwrap_or(channel);
+        let thread = self.thread(channel);
+        let governing = thread.map_or(channel, |it| it.parent);
         let Some(channel) = self.channels.get(&governing) else { return 0 };
         let Some(guild_id) = channel.guild else { return permissions::USUAL };
         let guild = &self.guilds[&guild_id];
@@ -247,7 +261,8 @@ impl World {
                 overwrites.fold((0, 0), |(allow, deny), it| (allow | it.allow, deny | it.deny));
             held & !deny | allow
         });
-        if held & VIEW_CHANNEL == 0 {
+        let is_shut_out = thread.is_some_and(|it| it.is_private && !it.members.contains(&user));
+        if held & VIEW_CHANNEL == 0 || (is_shut_out && held & MANAGE_THREADS == 0) {
             0
         } else if held & to_send == 0 {
             held & !(EMBED_LINKS | ATTACH_FILES | MENTION_EVERYONE)
@@ -258,8 +273,7 @@ impl World {
 
     /// Send Messages has no effect in a thread.
     pub fn permission_to_send(&self, channel: u64) -> u64 {
-        let is_thread = self.channels.get(&channel).is_some_and(|it| it.parent.is_some());
-        if is_thread { SEND_MESSAGES_IN_THREADS } else { SEND_MESSAGES }
+        if self.thread(channel).is_some() { SEND_MESSAGES_IN_THREADS } else { SEND_MESSAGES }
     }
 
     pub fn may(&self, user: u64, channel: u64, needed: u64) -> bool {

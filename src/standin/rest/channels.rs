@@ -33,7 +33,7 @@ impl State {
         }
     }
 
-    fn require_permissions(&self, channel: u64, permissions: u64) -> Result<(), ApiError> {
+    pub(super) fn require_permissions(&self, channel: u64, permissions: u64) -> Result<(), ApiError> {
         let silenced = permissions & !(VIEW_CHANNEL | READ_MESSAGE_HISTORY) != 0
             && self.world.is_timed_out(BOT, channel, self.now());
         if self.world.may(BOT, channel, permissions) && !silenced {
@@ -58,6 +58,7 @@ impl State {
 
     pub(super) fn create_message(&mut self, channel: u64, request: Request) -> Reply {
         self.may_post(self.accessible_channel(channel)?, &request)?;
+        self.reopen_thread(channel)?;
         let body = &request.body;
         let ephemeral = body["flags"].as_u64().is_some_and(|flags| flags & EPHEMERAL != 0);
         require(!ephemeral, "flags", "MESSAGE_FLAGS_INVALID", "Only an answer can be ephemeral.")?;

@@ -6,6 +6,7 @@ mod emojis;
 mod limiter;
 mod request;
 mod routes;
+mod threads;
 
 use std::future::pending;
 use std::io;

@@ -42,11 +42,22 @@ impl State {
             ("GET", ["channels", id]) => {
                 Ok(Some(self.world.channel_json(self.accessible_channel(snowflake(id)?)?)))
             }
+            ("POST", ["channels", id, "threads"]) => self.start_thread(snowflake(id)?, &request.body),
+            ("PATCH", ["channels", id]) => self.change_thread(snowflake(id)?, &request.body),
+            ("PUT", ["channels", id, "thread-members", user]) => {
+                self.add_thread_member(snowflake(id)?, snowflake(user)?)
+            }
+            ("GET", ["channels", id, "users", "@me", "threads", "archived", "private"]) => {
+                self.list_own_archived_threads(snowflake(id)?)
+            }
+            ("GET", ["guilds", id, "threads", "active"]) => {
+                self.list_active_threads(self.accessible_guild(id)?)
+            }
             ("POST", ["users", "@me", "channels"]) => self.open_dm(&request.body),
             ("GET", ["guilds", id]) => Ok(Some(self.world.guild_json(self.accessible_guild(id)?))),
             ("GET", ["guilds", id, "channels"]) => {
                 let all = &self.world.guilds[&self.accessible_guild(id)?].channels;
-                let channels = all.iter().filter(|id| self.world.channels[id].parent.is_none());
+                let channels = all.iter().filter(|id| self.world.channels[id].thread.is_none());
                 Ok(Some(channels.map(|&id| self.world.channel_json(id)).collect()))
             }
             ("GET", ["guilds", guild, "members", user]) => {

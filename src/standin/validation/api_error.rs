@@ -44,6 +44,11 @@ impl ApiError {
     pub const EXPIRED_TOKEN: Self = not_a_bug(401, 50027, "Invalid Webhook Token");
     pub const NO_MUTUAL_GUILD: Self =
         not_a_bug(403, 50278, "Cannot send messages to this user: no mutual guilds");
+    pub const THREAD_FULL: Self = not_a_bug(400, 30033, "Max number of thread participants has been reached");
+    pub const WRONG_CHANNEL_TYPE: Self = not_a_bug(400, 50024, "Cannot execute action on this channel type");
+    pub const THREAD_ARCHIVED: Self = not_a_bug(400, 50083, "Thread is archived");
+    pub const THREAD_LOCKED: Self = not_a_bug(403, 160005, "Thread is locked");
+    pub const TOO_MANY_THREADS: Self = not_a_bug(400, 160006, "Maximum number of active threads reached");
     pub const UNAVAILABLE: Self = not_a_bug(503, 0, "503: Service Unavailable");
     /// The client went away in mid-request, as a killed bot does.
     pub const CUT_SHORT: Self = not_a_bug(400, 0, "400: Bad Request");

@@ -7,7 +7,7 @@ use crate::standin::model::permissions::MENTION_EVERYONE;
 use crate::standin::model::{id_of, items};
 use crate::standin::state::State;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Deserialize, serde::Serialize)]
 pub struct Pings {
     pub users: Vec<u64>,
     pub roles: Vec<u64>,

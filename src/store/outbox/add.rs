@@ -14,12 +14,14 @@ use crate::store::{Change, Db, Result, Run, days};
 /// leave room for kinds in between.
 pub(super) const POST_PRIORITY: u8 = 0;
 const ROUND_PRIORITY: u8 = 20;
+pub(super) const CARD_PRIORITY: u8 = 30;
 const ROLES_PRIORITY: u8 = 40;
 const REMINDER_PRIORITY: u8 = 50;
 const EDIT_PRIORITY: u8 = 60;
+const SOLUTIONS_PRIORITY: u8 = 65;
 const DIRECT_CHANNEL_PRIORITY: u8 = 70;
 
-const BETWEEN_EARLY_EDITS: TimeDelta = TimeDelta::seconds(5);
+pub(super) const BETWEEN_EARLY_EDITS: TimeDelta = TimeDelta::seconds(5);
 /// Discord limits edits of messages that are over an hour old.
 const BETWEEN_EDITS: TimeDelta = TimeDelta::minutes(1);
 
@@ -221,27 +223,26 @@ pub async fn bring_nearer(db: &mut Change, by: TimeDelta) -> Result<()> {
     .await
 }
 
-pub async fn has_reminders_due(db: &mut Db, closing_by: Time) -> Result<bool> {
+pub async fn has_reminders_due(db: &mut Db, now: Time) -> Result<bool> {
     let row = sqlx::query!(
-        "SELECT closes_at FROM days WHERE reminded = 0 AND closes_at <= ? LIMIT 1",
-        ms(closing_by)
+        "SELECT closes_at FROM days WHERE reminded = 0 AND closes_at - reminder_lead <= ? LIMIT 1",
+        ms(now)
     );
     Ok(row.fetch_optional(db).await?.is_some())
 }
 
-/// Queues the reminders of up to 100 days that close by a time, once for each day.
-pub async fn add_reminders(db: &mut Change, closing_by: Time, now: Time) -> Result<()> {
+/// Queues the reminders of up to 100 days for which they are due, once for each day.
+pub async fn add_reminders(db: &mut Change, now: Time) -> Result<()> {
     db.wake_outbox_on_commit();
     sqlx::query!(
         "INSERT INTO outbox (kind, priority, server_id, date, user_id, channel_id, due_at, try_at)
-         SELECT 'reminder', ?3, server_id, date, user_id, channel_id, ?2, ?2
+         SELECT 'reminder', ?2, server_id, date, user_id, channel_id, ?1, ?1
          FROM (SELECT server_id, date, closes_at, posted FROM days
-               WHERE reminded = 0 AND closes_at <= ?1
-               ORDER BY closes_at, server_id, date LIMIT 100)
+               WHERE reminded = 0 AND closes_at - reminder_lead <= ?1
+               ORDER BY closes_at - reminder_lead, server_id, date LIMIT 100)
          JOIN servers ON servers.id = server_id
          JOIN players USING (server_id)
-         WHERE remind AND posted AND closes_at > ?2",
-        ms(closing_by),
+         WHERE remind AND posted AND closes_at > ?1",
         ms(now),
         REMINDER_PRIORITY
     )
@@ -250,9 +251,26 @@ pub async fn add_reminders(db: &mut Change, closing_by: Time, now: Time) -> Resu
     sqlx::query!(
         "UPDATE days SET reminded = 1, reminded_of = closes_at
          WHERE (server_id, date) IN (SELECT server_id, date FROM days
-                                     WHERE reminded = 0 AND closes_at <= ?
-                                     ORDER BY closes_at, server_id, date LIMIT 100)",
-        ms(closing_by)
+                                     WHERE reminded = 0 AND closes_at - reminder_lead <= ?
+                                     ORDER BY closes_at - reminder_lead, server_id, date LIMIT 100)",
+        ms(now)
+    )
+    .run(db)
+    .await
+}
+
+/// Queues the message that gives a day's solutions in its thread when it closes. It is looked for first, as a
+/// restored database may not know that it was sent.
+pub async fn add_solutions(db: &mut Change, day: &Day, thread: ChannelId) -> Result<()> {
+    db.wake_outbox_on_commit();
+    sqlx::query!(
+        "INSERT INTO outbox (kind, priority, server_id, date, channel_id, doubtful, due_at, try_at)
+         VALUES ('solutions', ?1, ?2, ?3, ?4, 1, ?5, ?5)",
+        SOLUTIONS_PRIORITY,
+        day.server,
+        day.date,
+        thread,
+        ms(day.closes_at)
     )
     .run(db)
     .await

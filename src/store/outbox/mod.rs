@@ -1,6 +1,7 @@
 //! The queue of things that the bot means to do in Discord without being asked.
 
 mod add;
+pub mod cards;
 
 use sqlx::Connection;
 
@@ -23,6 +24,10 @@ pub enum OutboxKind {
     Roles,
     /// Brings a daily post up to date.
     PostEdit { date: Date, message: MessageId },
+    /// Posts a member's card of a date, or edits the message that it has.
+    Card { date: Date, user: UserId, message: Option<MessageId> },
+    /// Gives the solutions of a date in its thread.
+    Solutions { date: Date },
     /// Opens the channel for a member's reminders ahead of time, as Discord lets few be opened at once.
     DirectChannel { user: UserId },
 }
@@ -32,7 +37,7 @@ pub struct OutboxItem {
     pub id: i64,
     pub kind: OutboxKind,
     pub server: ServerId,
-    /// The server's channel for the daily.
+    /// The channel or thread that it is for.
     pub channel: ChannelId,
     pub nonce: String,
     /// If it may have arrived already, the earliest moment at which it could have.
@@ -76,6 +81,12 @@ pub async fn due(db: &mut Db, now: Time, most: u32, most_others: u32) -> Result<
             "post-edit" => {
                 Some(OutboxKind::PostEdit { date: row.date?, message: MessageId(row.message_id?) })
             }
+            "card" => Some(OutboxKind::Card {
+                date: row.date?,
+                user: UserId(row.user_id?),
+                message: row.message_id.map(MessageId),
+            }),
+            "solutions" => Some(OutboxKind::Solutions { date: row.date? }),
             "direct-channel" => Some(OutboxKind::DirectChannel { user: UserId(row.user_id?) }),
             _ => None,
         })?;

@@ -72,13 +72,13 @@ impl Look for Position {
         lines
     }
 
+    fn face(&self, ui: &Ui) -> Vec<Vec<Tile>> {
+        self.tiles(ui, None).split_off(1)
+    }
+
     fn last_move(&self, language: Language, (before, press): LastMove) -> String {
         let gates: Vec<String> = dot_method::flipped_gates(before, press).iter().map(u8::to_string).collect();
         t!(language, "board-flipped", gates = gates.join(" "))
-    }
-
-    fn goal(&self, language: Language) -> String {
-        t!(language, "goal-dots")
     }
 
     fn instructions(&self, ui: &Ui, rules: Rules, _: Switch) -> String {

@@ -18,6 +18,9 @@ pub trait Look {
     /// that the buttons stay under the player's thumb.
     fn tiles(&self, ui: &Ui, last: Option<LastMove>) -> Vec<Vec<Tile>>;
 
+    /// The lines that show the toy itself, with no labels or aids.
+    fn face(&self, ui: &Ui) -> Vec<Vec<Tile>>;
+
     /// A line that says in text what the tiles add to the position, for screen readers.
     fn aid(&self, _: Language) -> Option<String> {
         None
@@ -25,9 +28,6 @@ pub trait Look {
 
     /// What the last move did, in words, for standard emoji, which cannot show all of it.
     fn last_move(&self, language: Language, last: LastMove) -> String;
-
-    /// The goal in one short sentence.
-    fn goal(&self, language: Language) -> String;
 
     /// The goal, and what the board's buttons do.
     fn instructions(&self, ui: &Ui, rules: Rules, switch: Switch) -> String;

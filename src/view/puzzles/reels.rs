@@ -125,6 +125,10 @@ impl Look for Position {
         vec![digits, letters, bends.iter().map(sign).collect(), tiles]
     }
 
+    fn face(&self, _: &Ui) -> Vec<Vec<Tile>> {
+        vec![self.digits().iter().copied().map(Tile::Digit).collect()]
+    }
+
     fn aid(&self, language: Language) -> Option<String> {
         let named: Vec<String> = bends(self)?.split_last()?.1.iter().enumerate().map(named).collect();
         Some(t!(language, "board-bends", bends = named.join(", ")))
@@ -144,10 +148,6 @@ impl Look for Position {
         let changes: Vec<String> =
             changes(self, last).into_iter().take(reels.len() - 1).enumerate().filter_map(change).collect();
         t!(language, "board-changed", changes = changes.join(", "))
-    }
-
-    fn goal(&self, language: Language) -> String {
-        t!(language, "goal-reels")
     }
 
     fn instructions(&self, ui: &Ui, rules: Rules, switch: Switch) -> String {

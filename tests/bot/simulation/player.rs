@@ -37,6 +37,7 @@ impl Way {
 #[derive(Clone, Copy)]
 pub struct Solve {
     pub strokes: u32,
+    pub over_par: u32,
     pub points: u32,
     pub ms: u64,
 }
@@ -95,5 +96,5 @@ pub async fn solve(
     }
     let (strokes, solved) = solves.into_iter().min().unwrap();
     let ms = harness.time_taken_ms(opened, solved).await;
-    (Solve { strokes, points: points(scramble, strokes), ms }, screen)
+    (Solve { strokes, over_par: strokes - par(scramble), points: points(scramble, strokes), ms }, screen)
 }

@@ -1,7 +1,7 @@
 // Plays the web board from its link in the playground to the leaderboard, by touch and by keyboard.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DESKTOP, PHONE, chips, dataOf, eachMove, longerMoves, openClub, parMoves, tapInSheet, tapMoves } from "./open.js";
+import { DESKTOP, PHONE, chips, dataOf, drawn, eachMove, longerMoves, openClub, parMoves, tapInSheet, tapMoves } from "./open.js";
 
 const LIMIT = { timeout: 180_000 };
 
@@ -57,7 +57,7 @@ for (const [way, device, make, inSheet] of [
     await popup.close();
 
     const par = await solveAndBetter(board, make, inSheet);
-    assert.match(await board.getByRole("dialog").textContent(), /100 points.*Place 1 of \d+ so far.*Streak: 1 day/);
+    assert.match(await board.getByRole("dialog").textContent(), /100 points.*Place 1 of \d+ so far.*🔥 1 day/);
     await inSheet(board, "Play Think-a-Dot");
     await board.waitForSelector(".dots");
     await solveAndBetter(board, make, inSheet);
@@ -93,6 +93,7 @@ test("moves are previewed, dragged, taken back and announced, with no request un
 
   const { x, y } = await middle(board.locator('[data-move="C+"]'));
   await touch("touchStart", { x, y });
+  await board.waitForSelector(".turn:not(:empty)");
   assert.deepEqual(await board.locator(".turn").allTextContents(), ["+2", "+1", "", "+1", "+2", "+3", "+4", "+5", "+6", "+7"]);
   const promised = await board.locator(".after").nth(2).textContent();
   // An event's time says how long the finger stayed, so the test need not wait.
@@ -120,6 +121,10 @@ test("moves are previewed, dragged, taken back and announced, with no request un
   await board.getByRole("button", { name: "Reset" }).tap();
   assert.deepEqual([await chips(board), requests], [[], []]);
 
+  await tapMoves(board, Array(12).fill("A+"));
+  await board.waitForFunction(() => document.querySelector("[aria-current]").getBoundingClientRect().right <= innerWidth);
+  await board.getByRole("button", { name: "Reset" }).tap();
+
   const { scramble } = await dataOf(board);
   await tapMoves(board, await parMoves(board));
   await tapInSheet(board, "Another");
@@ -137,8 +142,9 @@ test("marbles that are dropped faster than they fall leave the levers as the rul
   for (const keys of ["abcdeabc", "aazbb"]) {
     await board.keyboard.type(keys);
     await board.waitForFunction(() => !document.querySelector(".marble"));
-    const drawn = await board.locator(".gate.wrong text").allTextContents();
-    assert.match(await board.textContent("[role=status]"), new RegExp(`Wrong gates: ${drawn.join(", ")}\\.$`));
+    await drawn(board);
+    const wrong = await board.locator(".gate.wrong text").allTextContents();
+    assert.match(await board.textContent("[role=status]"), new RegExp(`Wrong gates: ${wrong.join(", ")}\\.$`));
   }
   assert.equal(await board.textContent("#strokes b"), "11");
 });
