@@ -24,7 +24,8 @@ function watchNextTap(watchedMs) {
         else done({ first, gaps: frames.slice(1).map((time, index) => time - frames[index]) });
       };
       requestAnimationFrame(frame);
-    }, { once: true });
+      // It listens before the page does, or the work that the page leaves until after the frame would be timed too.
+    }, { once: true, capture: true });
   });
 }
 
