@@ -106,6 +106,7 @@ typed-half-past = {""}
 typed-time-fillers = um, Uhr, Punkt, gegen, h, Std, min
 
 title-practice = { $puzzle } · Übung: { $level }
+title-climb = { $puzzle } · Stufe { $level }
 title-own-position = { $puzzle } · deine Stellung, ungewertet
 title-round = { $puzzle } · Brett { $board }
 board-reels-press = Mach alle Walzen gleich. Ein Klick dreht jede um ihren Abstand zur Taste. Nach { $highest } kommt 0.
@@ -168,6 +169,7 @@ ask-hint-ends = **Tipp nehmen?** Er kostet { $cost } Schläge, danach könntest 
 ask-give-up-practice = **Aufgeben?** Du siehst dann die Lösung.
 ask-give-up = **Aufgeben?** Du siehst dann die Lösung und bekommst keine Punkte. Eine zweite Partie gibt es nicht.
 ask-answer-practice = **Lösung zeigen?** Damit endet dieses Brett.
+ask-answer-climb = **Lösung zeigen?** Damit endet dieses Brett, und du steigst eine Stufe ab.
 ask-answer-solved = **Lösung zeigen?** Dein bestes Ergebnis bleibt, aber du hast keinen weiteren Versuch.
 ask-answer = **Lösung zeigen?** Du bekommst keine Punkte und hast keinen weiteren Versuch.
 button-undo = Zurück
@@ -183,6 +185,7 @@ button-answer-yes = Ja, zeigen
 button-working = Rechenweg
 button-hide-working = Rechenweg aus
 button-start = Schnellstart
+button-its-lesson = Lektion
 button-web = Im Browser spielen
 button-to-lesson = Lektion
 switch-up = Klick +
@@ -246,6 +249,14 @@ button-next-lesson = Nächste Lektion
 button-next-course = { $puzzle } lernen
 button-practise = Üben
 button-lesson-again = Noch so eins
+climb-goal = Par ohne Tipp bringt die nächste Stufe.
+climb-new-idea = Neue Idee: **{ $name }**
+climb-level = Stufe { $level }
+climb-up = ⬆️ Aufstieg auf Stufe { $level }
+climb-down = ⬇️ Zurück auf Stufe { $level }
+climb-hinted = Weiter Stufe { $level }, wegen des Tipps
+climb-top = 🏔️ Stufe { $level }, die höchste
+climb-best = Rekord { $level }
 share-unranked = ungewertet
 share-posted = Deine Karte ist auf dem Weg nach { $channel }. Erneutes Teilen aktualisiert sie.
 share-updated = Ich aktualisiere deine Karte in { $channel }.
@@ -303,6 +314,7 @@ recap-champions = { $count ->
     [one] 🏆 Champion ({ $season }): { $names } ({ $points })
    *[other] 🏆 Champions ({ $season }): { $names } ({ $points })
 }
+recap-more-divisions = Weitere Ligen: { $count }, in `/leaderboard`
 recap-voided = Dieser Tag wurde annulliert. Er zählt nicht und unterbricht keine Serie.
 recap-best = Bestwert { $strokes }
 recap-streak = 🔥 Serie des Servers: { days }
@@ -333,6 +345,7 @@ table-rule-day = Punkte und Schläge über Par.
 table-rule-race = Punkte und die Zeit, die bei Gleichstand zählt.
 table-rule-times = Die Zeit ist die Summe der Rennzeiten und zählt bei Gleichstand.
 table-rule-week = Punkte. Pro Person zählen die besten { $days } Tage.
+table-rule-spare = Die übrigen Tage, in Klammern, entscheiden bei Gleichstand.
 table-rule-all = Punkte. Jeder Tag zählt.
 table-rule-streak = In Folge gelöste Tagesrätsel.
 table-streak-any-puzzle = Für eine Serie zählt jedes der beiden Rätsel, daher gibt es nur eine Tabelle.
@@ -357,6 +370,16 @@ table-rule-ratings = Rating und gewertete Duelle in beiden Rätseln.
 table-empty-ratings = Noch niemand hat { $count } gewertete Duelle. `/duel` startet eins.
 button-post = Posten
 table-empty-streaks = Gerade hat niemand eine Serie.
+division = Liga { $number }
+division-newcomers = Neulinge
+division-up = ⬆️ Aufgestiegen: diese Woche **{ $division }**.
+division-down = ⬇️ Diese Woche spielst du in **{ $division }**.
+division-into = 🏅 Deine Tabelle diese Woche: **{ $division }**
+division-place = { $division }: Platz { $place } von { $members }
+division-gap = { $points } hinter { $name }
+division-gap-none = Punktgleich mit { $name }, aber dahinter
+division-one-above = dem Platz über dir
+button-division = Meine Liga
 button-previous = Zurück
 button-next = Weiter
 button-today = Heute
@@ -375,6 +398,8 @@ stats-none = Für { $name } gibt es hier noch keine gewerteten Lösungen.
 stats-points = **Punkte:** Woche { $week } · Monat { $month } · Gesamt { $all }
 stats-best-days = In einer Woche zählen die besten { $days } Tage.
 stats-streak = **Serie:** { $days } · Rekord { $best }
+stats-divisions-won = **Ligasiege:** { $count }
+stats-level = **{ $puzzle }:** Stufe { $level } · Rekord { $best }
 stats-at-par = { $solves ->
     [one] **Mit Par:** { $percent } %, { $count } von { $solves } Lösung
    *[other] **Mit Par:** { $percent } %, { $count } von { $solves } Lösungen
@@ -443,8 +468,11 @@ help-play-title = Spielen
 help-play =
     `/play` öffnet das heutige Brett
     `/submit` spielt eingetippte Züge wie `D+2 E-2`
-    `/learn` hat kurze Lektionen
-    `/practice` gibt dir ungewertete Bretter
+    `/learn` hat kurze Lektionen und hakt sie ab
+    `/practice` { $rules ->
+        [nudge] führt über 20 Stufen, von einem Klick bis über den Sonntag hinaus
+       *[classic] gibt dir ungewertete Bretter
+    }
     `/solve` löst jede Stellung
 help-compete-title = Wettkampf
 help-compete =
@@ -452,12 +480,13 @@ help-compete =
     `/duel` fordert jemanden heraus, mit Rating
     `/leaderboard` und `/stats` zeigen Rangliste und Champions
     `/remind` schickt eine Direktnachricht, bevor ein Tagesrätsel endet
+help-divisions = `/leaderboard period:division` zeigt deine Liga dieser Woche
 help-admins-title = Admins
 help-admins =
     `/setup` legt Kanal, Uhrzeit und Regeln fest
     `/admin` pausiert, prüft, schließt aus, annulliert, stellt wieder her, exportiert und löscht
 help-privacy-title = Datenschutz
-help-privacy = Ich speichere deine ID, deinen Anzeigenamen, deine Züge und Ergebnisse. Die Admins dieses Servers können sie sehen. Den Chat speichere ich nicht. `/mydata export` zeigt alles, `/mydata delete` löscht es. Die Daten eines Servers werden 30 Tage nach meiner Entfernung gelöscht. Probleme meldest du über den Kontakt in meinem Profil.
+help-privacy = Ich speichere deine ID, deinen Anzeigenamen, deine Züge und Ergebnisse. Die Admins dieses Servers können sie sehen. Dazu kommen deine Übungsstufen und Lektionen. Den Chat speichere ich nicht. `/mydata export` zeigt alles, `/mydata delete` löscht es. Die Daten eines Servers werden 30 Tage nach meiner Entfernung gelöscht. Probleme meldest du über den Kontakt in meinem Profil.
 help-privacy-link = Datenschutzerklärung
 
 remind-on = Erinnerungen sind an. Hast du bis 19:00 Uhr Serverzeit noch nichts gelöst, schicke ich dir eine Direktnachricht. Beginnt oder endet das Tagesrätsel um diese Zeit, kommt sie zwei Stunden vor dem Ende. Dafür musst du Direktnachrichten von diesem Server erlauben.
@@ -472,7 +501,7 @@ mydata-export-part = Deine Daten sind zu groß für eine Datei. Hier ist ein Tei
 mydata-export-last = Hier ist der letzte Teil deiner Daten.
 button-next-part = Nächster Teil
 mydata-ask-title = Alle deine Daten löschen?
-mydata-ask = Dein Name, deine Partien, Ergebnisse, Serien, Ratings und Erinnerungen verschwinden endgültig von **allen** Servern. Begonnene Tagesrätsel und Runden kannst du nicht neu anfangen.
+mydata-ask = Dein Name, deine Partien, Ergebnisse, Serien, Ratings, Übungsstufen, erledigten Lektionen und Erinnerungen verschwinden endgültig von **allen** Servern. Begonnene Tagesrätsel und Runden kannst du nicht neu anfangen.
 button-delete-my-data = Meine Daten löschen
 mydata-deleted = Deine Daten sind gelöscht.
 
@@ -585,6 +614,7 @@ status-role-title = ⚠️ Die Champion-Rolle ließ sich nicht ändern
 status-ping-gone-title = ⚠️ Die Ping-Rolle wurde gelöscht
 status-ping-gone = Beiträge pingen jetzt niemanden. Mit `/setup ping_role:` wählst du eine andere.
 status-actions-title = Letzte Admin-Aktionen
+status-participation-title = Gespielt · neu · gelöst
 status-excluded-title = Ausgeschlossene Mitglieder
 status-doubtful-title = Schneller, als ein Mensch lesen und tippen kann
 status-doubtful = { $when } { $name } · { $puzzle }, Par { $par }, in { $time }
@@ -784,6 +814,7 @@ error-restore-day-first = { $date } ist ganz annulliert. Stell erst den Tag wied
 error-no-attempts = Diese Person hat am { $date } kein Tagesrätsel und keine Runde begonnen.
 error-bots-do-not-play = Bots spielen nicht, also gibt es nichts auszuschließen. Wähle ein Mitglied.
 error-date-without-season = `date` geht nur mit dem Zeitraum `today`, `week` oder `month`.
+error-no-divisions = In dieser Woche gibt es eine Tabelle für alle. Sie wird geteilt, sobald in der Vorwoche { $count } Mitglieder ein Tagesrätsel gelöst haben.
 error-posted-table-just-now = Du hast gerade erst eine Tabelle gepostet. Warte eine Minute.
 error-role = Ich kann { $role } nicht an Champions vergeben. { $problem } Nichts wurde geändert.
 error-everyone = Ich pinge oder küre nie alle. Wähle eine andere Rolle oder die Option, die sie entfernt. Nichts wurde geändert.
@@ -920,7 +951,7 @@ command-submit = Eine eingetippte Zugliste im heutigen Tagesrätsel spielen
 command-solve-option-position = Zum Beispiel 7 0 2 4 2 4 2 5 3 oder YBY/BB/YBY > BBY/BB/BYB
 command-solve-option-explain = Den Rechenweg zeigen: Schritte oder eine Think-a-Dot-Methode
 command-solve = Par und eine optimale Lösung für jede Stellung finden
-command-practice-option-level = Die Stufe eines Wochentags oder die allerschwersten Stellungen
+command-practice-option-level = Ein Wochentag oder die schwerste Stufe; ohne Angabe: deine eigene
 command-practice-option-rules = Mit Stupsen oder klassisch; ohne Angabe wie auf diesem Server
 command-practice-option-date = Ein beendetes Tagesrätsel zum Ansehen oder Nachspielen, etwa 2026-03-14 oder gestern
 command-practice-option-position = Eine beliebige Stellung zum Spielen, geschrieben wie bei /solve
@@ -992,6 +1023,7 @@ choice = { $key ->
     [all] Gesamt
     [streak] Serie
     [champions] Champions
+    [division] Liga
     [rating] Rating
     [open] Offen
     [race] Rennen
@@ -1010,6 +1042,9 @@ choice = { $key ->
 command-admin-erase = Alle Daten dieses Servers löschen
 
 lesson-title = Lektion { $number } · { $name }
+course-title = { $puzzle }: Lektionen
+course-footer = { $count } von { $total } geschafft.
+course-next = Weiter: { $name }
 lesson-footer = { $puzzle }, Lektion { $number } von { $total }. Hier wird nichts gewertet.
 lesson-start = { $puzzle } lernen
 lesson-try = Los!
@@ -1274,6 +1309,7 @@ web-too-large = Das ist mehr als die Grenze von { $count } KiB. Nichts wurde ge�
 web-came-too-late = Dein Versuch war schon beendet, daher zählen diese { $strokes } Schläge nicht.
 web-points = Punkte
 web-next-in-discord = Dein nächstes Brett wartet in Discord.
+web-new-idea = Neue Idee: { $name }. Die Lektion dazu hat /learn in Discord.
 web-replay = Wiederholung
 web-yours = Deine
 web-play = Abspielen

@@ -122,6 +122,7 @@ typed-time-fillers = at, o'clock, h, hr, hrs, hours, min
 ## The board
 
 title-practice = { $puzzle } · { $level } practice
+title-climb = { $puzzle } · level { $level }
 title-own-position = { $puzzle } · your position, unranked
 title-round = { $puzzle } · board { $board }
 board-reels-press = Make all reels match. A press turns each reel by its distance from that button. After { $highest } comes 0.
@@ -184,6 +185,7 @@ ask-hint-ends = **Take a hint?** It adds { $cost } strokes, so no try could beat
 ask-give-up-practice = **Give up?** You will see the solution.
 ask-give-up = **Give up?** You will see the solution and score nothing. There is no second attempt.
 ask-answer-practice = **Show the answer?** That ends this board.
+ask-answer-climb = **Show the answer?** That ends this board, and takes you down a level.
 ask-answer-solved = **Show the answer?** Your best score stands, but you cannot try again.
 ask-answer = **Show the answer?** You will score nothing, and you cannot try again.
 button-undo = Undo
@@ -199,6 +201,7 @@ button-answer-yes = Yes, show it
 button-working = Show working
 button-hide-working = Hide working
 button-start = One-minute start
+button-its-lesson = Lesson
 button-web = Play in browser
 button-to-lesson = Back
 switch-up = Press +
@@ -266,6 +269,14 @@ button-next-lesson = Next lesson
 button-next-course = Learn { $puzzle }
 button-practise = Practise
 button-lesson-again = Another like it
+climb-goal = Par with no hint goes up a level.
+climb-new-idea = New idea: **{ $name }**
+climb-level = Level { $level }
+climb-up = ⬆️ Up to level { $level }
+climb-down = ⬇️ Down to level { $level }
+climb-hinted = Still level { $level }, as you took a hint
+climb-top = 🏔️ Level { $level }, the top
+climb-best = best { $level }
 share-unranked = unranked
 share-posted = Your card is on its way to { $channel }. Sharing again updates it.
 share-updated = I am updating your card in { $channel }.
@@ -327,6 +338,7 @@ recap-champions = { $count ->
     [one] 🏆 Champion of { $season }: { $names } ({ $points })
    *[other] 🏆 Champions of { $season }: { $names } ({ $points })
 }
+recap-more-divisions = More divisions: { $count }, in `/leaderboard`
 recap-voided = This day was voided. It counts for nothing and breaks no streak.
 recap-best = best { $strokes }
 recap-streak = 🔥 Server streak: { days }
@@ -361,6 +373,7 @@ table-rule-day = Points, and strokes over par.
 table-rule-race = Points, and the time that breaks ties.
 table-rule-times = The time is the sum of race times, which breaks ties.
 table-rule-week = Points. Each player's best { $days } days count.
+table-rule-spare = The other days, in brackets, break ties.
 table-rule-all = Points. Every day counts.
 table-rule-streak = Dailies solved in a row.
 table-streak-any-puzzle = A streak counts either puzzle, so there is one table for both.
@@ -385,6 +398,16 @@ table-rule-ratings = Rating, and rated duels of either puzzle.
 table-empty-ratings = Nobody has { $count } rated duels yet. `/duel` starts one.
 button-post = Post
 table-empty-streaks = Nobody has a streak now.
+division = Division { $number }
+division-newcomers = Newcomers
+division-up = ⬆️ This week you are up in **{ $division }**.
+division-down = ⬇️ This week you are in **{ $division }**.
+division-into = 🏅 Your table this week: **{ $division }**
+division-place = { $division }: place { $place } of { $members }
+division-gap = { $points } behind { $name }
+division-gap-none = Level with { $name }, who wins the tie
+division-one-above = the player above
+button-division = My division
 button-previous = Previous
 button-next = Next
 button-today = Today
@@ -403,6 +426,8 @@ stats-none = No ranked solves here yet for { $name }.
 stats-points = **Points:** Week { $week } · Month { $month } · All { $all }
 stats-best-days = A week counts its best { $days } days.
 stats-streak = **Streak:** { $days } · best { $best }
+stats-divisions-won = **Divisions won:** { $count }
+stats-level = **{ $puzzle }:** level { $level } · best { $best }
 stats-at-par = { $solves ->
     [one] **At par:** { $percent }%, { $count } of { $solves } solve
    *[other] **At par:** { $percent }%, { $count } of { $solves } solves
@@ -475,8 +500,11 @@ help-play-title = Play
 help-play =
     `/play` opens today's board
     `/submit` plays typed moves, such as `D+2 E-2`
-    `/learn` has short lessons
-    `/practice` deals unranked boards
+    `/learn` lists short lessons, and ticks those done
+    `/practice` { $rules ->
+        [nudge] climbs 20 levels, from one press to harder than Sunday
+       *[classic] deals unranked boards
+    }
     `/solve` solves any position
 help-compete-title = Compete
 help-compete =
@@ -484,12 +512,13 @@ help-compete =
     `/duel` challenges a friend, for a rating
     `/leaderboard` and `/stats` show the standings and champions
     `/remind` sends a direct message before a daily closes
+help-divisions = `/leaderboard period:division` shows your dozen rivals of this week
 help-admins-title = Admins
 help-admins =
     `/setup` chooses the channel, time and rules
     `/admin` pauses, inspects, excludes, voids, restores, exports and erases
 help-privacy-title = Privacy
-help-privacy = I keep your id, your display name, and your moves and scores, which this server's admins can see. I keep no chat. `/mydata export` shows all of it, and `/mydata delete` removes it. A server's data goes 30 days after I am removed. To report a problem, use the contact in my profile.
+help-privacy = I keep your id, your display name, and your moves and scores, which this server's admins can see, and your practice levels and lessons. I keep no chat. `/mydata export` shows all of it, and `/mydata delete` removes it. A server's data goes 30 days after I am removed. To report a problem, use the contact in my profile.
 help-privacy-link = Privacy policy
 
 ## Reminders and a member's data
@@ -506,7 +535,7 @@ mydata-export-part = Your data is too large for one file. Here is a part of it.
 mydata-export-last = Here is the last part of your data.
 button-next-part = Next part
 mydata-ask-title = Delete all your data?
-mydata-ask = Your name, attempts, scores, streaks, ratings and reminders go from **every** server, for good. You get no second attempt at a daily or round that you have begun.
+mydata-ask = Your name, attempts, scores, streaks, ratings, practice levels, lessons done and reminders go from **every** server, for good. You get no second attempt at a daily or round that you have begun.
 button-delete-my-data = Delete my data
 mydata-deleted = Your data is deleted.
 
@@ -625,6 +654,7 @@ status-role-title = ⚠️ The champion's role could not be changed
 status-ping-gone-title = ⚠️ The ping role was deleted
 status-ping-gone = Posts now ping nobody. `/setup ping_role:` chooses another.
 status-actions-title = Latest admin actions
+status-participation-title = Players · new · finished
 status-excluded-title = Excluded members
 status-doubtful-title = Faster than a person could read and enter
 status-doubtful = { $when } { $name } · { $puzzle }, par { $par }, in { $time }
@@ -829,6 +859,7 @@ error-restore-day-first = All of { $date } is void. Restore the day first, with 
 error-no-attempts = That player began no daily or round on { $date }.
 error-bots-do-not-play = Bots do not play, so there is nothing to exclude. Choose a member.
 error-date-without-season = A `date` goes with the period `today`, `week` or `month`.
+error-no-divisions = That week has one table for everybody. It is split once { $count } members have solved a daily in the week before.
 error-posted-table-just-now = You posted a table a moment ago. Wait a minute.
 error-role = I cannot give { $role } to champions. { $problem } Nothing was changed.
 error-everyone = I never ping or crown everyone. Choose another role, or use the option that clears it. Nothing was changed.
@@ -993,7 +1024,7 @@ command-submit = Play a typed list of moves on today's daily
 command-solve-option-position = For example 7 0 2 4 2 4 2 5 3, or YBY/BB/YBY > BBY/BB/BYB
 command-solve-option-explain = Show the working: steps, or a Think-a-Dot method
 command-solve = Find par and an optimal solution for any position
-command-practice-option-level = A weekday of the ladder, or the hardest positions there are
+command-practice-option-level = A weekday of the ladder, or the hardest; your own level, unless you choose
 command-practice-option-rules = With nudges, or classic; this server's, unless you choose
 command-practice-option-date = A closed daily to look back on or play again, such as 2026-03-14 or yesterday
 command-practice-option-position = Any position to play, written as for /solve
@@ -1066,6 +1097,7 @@ choice = { $key ->
     [all] all
     [streak] streak
     [champions] champions
+    [division] division
     [rating] rating
     [open] open
     [race] race
@@ -1087,6 +1119,9 @@ command-admin-erase = Erase all of this server's data
 ## par and above par. $rules is "classic" or "nudge". A task has at most 130 characters.
 
 lesson-title = Lesson { $number } · { $name }
+course-title = { $puzzle } lessons
+course-footer = { $count } of { $total } done.
+course-next = Next: { $name }
 lesson-footer = { $puzzle } lesson { $number } of { $total }. Nothing here is ranked.
 lesson-start = Learn { $puzzle }
 lesson-try = Try it
@@ -1359,6 +1394,7 @@ web-too-large = That is over the limit of { $count } KiB. It changed nothing.
 web-came-too-late = Your attempt had ended, so this try of { $strokes } strokes does not count.
 web-points = points
 web-next-in-discord = Your next board is in Discord.
+web-new-idea = New idea: { $name }. /learn in Discord has its lesson.
 web-replay = Replay
 web-yours = Yours
 web-play = Play

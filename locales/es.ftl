@@ -106,6 +106,7 @@ typed-half-past = y media, y treinta
 typed-time-fillers = a las, a la, al, a, las, la, en punto, h, hs, hr, hrs, hora, horas, min, minutos
 
 title-practice = { $puzzle } · práctica, nivel { $level }
+title-climb = { $puzzle } · nivel { $level }
 title-own-position = { $puzzle } · tu posición, no puntúa
 title-round = { $puzzle } · tablero { $board }
 board-reels-press = Iguala las ruedas. Al pulsar, cada una gira según su distancia al botón. Tras el { $highest } va el 0.
@@ -168,6 +169,7 @@ ask-hint-ends = **¿Quieres una pista?** Suma { $cost } golpes, así que ya no p
 ask-give-up-practice = **¿Te rindes?** Verás la solución.
 ask-give-up = **¿Te rindes?** Verás la solución y no ganarás puntos. No hay otra oportunidad.
 ask-answer-practice = **¿Ver la solución?** Eso termina este tablero.
+ask-answer-climb = **¿Ver la solución?** Eso termina este tablero y te baja un nivel.
 ask-answer-solved = **¿Ver la solución?** Conservas tu marca, pero no podrás reintentarlo.
 ask-answer = **¿Ver la solución?** No ganarás puntos ni podrás reintentarlo.
 button-undo = Deshacer
@@ -183,6 +185,7 @@ button-answer-yes = Sí, verla
 button-working = Ver cálculo
 button-hide-working = Sin cálculo
 button-start = Aprende en 1 minuto
+button-its-lesson = Lección
 button-web = Jugar en la web
 button-to-lesson = Volver
 switch-up = Pulsa +
@@ -246,6 +249,14 @@ button-next-lesson = Siguiente lección
 button-next-course = Aprender { $puzzle }
 button-practise = Practicar
 button-lesson-again = Otro parecido
+climb-goal = El par sin pistas te sube un nivel.
+climb-new-idea = Idea nueva: **{ $name }**
+climb-level = Nivel { $level }
+climb-up = ⬆️ Subes al nivel { $level }
+climb-down = ⬇️ Bajas al nivel { $level }
+climb-hinted = Sigues en el nivel { $level }, por la pista
+climb-top = 🏔️ Nivel { $level }, el más alto
+climb-best = mejor { $level }
 share-unranked = no puntúa
 share-posted = Tu tarjeta va camino de { $channel }. Si vuelves a compartir, se actualiza.
 share-updated = Estoy actualizando tu tarjeta en { $channel }.
@@ -303,6 +314,7 @@ recap-champions = { $count ->
     [one] 🏆 Campeón de { $season }: { $names } ({ $points })
    *[other] 🏆 Campeones de { $season }: { $names } ({ $points })
 }
+recap-more-divisions = Más divisiones: { $count }, en `/leaderboard`
 recap-voided = Este día se anuló. No cuenta ni rompe rachas.
 recap-best = mejor { $strokes }
 recap-streak = 🔥 Racha del servidor: { days }
@@ -333,6 +345,7 @@ table-rule-day = Puntos y golpes sobre el par.
 table-rule-race = Puntos y tiempo de desempate.
 table-rule-times = El tiempo es la suma de las carreras, y desempata.
 table-rule-week = Puntos. Cuentan los { $days } mejores días de cada jugador.
+table-rule-spare = Los demás días, entre paréntesis, desempatan.
 table-rule-all = Puntos. Cuentan todos los días.
 table-rule-streak = Retos diarios resueltos seguidos.
 table-streak-any-puzzle = Cualquier puzle vale para la racha, así que hay una sola tabla.
@@ -357,6 +370,16 @@ table-rule-ratings = Índice y duelos puntuables de cualquier puzle.
 table-empty-ratings = Nadie tiene aún { $count } duelos puntuables. Empieza uno con `/duel`.
 button-post = Publicar
 table-empty-streaks = Ahora nadie tiene una racha.
+division = División { $number }
+division-newcomers = Novatos
+division-up = ⬆️ Esta semana subes a **{ $division }**.
+division-down = ⬇️ Esta semana juegas en **{ $division }**.
+division-into = 🏅 Tu tabla de esta semana: **{ $division }**
+division-place = { $division }: puesto { $place } de { $members }
+division-gap = A { $points } de { $name }
+division-gap-none = Empatas con { $name }, que gana el desempate
+division-one-above = quien va delante
+button-division = Mi división
 button-previous = Anterior
 button-next = Siguiente
 button-today = Hoy
@@ -375,6 +398,8 @@ stats-none = { $name } aún no tiene resultados puntuables aquí.
 stats-points = **Puntos:** Semana { $week } · Mes { $month } · Total { $all }
 stats-best-days = En una semana cuentan los { $days } mejores días.
 stats-streak = **Racha:** { $days } · mejor { $best }
+stats-divisions-won = **Divisiones ganadas:** { $count }
+stats-level = **{ $puzzle }:** nivel { $level } · mejor { $best }
 stats-at-par = { $solves ->
     [one] **Al par:** { $percent }%, { $count } de { $solves } resuelto
    *[other] **Al par:** { $percent }%, { $count } de { $solves } resueltos
@@ -443,8 +468,11 @@ help-play-title = Jugar
 help-play =
     `/play` abre el tablero de hoy
     `/submit` hace las jugadas que escribas, como `D+2 E-2`
-    `/learn` tiene lecciones cortas
-    `/practice` da tableros que no puntúan
+    `/learn` tiene lecciones cortas y marca las hechas
+    `/practice` { $rules ->
+        [nudge] sube 20 niveles, de una pulsación a más que el domingo
+       *[classic] da tableros que no puntúan
+    }
     `/solve` resuelve cualquier posición
 help-compete-title = Competir
 help-compete =
@@ -452,12 +480,13 @@ help-compete =
     `/duel` desafía a un amigo, con tu índice en juego
     `/leaderboard` y `/stats` muestran la clasificación y los campeones
     `/remind` envía un mensaje directo antes de que cierre el reto diario
+help-divisions = `/leaderboard period:division` muestra a tus rivales de esta semana
 help-admins-title = Admins
 help-admins =
     `/setup` elige el canal, la hora y las reglas
     `/admin` pausa, revisa, excluye, anula, restaura, exporta y borra
 help-privacy-title = Privacidad
-help-privacy = Guardo tu ID, tu nombre visible, tus jugadas y tus resultados, que los admins de este servidor pueden ver. No guardo el chat. `/mydata export` lo muestra todo y `/mydata delete` lo borra. Los datos de un servidor se borran 30 días después de que me quiten de él. Para avisar de un problema, usa el contacto de mi perfil.
+help-privacy = Guardo tu ID, tu nombre visible, tus jugadas y tus resultados, que los admins de este servidor pueden ver, y tus niveles de práctica y lecciones. No guardo el chat. `/mydata export` lo muestra todo y `/mydata delete` lo borra. Los datos de un servidor se borran 30 días después de que me quiten de él. Para avisar de un problema, usa el contacto de mi perfil.
 help-privacy-link = Política de privacidad
 
 remind-on = Recordatorios activados. Si no has resuelto nada a las 19:00 del servidor, te enviaré un mensaje directo. Si el reto abre o cierra cerca de esa hora, llega dos horas antes del cierre. Debes permitir los mensajes directos de este servidor.
@@ -472,7 +501,7 @@ mydata-export-part = Tus datos no caben en un solo archivo. Aquí tienes una par
 mydata-export-last = Aquí tienes la última parte de tus datos.
 button-next-part = Siguiente parte
 mydata-ask-title = ¿Borrar todos tus datos?
-mydata-ask = Tu nombre, partidas, resultados, rachas, índice y recordatorios se borrarán de **todos** los servidores, para siempre. No podrás repetir un reto o una ronda que ya hayas empezado.
+mydata-ask = Tu nombre, partidas, resultados, rachas, índice, niveles de práctica, lecciones hechas y recordatorios se borrarán de **todos** los servidores, para siempre. No podrás repetir un reto o una ronda que ya hayas empezado.
 button-delete-my-data = Borrar mis datos
 mydata-deleted = Tus datos se borraron.
 
@@ -585,6 +614,7 @@ status-role-title = ⚠️ No se pudo cambiar el rol de campeón
 status-ping-gone-title = ⚠️ Se eliminó el rol que se mencionaba
 status-ping-gone = Las publicaciones ya no mencionan a nadie. Elige otro con `/setup ping_role:`.
 status-actions-title = Últimas acciones de los admins
+status-participation-title = Jugadores · nuevos · terminaron
 status-excluded-title = Miembros excluidos
 status-doubtful-title = Más rápido de lo que una persona puede leer y jugar
 status-doubtful = { $when } { $name } · { $puzzle }, par { $par }, en { $time }
@@ -784,6 +814,7 @@ error-restore-day-first = Todo el { $date } está anulado. Restaura primero el d
 error-no-attempts = Ese jugador no empezó ningún reto ni ronda el { $date }.
 error-bots-do-not-play = Los bots no juegan, así que no hay nada que excluir. Elige a un miembro.
 error-date-without-season = `date` va con el periodo `today`, `week` o `month`.
+error-no-divisions = Esa semana tiene una sola tabla para todos. Se divide cuando { $count } miembros resuelven un reto diario la semana anterior.
 error-posted-table-just-now = Acabas de publicar una tabla. Espera un minuto.
 error-role = No puedo dar { $role } a los campeones. { $problem } No cambió nada.
 error-everyone = Nunca menciono ni corono a todo el mundo. Elige otro rol, o usa la opción que lo quita. No se cambió nada.
@@ -920,7 +951,7 @@ command-submit = Juega una lista escrita de jugadas en el reto de hoy
 command-solve-option-position = Por ejemplo, 7 0 2 4 2 4 2 5 3 o YBY/BB/YBY > BBY/BB/BYB
 command-solve-option-explain = Muestra el cálculo: pasos o un método de Think-a-Dot
 command-solve = Halla el par y una solución óptima de cualquier posición
-command-practice-option-level = El nivel de un día de la semana, o las posiciones más difíciles que hay
+command-practice-option-level = Un día de la semana, o el extremo; si no eliges, tu propio nivel
 command-practice-option-rules = Con toques o clásicas; si no eliges, las de este servidor
 command-practice-option-date = Un reto cerrado para repasar o volver a jugar, como 2026-03-14 o ayer
 command-practice-option-position = Cualquier posición para jugar, escrita como en /solve
@@ -992,6 +1023,7 @@ choice = { $key ->
     [all] histórica
     [streak] racha
     [champions] campeones
+    [division] división
     [rating] índice
     [open] abierto
     [race] carrera
@@ -1010,6 +1042,9 @@ choice = { $key ->
 command-admin-erase = Borra todos los datos de este servidor
 
 lesson-title = Lección { $number } · { $name }
+course-title = Lecciones de { $puzzle }
+course-footer = Hechas: { $count } de { $total }.
+course-next = Siguiente: { $name }
 lesson-footer = { $puzzle }, lección { $number } de { $total }. Aquí nada puntúa.
 lesson-start = Aprender { $puzzle }
 lesson-try = Probar
@@ -1278,6 +1313,7 @@ web-too-large = Eso supera el límite de { $count } KiB. No cambió nada.
 web-came-too-late = Tu partida ya había terminado, así que este intento de { $strokes } golpes no cuenta.
 web-points = puntos
 web-next-in-discord = Tu siguiente tablero está en Discord.
+web-new-idea = Idea nueva: { $name }. Su lección está en /learn, en Discord.
 web-replay = Repetición
 web-yours = La tuya
 web-play = Reproducir

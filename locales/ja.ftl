@@ -103,6 +103,7 @@ typed-half-past = 半
 typed-time-fillers = 時, 分, の, に, ちょうど, 頃, ごろ
 
 title-practice = { $puzzle } · { $level }の練習
+title-climb = { $puzzle } · レベル{ $level }
 title-own-position = { $puzzle } · 自分の配置（ランク外）
 title-round = { $puzzle } · 第{ $board }問
 board-reels-press = 全リールをそろえます。押すと各リールがボタンからの距離だけ回ります。{ $highest }の次は0。
@@ -159,6 +160,7 @@ ask-hint-ends = **ヒントを使いますか**？{ $cost }打加算されるた
 ask-give-up-practice = **降参しますか**？答えが表示されます。
 ask-give-up = **降参しますか**？答えが表示され、0点になります。再挑戦はできません。
 ask-answer-practice = **答えを見ますか**？この盤面は終了します。
+ask-answer-climb = **答えを見ますか**？この盤面は終了し、レベルが1つ下がります。
 ask-answer-solved = **答えを見ますか**？ベストは残りますが、もうトライできません。
 ask-answer = **答えを見ますか**？0点になり、もうトライできません。
 button-undo = 戻す
@@ -174,6 +176,7 @@ button-answer-yes = はい、見ます
 button-working = 計算を表示
 button-hide-working = 計算を隠す
 button-start = 1分入門
+button-its-lesson = レッスン
 button-web = ブラウザで遊ぶ
 button-to-lesson = 解説
 switch-up = 押す+
@@ -228,6 +231,14 @@ button-next-lesson = 次のレッスン
 button-next-course = { $puzzle }を学ぶ
 button-practise = 練習する
 button-lesson-again = 似た問題をもう1問
+climb-goal = ヒントなしのパーでレベルが上がります。
+climb-new-idea = 新しい考え方：**{ $name }**
+climb-level = レベル{ $level }
+climb-up = ⬆️ レベル{ $level }に上がりました
+climb-down = ⬇️ レベル{ $level }に下がりました
+climb-hinted = ヒントを使ったのでレベル{ $level }のままです
+climb-top = 🏔️ 最高のレベル{ $level }です
+climb-best = 最高 { $level }
 share-unranked = ランク外
 share-posted = カードを { $channel } に投稿します。もう一度シェアすると更新されます。
 share-updated = { $channel } のカードを更新します。
@@ -281,6 +292,7 @@ recap-title = { $date }のまとめ
 recap-champions = { $count ->
    *[other] 🏆 { $season }のチャンピオン：{ $names }（{ $points }）
 }
+recap-more-divisions = ほか{ $count }ディビジョンは `/leaderboard` で
 recap-voided = この日は無効になりました。成績には入らず、連続記録も途切れません。
 recap-best = ベスト{ $strokes }打
 recap-streak = 🔥 サーバーの連続記録：{ days }
@@ -311,6 +323,7 @@ table-rule-day = 得点と、パーとの打数差です。
 table-rule-race = 得点と、同点のときに比べるタイムです。
 table-rule-times = タイムはレースの合計で、同点のときに比べます。
 table-rule-week = 各プレイヤーのベスト{ $days }日分の得点です。
+table-rule-spare = 同点の場合は、かっこ内の残りの日の得点で決まります。
 table-rule-all = すべての日の合計得点です。
 table-rule-streak = デイリーの連続クリア数です。
 table-streak-any-puzzle = 連続記録はどちらのパズルでも続くので、表は共通です。
@@ -332,6 +345,16 @@ table-rule-ratings = レートと、両パズル合計のレート対象デュ�
 table-empty-ratings = レート対象のデュエルを{ $count }戦した人はまだいません。`/duel` で始められます。
 button-post = 投稿
 table-empty-streaks = 今は連続記録中の人がいません。
+division = ディビジョン{ $number }
+division-newcomers = ニューカマー
+division-up = ⬆️ 今週は**{ $division }**に昇格です。
+division-down = ⬇️ 今週は**{ $division }**です。
+division-into = 🏅 今週の所属：**{ $division }**
+division-place = { $division }：{ $members }人中{ $place }位
+division-gap = { $name }まであと{ $points }
+division-gap-none = { $name }と同点で、僅差で下位です
+division-one-above = 1つ上の人
+button-division = 自分のディビジョン
 button-previous = 前へ
 button-next = 次へ
 button-today = 今日
@@ -347,6 +370,8 @@ stats-none = { $name }のランク対象のクリアは、ここにはまだあ�
 stats-points = **得点**：週間 { $week } · 月間 { $month } · 全期間 { $all }
 stats-best-days = 週間は上位{ $days }日分の合計です。
 stats-streak = **連続記録**：{ $days } · 最長 { $best }
+stats-divisions-won = **ディビジョン優勝**：{ $count }回
+stats-level = **{ $puzzle }**：レベル{ $level } · 最高 { $best }
 stats-at-par = **パー率**：{ $percent }%（クリア{ $solves }回中{ $count }回）
 stats-rating = **デュエルのレート**：{ $rating }（{ $count }戦）
 calendar-weekdays = M T W T F S S
@@ -409,8 +434,11 @@ help-play-title = プレイ
 help-play =
     `/play` 今日の盤面を開きます
     `/submit` `D+2 E-2` などの手順を実行します
-    `/learn` 解き方を学べます
-    `/practice` ランク外の盤面で練習できます
+    `/learn` 短いレッスンの一覧と進み具合を表示します
+    `/practice` { $rules ->
+        [nudge] 1プッシュから日曜日より上まで、20のレベルを登ります
+       *[classic] ランク外の盤面で練習できます
+    }
     `/solve` どんな配置でも解きます
 help-compete-title = 競う
 help-compete =
@@ -418,12 +446,13 @@ help-compete =
     `/duel` レートをかけてフレンドに挑みます
     `/leaderboard` と `/stats` 順位とチャンピオンを表示します
     `/remind` デイリーの締め切り前にDMを送ります
+help-divisions = `/leaderboard period:division` 今週のライバルを表示します
 help-admins-title = 管理者向け
 help-admins =
     `/setup` チャンネル、時刻、ルールを選びます
     `/admin` 休止、調査、除外、無効化、復元、エクスポート、消去を行います
 help-privacy-title = プライバシー
-help-privacy = あなたのID、表示名、手順、スコアを保存します。これらはこのサーバーの管理者が見られます。チャットは保存しません。`/mydata export` ですべて確認でき、`/mydata delete` で削除できます。サーバーのデータは、Botが外されてから30日後に消えます。不具合は、プロフィールの連絡先にお知らせください。
+help-privacy = あなたのID、表示名、手順、スコアを保存します。これらはこのサーバーの管理者が見られます。練習のレベルと完了したレッスンも保存します。チャットは保存しません。`/mydata export` ですべて確認でき、`/mydata delete` で削除できます。サーバーのデータは、Botが外されてから30日後に消えます。不具合は、プロフィールの連絡先にお知らせください。
 help-privacy-link = プライバシーポリシー
 
 remind-on = リマインダーをオンにしました。サーバー時刻の19:00までに1つもクリアしていなければ、DMを1通送ります。デイリーの開始や締め切りがその時刻に近い場合は、締め切りの2時間前に送ります。このサーバーからのダイレクトメッセージを許可しておいてください。
@@ -438,7 +467,7 @@ mydata-export-part = データが1つのファイルに収まりません。こ�
 mydata-export-last = こちらがデータの最後の部分です。
 button-next-part = 続き
 mydata-ask-title = データをすべて削除しますか？
-mydata-ask = 名前、挑戦、スコア、連続記録、レート、リマインダーが**すべて**のサーバーから消え、元に戻せません。すでに始めたデイリーやラウンドには再挑戦できません。
+mydata-ask = 名前、挑戦、スコア、連続記録、レート、練習のレベル、完了したレッスン、リマインダーが**すべて**のサーバーから消え、元に戻せません。すでに始めたデイリーやラウンドには再挑戦できません。
 button-delete-my-data = データを削除
 mydata-deleted = データを削除しました。
 
@@ -542,6 +571,7 @@ status-role-title = ⚠️ チャンピオンのロールを変更できませ�
 status-ping-gone-title = ⚠️ 通知するロールが削除されました
 status-ping-gone = 現在、投稿は誰にも通知されません。`/setup ping_role:` で別のロールを選べます。
 status-actions-title = 最近の管理操作
+status-participation-title = 参加者 · 新規 · クリア率
 status-excluded-title = 除外中のメンバー
 status-doubtful-title = 人が読んで入力するには速すぎる記録
 status-doubtful = { $when } { $name } · { $puzzle }、パー{ $par }、タイム{ $time }
@@ -732,6 +762,7 @@ error-restore-day-first = { $date }は1日全体が無効です。まず `player
 error-no-attempts = そのプレイヤーは{ $date }にデイリーもラウンドも始めていません。
 error-bots-do-not-play = ボットはプレイしないので、除外するものはありません。メンバーを選んでください。
 error-date-without-season = `date` は、期間が `today`（今日）、`week`（週間）、`month`（月間）のときに使えます。
+error-no-divisions = その週の順位表は全員で1つです。前の週に{ $count }人がデイリーを解くと分かれます。
 error-posted-table-just-now = 表を投稿したばかりです。1分お待ちください。
 error-role = チャンピオンに { $role } を付与できません。{ $problem }何も変更していません。
 error-everyone = 全員へのメンションや全員への王者ロールは使えません。別のロールを選ぶか、解除用のオプションを使ってください。何も変更していません。
@@ -860,7 +891,7 @@ command-submit = 入力した手順を今日のデイリーで実行します
 command-solve-option-position = 例：7 0 2 4 2 4 2 5 3 または YBY/BB/YBY > BBY/BB/BYB
 command-solve-option-explain = 計算を表示：ステップ別、またはThink-a-Dotの解き方
 command-solve = 好きな配置のパーと最短手順を求めます
-command-practice-option-level = 曜日ごとのレベル、または最難関の配置
+command-practice-option-level = 曜日ごとのレベルか最難関（省略時は自分のレベル）
 command-practice-option-rules = ナッジありかクラシック（省略時はこのサーバーのルール）
 command-practice-option-date = 振り返る、またはもう一度遊ぶ終了済みのデイリー（例：2026-03-14、昨日）
 command-practice-option-position = プレイしたい配置（/solve と同じ書き方）
@@ -932,6 +963,7 @@ choice = { $key ->
     [all] 全期間
     [streak] 連続記録
     [champions] チャンピオン
+    [division] ディビジョン
     [rating] レート
     [open] オープン
     [race] レース
@@ -950,6 +982,9 @@ choice = { $key ->
 command-admin-erase = このサーバーのデータをすべて消去します
 
 lesson-title = レッスン{ $number } · { $name }
+course-title = { $puzzle }のレッスン
+course-footer = { $total }個中{ $count }個が完了。
+course-next = 次：{ $name }
 lesson-footer = { $puzzle }のレッスン { $number }/{ $total }。ここはすべてランク外です。
 lesson-start = { $puzzle }を学ぶ
 lesson-try = 試す
@@ -1212,6 +1247,7 @@ web-too-large = 上限の{ $count } KiBを超えています。何も変わっ�
 web-came-too-late = 挑戦はすでに終了していたため、今回の{ $strokes }打は記録されません。
 web-points = 点
 web-next-in-discord = 次の盤面はDiscordにあります。
+web-new-idea = 新しい考え方：{ $name }。レッスンはDiscordの /learn にあります。
 web-replay = リプレイ
 web-yours = あなた
 web-play = 再生

@@ -107,6 +107,7 @@ typed-half-past = e meia
 typed-time-fillers = às, à, ao, h, hs, hr, hrs, hora, horas, min, minuto, minutos, e, em ponto
 
 title-practice = { $puzzle } · treino, nível { $level }
+title-climb = { $puzzle } · nível { $level }
 title-own-position = { $puzzle } · sua posição, fora do ranking
 title-round = { $puzzle } · tabuleiro { $board }
 board-reels-press = Iguale os rolos. Um toque gira cada rolo pela distância dele até o botão. Depois do { $highest } vem o 0.
@@ -169,6 +170,7 @@ ask-hint-ends = **Quer uma dica?** Ela soma { $cost } tacadas, então nenhuma te
 ask-give-up-practice = **Desistir?** Você vai ver a solução.
 ask-give-up = **Desistir?** Você vai ver a solução e ficar sem pontos. Não há segunda chance.
 ask-answer-practice = **Ver a resposta?** Isso encerra este tabuleiro.
+ask-answer-climb = **Ver a resposta?** Isso encerra este tabuleiro, e você desce um nível.
 ask-answer-solved = **Ver a resposta?** Seu recorde continua valendo, mas você não poderá tentar de novo.
 ask-answer = **Ver a resposta?** Você fica sem pontos e não poderá tentar de novo.
 button-undo = Desfazer
@@ -184,6 +186,7 @@ button-answer-yes = Sim, mostrar
 button-working = Ver contas
 button-hide-working = Ocultar contas
 button-start = Aprenda em 1 minuto
+button-its-lesson = Lição
 button-web = Jogar no navegador
 button-to-lesson = Voltar
 switch-up = Toque +
@@ -249,6 +252,14 @@ button-next-lesson = Próxima lição
 button-next-course = Aprender { $puzzle }
 button-practise = Treinar
 button-lesson-again = Outro parecido
+climb-goal = Par sem dica sobe um nível.
+climb-new-idea = Ideia nova: **{ $name }**
+climb-level = Nível { $level }
+climb-up = ⬆️ Você subiu para o nível { $level }
+climb-down = ⬇️ Você desceu para o nível { $level }
+climb-hinted = Ainda no nível { $level }, por causa da dica
+climb-top = 🏔️ Nível { $level }, o mais alto
+climb-best = recorde { $level }
 share-unranked = fora do ranking
 share-posted = Seu cartão está a caminho de { $channel }. Compartilhar de novo o atualiza.
 share-updated = Estou atualizando seu cartão em { $channel }.
@@ -306,6 +317,7 @@ recap-champions = { $count ->
     [one] 🏆 Campeão · { $season }: { $names } ({ $points })
    *[other] 🏆 Campeões · { $season }: { $names } ({ $points })
 }
+recap-more-divisions = Mais divisões: { $count }, em `/leaderboard`
 recap-voided = Este dia foi anulado. Ele não vale nada e não quebra nenhuma sequência.
 recap-best = recorde { $strokes }
 recap-streak = 🔥 Sequência do servidor: { days }
@@ -336,6 +348,7 @@ table-rule-day = Pontos e tacadas acima do par.
 table-rule-race = Pontos e o tempo, que desempata.
 table-rule-times = O tempo é a soma das corridas, e desempata.
 table-rule-week = Pontos. Valem os { $days } melhores dias de cada jogador.
+table-rule-spare = Os outros dias, entre parênteses, desempatam.
 table-rule-all = Pontos. Todos os dias valem.
 table-rule-streak = Desafios resolvidos em dias seguidos.
 table-streak-any-puzzle = Qualquer puzzle vale para a sequência, então a tabela é a mesma para os dois.
@@ -361,6 +374,16 @@ table-rule-ratings = Rating e duelos valendo rating, em qualquer puzzle.
 table-empty-ratings = Ninguém tem { $count } duelos valendo rating ainda. Comece um com `/duel`.
 button-post = Postar
 table-empty-streaks = Ninguém tem uma sequência agora.
+division = Divisão { $number }
+division-newcomers = Novatos
+division-up = ⬆️ Nesta semana você sobe para a **{ $division }**.
+division-down = ⬇️ Nesta semana você joga na **{ $division }**.
+division-into = 🏅 Sua tabela nesta semana: **{ $division }**
+division-place = { $division }: { $place }º de { $members }
+division-gap = { $points } atrás de { $name }
+division-gap-none = Empate com { $name }, que vence no desempate
+division-one-above = quem está acima
+button-division = Minha divisão
 button-previous = Anterior
 button-next = Próxima
 button-today = Hoje
@@ -380,6 +403,8 @@ stats-none = { $name } ainda não tem soluções no ranking daqui.
 stats-points = **Pontos:** Semana { $week } · Mês { $month } · Geral { $all }
 stats-best-days = Na semana, contam os { $days } melhores dias.
 stats-streak = **Sequência:** { $days } · recorde { $best }
+stats-divisions-won = **Divisões vencidas:** { $count }
+stats-level = **{ $puzzle }:** nível { $level } · recorde { $best }
 stats-at-par = { $solves ->
     [0] **No par:** { $percent }%, { $count } de { $solves } soluções
     [one] **No par:** { $percent }%, { $count } de { $solves } solução
@@ -450,8 +475,11 @@ help-play-title = Jogar
 help-play =
     `/play` abre o tabuleiro de hoje
     `/submit` joga lances digitados, como `D+2 E-2`
-    `/learn` tem lições curtas
-    `/practice` sorteia tabuleiros fora do ranking
+    `/learn` tem lições curtas e marca as feitas
+    `/practice` { $rules ->
+        [nudge] sobe 20 níveis, de um toque até além do domingo
+       *[classic] sorteia tabuleiros fora do ranking
+    }
     `/solve` resolve qualquer posição
 help-compete-title = Competir
 help-compete =
@@ -459,12 +487,13 @@ help-compete =
     `/duel` chama um amigo para um duelo, valendo rating
     `/leaderboard` e `/stats` mostram o ranking e os campeões
     `/remind` manda uma mensagem direta antes de o desafio diário fechar
+help-divisions = `/leaderboard period:division` mostra seus rivais desta semana
 help-admins-title = Admins
 help-admins =
     `/setup` escolhe o canal, o horário e as regras
     `/admin` pausa, inspeciona, exclui, anula, restaura, exporta e apaga
 help-privacy-title = Privacidade
-help-privacy = Guardo seu ID, seu nome exibido e seus lances e pontos, que os admins deste servidor podem ver. Não guardo conversas. `/mydata export` mostra tudo, e `/mydata delete` apaga. Os dados de um servidor são apagados 30 dias depois que me removem dele. Para relatar um problema, use o contato no meu perfil.
+help-privacy = Guardo seu ID, seu nome exibido e seus lances e pontos, que os admins deste servidor podem ver, e seus níveis de treino e lições. Não guardo conversas. `/mydata export` mostra tudo, e `/mydata delete` apaga. Os dados de um servidor são apagados 30 dias depois que me removem dele. Para relatar um problema, use o contato no meu perfil.
 help-privacy-link = Política de privacidade
 
 remind-on = Lembretes ativados. Se você não tiver resolvido nada até as 19:00 do servidor, mando uma mensagem direta. Se o desafio abre ou fecha perto dessa hora, ela chega duas horas antes do fechamento. Você precisa permitir mensagens diretas deste servidor.
@@ -479,7 +508,7 @@ mydata-export-part = Seus dados não cabem em um arquivo só. Aqui está uma par
 mydata-export-last = Aqui está a última parte dos seus dados.
 button-next-part = Próxima parte
 mydata-ask-title = Apagar todos os seus dados?
-mydata-ask = Seu nome, partidas, pontos, sequências, ratings e lembretes somem de **todos** os servidores, para sempre. Você não ganha outra chance em um desafio ou rodada que já começou.
+mydata-ask = Seu nome, partidas, pontos, sequências, ratings, níveis de treino, lições feitas e lembretes somem de **todos** os servidores, para sempre. Você não ganha outra chance em um desafio ou rodada que já começou.
 button-delete-my-data = Apagar meus dados
 mydata-deleted = Seus dados foram apagados.
 
@@ -595,6 +624,7 @@ status-role-title = ⚠️ Não foi possível mudar o cargo de campeão
 status-ping-gone-title = ⚠️ O cargo mencionado foi apagado
 status-ping-gone = As postagens não mencionam mais ninguém. Escolha outro com `/setup ping_role:`.
 status-actions-title = Últimas ações dos admins
+status-participation-title = Jogadores · novos · terminaram
 status-excluded-title = Membros excluídos
 status-doubtful-title = Mais rápido do que uma pessoa conseguiria ler e jogar
 status-doubtful = { $when } { $name } · { $puzzle }, par { $par }, em { $time }
@@ -795,6 +825,7 @@ error-restore-day-first = O dia todo está anulado: { $date }. Restaure o dia pr
 error-no-attempts = Esse jogador não começou nenhum desafio ou rodada na data de { $date }.
 error-bots-do-not-play = Bots não jogam, então não há o que excluir. Escolha um membro.
 error-date-without-season = `date` só funciona com o período `today`, `week` ou `month`.
+error-no-divisions = Essa semana tem uma só tabela para todos. Ela é dividida quando { $count } membros resolvem um desafio diário na semana anterior.
 error-posted-table-just-now = Você acabou de postar uma tabela. Espere um minuto.
 error-role = Não posso dar { $role } aos campeões. { $problem } Nada mudou.
 error-everyone = Nunca menciono nem coroo todo mundo. Escolha outro cargo, ou use a opção que o remove. Nada foi alterado.
@@ -933,7 +964,7 @@ command-submit = Jogue uma lista de lances digitada no desafio de hoje
 command-solve-option-position = Por exemplo, 7 0 2 4 2 4 2 5 3 ou YBY/BB/YBY > BBY/BB/BYB
 command-solve-option-explain = Mostra as contas: passos ou um método de Think-a-Dot
 command-solve = Descubra o par e uma solução ideal para qualquer posição
-command-practice-option-level = O nível de um dia da semana ou as posições mais difíceis que existem
+command-practice-option-level = Um dia da semana ou o extremo; se não escolher, o seu próprio nível
 command-practice-option-rules = Com puxões ou clássicas; se não escolher, as deste servidor
 command-practice-option-date = Um desafio fechado para rever ou jogar de novo, como 2026-03-14 ou ontem
 command-practice-option-position = Qualquer posição para jogar, escrita como em /solve
@@ -1005,6 +1036,7 @@ choice = { $key ->
     [all] geral
     [streak] sequência
     [champions] campeões
+    [division] divisão
     [rating] rating
     [open] aberto
     [race] corrida
@@ -1023,6 +1055,9 @@ choice = { $key ->
 command-admin-erase = Apague todos os dados deste servidor
 
 lesson-title = Lição { $number } · { $name }
+course-title = Lições de { $puzzle }
+course-footer = Feitas: { $count } de { $total }.
+course-next = Próxima: { $name }
 lesson-footer = { $puzzle }: lição { $number } de { $total }. Nada aqui vale ranking.
 lesson-start = Aprender { $puzzle }
 lesson-try = Tentar
@@ -1291,6 +1326,7 @@ web-too-large = Isso passa do limite de { $count } KiB. Nada mudou.
 web-came-too-late = Sua partida já tinha acabado, então esta tentativa de { $strokes } tacadas não conta.
 web-points = pontos
 web-next-in-discord = Seu próximo tabuleiro está no Discord.
+web-new-idea = Ideia nova: { $name }. A lição está em /learn, no Discord.
 web-replay = Replay
 web-yours = A sua
 web-play = Reproduzir

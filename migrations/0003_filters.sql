@@ -105,3 +105,59 @@ CREATE UNIQUE INDEX outbox_cards ON outbox (server_id, date, user_id) WHERE kind
 
 -- The last solved date of the streak whose end the member has been told of.
 ALTER TABLE players ADD COLUMN streak_end_told TEXT;
+
+-- When a result or a total was reached, by which equals are listed. It is 0 in those from earlier formats.
+ALTER TABLE results ADD COLUMN reached_at INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE totals ADD COLUMN reached_at INTEGER NOT NULL DEFAULT 0;
+-- The points of the days that a week's best five leave out, which split equal weeks.
+ALTER TABLE totals ADD COLUMN spare INTEGER NOT NULL DEFAULT 0;
+-- Weeks that began on or before this date are not split so, and keep the places that they had.
+ALTER TABLE servers ADD COLUMN unsplit_until TEXT NOT NULL DEFAULT '';
+UPDATE servers
+SET unsplit_until = coalesce((SELECT max(date) FROM days WHERE server_id = servers.id AND NOT premature), '');
+
+-- The weeks that have divisions, each named by its Monday.
+CREATE TABLE division_weeks (
+    server_id INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
+    week      TEXT    NOT NULL,
+    divisions INTEGER NOT NULL, -- how many, not counting the Newcomers
+    cut_at    INTEGER NOT NULL,
+    PRIMARY KEY (server_id, week)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE division_members (
+    server_id INTEGER NOT NULL,
+    week      TEXT    NOT NULL,
+    division  INTEGER NOT NULL,           -- from 1 at the top, or 0 for the Newcomers
+    user_id   INTEGER NOT NULL,
+    told      INTEGER NOT NULL DEFAULT 0, -- they have had their first Play of the week
+    PRIMARY KEY (server_id, week, division, user_id),
+    FOREIGN KEY (server_id, week) REFERENCES division_weeks ON DELETE CASCADE
+) STRICT, WITHOUT ROWID;
+CREATE UNIQUE INDEX division_members_by_user ON division_members (user_id, server_id, week);
+
+-- These two belong to the member and to no server, so they go with the last server that knows the member.
+CREATE TABLE practice_levels (
+    user_id INTEGER NOT NULL,
+    puzzle  TEXT    NOT NULL,
+    level   INTEGER NOT NULL,
+    best    INTEGER NOT NULL,
+    PRIMARY KEY (user_id, puzzle)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE lessons_done (
+    user_id INTEGER NOT NULL,
+    lesson  TEXT    NOT NULL,
+    PRIMARY KEY (user_id, lesson)
+) STRICT, WITHOUT ROWID;
+INSERT OR IGNORE INTO lessons_done
+SELECT user_id, topic FROM attempts INDEXED BY attempts_expiring
+WHERE kept_ms IS NOT NULL AND contest = 'lesson' AND (ended = 'solved' OR solve_ms IS NOT NULL)
+  AND user_id IN (SELECT user_id FROM players);
+
+CREATE TRIGGER forget_learning AFTER DELETE ON players
+WHEN NOT EXISTS (SELECT 1 FROM players WHERE user_id = old.user_id)
+BEGIN
+    DELETE FROM practice_levels WHERE user_id = old.user_id;
+    DELETE FROM lessons_done WHERE user_id = old.user_id;
+END;

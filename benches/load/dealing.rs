@@ -1,8 +1,9 @@
-//! Every deal of a year of the nudge ladder, timed one by one, since the target is for the slowest.
+//! Every deal of a year of the nudge ladder, and many of each level of practice, timed one by one, since the target is for the slowest.
 
 use std::time::Instant;
 
 use parbot::config::{Environment, Settings};
+use parbot::game::climb::Height;
 use parbot::game::deal::{self, DAYS_WITHOUT_REPEAT};
 use parbot::game::ladder::Level;
 use parbot::game::server::Mode;
@@ -11,6 +12,7 @@ use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
 const DAYS: usize = 364;
+const DEALS_OF_A_LEVEL: usize = 200;
 const RACERS: usize = 30;
 
 fn timed<T>(times: &mut Vec<f64>, work: impl FnOnce() -> T) -> T {
@@ -38,7 +40,15 @@ pub async fn run() {
                 dealt.push(own);
             }
         }
-        for (name, mut times) in [("a daily", dailies), ("a racer's board", racers)] {
+        let mut levels = Vec::new();
+        for rung in Height::all().map(|level| level.rung(kind)) {
+            for _ in 0..DEALS_OF_A_LEVEL {
+                timed(&mut levels, || deal::draw(&rung, &history[..1], &mut rng));
+            }
+        }
+        for (name, mut times) in
+            [("a daily", dailies), ("a racer's board", racers), ("a level of practice", levels)]
+        {
             times.sort_by(f64::total_cmp);
             let (median, slowest) = (times[times.len() / 2], times[times.len() - 1]);
             println!("{kind:?}, {name}: median {median:.2} ms, slowest {slowest:.1} ms of {}", times.len());

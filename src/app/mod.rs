@@ -63,6 +63,8 @@ pub struct App {
     batch_turn: tokio::sync::Mutex<()>,
     /// Held while a server's thread is started or changed.
     thread_turns: Locks<ServerId>,
+    /// Held while a server's day is opened, so that a crowd of early players does that work once.
+    opening_turns: Locks<ServerId>,
 }
 
 /// Why a request was not carried out. Either way nothing of it was stored.
@@ -123,6 +125,7 @@ impl App {
             discuss_taps: RateLimit::per(TimeDelta::minutes(1)),
             pointers: RateLimit::per(TimeDelta::hours(1)),
             thread_turns: Locks::default(),
+            opening_turns: Locks::default(),
             web_reads: RateLimit::per(TimeDelta::minutes(1)),
             web_changes: RateLimit::per(TimeDelta::minutes(1)),
         };

@@ -8,6 +8,7 @@ use super::{App, Failure, Result};
 use crate::game::Time;
 use crate::game::export::Cursor;
 use crate::game::round::Size;
+use crate::game::standings::Period;
 use crate::request::button_id::{ButtonId, Control, DestructiveAction, RoundControl, Table};
 use crate::request::error::{RoundError, UserError};
 use crate::request::{Caller, Request};
@@ -115,10 +116,7 @@ impl App {
             Request::DeleteMyData => {
                 self.ask(caller, DestructiveAction::EraseMe, None).await.map(Outcome::private)
             }
-            Request::Help => Ok(Outcome::private(view::help::help(
-                &self.ui(caller.language),
-                self.rules(caller.server).await?,
-            ))),
+            Request::Help => self.help(caller, now).await.map(Outcome::private),
             Request::Setup(setup) => self.setup(caller, setup, channels, now).await,
             Request::Admin(admin) => self.admin(caller, admin, now).await.map(Outcome::private),
             Request::Button(id) => self.button(caller, id, channels, now).await,
@@ -163,6 +161,10 @@ impl App {
             ButtonId::Leaderboard(date) => {
                 self.leaderboard(caller, Table { date, ..Table::TODAY }, 0, now).await.map(Outcome::private)
             }
+            ButtonId::MyDivision(date) => {
+                let table = Table { period: Period::Division, date: Some(date), ..Table::TODAY };
+                self.leaderboard(caller, table, 0, now).await.map(Outcome::private)
+            }
             ButtonId::Period(table) | ButtonId::Filter(table) => {
                 self.leaderboard(caller, table, 0, now).await.map(Outcome::replace)
             }
@@ -174,7 +176,9 @@ impl App {
             ButtonId::Round(id, RoundControl::Accept) => self.accept(caller, id, now).await,
             ButtonId::Round(id, RoundControl::Decline) => self.decline(caller, id, now).await,
             ButtonId::Round(id, RoundControl::Rematch) => self.rematch(caller, id, channels, now).await,
-            ButtonId::HowToPlay => self.learn(caller, None).await.map(Outcome::private),
+            ButtonId::HowToPlay => self.how_to_play(caller).await.map(Outcome::private),
+            ButtonId::Course(kind) => self.learn(caller, Some(kind)).await.map(Outcome::replace),
+            ButtonId::Climb(kind) => self.climb(caller, kind, now).await,
             ButtonId::Lesson(lesson) => self.lesson(caller, lesson).await.map(Outcome::replace),
             ButtonId::TryLesson(lesson) => self.try_lesson(caller, lesson, now).await,
             ButtonId::Practice(kind, level, rules) => {

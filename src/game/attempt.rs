@@ -157,6 +157,7 @@ impl Attempt {
             par,
             points: points(par, strokes),
             race_ms: self.race_ms(),
+            reached_at: self.events.get(self.play.best()?.timed_action)?.time().timestamp_millis(),
         })
     }
 }

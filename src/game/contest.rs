@@ -5,6 +5,7 @@
 
 use chrono::TimeDelta;
 
+use super::climb::Height;
 use super::costs::Costs;
 use super::ids::RoundId;
 use super::ladder::Level;
@@ -29,6 +30,8 @@ pub enum Contest {
         closes_at: Time,
     },
     Practice(Level),
+    /// Practice at the member's own level, which its outcome moves.
+    Climb(Height),
     /// A closed daily, played again as practice.
     PastDaily {
         date: Date,
@@ -91,6 +94,10 @@ impl Contest {
                 coached: true,
                 has_working: rules == Rules::Classic,
             },
+            // The strokes still needed would lead to par by trial alone.
+            Self::Climb(_) => {
+                Policy { coached: false, has_working: false, ..Self::OwnPosition.policy(rules) }
+            }
         }
     }
 

@@ -8,6 +8,9 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 pub enum Section {
     Servers,
     Results,
+    Divisions,
+    PracticeLevels,
+    LessonsDone,
     Duels,
     Rounds,
     AdminActions,

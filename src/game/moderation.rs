@@ -42,6 +42,17 @@ pub struct TimedSolve {
     pub ms: i64,
 }
 
+/// Who began a daily on one date.
+#[derive(Clone, Copy, Debug)]
+pub struct Participation {
+    pub date: Date,
+    pub players: u32,
+    /// Those who had never begun one in the server before.
+    pub new: u32,
+    /// Those who solved at least one.
+    pub finished: u32,
+}
+
 /// The least time in which a person can take a board in, and then enter each stroke of par.
 pub const READING_MS: i64 = 2_000;
 pub const MS_FOR_A_STROKE: i64 = 250;

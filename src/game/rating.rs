@@ -51,7 +51,7 @@ impl Rating {
 
 impl Ranked for Rating {
     fn rank_key(&self) -> RankKey {
-        RankKey { amount: self.points(), time_ms: None }
+        RankKey { amount: self.points(), ..RankKey::default() }
     }
 }
 

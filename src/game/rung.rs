@@ -22,6 +22,8 @@ pub struct Rung {
     nudges: Option<RangeInclusive<u32>>,
     /// Whether par must need steering, or must not.
     steering: Option<bool>,
+    /// The least simple idea on the way to par must be one of these.
+    ideas: Option<RangeInclusive<Idea>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -38,17 +40,26 @@ impl Rung {
         if pars.is_empty() || *pars.start() == 0 || *pars.end() > gods_number {
             return Err(BandError { board, gods_number });
         }
-        Ok(Self { board, pars, depth: None, nudges: None, steering: None })
+        Ok(Self { board, pars, depth: None, nudges: None, steering: None, ideas: None })
     }
 
     /// A rung under the nudge rules. Only [`Rung::example`] can tell whether anything fits it.
     pub fn with_depth(board: Board, pars: RangeInclusive<u32>, depth: Depth) -> Self {
-        Self { board, pars, depth: Some(depth), nudges: None, steering: None }
+        Self { board, pars, depth: Some(depth), nudges: None, steering: None, ideas: None }
     }
 
     /// The same rung, with demands on the way to par. Neither range may be empty.
     pub fn needing(self, nudges: Option<RangeInclusive<u32>>, steering: Option<bool>) -> Self {
         Self { nudges, steering, ..self }
+    }
+
+    pub fn with_ideas(self, ideas: RangeInclusive<Idea>) -> Self {
+        Self { ideas: Some(ideas), ..self }
+    }
+
+    /// The least simple idea that a scramble may need, if the rung limits that.
+    pub fn hardest_idea(&self) -> Option<Idea> {
+        self.ideas.as_ref().map(|ideas| *ideas.end())
     }
 
     /// The same demands on another board.
@@ -87,6 +98,7 @@ impl Rung {
         let scramble = Scramble { position, par: plan.moves.strokes() };
         let fits = self.pars.contains(&scramble.par)
             && self.nudges.as_ref().is_none_or(|nudges| nudges.contains(&(plan.nudges().len() as u32)))
+            && self.ideas.as_ref().is_none_or(|ideas| ideas.contains(&plan.idea))
             && self.steering.is_none_or(|steering| steering == (plan.idea == Idea::Steering));
         (fits && depth.admits(scramble)).then_some(scramble)
     }

@@ -13,6 +13,8 @@ pub struct Score {
     pub par: u32,
     pub points: u32,
     pub race_ms: Option<i64>,
+    /// When the points were earned, in milliseconds since 1970.
+    pub reached_at: i64,
 }
 
 #[derive(Clone, Debug)]

@@ -5,9 +5,11 @@ use std::iter::Sum;
 use std::ops::RangeInclusive;
 
 use chrono::{Datelike, Months, Weekday};
+use sha2::{Digest, Sha256};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::Date;
+use super::ids::UserId;
 use super::player::Player;
 use super::score::Score;
 
@@ -19,6 +21,7 @@ pub const DAYS_COUNTED_IN_A_WEEK: usize = 5;
 pub enum Period {
     Today,
     Week,
+    Division,
     Month,
     All,
     Streak,
@@ -35,9 +38,13 @@ pub enum Season {
     Month(Date),
 }
 
+pub fn monday_of(date: Date) -> Date {
+    date.week(Weekday::Mon).first_day()
+}
+
 impl Season {
     pub fn week_of(date: Date) -> Self {
-        Self::Week(date.week(Weekday::Mon).first_day())
+        Self::Week(monday_of(date))
     }
 
     pub fn month_of(date: Date) -> Self {
@@ -70,7 +77,7 @@ impl Season {
         });
         days.truncate(DAYS_COUNTED_IN_A_WEEK);
         let best = Total::of(&days.concat());
-        Total { points: best.points, race_ms: best.race_ms, ..whole }
+        Total { points: best.points, race_ms: best.race_ms, spare: whole.points - best.points, ..whole }
     }
 }
 
@@ -83,6 +90,10 @@ pub struct Total {
     pub par: u32,
     /// The time taken, if every solve that earned the points was raced.
     pub race_ms: Option<i64>,
+    /// The points of the days that a week does not count.
+    pub spare: u32,
+    /// When its last points were earned, in milliseconds since 1970.
+    pub reached_at: i64,
 }
 
 impl Total {
@@ -94,6 +105,8 @@ impl Total {
             strokes: score.strokes,
             par: score.par,
             race_ms: score.race_ms,
+            spare: 0,
+            reached_at: score.reached_at,
         };
         scores.iter().map(one).sum()
     }
@@ -116,17 +129,23 @@ impl Sum for Total {
             strokes: a.strokes + b.strokes,
             par: a.par + b.par,
             race_ms: a.race_ms.zip(b.race_ms).map(|(a, b)| a + b),
+            spare: a.spare + b.spare,
+            reached_at: a.reached_at.max(b.reached_at),
         })
     }
 }
 
 /// What a leaderboard is sorted by.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct RankKey {
     /// More is better.
     pub amount: u32,
     /// Breaks a tie, and less is better.
     pub time_ms: Option<i64>,
+    /// Breaks a tie that is left, and more is better.
+    pub spare: u32,
+    /// Changes no place. Of those who share one, the lowest is listed first.
+    pub reached_at: i64,
 }
 
 pub trait Ranked {
@@ -135,7 +154,7 @@ pub trait Ranked {
 
 impl Ranked for Total {
     fn rank_key(&self) -> RankKey {
-        RankKey { amount: self.points, time_ms: self.race_ms }
+        RankKey { amount: self.points, time_ms: self.race_ms, spare: self.spare, reached_at: self.reached_at }
     }
 }
 
@@ -143,12 +162,14 @@ impl Ranked for Total {
 /// all who tie have one, because a day without a clock is neither quick nor slow.
 pub fn places(keys: &[RankKey]) -> Vec<u32> {
     let mut order: Vec<usize> = (0..keys.len()).collect();
-    order.sort_by_key(|&index| (Reverse(keys[index].amount), keys[index].time_ms));
+    order.sort_by_key(|&index| Reverse(keys[index].amount));
     let mut places = vec![0; keys.len()];
     let mut ahead = 0;
-    for tie in order.chunk_by(|&a, &b| keys[a].amount == keys[b].amount) {
+    for tie in order.chunk_by_mut(|&a, &b| keys[a].amount == keys[b].amount) {
         let is_timed = tie.iter().all(|&index| keys[index].time_ms.is_some());
-        for equals in tie.chunk_by(|&a, &b| !is_timed || keys[a].time_ms == keys[b].time_ms) {
+        let split = |&index: &usize| (keys[index].time_ms.filter(|_| is_timed), Reverse(keys[index].spare));
+        tie.sort_by_key(split);
+        for equals in tie.chunk_by(|a, b| split(a) == split(b)) {
             equals.iter().for_each(|&index| places[index] = ahead + 1);
             ahead += equals.len() as u32;
         }
@@ -161,17 +182,33 @@ pub fn places(keys: &[RankKey]) -> Vec<u32> {
 pub struct Wins {
     pub weeks: u32,
     pub months: u32,
+    /// When the total of the last win was reached.
+    pub reached_at: i64,
 }
 
 impl Ranked for Wins {
     fn rank_key(&self) -> RankKey {
-        RankKey { amount: self.weeks + self.months, time_ms: None }
+        RankKey { amount: self.weeks + self.months, reached_at: self.reached_at, ..RankKey::default() }
     }
 }
 
 /// The rows that share first place, of rows that are in order.
 pub fn winners<T>(rows: &[Placed<T>]) -> &[Placed<T>] {
     &rows[..rows.partition_point(|row| row.place == 1)]
+}
+
+/// A member's ticket in a date's draw. It needs no secret, since nobody can choose their id.
+pub fn lot(date: Date, user: UserId) -> [u8; 32] {
+    Sha256::digest(format!("{date} {user}")).into()
+}
+
+/// Those of some equals whom a date's lot picks to be named, in the order that they had.
+pub fn drawn<T>(equals: &[Placed<T>], most: usize, date: Date) -> Vec<&Placed<T>> {
+    let mut picked: Vec<usize> = (0..equals.len()).collect();
+    picked.sort_by_cached_key(|&index| lot(date, equals[index].player.id));
+    picked.truncate(most);
+    picked.sort();
+    picked.into_iter().map(|index| &equals[index]).collect()
 }
 
 #[derive(Clone, Debug)]
@@ -181,7 +218,7 @@ pub struct Placed<T> {
     pub record: T,
 }
 
-/// Sorts players by their places. Those who share one are in the order of their ids.
+/// Sorts players by their places. Those who share one are in the order in which they reached it.
 pub fn rank<T: Ranked>(rows: Vec<(Player, T)>) -> Vec<Placed<T>> {
     let keys: Vec<RankKey> = rows.iter().map(|(_, record)| record.rank_key()).collect();
     let mut rows: Vec<Placed<T>> = rows
@@ -189,7 +226,7 @@ pub fn rank<T: Ranked>(rows: Vec<(Player, T)>) -> Vec<Placed<T>> {
         .zip(places(&keys))
         .map(|((player, record), place)| Placed { place, player, record })
         .collect();
-    rows.sort_by_key(|row| (row.place, row.player.id));
+    rows.sort_by_key(|row| (row.place, row.record.rank_key().reached_at, row.player.id));
     rows
 }
 
@@ -199,12 +236,17 @@ mod tests {
     use crate::puzzle::Kind;
 
     fn places_of(keys: &[(u32, Option<i64>)]) -> Vec<u32> {
-        places(&keys.iter().map(|&(amount, time_ms)| RankKey { amount, time_ms }).collect::<Vec<_>>())
+        places(
+            &keys
+                .iter()
+                .map(|&(amount, time_ms)| RankKey { amount, time_ms, ..RankKey::default() })
+                .collect::<Vec<_>>(),
+        )
     }
 
     fn score(day: u32, points: u32, race_ms: Option<i64>) -> Score {
         let date = Date::from_ymd_opt(2026, 3, day).unwrap();
-        Score { date, kind: Kind::Reels, strokes: 1_000 / points, par: 10, points, race_ms }
+        Score { date, kind: Kind::Reels, strokes: 1_000 / points, par: 10, points, race_ms, reached_at: 0 }
     }
 
     #[test]
@@ -219,13 +261,37 @@ mod tests {
     }
 
     #[test]
+    fn spare_points_split_a_tie_that_time_does_not() {
+        let places_of = |keys: [(Option<i64>, u32); 3]| {
+            places(&keys.map(|(time_ms, spare)| RankKey { amount: 500, time_ms, spare, reached_at: 0 }))
+        };
+        assert_eq!(places_of([(None, 10), (Some(1), 10), (None, 90)]), [2, 2, 1]);
+        assert_eq!(places_of([(Some(2), 10), (Some(1), 0), (Some(2), 90)]), [3, 1, 2]);
+    }
+
+    #[test]
+    fn over_a_month_the_lot_names_every_one_of_twenty_equals_and_keeps_their_order() {
+        let row =
+            |id| Placed { place: 1, player: Player { id: UserId(id), name: String::new() }, record: () };
+        let equals: Vec<_> = (1..=20).map(row).collect();
+        let mut named = std::collections::BTreeSet::new();
+        for day in 1..=31 {
+            let ids =
+                Vec::from_iter(drawn(&equals, 5, score(day, 100, None).date).iter().map(|it| it.player.id));
+            assert!(ids.len() == 5 && ids.is_sorted());
+            named.extend(ids);
+        }
+        assert_eq!(named.len(), 20);
+    }
+
+    #[test]
     fn a_week_counts_its_best_five_days_and_a_month_counts_all() {
         // The 2nd is a Monday, so the 1st and the 9th are in other weeks.
         let scores =
             [(1, 100), (2, 100), (3, 10), (4, 50), (4, 50), (5, 20), (6, 100), (7, 50), (8, 25), (9, 100)]
                 .map(|(day, points)| score(day, points, None));
         let [week, month] = Season::all_of(scores[2].date).map(|season| season.total(scores));
-        assert_eq!((week.points, week.solves, week.at_par), (375, 8, 2));
+        assert_eq!((week.points, week.spare, week.solves, week.at_par), (375, 30, 8, 2));
         assert_eq!((month.points, month.solves), (605, 10));
     }
 

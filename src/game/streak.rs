@@ -53,7 +53,7 @@ impl StreakSummary {
     /// The streak now, given the date of the latest required day that has closed.
     pub fn current(self, last_required: Option<Date>) -> Streak {
         let is_broken = self.last_solved < last_required;
-        Streak { current: if is_broken { 0 } else { self.last }, best: self.best }
+        Streak { current: if is_broken { 0 } else { self.last }, best: self.best, reached_at: 0 }
     }
 }
 
@@ -91,11 +91,13 @@ impl StreakNews {
 pub struct Streak {
     pub current: u32,
     pub best: u32,
+    /// When its last day was first solved, in milliseconds since 1970, where a table needs that.
+    pub reached_at: i64,
 }
 
 impl Ranked for Streak {
     fn rank_key(&self) -> RankKey {
-        RankKey { amount: self.current, time_ms: None }
+        RankKey { amount: self.current, reached_at: self.reached_at, ..RankKey::default() }
     }
 }
 

@@ -7,6 +7,7 @@ use std::fmt;
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
+use crate::game::division::Division;
 use crate::game::export::{Cursor, Section};
 use crate::game::ids::{AttemptId, RoundId, ServerId, UserId};
 use crate::game::ladder::Level;
@@ -86,10 +87,12 @@ pub struct Table {
     pub kind: Option<Kind>,
     /// Picks a past day, week or month.
     pub date: Option<Date>,
+    /// Picks a division other than the viewer's own. In an id it takes the place of the puzzle, which a division lacks.
+    pub division: Option<Division>,
 }
 
 impl Table {
-    pub const TODAY: Self = Self { period: Period::Today, kind: None, date: None };
+    pub const TODAY: Self = Self { period: Period::Today, kind: None, date: None, division: None };
 }
 
 /// Something destructive, which is done only after asking.
@@ -140,6 +143,8 @@ pub enum ButtonId {
     },
     /// Opens a day's leaderboard in a new message. Posts that are still in channels have no date, and open today's.
     Leaderboard(Option<Date>),
+    /// Opens the member's division in the week of a date, in a new message.
+    MyDivision(Date),
     /// The three that change a leaderboard differ only because ids must be unique within a message.
     Period(Table),
     Filter(Table),
@@ -148,9 +153,13 @@ pub enum ButtonId {
     PostTable(Table, u32),
     Round(RoundId, RoundControl),
     HowToPlay,
+    /// The list of a puzzle's lessons.
+    Course(Kind),
     Lesson(Lesson),
     TryLesson(Lesson),
     Practice(Kind, Level, Rules),
+    /// Deals a board at the member's own level.
+    Climb(Kind),
     PracticeDaily {
         date: Date,
         kind: Kind,
@@ -192,10 +201,13 @@ impl ButtonId {
         let words: Vec<&str> = text.strip_prefix(VERSION)?.strip_prefix(':')?.split(':').collect();
         let filter = |word| optional(word, Kind::from_key);
         let table = |period, kind, date| {
-            Some(Table {
-                period: Period::from_key(period)?,
-                kind: filter(kind)?,
-                date: last_word(date, |date| date.parse().ok())?,
+            let (period, date) = (Period::from_key(period)?, last_word(date, |date| date.parse().ok())?);
+            Some(match period {
+                Period::Division => {
+                    let division = optional(kind, |number| number.parse().ok().map(Division))?;
+                    Table { period, kind: None, date, division }
+                }
+                _ => Table { period, kind: filter(kind)?, date, division: None },
             })
         };
         Some(match words[..] {
@@ -223,6 +235,7 @@ impl ButtonId {
                 position: position.parse().ok()?,
             },
             ["leaderboard", ref date @ ..] => Self::Leaderboard(last_word(date, |date| date.parse().ok())?),
+            ["my-division", date] => Self::MyDivision(date.parse().ok()?),
             ["period", period, kind, ref date @ ..] => Self::Period(table(period, kind, date)?),
             ["filter", period, kind, ref date @ ..] => Self::Filter(table(period, kind, date)?),
             ["page", period, kind, page, ref date @ ..] => {
@@ -233,6 +246,8 @@ impl ButtonId {
             }
             ["round", id, control] => Self::Round(id.parse().ok()?, RoundControl::from_key(control)?),
             ["how"] => Self::HowToPlay,
+            ["course", kind] => Self::Course(Kind::from_key(kind)?),
+            ["climb", kind] => Self::Climb(Kind::from_key(kind)?),
             ["lesson", lesson] => Self::Lesson(Lesson::from_key(lesson)?),
             ["try", lesson] => Self::TryLesson(Lesson::from_key(lesson)?),
             ["practice", kind, level, rules] => {
@@ -277,7 +292,11 @@ impl ButtonId {
 impl fmt::Display for ButtonId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let filter = |kind: &Option<Kind>| kind.map_or(NONE, Kind::key);
-        let table = |table: &Table| format!("{}:{}", table.period.key(), filter(&table.kind));
+        let table = |table: &Table| match (table.period, table.division) {
+            (Period::Division, Some(Division(number))) => format!("{}:{number}", table.period.key()),
+            (Period::Division, None) => format!("{}:{NONE}", table.period.key()),
+            (period, _) => format!("{}:{}", period.key(), filter(&table.kind)),
+        };
         let date = |table: &Table| table.date.map(|date| format!(":{date}")).unwrap_or_default();
         write!(f, "{VERSION}:")?;
         match self {
@@ -297,12 +316,15 @@ impl fmt::Display for ButtonId {
             }
             Self::Leaderboard(None) => f.write_str("leaderboard"),
             Self::Leaderboard(Some(date)) => write!(f, "leaderboard:{date}"),
+            Self::MyDivision(date) => write!(f, "my-division:{date}"),
             Self::Period(which) => write!(f, "period:{}{}", table(which), date(which)),
             Self::Filter(which) => write!(f, "filter:{}{}", table(which), date(which)),
             Self::Page(which, page) => write!(f, "page:{}:{page}{}", table(which), date(which)),
             Self::PostTable(which, page) => write!(f, "post:{}:{page}{}", table(which), date(which)),
             Self::Round(id, control) => write!(f, "round:{id}:{}", control.key()),
             Self::HowToPlay => f.write_str("how"),
+            Self::Course(kind) => write!(f, "course:{}", kind.key()),
+            Self::Climb(kind) => write!(f, "climb:{}", kind.key()),
             Self::Lesson(lesson) => write!(f, "lesson:{}", lesson.key()),
             Self::TryLesson(lesson) => write!(f, "try:{}", lesson.key()),
             Self::Practice(kind, level, rules) => {

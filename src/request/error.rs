@@ -71,6 +71,8 @@ pub enum UserError {
     /// The post is from before the server was erased.
     OldPost,
     DateWithoutSeason,
+    /// The week of this date has none.
+    NoDivisions(Date),
     PostedTableJustNow,
     Role(RoleId, RoleProblem),
     Round(RoundError),

@@ -134,6 +134,7 @@ impl Request {
                         | ButtonId::SolveAnyway { .. }
                         | ButtonId::PracticePosition { .. }
                         | ButtonId::Practice(..)
+                        | ButtonId::Climb(_)
                         | ButtonId::PracticeDaily { .. }
                         | ButtonId::TryLesson(_)
                 )
@@ -183,6 +184,7 @@ impl Request {
                     | ButtonId::Round(..)
                     | ButtonId::PostTable(..)
                     | ButtonId::Practice(..)
+                    | ButtonId::Climb(_)
                     | ButtonId::PracticeDaily { .. }
                     | ButtonId::TryLesson(_)
             )

@@ -6,6 +6,7 @@ use super::columns::{count, ms, positions, read, time};
 use super::{Db, Result, Run};
 use crate::game::action::Action;
 use crate::game::attempt::{Attempt, Start, Struck, Unranked};
+use crate::game::climb::Height;
 use crate::game::contest::Contest;
 use crate::game::day::Day;
 use crate::game::ids::{AttemptId, EventId, RoundId, ScreenId, ServerId, UserId};
@@ -29,6 +30,7 @@ fn contest_columns(contest: Contest) -> (&'static str, Option<String>) {
         Contest::Daily { .. } => ("daily", None),
         Contest::Round { board, .. } => ("round", Some(board.to_string())),
         Contest::Practice(level) => ("practice", Some(level.key().to_owned())),
+        Contest::Climb(level) => ("climb", Some(level.number().to_string())),
         Contest::PastDaily { date, number } => ("replay", Some(format!("{date} {number}"))),
         Contest::OwnPosition => ("own-position", None),
         Contest::Lesson(lesson) => ("lesson", Some(lesson.key().to_owned())),
@@ -68,6 +70,7 @@ pub async fn get(db: &mut Db, id: AttemptId) -> Result<Option<Attempt>> {
             closes_at: time(row.round_closes_at?),
         }),
         "practice" => Level::from_key(row.topic.as_deref()?).map(Contest::Practice),
+        "climb" => Height::new(row.topic.as_deref()?.parse().ok()?).map(Contest::Climb),
         "replay" => {
             let (date, number) = row.topic.as_deref()?.split_once(' ')?;
             Some(Contest::PastDaily { date: date.parse().ok()?, number: number.parse().ok()? })

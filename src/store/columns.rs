@@ -7,9 +7,12 @@ use sqlx::sqlite::{Sqlite, SqliteArgumentsBuffer, SqliteTypeInfo, SqliteValueRef
 
 use super::{Error, Result};
 use crate::game::attempt::Unranked;
+use crate::game::climb::Height;
 use crate::game::day::SendFailure;
+use crate::game::division::Division;
 use crate::game::ids::*;
 use crate::game::ladder::Level;
+use crate::game::lessons::Lesson;
 use crate::game::moderation::AdminAction;
 use crate::game::play::End;
 use crate::game::rating::DuelOutcome;
@@ -55,9 +58,24 @@ stored_as!(
     &str,
     Self::key,
     Self::from_key,
-    [AdminAction, Difficulty, DuelOutcome, End, Kind, Level, Mode, RoundState, Rules, SendFailure, Unranked]
+    [
+        AdminAction,
+        Difficulty,
+        DuelOutcome,
+        End,
+        Kind,
+        Lesson,
+        Level,
+        Mode,
+        RoundState,
+        Rules,
+        SendFailure,
+        Unranked
+    ]
 );
 stored_as!(&str, |position: Self| position.to_string(), Self::from_stored, [Position]);
+stored_as!(u32, |division: Self| division.0, |number| Some(Self(number)), [Division]);
+stored_as!(u8, Self::number, Self::new, [Height]);
 stored_as!(i64, participant_number, |number| Some(participant(number)), [Participant]);
 
 /// An erased member is stored below zero, where Discord has no ids.

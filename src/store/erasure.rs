@@ -66,6 +66,12 @@ pub async fn server_step(db: &mut Db, server: ServerId) -> Result<bool> {
             server
         ),
         sqlx::query!(
+            "DELETE FROM division_members
+             WHERE (server_id, week, division, user_id) IN (
+                 SELECT server_id, week, division, user_id FROM division_members WHERE server_id = ? LIMIT 200)",
+            server
+        ),
+        sqlx::query!(
             "DELETE FROM days
              WHERE server_id = ?1 AND date IN (SELECT date FROM days WHERE server_id = ?1 LIMIT 50)",
             server
@@ -148,6 +154,11 @@ pub async fn begin_member(
 pub async fn member_step(db: &mut Db, user: UserId, server: Option<ServerId>) -> Result<bool> {
     let deletions = [
         sqlx::query!("DELETE FROM players WHERE user_id = ? AND coalesce(server_id = ?, 1)", user, server),
+        sqlx::query!(
+            "DELETE FROM division_members WHERE user_id = ? AND coalesce(server_id = ?, 1)",
+            user,
+            server
+        ),
         sqlx::query!("DELETE FROM outbox WHERE user_id = ? AND coalesce(server_id = ?, 1)", user, server),
         sqlx::query!(
             "DELETE FROM attempts

@@ -51,6 +51,7 @@ pub async fn undo(db: &mut Change, leap: Leap, now: Time) -> Result<u64> {
     )
     .count_changes(db)
     .await?;
+    sqlx::query!("DELETE FROM division_weeks WHERE cut_at >= ?", to).run(db).await?;
     sqlx::query!("UPDATE servers SET next_post_at = ?1 WHERE next_post_at > ?2", now, to).run(db).await?;
     sqlx::query!("UPDATE outbox SET try_at = ?1 WHERE state = 'waiting' AND try_at >= ?2", now, to)
         .run(db)

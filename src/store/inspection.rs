@@ -4,7 +4,7 @@ use super::columns::{ms, time};
 use super::{Db, Result, attempts};
 use crate::game::attempt::Attempt;
 use crate::game::ids::{AttemptId, ServerId, UserId};
-use crate::game::moderation::{MS_FOR_A_STROKE, READING_MS, TimedSolve};
+use crate::game::moderation::{MS_FOR_A_STROKE, Participation, READING_MS, TimedSolve};
 use crate::game::player::Player;
 use crate::game::{Date, Time};
 use crate::puzzle::Kind;
@@ -39,6 +39,28 @@ pub async fn attempts_of(
         found.extend(attempts::get(db, AttemptId(id)).await?.map(|attempt| (attempt, actions)));
     }
     Ok(found)
+}
+
+/// Who played each of a server's dailies since a date, oldest first.
+pub async fn participation(db: &mut Db, server: ServerId, since: Date) -> Result<Vec<Participation>> {
+    let days = sqlx::query_as!(
+        Participation,
+        r#"SELECT date AS "date!: Date", count(user_id) AS "players!: u32",
+               count(user_id) FILTER (WHERE NOT EXISTS (
+                   SELECT 1 FROM attempts AS earlier INDEXED BY attempts_by_user
+                   WHERE earlier.user_id = played.user_id AND earlier.server_id = ?1 AND earlier.date < days.date
+               )) AS "new!: u32",
+               count(solve_ms) AS "finished!: u32"
+           FROM days
+           LEFT JOIN (SELECT date, user_id, max(solve_ms) AS solve_ms FROM attempts
+                      WHERE server_id = ?1 AND date >= ?2
+                      GROUP BY date, user_id) AS played USING (date)
+           WHERE server_id = ?1 AND date >= ?2 AND NOT premature
+           GROUP BY date ORDER BY date"#,
+        server,
+        since
+    );
+    Ok(days.fetch_all(db).await?)
 }
 
 /// Ranked solves of sealed scrambles since a time that were quicker than a person could be, newest first.

@@ -2,20 +2,20 @@
 
 use std::ops::RangeInclusive;
 
-use super::columns::{count, json_rows};
+use super::columns::count;
 use super::{Db, Result, attempts};
 use crate::game::Date;
 use crate::game::ids::{AttemptId, ServerId, UserId};
 use crate::game::play::Stroke;
 use crate::game::player::Player;
 use crate::game::score::{DetailedScore, Score};
-use crate::game::standings::RankKey;
 use crate::puzzle::Kind;
 
 /// The results of a day that count in its standings, in order of their players' ids.
 pub async fn of_day(db: &mut Db, server: ServerId, date: Date) -> Result<Vec<(Player, Score)>> {
     let rows = sqlx::query!(
-        r#"SELECT user_id AS "id: UserId", name, puzzle AS "kind: Kind", strokes, par, points, race_ms
+        r#"SELECT user_id AS "id: UserId", name, puzzle AS "kind: Kind", strokes, par, points, race_ms,
+               reached_at
            FROM results
            CROSS JOIN players USING (server_id, user_id)
            WHERE server_id = ? AND date = ? AND NOT excluded
@@ -27,7 +27,15 @@ pub async fn of_day(db: &mut Db, server: ServerId, date: Date) -> Result<Vec<(Pl
         let [strokes, par, points] = [row.strokes, row.par, row.points].map(count);
         (
             Player { id: row.id, name: row.name },
-            Score { date, kind: row.kind, strokes, par, points, race_ms: row.race_ms },
+            Score {
+                date,
+                kind: row.kind,
+                strokes,
+                par,
+                points,
+                race_ms: row.race_ms,
+                reached_at: row.reached_at,
+            },
         )
     });
     Ok(results.fetch_all(db).await?)
@@ -42,7 +50,7 @@ pub async fn of_player(
     let scores = sqlx::query_as!(
         Score,
         r#"SELECT date AS "date: Date", puzzle AS "kind: Kind", strokes AS "strokes: u32", par AS "par: u32",
-               points AS "points: u32", race_ms
+               points AS "points: u32", race_ms, reached_at
            FROM results INDEXED BY results_by_player
            WHERE server_id = ? AND user_id = ? AND date BETWEEN ? AND ?
            ORDER BY date"#,
@@ -54,19 +62,21 @@ pub async fn of_player(
     Ok(scores.fetch_all(db).await?)
 }
 
-/// What each of a day's solves of one puzzle is ranked by.
-pub async fn rank_keys(db: &mut Db, server: ServerId, date: Date, kind: Kind) -> Result<Vec<RankKey>> {
-    let json = sqlx::query_scalar!(
-        r#"SELECT json_group_array(json_array(points, race_ms)) AS "json!: String"
+/// A result's place among those of its puzzle and day, and their number. A day is timed for all or for none.
+pub async fn place(db: &mut Db, server: ServerId, score: Score) -> Result<(u32, u32)> {
+    let row = sqlx::query!(
+        r#"SELECT count(*) FILTER (WHERE points > ?4 OR points = ?4 AND race_ms < ?5) AS "ahead!: u32",
+               count(*) AS "solvers!: u32"
            FROM results
            WHERE server_id = ?1 AND date = ?2 AND puzzle = ?3
              AND user_id NOT IN (SELECT user_id FROM players WHERE server_id = ?1 AND excluded)"#,
         server,
-        date,
-        kind
+        score.date,
+        score.kind,
+        score.points,
+        score.race_ms
     );
-    let rows = json_rows("list of results", &json.fetch_one(db).await?)?;
-    Ok(rows.into_iter().map(|(amount, time_ms)| RankKey { amount, time_ms }).collect())
+    Ok(row.map(|row| (row.ahead + 1, row.solvers)).fetch_one(db).await?)
 }
 
 /// All the results of a day, with how they were made.
@@ -74,6 +84,7 @@ pub async fn in_detail(db: &mut Db, server: ServerId, date: Date) -> Result<Vec<
     let rows = sqlx::query!(
         r#"SELECT user_id AS "user!: UserId", name, excluded, id AS "attempt?: AttemptId",
                puzzle AS "kind: Kind", strokes, results.par, points, race_ms, solve_ms AS "solve_ms?",
+               reached_at,
                EXISTS (SELECT 1 FROM actions
                        WHERE attempt_id = id AND withdrawn_screen IS NULL
                          AND (action = 'hint' OR action LIKE 'advice %')) AS "has_hints!: bool"
@@ -96,7 +107,15 @@ pub async fn in_detail(db: &mut Db, server: ServerId, date: Date) -> Result<Vec<
         let [strokes, par, points] = [row.strokes, row.par, row.points].map(count);
         detailed.push(DetailedScore {
             player: Player { id: row.user, name: row.name },
-            score: Score { date, kind: row.kind, strokes, par, points, race_ms: row.race_ms },
+            score: Score {
+                date,
+                kind: row.kind,
+                strokes,
+                par,
+                points,
+                race_ms: row.race_ms,
+                reached_at: row.reached_at,
+            },
             time_ms: row.race_ms.or(row.solve_ms),
             hints,
             is_excluded: row.excluded != 0,

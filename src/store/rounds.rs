@@ -176,6 +176,7 @@ pub async fn table(db: &mut Db, id: RoundId) -> Result<Vec<(Player, Total)>> {
                 strokes: row.strokes,
                 par: row.par,
                 race_ms: row.race_ms,
+                ..Total::default()
             },
         )
     });

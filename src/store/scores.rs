@@ -2,17 +2,19 @@
 //!
 //! Leaderboards read the summaries, so that they cost the same however long the history is.
 
-use super::{Db, Result, Run, streaks, totals};
+use super::{Db, Result, Run, divisions, streaks, totals};
 use crate::game::Date;
 use crate::game::ids::{ServerId, UserId};
 use crate::game::score::Score;
+use crate::game::standings::monday_of;
 use crate::puzzle::Kind;
 
 /// Stores a result, in place of the one that it improves on.
 pub async fn save(db: &mut Db, server: ServerId, user: UserId, score: Score) -> Result<()> {
     sqlx::query!(
-        "INSERT OR REPLACE INTO results (server_id, date, user_id, puzzle, strokes, par, points, race_ms)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT OR REPLACE INTO results (server_id, date, user_id, puzzle, strokes, par, points, race_ms,
+             reached_at)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
         server,
         score.date,
         user,
@@ -20,10 +22,12 @@ pub async fn save(db: &mut Db, server: ServerId, user: UserId, score: Score) -> 
         score.strokes,
         score.par,
         score.points,
-        score.race_ms
+        score.race_ms,
+        score.reached_at
     )
     .run(db)
     .await?;
+    divisions::enter(db, server, monday_of(score.date), user).await?;
     refresh(db, server, user, score.date).await
 }
 

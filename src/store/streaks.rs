@@ -119,7 +119,10 @@ pub async fn list(
 ) -> Result<Vec<(Player, Streak)>> {
     let last_required = last_required_date(db, server, now).await?;
     let rows = sqlx::query!(
-        r#"SELECT user_id, name, last_solved AS "last_solved?: Date", last_streak, best_streak
+        r#"SELECT user_id, name, last_solved AS "last_solved?: Date", last_streak, best_streak,
+               (SELECT min(reached_at) FROM results
+                WHERE server_id = players.server_id AND date = last_solved AND user_id = players.user_id
+               ) AS "reached_at?: i64"
            FROM players
            WHERE server_id = ? AND best_streak > 0 AND user_id BETWEEN ? AND ? AND excluded <= ?"#,
         server,
@@ -133,7 +136,8 @@ pub async fn list(
             last: count(row.last_streak),
             best: count(row.best_streak),
         };
-        (Player { id: UserId(row.user_id), name: row.name }, summary.current(last_required))
+        let streak = Streak { reached_at: row.reached_at.unwrap_or(0), ..summary.current(last_required) };
+        (Player { id: UserId(row.user_id), name: row.name }, streak)
     });
     Ok(rows.collect())
 }

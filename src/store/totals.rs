@@ -65,8 +65,9 @@ async fn replace(
         }
         sqlx::query!(
             "INSERT INTO totals (server_id, period, first_date, puzzle, user_id,
-                 points, solves, at_par, strokes, par, race_ms)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                 points, solves, at_par, strokes, par, race_ms, reached_at, spare)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12,
+                 iif(?3 > (SELECT unsplit_until FROM servers WHERE id = ?1), ?13, 0))",
             server,
             period,
             first_date,
@@ -77,7 +78,9 @@ async fn replace(
             total.at_par,
             total.strokes,
             total.par,
-            total.race_ms
+            total.race_ms,
+            total.reached_at,
+            total.spare
         )
         .run(db)
         .await?;
@@ -88,7 +91,7 @@ async fn replace(
 /// A player's total for each month and single puzzle, with the puzzle's key.
 async fn months(db: &mut Db, server: ServerId, user: UserId) -> Result<Vec<(String, Total)>> {
     let json = sqlx::query_scalar!(
-        r#"SELECT json_group_array(json_array(puzzle, points, solves, at_par, strokes, par, race_ms))
+        r#"SELECT json_group_array(json_array(puzzle, points, solves, at_par, strokes, par, race_ms, reached_at))
                AS "json!: String"
            FROM totals INDEXED BY totals_by_player
            WHERE user_id = ? AND server_id = ? AND period = ? AND puzzle != ''"#,
@@ -97,8 +100,8 @@ async fn months(db: &mut Db, server: ServerId, user: UserId) -> Result<Vec<(Stri
         Period::Month.key()
     );
     let rows = json_rows("list of totals", &json.fetch_one(db).await?)?.into_iter();
-    let total = |(puzzle, points, solves, at_par, strokes, par, race_ms)| {
-        (puzzle, Total { points, solves, at_par, strokes, par, race_ms })
+    let total = |(puzzle, points, solves, at_par, strokes, par, race_ms, reached_at)| {
+        (puzzle, Total { points, solves, at_par, strokes, par, race_ms, spare: 0, reached_at })
     };
     Ok(rows.map(total).collect())
 }
@@ -114,7 +117,7 @@ pub async fn list(
     let (period, first_date) = season_columns(season);
     // A range of ids lets one query use the primary key for one player and for all of them.
     let rows = sqlx::query!(
-        "SELECT user_id, name, points, solves, at_par, strokes, par, race_ms
+        "SELECT user_id, name, points, solves, at_par, strokes, par, race_ms, spare, reached_at
          FROM totals
          CROSS JOIN players USING (server_id, user_id)
          WHERE server_id = ? AND period = ? AND first_date = ? AND puzzle = ? AND user_id BETWEEN ? AND ?
@@ -135,13 +138,15 @@ pub async fn list(
             strokes: count(row.strokes),
             par: count(row.par),
             race_ms: row.race_ms,
+            spare: count(row.spare),
+            reached_at: row.reached_at,
         };
         (Player { id: UserId(row.user_id), name: row.name }, total)
     });
     Ok(rows.collect())
 }
 
-/// The totals with the most points in a season. Time may yet break their tie.
+/// The totals with the most points in a season. Their tie may yet be broken.
 pub async fn highest(
     db: &mut Db,
     server: ServerId,
@@ -151,12 +156,13 @@ pub async fn highest(
     let (period, first_date) = season_columns(Some(season));
     let rows = sqlx::query!(
         r#"WITH season AS MATERIALIZED (
-               SELECT user_id, points, race_ms
+               SELECT user_id, points, race_ms, spare, reached_at
                FROM totals
                WHERE server_id = ?1 AND period = ?2 AND first_date = ?3 AND puzzle = ?4
                  AND EXISTS (SELECT 1 FROM players
                              WHERE server_id = ?1 AND user_id = totals.user_id AND NOT excluded))
-           SELECT user_id AS "id!: UserId", name AS "name!", points AS "points!: u32", race_ms
+           SELECT user_id AS "id!: UserId", name AS "name!", points AS "points!: u32", race_ms,
+               spare AS "spare!: u32", reached_at AS "reached_at!"
            FROM season
            CROSS JOIN players USING (user_id)
            WHERE server_id = ?1 AND points = (SELECT max(points) FROM season)"#,
@@ -168,7 +174,13 @@ pub async fn highest(
     let totals = rows.map(|row| {
         (
             Player { id: row.id, name: row.name },
-            Total { points: row.points, race_ms: row.race_ms, ..Total::default() },
+            Total {
+                points: row.points,
+                race_ms: row.race_ms,
+                spare: row.spare,
+                reached_at: row.reached_at,
+                ..Total::default()
+            },
         )
     });
     Ok(totals.fetch_all(db).await?)

@@ -42,6 +42,35 @@ pub async fn page(
             PAGE,
             after
         ),
+        Section::Divisions => sqlx::query_scalar!(
+            r#"SELECT json_object(
+                   'server_id', CAST(server_id AS TEXT), 'week', week, 'division', nullif(division, 0)
+               ) AS "json!: String"
+               FROM division_members
+               WHERE user_id = ?
+               ORDER BY server_id, week LIMIT ? OFFSET ?"#,
+            user,
+            PAGE,
+            after
+        ),
+        Section::PracticeLevels => sqlx::query_scalar!(
+            r#"SELECT json_object('puzzle', puzzle, 'level', level, 'best', best) AS "json!: String"
+               FROM practice_levels
+               WHERE user_id = ?
+               ORDER BY puzzle LIMIT ? OFFSET ?"#,
+            user,
+            PAGE,
+            after
+        ),
+        Section::LessonsDone => sqlx::query_scalar!(
+            r#"SELECT json_object('lesson', lesson) AS "json!: String"
+               FROM lessons_done
+               WHERE user_id = ?
+               ORDER BY lesson LIMIT ? OFFSET ?"#,
+            user,
+            PAGE,
+            after
+        ),
         Section::Duels => sqlx::query_scalar!(
             r#"SELECT json_object(
                    'server_id', CAST(server_id AS TEXT), 'round_id', CAST(round_id AS TEXT), 'date', date,

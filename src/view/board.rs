@@ -1,19 +1,21 @@
 //! The private board on which an attempt is played.
 
-use super::controls::{self, Extra};
-use super::message::{Link, Message, Style};
+use super::controls;
+use super::message::{Button, Link, Message, Style};
 use super::puzzles::look;
 use super::tiles::Tile;
 use super::ui::Ui;
-use super::{lessons, text};
+use super::{climb, division, lessons, text};
 use crate::catalogue::{Language, t};
 use crate::game::attempt::{Attempt, Struck};
 use crate::game::contest::Contest;
 use crate::game::costs::{PENALTY_STROKES, Tries};
+use crate::game::division::Move;
+use crate::game::lessons::Lesson;
 use crate::game::play::{Hint, MAX_MOVES_IN_A_TRY, Play};
 use crate::game::{Keyed, day};
 use crate::puzzle::{Board, Moves, Position};
-use crate::request::button_id::{Control, Switch};
+use crate::request::button_id::{ButtonId, Control, Switch};
 
 /// Equal moves in a row are written as one, and count as one here.
 const RECENT_MOVES: usize = 5;
@@ -27,8 +29,13 @@ pub enum Note {
     None,
     /// This is the member's first board ever.
     Welcome,
-    /// This is their first board since a streak ended, and this was their best.
-    StreakEnded(u32),
+    /// What has happened since their last Play: a streak ended, of which this was their best, or they changed division.
+    News {
+        ended_streak: Option<u32>,
+        moved: Option<Move>,
+    },
+    /// The board needs what this lesson teaches, which the member has not done.
+    NewIdea(Lesson),
     /// A typed list solved nothing, and would have led here.
     Missed(Position),
     /// A typed list was played, and did not solve the board.
@@ -74,6 +81,7 @@ pub(super) fn contest_title(language: Language, contest: Contest, board: Board) 
                 level = t!(language, "level", level = level.key())
             )
         }
+        Contest::Climb(level) => t!(language, "title-climb", puzzle = puzzle, level = level.number()),
         Contest::PastDaily { date, number } => {
             let (date, unranked) = (text::short_day(language, date), t!(language, "share-unranked"));
             format!("{puzzle} · {} · {date} · {unranked}", day::name(number))
@@ -143,7 +151,13 @@ fn draw(
     lines.push(format!("-# `{position}`"));
     match note {
         Note::Welcome => lines.push(t!(language, "board-welcome")),
-        Note::StreakEnded(best) => lines.push(t!(language, "board-streak-ended", count = best)),
+        Note::News { ended_streak, moved } => {
+            lines.extend(ended_streak.map(|best| t!(language, "board-streak-ended", count = best)));
+            lines.extend(moved.map(|moved| division::moved(language, moved)));
+        }
+        Note::NewIdea(lesson) => {
+            lines.push(t!(language, "climb-new-idea", name = lessons::name(language, lesson)))
+        }
         _ if shows_working => {}
         // A hint has moved the buttons already, and on a phone it needs the room of the empty line of moves.
         _ if play.hint().is_some() && play.last_move().is_none() => {}
@@ -155,6 +169,7 @@ fn draw(
     if attempt.policy().timed && attempt.is_ranked() {
         lines.push(format!("-# {}", t!(language, "board-clock")));
     }
+    lines.extend(climb::goal(language, attempt).map(|goal| format!("-# {goal}")));
     lines.extend(unranked_line(language, attempt));
     // The working says more than a hint.
     if shows_working {
@@ -168,6 +183,13 @@ fn draw(
     let message = Message::text(format!("**{}**\n{}", title(language, attempt), lines.join("\n")));
     let control = |label, control| controls::button(attempt, label, control, switch);
     let back = || control(t!(language, "button-keep-playing"), Control::Back);
+    let offer =
+        |id, lesson| Some(Button::new(t!(language, id), ButtonId::Lesson(lesson)).style(Style::Success));
+    let offer = match note {
+        Note::Welcome => offer("button-start", Lesson::first(attempt.kind(), position.rules())),
+        Note::NewIdea(lesson) => offer("button-its-lesson", lesson),
+        _ => None,
+    };
     match note {
         Note::AskHint => {
             message.row([control(t!(language, "button-take-hint"), Control::Hint).primary(), back()])
@@ -176,8 +198,7 @@ fn draw(
             control(controls::give_up_labels(language, play).1, Control::GiveUp).style(Style::Danger),
             back(),
         ]),
-        Note::Welcome => Message { rows: controls::rows(ui, attempt, switch, Extra::Start), ..message },
-        _ => Message { rows: controls::rows(ui, attempt, switch, Extra::None), ..message },
+        _ => Message { rows: controls::rows(ui, attempt, switch, offer), ..message },
     }
 }
 
@@ -220,7 +241,9 @@ fn played(ui: &Ui, play: &Play) -> String {
 fn remark(language: Language, attempt: &Attempt, note: Note) -> Option<String> {
     let (play, cost) = (&attempt.play, PENALTY_STROKES);
     Some(match note {
-        Note::None | Note::Welcome | Note::StreakEnded(_) | Note::Details | Note::Result => return None,
+        Note::None | Note::Welcome | Note::News { .. } | Note::NewIdea(_) | Note::Details | Note::Result => {
+            return None;
+        }
         Note::ListPlayed => t!(language, "board-list-played"),
         Note::TryIsFull => t!(language, "board-try-is-full", limit = MAX_MOVES_IN_A_TRY),
         Note::Missed(end) => t!(language, "board-missed", cost = cost, position = end.to_string()),
@@ -233,6 +256,9 @@ fn remark(language: Language, attempt: &Attempt, note: Note) -> Option<String> {
 
 pub(super) fn give_up_question(language: Language, attempt: &Attempt) -> String {
     match (attempt.play.costs().tries, attempt.policy().ranked) {
+        _ if matches!(attempt.contest, Contest::Climb(level) if level.number() > 1) => {
+            t!(language, "ask-answer-climb")
+        }
         (Tries::One, false) => t!(language, "ask-give-up-practice"),
         (Tries::One, true) => t!(language, "ask-give-up"),
         (Tries::Best, false) => t!(language, "ask-answer-practice"),

@@ -1,6 +1,6 @@
 //! The buttons under a board. Discord allows five rows of five.
 
-use super::message::{Button, MOST_ROWS, Style};
+use super::message::{Button, MOST_ROWS, Style, even_rows};
 use super::puzzles::look;
 use super::tiles::Tile;
 use super::ui::Ui;
@@ -9,19 +9,9 @@ use crate::game::Keyed;
 use crate::game::attempt::Attempt;
 use crate::game::contest::Contest;
 use crate::game::costs::Tries;
-use crate::game::lessons::Lesson;
 use crate::game::play::Play;
 use crate::puzzle::Press;
 use crate::request::button_id::{ButtonId, Control, Switch};
-
-const BUTTONS_IN_A_ROW: usize = 5;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Extra {
-    None,
-    /// The offer of the first lesson.
-    Start,
-}
 
 pub fn button(attempt: &Attempt, label: String, control: Control, switch: Switch) -> Button {
     Button::new(label, ButtonId::Control(attempt.id, control, switch))
@@ -35,21 +25,20 @@ pub fn give_up_labels(language: Language, play: &Play) -> (String, String) {
     }
 }
 
-pub fn rows(ui: &Ui, attempt: &Attempt, switch: Switch, extra: Extra) -> Vec<Vec<Button>> {
+/// `offer` leads to a lesson, and is only for a board with no move on it yet.
+pub fn rows(ui: &Ui, attempt: &Attempt, switch: Switch, offer: Option<Button>) -> Vec<Vec<Button>> {
     let mut rows = match look(&attempt.play.position()).nudge_tiles() {
         Some(tiles) => tiled_rows(ui, attempt, &tiles),
         None => switched_rows(ui.language, attempt, switch),
     };
     let mut controls = other_controls(ui.language, attempt, switch);
-    if extra == Extra::Start {
-        let first = ButtonId::Lesson(Lesson::first(attempt.kind(), attempt.play.board().rules()));
-        let start = Button::new(t!(ui.language, "button-start"), first).style(Style::Success);
+    if let Some(offer) = offer {
         if rows.len() + 1 < MOST_ROWS {
             // A message grows upward, so the other buttons stay in place when this row goes.
-            rows.insert(0, vec![start]);
+            rows.insert(0, vec![offer]);
         } else {
             // There is nothing to undo yet, so the offer can take the place of Undo.
-            controls[0] = start;
+            controls[0] = offer;
         }
     }
     rows.push(controls);
@@ -109,8 +98,7 @@ fn switched_rows(language: Language, attempt: &Attempt, switch: Switch) -> Vec<V
         .filter(|&&press| Switch::of(press) == switch)
         .map(|&press| move_button(attempt, press))
         .collect();
-    let length = chosen.len().div_ceil(chosen.len().div_ceil(BUTTONS_IN_A_ROW));
-    let mut rows: Vec<Vec<Button>> = chosen.chunks(length).map(<[Button]>::to_vec).collect();
+    let mut rows = even_rows(&chosen);
     let setting = |setting: Switch| {
         let style = if setting == switch { Style::Success } else { Style::Secondary };
         button(attempt, t!(language, &format!("switch-{}", setting.key())), Control::Show, setting)

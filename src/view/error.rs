@@ -4,11 +4,13 @@ use super::message::{Button, Message};
 use super::text::{self, escape};
 use super::{role, round};
 use crate::catalogue::{Language, t};
+use crate::game::division::LEAST_MEMBERS;
+use crate::game::standings::Period;
 use crate::game::typed_time::DateError;
 use crate::game::zone::ZoneError;
 use crate::game::{Date, Keyed};
 use crate::puzzle::{ParseError, quote};
-use crate::request::button_id::{ButtonId, RoundControl};
+use crate::request::button_id::{ButtonId, RoundControl, Table};
 use crate::request::error::UserError;
 
 /// A closed form loses its text, so this much of it is handed back.
@@ -107,6 +109,7 @@ fn wording(language: Language, error: &UserError) -> String {
         UserError::OldPost => t!(language, "error-old-post"),
         UserError::BotsDoNotPlay => t!(language, "error-bots-do-not-play"),
         UserError::DateWithoutSeason => t!(language, "error-date-without-season"),
+        UserError::NoDivisions(_) => t!(language, "error-no-divisions", count = LEAST_MEMBERS),
         UserError::PostedTableJustNow => t!(language, "error-posted-table-just-now"),
         UserError::Role(id, problem) => role::refusal(language, *id, problem),
         UserError::Round(error) => t!(language, &format!("error-round-{}", error.key())),
@@ -126,6 +129,10 @@ impl UserError {
             ),
             Self::RoundUnderWay(id) => {
                 Some(round::button(t!(language, "button-join"), id, RoundControl::Play).primary())
+            }
+            Self::NoDivisions(date) => {
+                let week = Table { period: Period::Week, date: Some(date), ..Table::TODAY };
+                Some(Button::new(t!(language, "button-week"), ButtonId::Period(week)).primary())
             }
             _ => None,
         };

@@ -36,7 +36,7 @@ fn as_text(name: &str) -> String {
 fn csv(rules: Rules, results: &[DetailedScore]) -> csv::Result<Vec<u8>> {
     let mut writer = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::new());
     for DetailedScore { player, score, time_ms, hints, is_excluded } in results {
-        let Score { date, kind, strokes, par, points, race_ms } = score;
+        let Score { date, kind, strokes, par, points, race_ms, .. } = score;
         writer.serialize((
             date.to_string(),
             kind.key(),

@@ -1,15 +1,16 @@
-//! Leaderboards, in pages of ten, with each row on one line of a phone.
+//! Leaderboards, in pages of ten or of one division, with each row on one line of a phone.
 
 use chrono::Datelike;
 
-use super::message::{Button, Card, Message, Tone};
-use super::text;
+use super::message::{Button, Card, Message, Style, Tone};
 use super::ui::Ui;
+use super::{division, text};
 use crate::catalogue::{Language, t};
 use crate::game::Date;
+use crate::game::division::{Division, LARGEST};
 use crate::game::ids::UserId;
 use crate::game::rating::{DUELS_TO_BE_LISTED, Rating};
-use crate::game::standings::{DAYS_COUNTED_IN_A_WEEK, Period, Placed, Season, Total, Wins};
+use crate::game::standings::{DAYS_COUNTED_IN_A_WEEK, Period, Placed, Ranked, Season, Total, Wins};
 use crate::game::streak::Streak;
 use crate::request::button_id::{ButtonId, Table};
 
@@ -24,6 +25,14 @@ pub struct Query {
     pub page: u32,
     /// The member whose row is marked. A table for the whole channel has none, and no buttons.
     pub viewer: Option<UserId>,
+    pub is_viewer_excluded: bool,
+    /// How many numbered divisions the table's week has, if it has any.
+    pub divisions: Option<u32>,
+}
+
+impl Query {
+    pub const TODAY: Self =
+        Self { table: Table::TODAY, page: 0, viewer: None, is_viewer_excluded: false, divisions: None };
 }
 
 /// Whether points can be earned now, which decides what an empty table says.
@@ -68,7 +77,7 @@ pub fn points(
     let week = Season::week_of(date);
     let (when, rule) = match period {
         Period::Today => (with_year(text::short_day(language, date), date), t!(language, "table-rule-day")),
-        Period::Week => (
+        Period::Week | Period::Division => (
             with_year(text::season(language, week), *week.dates().start()),
             t!(language, "table-rule-week", days = DAYS_COUNTED_IN_A_WEEK),
         ),
@@ -76,6 +85,7 @@ pub fn points(
         _ => (t!(language, "table-all-time"), t!(language, "table-rule-all")),
     };
     let name = query.table.kind.map_or_else(|| t!(language, "table-name"), |kind| kind.name_in(language));
+    let name = query.table.division.map_or(name, |which| division::name(language, which));
     let when_empty = match state {
         DailyState::Open => t!(language, "table-empty-open", play = ui.command("play")),
         DailyState::Voided => t!(language, "table-empty-voided"),
@@ -91,10 +101,14 @@ pub fn points(
         (None, Period::Today) => {
             format!("{} · {}", total.points, text::against_par(language, total.over_par()))
         }
+        (None, _) if total.spare > 0 => format!("{} (+{})", total.points, total.spare),
         (None, _) => total.points.to_string(),
     };
     let has_times = rows.iter().any(|row| row.record.race_ms.is_some());
     let rule = match period {
+        _ if !has_times && rows.iter().any(|row| row.record.spare > 0) => {
+            format!("{rule} {}", t!(language, "table-rule-spare"))
+        }
         _ if !has_times => rule,
         Period::Today => t!(language, "table-rule-race"),
         _ => format!("{rule} {}", t!(language, "table-rule-times")),
@@ -139,21 +153,22 @@ pub fn ratings(language: Language, query: Query, rows: &[Placed<Rating>]) -> Mes
     table(language, query, labels, rows, |rating| format!("{} · ⚔️ {}", rating.points(), rating.duels))
 }
 
-fn table<T>(
+fn table<T: Ranked>(
     language: Language,
     query: Query,
     labels: Labels,
     rows: &[Placed<T>],
     figures: impl Fn(&T) -> String,
 ) -> Message {
-    let last_page = (rows.len().saturating_sub(1) / PAGE) as u32;
+    let length = if query.table.division.is_some() { LARGEST } else { PAGE };
+    let last_page = (rows.len().saturating_sub(1) / length) as u32;
     let page = query.page.min(last_page);
     let line = |row: &Placed<T>| {
         let you = if Some(row.player.id) == query.viewer { '▸' } else { ' ' };
         // The place is in code so that Discord does not take the rows for a list and renumber ties.
+        let place = if row.record.rank_key().amount == 0 { "–".to_owned() } else { row.place.to_string() };
         format!(
-            "`{you}{:>2}` {} · {}",
-            row.place,
+            "`{you}{place:>2}` {} · {}",
             text::name_within(
                 language,
                 &row.player,
@@ -162,14 +177,16 @@ fn table<T>(
             figures(&row.record)
         )
     };
-    let first = page as usize * PAGE;
-    let mut lines: Vec<String> = rows.iter().skip(first).take(PAGE).map(line).collect();
+    let first = page as usize * length;
+    let mut lines: Vec<String> = rows.iter().skip(first).take(length).map(line).collect();
     match rows.iter().position(|row| Some(row.player.id) == query.viewer) {
         Some(own) if own < first => lines.insert(0, format!("{}\n⋯", line(&rows[own]))),
-        Some(own) if own >= first + PAGE => lines.push(format!("⋯\n{}", line(&rows[own]))),
+        Some(own) if own >= first + length => lines.push(format!("⋯\n{}", line(&rows[own]))),
         Some(_) => {}
         None if rows.is_empty() => lines.push(labels.when_empty),
         None if query.viewer.is_none() => {}
+        None if query.is_viewer_excluded => lines.push(format!("-# {}", t!(language, "unranked-excluded"))),
+        None if query.table.division.is_some_and(|it| it != Division::NEWCOMERS) => {}
         None => lines.push(format!("-# {}", t!(language, "table-not-on-it"))),
     }
 
@@ -200,15 +217,35 @@ fn table<T>(
     ];
     let period = |(period, id)| {
         // A past day leads to its own week and month.
-        let date = query.table.date.filter(|_| matches!(period, Period::Week | Period::Month));
-        let table = Table { period, date, ..query.table };
+        let date =
+            query.table.date.filter(|_| matches!(period, Period::Week | Period::Division | Period::Month));
+        let table = Table { period, date, division: None, ..query.table };
         let is_shown = period == query.table.period && !(period == Period::Today && labels.is_past);
         Button::new(t!(language, id), ButtonId::Period(table)).chosen(is_shown)
     };
+    let is_elsewhere =
+        query.table.division.is_none() || rows.iter().all(|row| Some(row.player.id) != query.viewer);
+    let own_division = query
+        .divisions
+        .filter(|_| is_elsewhere)
+        .map(|_| period((Period::Division, "button-division")).style(Style::Secondary));
     let post = (!rows.is_empty())
         .then(|| Button::new(t!(language, "button-post"), ButtonId::PostTable(query.table, page)));
     message
         .row(pages.into_iter().filter(|_| last_page > 0))
+        .row(neighbours(language, query).chain(own_division))
         .row(seasons.map(period))
         .row(others.map(period).into_iter().chain(post))
+}
+
+/// The buttons that step from a division to the one above and the one below.
+fn neighbours(language: Language, query: Query) -> impl Iterator<Item = Button> {
+    let all = Vec::from_iter(Division::all(query.divisions.unwrap_or(0)));
+    let at = all.iter().position(|&division| Some(division) == query.table.division);
+    let step = |arrow, to: Option<usize>| {
+        let division = *all.get(to?)?;
+        let table = Table { division: Some(division), ..query.table };
+        Some(Button::new(format!("{arrow} {}", division::name(language, division)), ButtonId::Page(table, 0)))
+    };
+    [step('↑', at.and_then(|at| at.checked_sub(1))), step('↓', at.map(|at| at + 1))].into_iter().flatten()
 }

@@ -197,6 +197,13 @@ impl Button {
     }
 }
 
+/// Spreads buttons evenly over as few rows as hold them.
+pub fn even_rows(buttons: &[Button]) -> Vec<Vec<Button>> {
+    const BUTTONS_IN_A_ROW: usize = 5;
+    let rows = buttons.len().div_ceil(BUTTONS_IN_A_ROW).max(1);
+    buttons.chunks(buttons.len().div_ceil(rows).max(1)).map(<[Button]>::to_vec).collect()
+}
+
 /// A form with one text box to fill in.
 #[derive(Clone, Debug)]
 pub struct Modal {

@@ -5,7 +5,7 @@ use super::{board, result, role, text};
 use crate::catalogue::{Language, t};
 use crate::game::action::Action;
 use crate::game::attempt::Attempt;
-use crate::game::moderation::{AdminRecord, TimedSolve};
+use crate::game::moderation::{AdminRecord, Participation, TimedSolve};
 use crate::game::player::Player;
 use crate::game::role::RoleProblem;
 use crate::game::{Date, Keyed};
@@ -18,6 +18,7 @@ const MOST_CHARS_OF_AN_ACTION: usize = 24;
 
 /// What `/admin status` shows besides the settings and the last post.
 pub struct Oversight {
+    pub participation: Vec<Participation>,
     pub actions: Vec<AdminRecord>,
     pub doubtful: Vec<TimedSolve>,
     /// A member whose data has been erased has no name.
@@ -55,7 +56,15 @@ pub(super) fn add_to_status(language: Language, card: Card, oversight: &Oversigh
     let unnamed = oversight.excluded.len().saturating_sub(MOST_EXCLUDED);
     let excluded = oversight.excluded.iter().take(MOST_EXCLUDED).map(name);
     let excluded = excluded.chain((unnamed > 0).then(|| t!(language, "review-more", count = unnamed)));
-    let lists: [(_, Vec<String>); 3] = [
+    let day = |&Participation { date, players, new, finished }: &Participation| {
+        let date = text::short_day(language, date);
+        match (100 * finished + players / 2).checked_div(players) {
+            Some(percent) => format!("{date}: **{players}** · {new} · {percent}%"),
+            None => format!("{date}: **0**"),
+        }
+    };
+    let lists: [(_, Vec<String>); 4] = [
+        (t!(language, "status-participation-title"), oversight.participation.iter().map(day).collect()),
         (t!(language, "status-excluded-title"), excluded.collect()),
         (t!(language, "status-actions-title"), oversight.actions.iter().map(action).collect()),
         (t!(language, "status-doubtful-title"), oversight.doubtful.iter().map(solve).collect()),

@@ -1,12 +1,14 @@
 //! The daily post: a short recap of the day before, and then today's scrambles, next to their buttons.
 
 use super::message::{Button, Card, Message, Ping, Tone};
+use super::text::NAMES_BEFORE_A_COUNT;
 use super::ui::Ui;
-use super::{scenes, text};
+use super::{division, scenes, text};
 use crate::catalogue::{Language, t};
 use crate::game::Date;
 use crate::game::clue::Clue;
 use crate::game::day::Day;
+use crate::game::division::Division;
 use crate::game::player::Player;
 use crate::game::score::Score;
 use crate::game::scramble::Scramble;
@@ -15,12 +17,24 @@ use crate::game::standings::{self, Placed, Season, Total, winners};
 use crate::puzzle::{Kind, Position, Rules};
 use crate::request::button_id::ButtonId;
 
+/// Each takes a line of the recap, and a large server has hundreds.
+pub const MOST_DIVISIONS_NAMED: u32 = 10;
+const NAMES_FOR_A_DIVISION: usize = 2;
+
+#[derive(Clone, Debug, Default)]
+pub struct DivisionWinners {
+    pub named: Vec<(Division, Vec<Placed<Total>>)>,
+    /// How many divisions are left out.
+    pub unnamed: u32,
+}
+
 #[derive(Clone, Debug)]
 pub struct Recap {
     pub day: Day,
     pub results: Vec<(Player, Score)>,
-    /// The final standings of each season that has ended since that day.
+    /// The top of each season that has ended since that day.
     pub seasons: Vec<(Season, Vec<Placed<Total>>)>,
+    pub divisions: DivisionWinners,
     /// The days in a row, up to that one, on which anybody solved.
     pub streak: u32,
 }
@@ -127,9 +141,11 @@ fn solvers(language: Language, daily: Scramble, results: &[(Player, Score)]) -> 
     }
 }
 
-fn champions(language: Language, season: Season, rows: &[Placed<Total>]) -> Option<String> {
+fn champions(language: Language, season: Season, rows: &[Placed<Total>], date: Date) -> Option<String> {
     let (winners, points) = (winners(rows), text::points(language, rows.first()?.record.points));
-    let names = text::first_few(language, winners.iter().map(|row| text::name(language, &row.player)));
+    let names = text::drawn_few(language, winners, (NAMES_BEFORE_A_COUNT, date), |row| {
+        text::name(language, &row.player)
+    });
     let season = text::season(language, season);
     Some(t!(
         language,
@@ -141,9 +157,26 @@ fn champions(language: Language, season: Season, rows: &[Placed<Total>]) -> Opti
     ))
 }
 
+fn division_lines(
+    language: Language,
+    DivisionWinners { named, unnamed }: &DivisionWinners,
+    date: Date,
+) -> Vec<String> {
+    let line = |(division, winners): &(Division, Vec<Placed<Total>>)| {
+        let name = |row: &Placed<Total>| text::short_name(language, &row.player);
+        let names = text::drawn_few(language, winners, (NAMES_FOR_A_DIVISION, date), name);
+        format!("-# 🏅 {}: {names}", division::name(language, *division))
+    };
+    let rest =
+        (*unnamed > 0).then(|| format!("-# {}", t!(language, "recap-more-divisions", count = *unnamed)));
+    named.iter().filter(|(_, winners)| !winners.is_empty()).map(line).chain(rest).collect()
+}
+
 fn recap_card(language: Language, recap: &Recap) -> Card {
+    let date = recap.day.date;
     let mut lines: Vec<String> =
-        recap.seasons.iter().filter_map(|(season, rows)| champions(language, *season, rows)).collect();
+        recap.seasons.iter().filter_map(|(season, rows)| champions(language, *season, rows, date)).collect();
+    lines.extend(division_lines(language, &recap.divisions, date));
     let tone = if lines.is_empty() { Tone::Quiet } else { Tone::Gold };
     if recap.day.voided {
         lines.push(t!(language, "recap-voided"));
@@ -167,7 +200,7 @@ fn recap_card(language: Language, recap: &Recap) -> Card {
         let solution = solution.unwrap_or_else(|| t!(language, "recap-race"));
         let outcome = match rows.is_empty() {
             true => t!(language, "recap-nobody"),
-            false => format!("🥇 {}", winners_line(language, winners(&rows))),
+            false => format!("🥇 {}", winners_line(language, winners(&rows), date)),
         };
         card = card.field(heading, format!("{outcome}\n-# {solution}"));
     }
@@ -175,7 +208,7 @@ fn recap_card(language: Language, recap: &Recap) -> Card {
 }
 
 /// Players can tie on points with different strokes, so one figure stands for all only if it is true of each.
-fn winners_line(language: Language, winners: &[Placed<Total>]) -> String {
+fn winners_line(language: Language, winners: &[Placed<Total>], date: Date) -> String {
     let figure = |row: &Placed<Total>| {
         let over = text::against_par(language, row.record.over_par());
         row.record.race_ms.map_or(over.clone(), |ms| format!("{over}, {}", text::race_time(language, ms)))
@@ -183,8 +216,10 @@ fn winners_line(language: Language, winners: &[Placed<Total>]) -> String {
     let name = |row: &Placed<Total>| text::name(language, &row.player);
     let first = figure(&winners[0]);
     if winners.iter().all(|row| figure(row) == first) {
-        format!("{} ({first})", text::first_few(language, winners.iter().map(name)))
+        format!("{} ({first})", text::drawn_few(language, winners, (NAMES_BEFORE_A_COUNT, date), name))
     } else {
-        text::first_few(language, winners.iter().map(|row| format!("{} ({})", name(row), figure(row))))
+        text::drawn_few(language, winners, (NAMES_BEFORE_A_COUNT, date), |row| {
+            format!("{} ({})", name(row), figure(row))
+        })
     }
 }

@@ -3,17 +3,19 @@
 use super::board::{self, Note};
 use super::message::{Button, Card, Message, Style, Tone};
 use super::ui::Ui;
-use super::{controls, lessons, post, review, round, text};
+use super::{climb, controls, division, lessons, post, review, round, text};
 use crate::catalogue::{Language, t};
 use crate::game::attempt::Attempt;
+use crate::game::climb::Climber;
 use crate::game::contest::Contest;
 use crate::game::costs::Tries;
+use crate::game::division::DivisionPlace;
 use crate::game::ladder::Level;
 use crate::game::lessons::{Lesson, offer};
 use crate::game::play::{End, MAX_STROKES, Play};
 use crate::game::streak::StreakNews;
 use crate::game::{Date, Keyed, Time};
-use crate::puzzle::Kind;
+use crate::puzzle::{Kind, Rules};
 use crate::request::button_id::{ButtonId, Control, RoundControl, Switch};
 
 /// What the store knows about a result beyond the attempt itself.
@@ -21,6 +23,10 @@ use crate::request::button_id::{ButtonId, Control, RoundControl, Switch};
 pub struct Circumstances {
     /// The place among that puzzle's solvers so far, and their number.
     pub place: Option<(u32, u32)>,
+    /// Takes the place of that in a week with divisions.
+    pub division: Option<DivisionPlace>,
+    /// After a lesson or a board that climbs, the member's level on its puzzle.
+    pub climber: Option<Climber>,
     /// What the day made of the player's streak, if the attempt counts.
     pub streak: Option<StreakNews>,
     pub can_share: bool,
@@ -96,7 +102,8 @@ pub(super) fn outlook(language: Language, play: &Play) -> Option<String> {
 
 pub(super) fn place(language: Language, circumstances: &Circumstances) -> Option<String> {
     let id = if circumstances.has_closed { "result-final-place" } else { "result-place" };
-    circumstances.place.map(|(place, of)| t!(language, id, place = place, solvers = of))
+    let in_division = circumstances.division.as_ref().map(|own| division::place(language, own));
+    in_division.or(circumstances.place.map(|(place, of)| t!(language, id, place = place, solvers = of)))
 }
 
 pub(super) fn streak(language: Language, circumstances: &Circumstances) -> Option<String> {
@@ -126,6 +133,8 @@ pub fn show(ui: &Ui, attempt: &Attempt, note: Note, circumstances: &Circumstance
     let mut lines = vec![score(language, attempt)];
     let standing = [place(language, circumstances), streak(language, circumstances)];
     lines.extend(standing.into_iter().flatten().reduce(|place, streak| format!("{place} · {streak}")));
+    lines.extend(circumstances.division.as_ref().and_then(|own| division::gap(language, own)));
+    lines.extend(climb::outcome(language, attempt, circumstances.climber));
     lines.extend(worse_try(language, play));
     lines.extend(outlook(language, play));
     lines.extend(
@@ -185,6 +194,10 @@ fn lesson_offer(language: Language, attempt: &Attempt) -> Option<Button> {
 fn next_steps(language: Language, attempt: &Attempt, circumstances: &Circumstances) -> Vec<Button> {
     let (kind, rules) = (attempt.kind(), attempt.play.board().rules());
     let practice = |label, level| Button::new(label, ButtonId::Practice(kind, level, rules));
+    let practise = || match rules {
+        Rules::Nudge => climb::button(t!(language, "button-practise"), kind),
+        Rules::Classic => practice(t!(language, "button-practise"), Level::Monday),
+    };
     let play = |&(date, kind): &(Date, Kind)| post::play_button(language, date, kind);
     match attempt.contest {
         Contest::Daily { date, .. } => {
@@ -199,7 +212,10 @@ fn next_steps(language: Language, attempt: &Attempt, circumstances: &Circumstanc
             }
             // Until the day is done, Discuss takes the leaderboard's room.
             if !(has_more_to_play && circumstances.can_discuss) {
-                buttons.push(post::leaderboard_button(language, date));
+                buttons.push(match circumstances.division {
+                    Some(_) => Button::new(t!(language, "button-division"), ButtonId::MyDivision(date)),
+                    None => post::leaderboard_button(language, date),
+                });
             }
             if circumstances.has_closed {
                 let again =
@@ -212,7 +228,10 @@ fn next_steps(language: Language, attempt: &Attempt, circumstances: &Circumstanc
             Button::new(t!(language, "button-my-day"), ButtonId::PastDay(date)).primary(),
             practice(t!(language, "button-another"), Level::of(date)),
         ],
-        Contest::OwnPosition => vec![practice(t!(language, "button-practise"), Level::Monday).primary()],
+        Contest::OwnPosition => vec![practise().primary()],
+        Contest::Climb(_) => {
+            vec![climb::button(t!(language, "button-next"), kind).chosen(attempt.play.end().is_some())]
+        }
         Contest::Round { id, .. } => Vec::from_iter(
             circumstances
                 .has_next_board
@@ -238,10 +257,19 @@ fn next_steps(language: Language, attempt: &Attempt, circumstances: &Circumstanc
                         Button::new(label, ButtonId::Lesson(Lesson::first(other, rules))).primary()
                     };
                     let others = Kind::ALL.iter().filter(|&&other| other != kind).map(course);
-                    others.chain([practice(t!(language, "button-practise"), Level::Monday)]).collect()
+                    others.chain([practise()]).collect()
                 }
             };
             buttons.push(Button::new(t!(language, "button-lesson-again"), ButtonId::TryLesson(which)));
+            // A member who was offered the lesson at their level goes back to that.
+            let level =
+                circumstances.climber.map(|it| it.level).filter(|it| it.new_lesson(kind) == Some(which));
+            if let Some(level) = level {
+                let back = climb::button(t!(language, "climb-level", level = level.number()), kind);
+                buttons.retain(|button| button.id != back.id);
+                buttons.push(back.style(Style::Success));
+                return buttons;
+            }
             let daily = circumstances.still_to_play.iter().find(|daily| daily.1 == kind);
             let style = if which.leads_to_daily(rules) { Style::Success } else { Style::Secondary };
             buttons.extend(daily.map(|daily| play(daily).style(style)));

@@ -2,12 +2,14 @@
 
 use super::calendar::Calendar;
 use super::message::{Card, Message, Tone};
-use super::text;
+use super::{climb, text};
 use crate::catalogue::{Language, t};
+use crate::game::climb::Climber;
 use crate::game::player::Player;
 use crate::game::rating::Rating;
 use crate::game::standings::{DAYS_COUNTED_IN_A_WEEK, Season, Total};
 use crate::game::streak::Streak;
+use crate::puzzle::Kind;
 
 #[derive(Clone, Debug)]
 pub struct Stats {
@@ -20,6 +22,8 @@ pub struct Stats {
     pub all: Total,
     pub streak: Streak,
     pub rating: Option<Rating>,
+    pub divisions_won: u32,
+    pub levels: Vec<(Kind, Climber)>,
     pub calendar: Calendar,
 }
 
@@ -33,6 +37,7 @@ pub fn show(language: Language, stats: &Stats, picks_day: bool) -> Message {
     let excluded = stats
         .is_excluded
         .then(|| t!(language, if stats.is_own { "unranked-excluded" } else { "unranked-in-public" }));
+    let levels = climb::levels(language, &stats.levels);
     let halves = if stats.is_own { calendar.half_buttons(language, picks_day) } else { Vec::new() };
     let with_buttons = |message: Message| {
         let mut message =
@@ -41,7 +46,8 @@ pub fn show(language: Language, stats: &Stats, picks_day: bool) -> Message {
         message
     };
     if all.solves == 0 {
-        let lines = [t!(language, "stats-none", name = name)].into_iter().chain(rating).chain(excluded);
+        let lines =
+            [t!(language, "stats-none", name = name)].into_iter().chain(rating).chain(levels).chain(excluded);
         let message = Message::text(lines.collect::<Vec<_>>().join("\n"));
         return if stats.is_own { with_buttons(message) } else { message };
     }
@@ -52,7 +58,9 @@ pub fn show(language: Language, stats: &Stats, picks_day: bool) -> Message {
         t!(language, "stats-streak", days = t!(language, "days", count = streak.current), best = streak.best),
         t!(language, "stats-at-par", percent = all.percent_at_par(), count = all.at_par, solves = all.solves),
     ];
-    lines.extend(rating.into_iter().chain(excluded));
+    let won = stats.divisions_won;
+    lines.extend((won > 0).then(|| t!(language, "stats-divisions-won", count = won)));
+    lines.extend(rating.into_iter().chain(levels).chain(excluded));
     let title = format!(
         "{} · {}",
         t!(language, "stats-title"),

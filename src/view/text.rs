@@ -9,13 +9,13 @@ use unicode_width::UnicodeWidthStr;
 use crate::catalogue::{Language, t};
 use crate::game::ids::{ChannelId, RoleId};
 use crate::game::player::Player;
-use crate::game::standings::Season;
+use crate::game::standings::{self, Placed, Season};
 use crate::game::{Date, Time};
 pub(crate) use crate::puzzle::letter;
 
 /// Discord's own limit on display names. Cutting here too keeps any page of names within bounds.
 const MAX_NAME_CHARS: usize = 32;
-const NAMES_BEFORE_A_COUNT: usize = 5;
+pub const NAMES_BEFORE_A_COUNT: usize = 5;
 
 /// Makes text show as typed: no markup, mentions, links or emoji codes, and on one line.
 pub fn escape(text: &str) -> String {
@@ -79,10 +79,27 @@ fn bold_name(language: Language, name: &str) -> String {
 
 /// "A, B and C", or "A, B, C, D, E and 35 more".
 pub fn first_few(language: Language, parts: impl ExactSizeIterator<Item = String>) -> String {
-    let others = parts.len().saturating_sub(NAMES_BEFORE_A_COUNT);
-    let mut parts: Vec<String> = parts.take(NAMES_BEFORE_A_COUNT).collect();
-    if others > 0 {
-        parts.push(t!(language, "list-more", count = others));
+    let total = parts.len();
+    with_the_rest_counted(language, parts.take(NAMES_BEFORE_A_COUNT).collect(), total)
+}
+
+/// The same for equals. If there are more than `most`, a date's lot picks those who are named.
+pub fn drawn_few<T>(
+    language: Language,
+    equals: &[Placed<T>],
+    (most, date): (usize, Date),
+    part: impl Fn(&Placed<T>) -> String,
+) -> String {
+    with_the_rest_counted(
+        language,
+        standings::drawn(equals, most, date).into_iter().map(part).collect(),
+        equals.len(),
+    )
+}
+
+fn with_the_rest_counted(language: Language, mut parts: Vec<String>, total: usize) -> String {
+    if total > parts.len() {
+        parts.push(t!(language, "list-more", count = total - parts.len()));
     }
     all_of(language, &parts)
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::result::{self, Circumstances};
-use super::{board, post};
+use super::{board, climb, division, post};
 use crate::catalogue::{FluentArgs, Language, t};
 use crate::game::attempt::Attempt;
 use crate::game::contest::Contest;
@@ -44,7 +44,8 @@ pub fn words(language: Language) -> BTreeMap<&'static str, String> {
 #[derive(Clone, Copy, Debug)]
 pub enum Next {
     Daily(Date, Kind),
-    Practice(Level),
+    /// With no level, it is at the member's own.
+    Practice(Option<Level>),
 }
 
 /// What the store knows beyond the attempt itself.
@@ -119,6 +120,10 @@ fn outcome(language: Language, attempt: &Attempt, facts: &Facts) -> Outcome {
     let lines = [
         Some(result::score_without_points(language, attempt)),
         result::place(language, &facts.circumstances),
+        // A link's holder is told no name.
+        facts.circumstances.division.as_ref().and_then(|place| division::gap_without_name(language, place)),
+        climb::outcome(language, attempt, facts.circumstances.climber),
+        climb::next_lesson(language, attempt, facts.circumstances.climber),
         result::streak(language, &facts.circumstances),
         result::outlook(language, play),
         facts.circumstances.has_next_board.then(|| t!(language, "web-next-in-discord")),
@@ -150,7 +155,8 @@ impl WebBoard {
             // The post has told everybody the clue. In a round it would favour those who use the page.
             clue: is_daily
                 .then(|| post::clue(language, Scramble { position: play.scramble(), par: play.par() }))
-                .flatten(),
+                .flatten()
+                .or_else(|| climb::goal(language, attempt)),
             scramble: play.scramble().to_string(),
             par: play.par(),
             best: play.best().map(|best| best.strokes),
@@ -162,7 +168,8 @@ impl WebBoard {
             review: review(language, attempt),
             next: facts.next.map(|next| match next {
                 Next::Daily(_, kind) => t!(language, "button-play", puzzle = kind.name_in(language)),
-                Next::Practice(_) => t!(language, "button-another"),
+                Next::Practice(Some(_)) => t!(language, "button-another"),
+                Next::Practice(None) => t!(language, "button-next"),
             }),
             stored: None,
         }

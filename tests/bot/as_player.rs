@@ -157,6 +157,19 @@ pub async fn confirm(member: &Actor, line: &str) -> String {
     member.press(&question, question.labels()[0]).await.update().text()
 }
 
+/// A member's `/mydata export`.
+pub async fn my_data(member: &Actor) -> serde_json::Value {
+    serde_json::from_slice(&member.slash("/mydata export").await.message().files[0].bytes).unwrap()
+}
+
+/// The names in bold on the first line of a text that has some words.
+#[track_caller]
+pub fn names_on_line(text: &str, words: &str) -> Vec<String> {
+    let line =
+        text.lines().find(|line| line.contains(words)).unwrap_or_else(|| panic!("no {words:?} in {text}"));
+    line.split("**").skip(1).step_by(2).map(str::to_owned).collect()
+}
+
 /// How a message gives a moment.
 pub fn stamp(moment: &str) -> String {
     format!("<t:{}:f>", crate::harness::time(moment).timestamp())

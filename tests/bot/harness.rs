@@ -17,7 +17,7 @@ use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, SqliteConnection};
 use tempfile::TempDir;
 
-use crate::as_player::{is_post, positions, solution};
+use crate::as_player::{is_post, par, positions, solution};
 
 /// An hour after the usual post time, on a Monday.
 pub const MONDAY: &str = "2026-03-02T10:00:00Z";
@@ -268,6 +268,14 @@ impl Harness {
     pub async fn solve(&self, member: &Actor, kind: Kind) -> Message {
         let moves = solution(self.scramble_for(member, kind));
         member.slash(&format!("/submit moves:{moves} puzzle:{}", kind.key())).await.message()
+    }
+
+    /// The same on Reels, with so many pairs of strokes wasted. Returns the result and its points.
+    pub async fn solve_wasting(&self, member: &Actor, pairs: u32) -> (Message, u32) {
+        let scramble = self.scramble_for(member, Kind::Reels);
+        let moves = format!("{}{}", "A+ A- ".repeat(pairs as usize), solution(scramble));
+        let result = member.slash(&format!("/submit moves:{moves} puzzle:reels")).await.message();
+        (result, 100 * par(scramble) / (par(scramble) + 2 * pairs))
     }
 
     /// Taps Share, and returns the channel's newest card once it is up to date.

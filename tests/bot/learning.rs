@@ -33,7 +33,7 @@ async fn a_newcomer_takes_every_lesson_practises_and_is_still_ranked(rules: Rule
             lesson =
                 press_all(&newt, &result, &[if number < lessons { "Next lesson" } else { "Practise" }]).await;
         }
-        assert_eq!(position(&lesson).board(), harness.scramble(kind).board());
+        says(lesson.text(), if rules == Rules::Nudge { "level 1" } else { "Monday practice" });
         press_out(&newt, &lesson).await;
         says(harness.solve(&newt, kind).await.text(), "100 points");
     }
@@ -76,7 +76,7 @@ async fn practice_never_shares_the_live_answer() {
     // Monday's Think-a-Dot has few enough answers that one of these boards would otherwise share it.
     let harness = Harness::new().await;
     for _ in 0..120 {
-        let board = harness.admin.slash("/practice puzzle:dots").await.message();
+        let board = harness.admin.slash("/practice puzzle:dots level:monday").await.message();
         assert_ne!(solution(position(&board)), solution(harness.scramble(Kind::Dots)));
     }
 }

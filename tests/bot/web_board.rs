@@ -86,7 +86,7 @@ async fn every_board_under_the_nudge_rules_has_a_link_and_no_classic_one() {
     let otter = harness.member("Otter");
     let lesson = otter.slash("/learn puzzle:reels").await.message();
     for (board, is_button) in [
-        (press_all(&otter, &lesson, &["Try it"]).await, true),
+        (press_all(&otter, &lesson, &["2", "Try it"]).await, true),
         (otter.slash("/play puzzle:reels").await.message(), true),
         (otter.slash("/play puzzle:dots").await.message(), false),
         (otter.slash("/practice level:saturday").await.message(), true),
@@ -225,7 +225,8 @@ async fn a_link_leads_on_only_to_the_other_open_daily_or_to_practice_within_its_
         harness.read(second["token"].as_str().unwrap()).await.1["title"],
         "Think-a-Dot · Friday practice"
     );
-    let lesson = press_all(&otter, &otter.slash("/learn puzzle:reels").await.message(), &["Try it"]).await;
+    let lesson =
+        press_all(&otter, &otter.slash("/learn puzzle:reels").await.message(), &["2", "Try it"]).await;
     assert_eq!([harness.onward(&practice).await.0, harness.onward(&token(&lesson)).await.0], [429, 409]);
 
     harness.setup("mode:race").await;
@@ -234,6 +235,31 @@ async fn a_link_leads_on_only_to_the_other_open_daily_or_to_practice_within_its_
     let attempts = harness.count("attempts").await;
     assert_eq!([harness.onward(&daily).await.0, harness.onward(&race).await.0], [409, 409]);
     assert_eq!(harness.count("attempts").await, attempts);
+}
+
+#[tokio::test]
+async fn solves_on_the_web_board_climb_and_tick_lessons() {
+    let harness = with_web("").await;
+    let otter = harness.member("Otter");
+    let solve = async |token: &str| {
+        let scramble = harness.read(token).await.1["scramble"].as_str().unwrap().parse().unwrap();
+        harness.offer(token, &solution(scramble)).await.1
+    };
+    let mut link = token(&otter.slash("/practice").await.message());
+    for level in 1..=3 {
+        let solved = solve(&link).await;
+        assert_eq!(
+            [&solved["title"], &solved["next"]],
+            [&json!(format!("Reels · level {level}")), &json!("Next")]
+        );
+        let lines = solved["result"]["lines"].to_string();
+        says(&lines, &format!("Up to level {}", level + 1));
+        assert_eq!(lines.contains("New idea: Sandwich"), level == 3);
+        link = harness.onward(&link).await.1["token"].as_str().unwrap().to_owned();
+    }
+    solve(&token(&press_all(&otter, &otter.slash("/learn").await.message(), &["2", "Try it"]).await)).await;
+    says(otter.slash("/learn").await.text(), "✅ 2 · Sandwich");
+    says(otter.slash("/stats").await.text(), "level 4");
 }
 
 #[tokio::test]

@@ -63,7 +63,7 @@ async fn after_a_start_nine_hours_ahead_only_the_calendar_waits() {
         says(harness.later(&harness.post(), TimeDelta::seconds(61)).await.text(), count);
     }
     for _ in 0..2 {
-        for wanted in ["practice", "practice", "a lot of new boards"] {
+        for wanted in ["level 1", "level 1", "a lot of new boards"] {
             says(otter.slash("/practice").await.text(), wanted);
         }
         harness.pass(TimeDelta::minutes(1)).await;

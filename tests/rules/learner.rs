@@ -2,6 +2,7 @@
 
 use parbot::config::{Environment, Settings};
 use parbot::game::attempt::{Attempt, Start};
+use parbot::game::climb::{Height, TOP};
 use parbot::game::contest::Contest;
 use parbot::game::ids::{AttemptId, EventId, ServerId, UserId};
 use parbot::game::ladder::Level;
@@ -162,4 +163,19 @@ fn over_eight_weeks_the_learner_scores_well_and_makes_par_on_mondays_but_seldom_
         earned.map(|sum| sum / 8)
     );
     assert!(mean >= 80 && at_par[0] > 4 && at_par[4..].iter().sum::<u32>() < 12);
+}
+
+/// The learner looks at the answer whenever they miss par, which takes them down a level.
+#[test]
+fn the_learner_climbs_past_the_first_weekdays_and_stalls_below_the_top() {
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    let mut levels = vec![1];
+    for _ in 0..80 {
+        let level = levels[levels.len() - 1];
+        let Scramble { position, par } =
+            deal::draw(&Height::new(level).unwrap().rung(Kind::Reels), &[], &mut rng);
+        levels.push(if Learner::strokes_for(position) == par { TOP.min(level + 1) } else { level - 1 });
+    }
+    println!("the learner's levels: {levels:?}");
+    assert!(levels[5..].iter().all(|level| (5..TOP).contains(level)) && levels.contains(&10));
 }

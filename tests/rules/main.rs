@@ -5,6 +5,7 @@ mod button_ids;
 mod calendar;
 mod catalogue;
 mod chat;
+mod climb;
 mod dealing;
 mod depth;
 mod layers;

@@ -57,9 +57,10 @@ impl App {
 
     async fn status(&self, caller: &Caller, now: Time) -> Result<Message> {
         let (id, language) = (caller.server, caller.language);
+        let today = self.today(id, now).await?;
         let mut db = self.store.read().await?;
         let server = servers::get(&mut db, id).await?.ok_or(UserError::NotSetUp)?;
-        let oversight = moderation::oversight(&mut db, id, now).await?;
+        let oversight = moderation::oversight(&mut db, id, today, now).await?;
         let mut last = None;
         if let Some(day) = days::latest(&mut db, id).await? {
             let sent = outbox::sent_post(&mut db, &day, server.channel).await?;

@@ -1,6 +1,6 @@
 //! Looking into a player's results, excluding them, restoring what was struck, and the record of all that.
 
-use chrono::{NaiveTime, TimeDelta};
+use chrono::{Days, NaiveTime, TimeDelta};
 
 use crate::app::rounds::round_result;
 use crate::app::standings::recount::recount;
@@ -24,6 +24,7 @@ use crate::view::moderation::{Inspected, Oversight};
 use crate::view::{self};
 
 const LINES_IN_STATUS: u32 = 5;
+const DAYS_IN_STATUS: u64 = 7;
 const DOUBTFUL_SHOWN_FOR: TimeDelta = TimeDelta::days(14);
 
 pub(crate) async fn log(
@@ -41,8 +42,14 @@ pub(crate) async fn log(
     .await
 }
 
-pub(crate) async fn oversight(db: &mut Db, server: ServerId, now: Time) -> store::Result<Oversight> {
+pub(crate) async fn oversight(
+    db: &mut Db,
+    server: ServerId,
+    today: Date,
+    now: Time,
+) -> store::Result<Oversight> {
     Ok(Oversight {
+        participation: inspection::participation(db, server, today - Days::new(DAYS_IN_STATUS - 1)).await?,
         actions: admin_actions::latest(db, server, LINES_IN_STATUS).await?,
         doubtful: inspection::doubtful_solves(db, server, now - DOUBTFUL_SHOWN_FOR, LINES_IN_STATUS).await?,
         excluded: exclusions::list(db, server).await?,

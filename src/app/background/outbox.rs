@@ -7,13 +7,14 @@ use crate::app::dailies::sharing;
 use crate::app::members::reminders::MOST_UNHEEDED;
 use crate::app::rounds::round_result;
 use crate::app::standings::champions::{self, RoleChanges};
+use crate::app::standings::divisions;
 use crate::catalogue::Language;
 use crate::game::calendar::{PUNCTUAL, SHORTEST_DAILY};
 use crate::game::day::{Day, SendFailure};
 use crate::game::ids::{ChannelId, MessageId, RoundId, UserId};
 use crate::game::round::RoundState;
 use crate::game::server::Mode;
-use crate::game::standings::{Season, rank};
+use crate::game::standings::{Season, monday_of, rank};
 use crate::game::{Date, Time, streak};
 use crate::store::outbox::Urgency;
 pub use crate::store::outbox::{OutboxItem, OutboxKind};
@@ -267,9 +268,13 @@ async fn recap(db: &mut Db, today: &Day) -> store::Result<Option<Recap>> {
     let mut seasons = Vec::new();
     for season in Season::all_of(day.date).into_iter().filter(|season| !season.dates().contains(&today.date))
     {
-        seasons.push((season, rank(totals::list(db, day.server, Some(season), None, None).await?)));
+        seasons.push((season, rank(totals::highest(db, day.server, season, None).await?)));
     }
     let results = results::of_day(db, day.server, day.date).await?;
     let streak = streak::length_after(&streaks::days_of_server(db, day.server, day.date).await?);
-    Ok(Some(Recap { day, results, seasons, streak }))
+    let divisions = match monday_of(day.date) {
+        week if week < monday_of(today.date) => divisions::of_week(db, day.server, week).await?,
+        _ => Default::default(),
+    };
+    Ok(Some(Recap { day, results, seasons, divisions, streak }))
 }

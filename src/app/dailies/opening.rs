@@ -3,13 +3,14 @@
 use chrono::Days;
 
 use crate::app::{App, compute};
-use crate::game::Time;
 use crate::game::calendar::{Opening, PUNCTUAL};
 use crate::game::day::{Day, DayPlan};
 use crate::game::deal::DAYS_WITHOUT_REPEAT;
 use crate::game::ids::ServerId;
 use crate::game::server::Server;
-use crate::store::{self, Change, Db, days, instance, outbox, servers};
+use crate::game::standings::monday_of;
+use crate::game::{Time, division};
+use crate::store::{self, Change, Db, days, divisions, instance, outbox, servers};
 
 /// What the calendar says of a server whose time has come.
 enum Due {
@@ -31,23 +32,29 @@ async fn due(db: &mut Db, id: ServerId, now: Time) -> store::Result<Option<(Serv
 impl App {
     /// Opens the day that is due in a server, if one is.
     ///
-    /// The scrambles are dealt before taking the writer, so that presses never wait for a solver. If the
-    /// settings change in between, they are dealt again.
+    /// The scrambles are dealt and a week's divisions are cut before taking the writer, so that presses wait for
+    /// neither. If the settings change in between, both are done again.
     pub(crate) async fn open_due_day(&self, id: ServerId, now: Time) -> store::Result<()> {
+        if due(&mut *self.store.read().await?, id, now).await?.is_none() {
+            return Ok(());
+        }
+        let _turn = self.opening_turns.lock(id).await;
         loop {
             let mut reader = self.store.read().await?;
             let Some((_, found)) = due(&mut reader, id, now).await? else { return Ok(()) };
             let mut dealt = None;
             if let Due::Day(plan) = found {
-                let recent = days::scrambles_since(
-                    &mut reader,
-                    id,
-                    plan.opening.date - Days::new(DAYS_WITHOUT_REPEAT),
-                )
-                .await?;
+                let (date, week) = (plan.opening.date, monday_of(plan.opening.date));
+                let recent =
+                    days::scrambles_since(&mut reader, id, date - Days::new(DAYS_WITHOUT_REPEAT)).await?;
+                let members = match days::past(&mut reader, id).await?.last {
+                    Some((last, _)) if last < week => divisions::strengths(&mut reader, id, week).await?,
+                    _ => Vec::new(),
+                };
                 drop(reader);
                 let (ladder, secret) = (self.settings.ladder.clone(), self.secret.clone());
-                dealt = Some(compute(move || (plan.deal(&ladder, &secret, &recent), plan)).await);
+                let deal = move || (plan.deal(&ladder, &secret, &recent), division::cut(members, week), plan);
+                dealt = Some(compute(deal).await);
             } else {
                 drop(reader);
             }
@@ -58,7 +65,8 @@ impl App {
                 (Some((server, Due::NotBefore(next_post_at))), _) => {
                     servers::save(&mut db, &Server { next_post_at, ..server }).await?
                 }
-                (Some((server, Due::Day(current))), Some((day, plan))) if current == plan => {
+                (Some((server, Due::Day(current))), Some((day, cut, plan))) if current == plan => {
+                    divisions::add(&mut db, id, monday_of(day.date), &cut, now).await?;
                     self.store_day(&mut db, server, &day, plan.opening, now).await?
                 }
                 _ => continue,

@@ -8,17 +8,22 @@ use crate::game::lessons::Lesson;
 use crate::game::lessons::boards;
 use crate::puzzle::Kind;
 use crate::request::Caller;
+use crate::store::{learning, servers};
 use crate::view;
+use crate::view::board::Note;
 use crate::view::message::Message;
 
 impl App {
-    /// The first lesson of a puzzle, or else how to play.
+    /// The list of a puzzle's lessons. Unless one is named, it is the first of the server's with a lesson left.
     pub(crate) async fn learn(&self, caller: &Caller, kind: Option<Kind>) -> Result<Message> {
         let rules = self.rules(caller.server).await?;
-        Ok(match kind {
-            Some(kind) => view::lessons::show(caller.language, Lesson::first(kind, rules), rules),
-            None => view::help::how_to_play(caller.language, rules),
-        })
+        let mut db = self.store.read().await?;
+        let done = learning::lessons_done(&mut db, caller.player.id).await?;
+        let puzzles = servers::get(&mut db, caller.server).await?.map_or(Kind::ALL.to_vec(), |it| it.puzzles);
+        let unfinished =
+            puzzles.iter().min_by_key(|&&kind| Lesson::first_not_in(&done, kind, rules).is_none());
+        let kind = kind.or(unfinished.copied()).unwrap_or(Kind::Reels);
+        Ok(view::lessons::course(caller.language, kind, rules, &done))
     }
 
     pub(crate) async fn lesson(&self, caller: &Caller, lesson: Lesson) -> Result<Message> {
@@ -29,6 +34,6 @@ impl App {
         let (rules, live) = (self.rules(caller.server).await?, self.live_scrambles(caller, now).await?);
         let mut rng = self.secret.practice_rng(caller.event);
         let scramble = compute(move || boards::deal(lesson, rules, &live, &mut rng)).await;
-        self.open_fresh_board(caller, Contest::Lesson(lesson), scramble, now).await
+        self.open_fresh_board(caller, Contest::Lesson(lesson), scramble, Note::None, now).await
     }
 }

@@ -1,4 +1,5 @@
-//! Lessons and practice.
+//! Help, lessons and practice.
 
+mod help;
 mod lessons;
 mod practice;

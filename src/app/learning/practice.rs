@@ -13,11 +13,12 @@ use crate::puzzle::{Kind, Position, Rules};
 use crate::request::Caller;
 use crate::request::button_id::ButtonId;
 use crate::request::error::UserError;
-use crate::store::{attempts, servers};
+use crate::store::{attempts, learning, servers};
 use crate::view;
-use crate::view::board::BoardState;
+use crate::view::board::{BoardState, Note};
 
 impl App {
+    /// With no level, the nudge rules deal at the member's own, and the classic rules at today's.
     pub(crate) async fn practise(
         &self,
         caller: &Caller,
@@ -28,14 +29,30 @@ impl App {
     ) -> Result<Outcome> {
         let server = servers::get(&mut *self.store.read().await?, caller.server).await?;
         let difficulty = server.as_ref().map_or(Difficulty::Standard, |server| server.difficulty);
-        let level = level.unwrap_or(difficulty.level(self.today(caller.server, now).await?));
         let rules = rules.or(server.as_ref().map(|server| server.rules)).unwrap_or(DEFAULT_RULES);
         let kind = kind.or(server.and_then(|server| server.puzzles.first().copied())).unwrap_or(Kind::Reels);
+        if level.is_none() && rules == Rules::Nudge {
+            return self.climb(caller, kind, now).await;
+        }
+        let level = level.unwrap_or(difficulty.level(self.today(caller.server, now).await?));
         let live = self.live_scrambles(caller, now).await?;
         let (ladder, mut rng) = (self.settings.ladder.clone(), self.secret.practice_rng(caller.event));
         let scramble =
             compute(move || deal::draw(&ladder.practice(kind, level, rules), &live, &mut rng)).await;
-        self.open_fresh_board(caller, Contest::Practice(level), scramble, now).await
+        self.open_fresh_board(caller, Contest::Practice(level), scramble, Note::None, now).await
+    }
+
+    /// Deals a board at the member's own level, with the offer of its lesson if that is new to them.
+    pub(crate) async fn climb(&self, caller: &Caller, kind: Kind, now: Time) -> Result<Outcome> {
+        let mut db = self.store.read().await?;
+        let level = learning::climber(&mut db, caller.player.id, kind).await?.unwrap_or_default().level;
+        let done = learning::lessons_done(&mut db, caller.player.id).await?;
+        drop(db);
+        let note = level.new_lesson(kind).filter(|it| !done.contains(it)).map_or(Note::None, Note::NewIdea);
+        let (live, mut rng) =
+            (self.live_scrambles(caller, now).await?, self.secret.practice_rng(caller.event));
+        let scramble = compute(move || deal::draw(&level.rung(kind), &live, &mut rng)).await;
+        self.open_fresh_board(caller, Contest::Climb(level), scramble, note, now).await
     }
 
     /// Opens a closed daily again, under its own rules unless others are asked for.
@@ -54,7 +71,8 @@ impl App {
         let scramble = Scramble::new(position).map_err(|_| UserError::NeedsNudges)?;
         self.count_board(caller)?;
         // It opens even if it has today's answer, since a refusal would say that its recap gives today's away.
-        self.begin_board(caller, Contest::PastDaily { date, number: day.number }, scramble, now).await
+        self.begin_board(caller, Contest::PastDaily { date, number: day.number }, scramble, Note::None, now)
+            .await
     }
 
     /// Opens a typed position, under the rules that are named, or else the server's.
@@ -104,7 +122,7 @@ impl App {
         if !at_risk.is_empty() {
             self.forfeit_all(caller, &at_risk, now).await?;
         }
-        self.begin_board(caller, Contest::OwnPosition, scramble, now).await
+        self.begin_board(caller, Contest::OwnPosition, scramble, Note::None, now).await
     }
 
     pub(crate) async fn open_fresh_board(
@@ -112,6 +130,7 @@ impl App {
         caller: &Caller,
         contest: Contest,
         scramble: Scramble,
+        note: Note,
         now: Time,
     ) -> Result<Outcome> {
         // An operator's band may hold no answer but the open daily's.
@@ -123,7 +142,7 @@ impl App {
             return Err(UserError::SameAnswer.into());
         }
         self.count_board(caller)?;
-        self.begin_board(caller, contest, scramble, now).await
+        self.begin_board(caller, contest, scramble, note, now).await
     }
 
     fn count_board(&self, caller: &Caller) -> Result<()> {
@@ -139,6 +158,7 @@ impl App {
         caller: &Caller,
         contest: Contest,
         scramble: Scramble,
+        note: Note,
         now: Time,
     ) -> Result<Outcome> {
         let mut db = self.store.write().await?;
@@ -154,6 +174,9 @@ impl App {
                 attempt
             }
         };
-        Ok(Outcome::replace(self.commit_and_show(db, caller, attempt, BoardState::default(), now).await?))
+        Ok(Outcome::replace(
+            self.commit_and_show(db, caller, attempt, BoardState { note, ..BoardState::default() }, now)
+                .await?,
+        ))
     }
 }

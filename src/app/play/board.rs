@@ -8,14 +8,18 @@ use crate::app::rounds::round_result;
 use crate::app::{App, Result, compute};
 use crate::game::action::Action;
 use crate::game::attempt::Attempt;
+use crate::game::contest::Contest;
 use crate::game::costs::Tries;
 use crate::game::ids::AttemptId;
+use crate::game::standings::monday_of;
 use crate::game::{Date, Time};
 use crate::puzzle::Kind;
 use crate::request::Caller;
 use crate::request::button_id::{Control, Switch};
 use crate::request::error::UserError;
-use crate::store::{self, Change, Db, attempts, days, outbox, players, scores, servers, streaks};
+use crate::store::{
+    self, Change, Db, attempts, days, divisions, learning, outbox, players, scores, servers, streaks,
+};
 use crate::view::board::{BoardState, Note};
 use crate::view::{self};
 
@@ -80,8 +84,15 @@ pub(crate) async fn record(
         }
     }
 
-    if let Some(round) = attempt.contest.round().filter(|_| !attempt.play.is_in_play()) {
-        round_result::note_progress(db, attempt, round, now).await?;
+    let (user, play) = (attempt.user, &attempt.play);
+    match attempt.contest {
+        _ if play.is_in_play() => {}
+        Contest::Round { id, .. } => round_result::note_progress(db, attempt, id, now).await?,
+        Contest::Climb(level) if play.end().is_some() => {
+            learning::move_level(db, user, attempt.kind(), level, level.after(play)).await?
+        }
+        Contest::Lesson(lesson) if play.best().is_some() => learning::set_done(db, user, lesson).await?,
+        _ => {}
     }
     Ok(true)
 }
@@ -117,11 +128,14 @@ impl App {
         drop(reader);
 
         let (scramble, mut db) = self.deal_then_write(&day, chosen.daily, caller.player.id).await?;
-        let note = if attempts::first_of(&mut db, caller.player.id).await?.is_some() {
-            let best = streaks::take_news_of_end(&mut db, day.server, caller.player.id, now).await?;
-            best.map_or(Note::None, Note::StreakEnded)
-        } else {
-            Note::Welcome
+        let user = caller.player.id;
+        let moved = divisions::take_news_of_move(&mut db, day.server, monday_of(day.date), user).await?;
+        let note = match attempts::first_of(&mut db, user).await? {
+            None => Note::Welcome,
+            Some(_) => match streaks::take_news_of_end(&mut db, day.server, user, now).await? {
+                None if moved.is_none() => Note::None,
+                ended_streak => Note::News { ended_streak, moved },
+            },
         };
         let attempt = self.begin_daily(&mut db, caller, &day, scramble, now).await?;
         let effect = PendingEffect::clock(&attempt, caller);

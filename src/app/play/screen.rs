@@ -3,16 +3,15 @@
 use super::guard::is_coaching_held_back;
 use crate::app::dailies::progress::Progress;
 use crate::app::reply::{Outcome, PendingEffect};
+use crate::app::standings::divisions;
 use crate::app::{App, Result, compute};
 use crate::game::Time;
 use crate::game::attempt::Attempt;
 use crate::game::contest::Contest;
-use crate::game::day::Day;
-use crate::game::standings::{self, RankKey};
 use crate::game::streak::StreakNews;
 use crate::request::Caller;
 use crate::request::button_id::Switch;
-use crate::store::{self, Change, Db, attempts, days, results, rounds, servers, streaks};
+use crate::store::{self, Change, Db, attempts, days, learning, results, rounds, servers, streaks};
 use crate::view::board::{BoardState, Note};
 use crate::view::message::Message;
 use crate::view::result::Circumstances;
@@ -36,16 +35,24 @@ pub(super) async fn circumstances(
     }
     circumstances.has_closed = attempt.policy().closes_at.is_some_and(|closes_at| closes_at <= now);
     if let Some(score) = attempt.daily_score().filter(|_| attempt.counts()) {
-        let keys = results::rank_keys(db, attempt.server, score.date, score.kind).await?;
-        let own =
-            keys.iter().position(|&key| key == RankKey { amount: score.points, time_ms: score.race_ms });
-        circumstances.place = own.map(|own| (standings::places(&keys)[own], keys.len() as u32));
+        circumstances.division = divisions::place(db, attempt.server, score.date, attempt.user).await?;
+        if circumstances.division.is_none() {
+            circumstances.place = Some(results::place(db, attempt.server, score).await?);
+        }
         let days = streaks::days_of_player(db, attempt.server, attempt.user).await?;
         circumstances.streak = StreakNews::on(score.date, &days);
     }
-    if let Some(date) = attempt.daily_date()
-        && let Some(day) = days::get(db, attempt.server, date).await?
-    {
+    // A lesson may have been taken in order to better a score, so it also leads back to a daily that is solved.
+    let is_lesson = matches!(attempt.contest, Contest::Lesson(_));
+    let day = match attempt.daily_date() {
+        Some(date) => days::get(db, attempt.server, date).await?,
+        None if is_lesson => days::live(db, attempt.server, now).await?,
+        None => None,
+    };
+    if is_lesson || matches!(attempt.contest, Contest::Climb(_)) {
+        circumstances.climber = learning::climber(db, attempt.user, attempt.kind()).await?;
+    }
+    if let Some(day) = day.as_ref().filter(|_| !is_lesson) {
         let can_start = servers::get(db, day.server).await?.is_some_and(|server| server.can_discuss);
         circumstances.can_share = day.is_recent(now);
         circumstances.can_discuss = day.thread.is_some() || (can_start && day.is_recent(now));
@@ -57,10 +64,7 @@ pub(super) async fn circumstances(
         circumstances.has_next_board = round.is_open(now)
             && attempts::in_round(db, id, attempt.user).await?.len() < round.scrambles.len();
     }
-    // A lesson may have been taken in order to better a score, so it also leads back to a daily that is solved.
-    let is_lesson = matches!(attempt.contest, Contest::Lesson(_));
-    let leads_to_daily = |day: &Day| is_lesson || Some(day.date) == attempt.daily_date();
-    if let Some(day) = days::live(db, attempt.server, now).await?.filter(leads_to_daily) {
+    if let Some(day) = day.filter(|day| day.is_live(now)) {
         let progress = Progress::of_day(db, &day, attempt.user, now).await?;
         circumstances.still_to_play = progress
             .iter()

@@ -132,7 +132,7 @@ impl App {
                 attempts::at_daily(&mut db, &day, kind, attempt.user).await?
             }
             Next::Practice(level) => {
-                self.practise(&caller, Some(attempt.kind()), Some(level), Some(Rules::Nudge), now).await?;
+                self.practise(&caller, Some(attempt.kind()), level, Some(Rules::Nudge), now).await?;
                 attempts::begun_by(&mut *self.store.read().await?, caller.start(), now).await?
             }
         };
@@ -143,7 +143,8 @@ impl App {
 /// Where a link may lead on to. It never opens a board with a clock, which a stranger could otherwise start.
 async fn next(db: &mut Db, attempt: &Attempt, now: Time) -> store::Result<Option<Next>> {
     Ok(match attempt.contest {
-        Contest::Practice(level) => Some(Next::Practice(level)),
+        Contest::Practice(level) => Some(Next::Practice(Some(level))),
+        Contest::Climb(_) => Some(Next::Practice(None)),
         Contest::Daily { date, mode: Mode::Open, .. } => {
             let day = days::get(db, attempt.server, date).await?.filter(|day| day.is_live(now));
             let other = day.iter().flat_map(|day| &day.dailies).find(|daily| daily.kind() != attempt.kind());

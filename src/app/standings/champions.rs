@@ -13,7 +13,7 @@ use crate::game::ids::{RoleId, ServerId, UserId};
 use crate::game::player::Player;
 use crate::game::role::RoleProblem;
 use crate::game::server::Server;
-use crate::game::standings::{Season, Wins, rank, winners};
+use crate::game::standings::{Placed, Season, Total, Wins, rank, winners};
 use crate::puzzle::Kind;
 use crate::request::Caller;
 use crate::request::button_id::DestructiveAction;
@@ -39,15 +39,12 @@ async fn champions(
     server: ServerId,
     season: Season,
     kind: Option<Kind>,
-) -> store::Result<Vec<Player>> {
-    Ok(winners(&rank(totals::highest(db, server, season, kind).await?))
-        .iter()
-        .map(|row| row.player.clone())
-        .collect())
+) -> store::Result<Vec<Placed<Total>>> {
+    Ok(winners(&rank(totals::highest(db, server, season, kind).await?)).to_vec())
 }
 
 /// The champions of the last week that had a daily and that a later daily has ended, as its recap named them.
-async fn reigning(db: &mut Db, server: ServerId) -> store::Result<Vec<Player>> {
+async fn reigning(db: &mut Db, server: ServerId) -> store::Result<Vec<Placed<Total>>> {
     let Some(latest) = days::latest(db, server).await? else { return Ok(Vec::new()) };
     let Some(earlier) =
         days::until(db, server, Season::week_of(latest.date).dates().start().pred_opt()).await?
@@ -61,7 +58,7 @@ pub(crate) async fn role_changes(db: &mut Db, server: &Server) -> store::Result<
     let mut give = Vec::new();
     if let Some(role) = server.champion_role {
         let champions = reigning(db, server.id).await?;
-        give.extend(champions.iter().map(|player| Holder { server: server.id, user: player.id, role }));
+        give.extend(champions.iter().map(|row| Holder { server: server.id, user: row.player.id, role }));
     }
     let mut take = role_holders::in_server(db, server.id).await?;
     take.retain(|holder| !give.contains(holder));
@@ -106,8 +103,11 @@ impl App {
         for date in first.iter_days().take_while(|&date| date < today) {
             for season in Season::all_of(date).into_iter().filter(|season| *season.dates().end() == date) {
                 // A reader is taken for each season, so that a long history does not hold one.
-                for player in champions(&mut *self.store.read().await?, server, season, kind).await? {
+                for Placed { player, record, .. } in
+                    champions(&mut *self.store.read().await?, server, season, kind).await?
+                {
                     let (_, count) = wins.entry(player.id).or_insert((player, Wins::default()));
+                    count.reached_at = record.reached_at;
                     match season {
                         Season::Week(_) => count.weeks += 1,
                         Season::Month(_) => count.months += 1,

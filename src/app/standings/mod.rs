@@ -1,6 +1,7 @@
-//! Leaderboards, stats and champions.
+//! Leaderboards, divisions, stats and champions.
 
 pub mod champions;
+pub(super) mod divisions;
 pub(super) mod recount;
 mod stats;
 mod tables;

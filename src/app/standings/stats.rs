@@ -1,5 +1,6 @@
 //! `/stats`.
 
+use super::divisions;
 use super::tables::ratings;
 use crate::app::reply::Outcome;
 use crate::app::{App, Result};
@@ -7,8 +8,9 @@ use crate::game::ids::UserId;
 use crate::game::player::Player;
 use crate::game::standings::{Season, Total};
 use crate::game::{Date, Time};
+use crate::puzzle::Kind;
 use crate::request::Caller;
-use crate::store::{days, players, results, streaks, totals};
+use crate::store::{days, learning, players, results, streaks, totals};
 use crate::view;
 use crate::view::calendar::Calendar;
 use crate::view::message::Message;
@@ -72,7 +74,25 @@ impl App {
         let rating = ratings(&mut db, server).await?.remove(&player.id);
         let is_excluded = self.is_excluded(&mut db, server, player.id).await?;
         let is_own = player.id == caller.player.id;
-        let stats = Stats { player, is_own, is_excluded, week, month, all, streak, rating, calendar };
+        let divisions_won = divisions::count_won(&mut db, server, player.id, today).await?;
+        // A level is earned in other servers too, so only its member sees it.
+        let mut levels = Vec::new();
+        for &kind in Kind::ALL.iter().filter(|_| is_own) {
+            levels.extend(learning::climber(&mut db, player.id, kind).await?.map(|climber| (kind, climber)));
+        }
+        let stats = Stats {
+            divisions_won,
+            levels,
+            player,
+            is_own,
+            is_excluded,
+            week,
+            month,
+            all,
+            streak,
+            rating,
+            calendar,
+        };
         Ok(view::stats::show(caller.language, &stats, picks_day))
     }
 }

@@ -5,17 +5,18 @@ use std::collections::HashMap;
 use crate::app::input::vocabulary::vocabularies;
 use crate::app::reply::{Outcome, Reply};
 use crate::app::{App, Result, compute};
+use crate::game::division::Division;
 use crate::game::ids::{ServerId, UserId};
 use crate::game::player::Player;
 use crate::game::rating::{self, DUELS_TO_BE_LISTED, Rating};
 use crate::game::score::Score;
-use crate::game::standings::{Period, Season, Total, rank};
+use crate::game::standings::{Period, Season, Total, monday_of, rank};
 use crate::game::{Date, Time, typed_time};
 use crate::puzzle::Kind;
 use crate::request::Caller;
 use crate::request::button_id::Table;
 use crate::request::error::UserError;
-use crate::store::{self, Db, days, duels, players, results, servers, streaks, totals};
+use crate::store::{self, Db, days, divisions, duels, players, results, servers, streaks, totals};
 use crate::view::leaderboard::{DailyState, Query};
 use crate::view::message::Message;
 use crate::view::{self};
@@ -50,7 +51,7 @@ impl App {
         typed: Option<&str>,
         now: Time,
     ) -> Result<Table> {
-        let table = Table { period: period.unwrap_or(Period::Today), kind, date: None };
+        let table = Table { period: period.unwrap_or(Period::Today), kind, ..Table::TODAY };
         let Some(typed) = typed else { return Ok(table) };
         let error = match self.read_date(caller, Some(typed), now).await {
             Ok(date) => return Ok(Table { date: Some(date), ..table }),
@@ -63,7 +64,7 @@ impl App {
             (Period::Today | Period::Week, Season::Month(_)) => Period::Month,
             (other, _) => other,
         };
-        Ok(Table { period, kind, date: Some(*season.dates().start()) })
+        Ok(Table { period, date: Some(*season.dates().start()), ..table })
     }
 
     /// One page of a table, as the caller sees it.
@@ -74,7 +75,7 @@ impl App {
         page: u32,
         now: Time,
     ) -> Result<Message> {
-        self.table(caller, Query { table, page, viewer: Some(caller.player.id) }, now).await
+        self.table(caller, Query { table, page, viewer: Some(caller.player.id), ..Query::TODAY }, now).await
     }
 
     pub(crate) async fn post_table(
@@ -88,15 +89,23 @@ impl App {
             return Err(UserError::PostedTableJustNow.into());
         }
         let caller = &Caller { language: self.public_language(caller).await?, ..caller.clone() };
-        Ok(Reply::Public(self.table(caller, Query { table, page, viewer: None }, now).await?).into())
+        Ok(Reply::Public(self.table(caller, Query { table, page, ..Query::TODAY }, now).await?).into())
     }
 
-    async fn table(&self, caller: &Caller, query: Query, now: Time) -> Result<Message> {
-        let (server, language, Table { period, kind, date }) = (caller.server, caller.language, query.table);
-        if date.is_some() && !matches!(period, Period::Today | Period::Week | Period::Month) {
+    async fn table(&self, caller: &Caller, mut query: Query, now: Time) -> Result<Message> {
+        let (server, language, Table { period, kind, date, .. }) =
+            (caller.server, caller.language, query.table);
+        if date.is_some()
+            && !matches!(period, Period::Today | Period::Week | Period::Division | Period::Month)
+        {
             return Err(UserError::DateWithoutSeason.into());
         }
         let today = self.today(server, now).await?;
+        let date = date.unwrap_or(today);
+        let mut db = self.store.read().await?;
+        query.divisions = divisions::count(&mut db, server, monday_of(date)).await?;
+        query.is_viewer_excluded = self.is_excluded(&mut db, server, caller.player.id).await?;
+        drop(db);
         if period == Period::Champions {
             return Ok(view::leaderboard::champions(
                 language,
@@ -104,9 +113,8 @@ impl App {
                 &rank(self.hall_of_fame(server, kind, today).await?),
             ));
         }
-        let date = date.unwrap_or(today);
         let season = match period {
-            Period::Week => Some(Season::week_of(date)),
+            Period::Week | Period::Division => Some(Season::week_of(date)),
             Period::Month => Some(Season::month_of(date)),
             _ => None,
         };
@@ -115,6 +123,14 @@ impl App {
             Period::Today => day_totals(&mut db, server, date, kind).await?,
             Period::Week | Period::Month | Period::All | Period::Champions => {
                 totals::list(&mut db, server, season, kind, None).await?
+            }
+            Period::Division => {
+                let (week, count) = (monday_of(date), query.divisions.ok_or(UserError::NoDivisions(date))?);
+                let own = divisions::of_member(&mut db, server, week, caller.player.id).await?;
+                let chosen = query.table.division.filter(|division| division.0 <= count);
+                let division = chosen.or(own).unwrap_or(Division::NEWCOMERS);
+                query.table = Table { kind: None, division: Some(division), ..query.table };
+                divisions::table(&mut db, server, week, division).await?
             }
             Period::Streak => {
                 let mut streaks = streaks::list(&mut db, server, None, now).await?;

@@ -33,6 +33,13 @@ impl Habit {
     }
 }
 
+/// Members who seldom play, and make the server large enough for divisions. The stand-in does not know them.
+pub(super) fn crowd() -> Vec<Habit> {
+    let names = "Crane Dove Eel Finch Gecko Hare Ibis Jay Koi Lark Mole Owl Pike Quail Rook Seal Toad Yak";
+    let habit = |(name, id): (&str, u64)| Habit::new(id, &format!("{name} (sample)"), 1.0, id as f64 / 30.0);
+    names.split(' ').zip(1..).map(habit).collect()
+}
+
 /// The ids on the stand-in that the history uses.
 #[derive(Clone, Copy)]
 pub struct Places {

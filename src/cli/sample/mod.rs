@@ -3,10 +3,10 @@
 mod club;
 mod contests;
 
-use chrono::{TimeDelta, Timelike};
+use chrono::{Datelike, TimeDelta, Timelike, Weekday};
 use rand::RngExt;
 
-use self::club::{Club, solutions};
+use self::club::{Club, crowd, solutions};
 pub(super) use self::club::{Habit, Places};
 use crate::app::App;
 use crate::app::background::outbox::Delivery;
@@ -23,7 +23,7 @@ const DAYS_OF_DUELS: i64 = 8;
 /// Plays up to the present by moving the app's clock, which must start [`DAYS`] ago. Today's post, the champion's
 /// role and the results of yesterday's round and duels are left in the outbox. The first habit is an admin's.
 pub(super) async fn play_history(app: &App, places: Places, habits: &[Habit]) -> store::Result<()> {
-    let mut club = Club::new(app, places);
+    let (mut club, crowd) = (Club::new(app, places), crowd());
     let (now, admin) = (app.clock().now() + TimeDelta::days(DAYS), &habits[0]);
     // Posting at the hour just gone leaves today's daily open for most of a day.
     let setup = Setup {
@@ -35,7 +35,8 @@ pub(super) async fn play_history(app: &App, places: Places, habits: &[Habit]) ->
     for days_ago in (1..=DAYS).rev() {
         app.clock().set(now - TimeDelta::days(days_ago));
         app.run_jobs(true, || {}).await?;
-        play_dailies(&mut club, habits.iter()).await?;
+        let is_busy = app.now().weekday() == Weekday::Fri;
+        play_dailies(&mut club, habits.iter().chain(crowd.iter().filter(|_| is_busy))).await?;
         pretend_to_send(app).await?;
         if days_ago <= DAYS_OF_DUELS {
             for turn in [0, 1].map(|n| 2 * days_ago as usize + n) {
@@ -55,7 +56,8 @@ pub(super) async fn play_history(app: &App, places: Places, habits: &[Habit]) ->
     }
     app.clock().set(now);
     app.run_jobs(true, || {}).await?;
-    play_dailies(&mut club, habits.iter().filter(|habit| habit.plays_today)).await
+    play_dailies(&mut club, habits.iter().filter(|habit| habit.plays_today).chain(crowd.iter().step_by(2)))
+        .await
 }
 
 async fn play_dailies(

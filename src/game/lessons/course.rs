@@ -63,6 +63,11 @@ impl Lesson {
         Self::course(kind, rules)[0]
     }
 
+    /// The first lesson of a course that is not among those done.
+    pub fn first_not_in(done: &[Self], kind: Kind, rules: Rules) -> Option<Self> {
+        Self::course(kind, rules).iter().copied().find(|lesson| !done.contains(lesson))
+    }
+
     /// Its place in its course, from 1.
     pub fn number(self, rules: Rules) -> usize {
         Self::course(self.kind(), self.rules(rules)).iter().take_while(|&&lesson| lesson != self).count() + 1

@@ -62,6 +62,11 @@ impl Play {
         Some(Action::Advice(Advice { keep, next, is_repeat }))
     }
 
+    /// Whether any hint was taken, even a free one.
+    pub fn has_hints(&self) -> bool {
+        !self.told.is_empty() || !self.hinted.is_empty()
+    }
+
     /// What the hints taken so far say about the board as it stands.
     pub fn hint(&self) -> Option<Hint> {
         if self.hinted.contains(&self.position) {

@@ -1,4 +1,4 @@
-//! The page of a lesson, and the lines that go with its board.
+//! The list of a puzzle's lessons, the page of each, and the lines that go with its board.
 
 mod dot_pictures;
 mod examples;
@@ -9,11 +9,12 @@ mod working;
 pub use reason::hint_reason;
 pub use working::working;
 
-use super::message::{Button, Card, Message, Tone};
+use super::message::{Button, Card, Message, Tone, even_rows};
 use super::picture::Picture;
 use super::picture::canvas::Canvas;
 use crate::catalogue::{Language, t};
 use crate::game::Keyed;
+use crate::game::ladder::Level;
 use crate::game::lessons::Lesson;
 use crate::game::play::Play;
 use crate::puzzle::{Kind, Rules};
@@ -45,12 +46,54 @@ pub fn closing_line(language: Language, lesson: Lesson, play: &Play) -> String {
     words(language, lesson, play.board().rules(), if play.is_at_par() { "par" } else { "over" })
 }
 
-/// A button for the first lesson of each puzzle.
-pub fn start_buttons(language: Language, rules: Rules) -> impl Iterator<Item = Button> {
+/// A button for each puzzle. It opens the first lesson, or the list once any is done.
+pub fn start_buttons(language: Language, rules: Rules, done: &[Lesson]) -> impl Iterator<Item = Button> {
     Kind::ALL.iter().map(move |&kind| {
-        let label = t!(language, "lesson-start", puzzle = kind.name_in(language));
-        Button::new(label, ButtonId::Lesson(Lesson::first(kind, rules))).primary()
+        let id = match Lesson::course(kind, rules).iter().any(|lesson| done.contains(lesson)) {
+            true => ButtonId::Course(kind),
+            false => ButtonId::Lesson(Lesson::first(kind, rules)),
+        };
+        Button::new(t!(language, "lesson-start", puzzle = kind.name_in(language)), id).primary()
     })
+}
+
+/// A puzzle's lessons, with a tick on those that are done. The first button is the next to do.
+pub fn course(language: Language, kind: Kind, rules: Rules, done: &[Lesson]) -> Message {
+    let (lessons, next) = (Lesson::course(kind, rules), Lesson::first_not_in(done, kind, rules));
+    let line = |&lesson: &Lesson| {
+        let line = format!("{} · {}", lesson.number(rules), name(language, lesson));
+        match () {
+            () if done.contains(&lesson) => format!("✅ {line}"),
+            () if Some(lesson) == next => format!("👉 **{line}**"),
+            () => format!("⬜ {line}"),
+        }
+    };
+    let count = lessons.iter().filter(|lesson| done.contains(lesson)).count();
+    let title = t!(language, "course-title", puzzle = kind.name_in(language));
+    let card = Card::new(Tone::Plain, title, Vec::from_iter(lessons.iter().map(line)).join("\n")).footer(t!(
+        language,
+        "course-footer",
+        count = count,
+        total = lessons.len()
+    ));
+    let first = match (next, rules) {
+        (Some(next), _) => {
+            Button::new(t!(language, "course-next", name = name(language, next)), ButtonId::Lesson(next))
+        }
+        (None, Rules::Nudge) => Button::new(t!(language, "button-practise"), ButtonId::Climb(kind)),
+        (None, Rules::Classic) => {
+            Button::new(t!(language, "button-practise"), ButtonId::Practice(kind, Level::Monday, rules))
+        }
+    };
+    let other_courses = Kind::ALL.iter().filter(|&&other| other != kind);
+    let other_courses =
+        other_courses.map(|&other| Button::new(other.name_in(language), ButtonId::Course(other)));
+    let numbered = lessons.iter().filter(|&&lesson| Some(lesson) != next);
+    let numbered =
+        Vec::from_iter(numbered.map(|&it| Button::new(it.number(rules).to_string(), ButtonId::Lesson(it))));
+    let mut message = Message::from(card).row([first.primary()].into_iter().chain(other_courses));
+    message.rows.extend(even_rows(&numbered));
+    message
 }
 
 pub fn show(language: Language, lesson: Lesson, rules: Rules) -> Message {
