@@ -135,6 +135,13 @@ pub fn rows(leaderboard: &Message) -> Vec<(u32, String, u32)> {
     leaderboard.text().lines().filter_map(row).collect()
 }
 
+/// The same with equals in the order of their names.
+pub fn sorted_rows(leaderboard: &Message) -> Vec<(u32, String, u32)> {
+    let mut rows = rows(leaderboard);
+    rows.sort();
+    rows
+}
+
 /// One page of standings as "1 Otter 200, 2 Heron 100".
 pub async fn standings(viewer: &Actor, options: &str) -> String {
     let rows = rows(&viewer.slash(&format!("/leaderboard {options}")).await.message());

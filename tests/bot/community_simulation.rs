@@ -12,7 +12,7 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
-use self::ledger::{Ledger, Rows, name, round_table};
+use self::ledger::{Ledger, name, round_table};
 use crate::as_player::*;
 use crate::harness::*;
 use crate::simulation::player::{self, Solve, Way};
@@ -62,12 +62,6 @@ struct Simulation {
     results: Vec<Message>,
     /// The cases that came up.
     seen: BTreeSet<String>,
-}
-
-fn sorted_rows(message: &Message) -> Rows {
-    let mut rows = rows(message);
-    rows.sort();
-    rows
 }
 
 impl Simulation {

@@ -124,10 +124,10 @@ async fn no_second_tap_lasts_in_practice_or_a_lesson() {
         &["/practice rules:classic", "Show working", "Give up"],
         &["/practice", "Show the answer"],
         &["/practice", SOLVE],
-        &["/practice", SOLVE, "Another"],
-        &["/learn puzzle:dots", "Try it"],
-        &["/learn puzzle:dots", "Try it", "Back"],
-        &["/learn puzzle:dots", "Try it", SOLVE],
+        &["/practice", SOLVE, "Next"],
+        &["/learn puzzle:dots", "2", "Try it"],
+        &["/learn puzzle:dots", "2", "Try it", "Back"],
+        &["/learn puzzle:dots", "2", "Try it", SOLVE],
     ] {
         table.assert_no_second_tap_lasts(path).await;
     }

@@ -171,8 +171,8 @@ async fn seeded_chaos_loses_no_press_and_doubles_no_post() {
     harness.pass(TimeDelta::hours(1)).await;
     assert_eq!(dates(&harness.posts()), ["2026-03-05", "2026-03-06", "2026-03-07", "2026-03-08"]);
     assert_eq!(
-        standings(&harness.admin, "period:all").await,
-        "1 Otter 300, 1 Heron 300, 1 Lynx 300, 1 Vole 300"
+        sorted_rows(&harness.admin.slash("/leaderboard period:all").await.message()),
+        ["Heron", "Lynx", "Otter", "Vole"].map(|name| (1, name.to_owned(), 300))
     );
     harness.solve(&players[0], Kind::Dots).await;
     let counts = harness.discord.counts();

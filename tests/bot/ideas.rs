@@ -36,7 +36,7 @@ async fn every_kind_of_reels_board_shows_its_bends_under_the_nudge_rules() {
         otter.slash("/play puzzle:reels").await.message(),
         otter.slash("/practice level:hardest").await.message(),
         otter.press(&round, "Join").await.message(),
-        press_all(&otter, &lesson, &["Try it"]).await,
+        press_all(&otter, &lesson, &["2", "Try it"]).await,
     ] {
         assert_shows_its_bends(&board);
         assert_shows_its_bends(&press_all(&otter, &board, &["NA+"]).await);

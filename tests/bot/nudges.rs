@@ -287,7 +287,8 @@ async fn summaries_equal_a_recalculation_after_any_improvements() {
 async fn a_newcomer_takes_both_nudge_courses_to_their_ends() {
     let harness = Harness::online(MONDAY).await;
     for &kind in Kind::ALL {
-        let mut screen = harness.admin.slash(&format!("/learn puzzle:{}", kind.key())).await.message();
+        let list = harness.admin.slash(&format!("/learn puzzle:{}", kind.key())).await.message();
+        let mut screen = press_all(&harness.admin, &list, &list.labels()[..1]).await;
         let mut needed_a_nudge = 0;
         loop {
             let board = press_all(&harness.admin, &screen, &["Try it"]).await;

@@ -46,16 +46,26 @@ fn name(player: usize) -> String {
 }
 
 /// A player's place is one more than the number of players who beat them.
-fn places(totals: &BTreeMap<usize, (u32, Option<u64>)>) -> Rows {
-    let place = |&(amount, ms): &(u32, Option<u64>)| {
+fn places(totals: &BTreeMap<usize, (u32, Option<u64>, u32)>) -> Rows {
+    let place = |&(amount, ms, spare): &(u32, Option<u64>, u32)| {
         let all_timed = totals.values().all(|other| other.0 != amount || other.1.is_some());
-        1 + totals
-            .values()
-            .filter(|other| other.0 > amount || other.0 == amount && all_timed && other.1 < ms)
-            .count() as u32
+        let wins_tie = |other: &(u32, Option<u64>, u32)| match all_timed && other.1 != ms {
+            true => other.1 < ms,
+            false => other.2 > spare,
+        };
+        1 + totals.values().filter(|other| other.0 > amount || other.0 == amount && wins_tie(other)).count()
+            as u32
     };
     let mut rows: Rows =
         totals.iter().map(|(&player, total)| (place(total), name(player), total.0)).collect();
+    rows.sort();
+    rows
+}
+
+/// The rows of a table, with equals in the order of their names.
+fn rows_by_name(pages: &[parbot::standin::Message]) -> Rows {
+    let mut rows: Rows = pages.iter().flat_map(rows).collect();
+    assert!(rows.is_sorted_by_key(|row| row.0));
     rows.sort();
     rows
 }
@@ -72,7 +82,8 @@ impl Ledger {
         let total = |days: BTreeMap<_, _>| {
             let mut days: Vec<(u32, Option<u64>)> = days.into_values().collect();
             days.sort_by_key(|day| (u32::MAX - day.0, day.1.unwrap_or(u64::MAX)));
-            days.into_iter().take(best_days).fold((0, Some(0)), add)
+            let (points, ms) = days.iter().copied().take(best_days).fold((0, Some(0)), add);
+            (points, ms, days.iter().skip(best_days).map(|day| day.0).sum())
         };
         places(&by_day.into_iter().map(|(player, days)| (player, total(days))).collect())
     }
@@ -99,16 +110,15 @@ impl Ledger {
             ("month", self.points(|solve| of_kind(solve) && solve.date.month() == today.month(), 31)),
             ("all", self.points(of_kind, usize::MAX)),
         ] {
-            let shown: Rows =
-                all_pages(viewer, &format!("period:{period} {filter}")).await.iter().flat_map(rows).collect();
+            let shown = rows_by_name(&all_pages(viewer, &format!("period:{period} {filter}")).await);
             assert_eq!(shown, expected, "{period} {filter} on {today}");
         }
 
         let players: HashSet<usize> = self.solves.iter().map(|solve| solve.player).collect();
         let pages = all_pages(viewer, "period:streak").await;
-        let streaks = players.iter().map(|&player| (player, (self.streak(player, today).0, None)));
-        let expected = places(&streaks.filter(|(_, (days, _))| *days > 0).collect());
-        assert_eq!(pages.iter().flat_map(rows).collect::<Rows>(), expected, "streaks on {today}");
+        let streaks = players.iter().map(|&player| (player, (self.streak(player, today).0, None, 0)));
+        let expected = places(&streaks.filter(|(_, (days, ..))| *days > 0).collect());
+        assert_eq!(rows_by_name(&pages), expected, "streaks on {today}");
     }
 
     /// The days in a row before today on which anybody solved.

@@ -236,7 +236,7 @@ async fn no_two_buttons_of_a_lessons_board_share_a_name_in_any_language() {
     let harness = Harness::new().await;
     for locale in ["en-US", "de", "es-ES", "ja", "pt-BR"] {
         harness.discord.set_locale(harness.admin.id, locale);
-        let lesson = harness.admin.slash("/learn puzzle:reels").await.message();
+        let lesson = press_all(&harness.admin, &harness.admin.slash("/learn").await.message(), &["2"]).await;
         let try_it = lesson.buttons().into_iter().find(|button| button.custom_id.contains(":try:")).unwrap();
         let board = harness.admin.press_id(&lesson, &try_it.custom_id).await.message();
         assert_eq!(

@@ -37,7 +37,8 @@ async fn a_varied_history_reads_back() {
     type_moves(&heron, &board, "C+2").await;
     heron.slash("/remind enabled:true").await.message();
     type_moves(&heron, &heron.slash("/practice").await.message(), "A+1").await;
-    press_all(&heron, &heron.slash("/learn puzzle:dots").await.message(), &["Try it"]).await;
+    press_all(&heron, &heron.slash("/learn puzzle:dots").await.message(), &["Next: One marble", "Try it"])
+        .await;
     harness.restart().await;
     check_history(&harness, &otter, &heron).await;
 }

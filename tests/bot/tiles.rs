@@ -212,7 +212,7 @@ async fn an_upload_whose_answer_was_lost_is_found_again() {
 #[tokio::test]
 async fn a_tile_that_is_deleted_under_a_running_bot_comes_back() {
     let harness = with_tiles_uploaded(MONDAY).await;
-    let board = harness.admin.slash("/practice puzzle:dots").await.message();
+    let board = harness.admin.slash("/practice puzzle:dots level:monday").await.message();
     let name = board.buttons().into_iter().find_map(|button| button.emoji).unwrap();
     let id_now = || harness.discord.emojis().into_iter().find(|emoji| emoji.1 == name).map(|emoji| emoji.0);
     harness.discord.delete_emoji(id_now().unwrap());

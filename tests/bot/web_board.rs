@@ -391,7 +391,7 @@ async fn no_token_is_logged_even_at_the_finest_level() {
     let settings = format!("PARBOT_WEB_ADDR={addr}\nPARBOT_WEB_URL={ORIGIN}\nRUST_LOG=trace\n");
     std::fs::write(harness.path(".env"), settings).unwrap();
     let bot = harness.run().await;
-    let board = harness.admin.slash("/practice puzzle:dots").await.message();
+    let board = harness.admin.slash("/practice puzzle:dots level:monday").await.message();
     let board = press_all(&harness.admin, &board, &["A"]).await;
     let read =
         client().get(format!("http://{addr}/api/board")).bearer_auth(token(&board)).send().await.unwrap();

@@ -76,7 +76,7 @@ async fn every_open_daily_resumes_and_is_played_to_its_end() {
     harness.next_day().await;
     assert_eq!(
         standings(&otter, "period:all").await,
-        "1 Otter 100, 1 Heron 100, 1 Vole 100, 1 Wren 100, 5 Lynx 81, 5 Toad 81, 7 Hare 60"
+        "1 Wren 100, 1 Otter 100, 1 Heron 100, 1 Vole 100, 5 Toad 81, 5 Lynx 81, 7 Hare 60"
     );
 }
 
@@ -156,7 +156,7 @@ async fn a_void_a_removal_and_an_exclusion_can_be_undone_and_the_reminder_goes_o
     harness.admin.slash("/admin include player:@Newt").await.message();
     assert_eq!(
         standings(otter, "period:all").await,
-        "1 Heron 169, 2 Newt 100, 2 Lynx 100, 2 Wren 100, 5 Otter 81, 5 Toad 81, 7 Hare 60"
+        "1 Heron 169, 2 Lynx 100, 2 Wren 100, 2 Newt 100, 5 Otter 81, 5 Toad 81, 7 Hare 60"
     );
 
     harness.go_to("2026-03-07T07:00:00Z").await;
