@@ -24,7 +24,7 @@ against-par = { $over ->
 }
 time-seconds = { $seconds }s
 time-minutes = { $minutes }m { $seconds }s
-time-hours = { $hours }h { $minutes }m
+time-hours = { $hours }h { $minutes }m { $seconds }s
 level = { $level ->
     [monday] Monday
     [tuesday] Tuesday
@@ -124,7 +124,8 @@ typed-time-fillers = at, o'clock, h, hr, hrs, hours, min
 title-practice = { $puzzle } · { $level } practice
 title-climb = { $puzzle } · level { $level }
 title-own-position = { $puzzle } · your position, unranked
-title-round = { $puzzle } · board { $board }
+title-round = { $puzzle } · board { $board } of { $boards }
+title-duel = { $puzzle } · duel
 board-reels-press = Make all reels match. A press turns each reel by its distance from that button. After { $highest } comes 0.
 board-bends-press =
     Reels match when every bend is 0. { $way ->
@@ -154,6 +155,8 @@ board-flipped = Flipped: { $gates }
 board-welcome = New here? Try the one-minute start.
 board-streak-ended = A fresh start. Best streak: { days }.
 board-clock = ⏱️ Your clock is running. It only breaks ties.
+board-clock-round = ⏱️ Closes { $time }. Time breaks ties.
+board-clock-duel = ⏱️ Against { $name } · ends { $time }
 board-missed = That list does not solve it. It was not played, and it cost { $cost } strokes. It would have led to `{ $position }`.
 board-coaching-held-back = No coaching here while a ranked board of this size is open. Undo brings it back.
 board-try-is-full = That was not played, as one try holds { $limit } moves. Undo or Reset, which is free.
@@ -188,6 +191,7 @@ ask-answer-practice = **Show the answer?** That ends this board.
 ask-answer-climb = **Show the answer?** That ends this board, and takes you down a level.
 ask-answer-solved = **Show the answer?** Your best score stands, but you cannot try again.
 ask-answer = **Show the answer?** You will score nothing, and you cannot try again.
+ask-forfeit = **Give up?** You will see the answer, and you forfeit the duel.
 button-undo = Undo
 button-reset = Reset
 button-type = Type moves
@@ -357,6 +361,8 @@ reply-no-nudges = That list has a nudge, but today's boards have the classic rul
 reply-wrong-list = { $puzzle }: that list does not solve it. It cost no stroke.
 reply-finished = { $puzzle }: you have finished it already.
 reply-race = Replies are not taken in a race. Press Play for a scramble of your own.
+reply-round-solved = That solves your board of the round or duel, and it counts.
+reply-round-over = That solves a board of a round or duel that is over for you. It changes no score.
 reply-role-mentioned = That mentions my role and not me, so I cannot read it. If it holds moves, open its menu and choose **Apps** › **{ command-submit-this }**.
 reply-pointer = I post new puzzles every day. Tap Play, or start with How to play.
 reply-please-delete = I could not delete your message. Please delete it, as it may give the answer away.
@@ -394,8 +400,8 @@ table-champions = { $name } · hall of fame
 table-rule-champions = 🏆 Weeks won. 👑 Months won.
 table-empty-champions = No week has ended with a champion yet.
 table-ratings = Leaderboard · duels
-table-rule-ratings = Rating, and rated duels of either puzzle.
-table-empty-ratings = Nobody has { $count } rated duels yet. `/duel` starts one.
+table-rule-ratings = Rating, and rated duels. It takes { $count }, with one in the last { $days } days.
+table-empty-ratings = Nobody is listed yet. `/duel` starts a duel.
 button-post = Post
 table-empty-streaks = Nobody has a streak now.
 division = Division { $number }
@@ -509,7 +515,7 @@ help-play =
 help-compete-title = Compete
 help-compete =
     `/round` starts a short contest that anyone can join
-    `/duel` challenges a friend, for a rating
+    `/duel` challenges a friend, who has a day to play
     `/leaderboard` and `/stats` show the standings and champions
     `/remind` sends a direct message before a daily closes
 help-divisions = `/leaderboard period:division` shows your dozen rivals of this week
@@ -747,15 +753,30 @@ round-players = { $count ->
 }
 round-footer = Join shows a scramble of your own and starts your clock. Points rank, then time.
 round-unsolved = not solved
-round-nobody = Nobody joined.
+round-nobody = 🏁 Nobody joined the round of { $host }.
+round-over = 🏁 The round of { $host } is over. Its result is below.
+round-winners =
+    { $count ->
+        [one] 🥇 { $names } wins the round.
+       *[other] 🥇 { $names } win the round.
+    }
+round-no-winner = Nobody solved a board.
+round-total = Total: { $figures }
+round-not-opened = not opened
+round-closes = It closes { $time }.
 round-started = Your round is being posted here. It closes { $time }.
-round-ended = The round is closed, and its result is on its way.
+round-ended = The round is closed.
 duel-title = ⚔️ Duel
 duel-invitation = { $opponent }, { $host } challenges you to a duel.
-duel-invited = Accept shows your scramble and starts your clock. Fewer strokes win, then time. The invitation lapses { $time }.
+duel-invited = The invitation lapses { $time }.
+duel-rules = Play within a day of accepting. You each get 15 minutes, from when you open your board. Fewer strokes win, then a lead of over 10 seconds.
+duel-rated = Rated, if both open their board.
+duel-accepted = { $host }, { $opponent } has accepted your duel. It closes { $time }. Play starts your clock.
 duel-open = { $host } against { $opponent }. It closes { $time }.
-duel-declined = The invitation from { $host } is off.
-duel-lapsed = The invitation from { $host } has lapsed.
+duel-declined = ⚔️ { $opponent } declined the invitation from { $host }.
+duel-lapsed = ⚔️ The invitation from { $host } to { $opponent } has lapsed.
+duel-withdrawn = ⚔️ { $host } withdrew the invitation to { $opponent }.
+duel-over = ⚔️ { $host } against { $opponent } is over. The result is below.
 duel-winner = 🥇 { $name } wins.
 duel-draw = It is a draw.
 duel-unfinished = Neither finished, so nothing is rated.
@@ -764,10 +785,23 @@ duel-solve = { $strokes ->
    *[other] { $strokes } strokes · { $time }
 }
 duel-rating = Rating { $before } → { $after }
-duel-unrated = Not rated. Only a pair's first two duels of a day are, and none with an excluded member.
-duel-disrupted = Not rated, as I was offline for part of it.
-duel-sent = Your invitation is being posted here. Press Play once it is accepted.
+duel-absent = did not play
+duel-you-won = 🥇 You won the duel.
+duel-they-won = The duel went to { $name }.
+duel-unrated-friendly = Not rated: only a pair's first two duels of a day are.
+duel-unrated-unplayed = Not rated, as only one opened their board.
+duel-unrated-offline = Not rated, as I was offline for part of it.
+duel-unrated-struck = Not rated.
+duel-sent = Your invitation is being posted here. I will ping you if it is accepted.
 duel-off = The duel is off.
+duels-none = You have no duel open. Give `/duel` an `opponent` to start one.
+duels-yours = **Your duels** ({ $count } of { $most })
+duels-accepted = Accepted. Play when you have 15 minutes: it shows your board and starts your clock.
+duels-one-already = You two have this one open already.
+duels-sent = You invited them. It lapses { $time }.
+duels-received = They invited you. It lapses { $time }.
+duels-to-play = Yours to play. It closes { $time }.
+duels-played = You have played. It closes { $time }.
 button-join = Join
 button-my-result = My result
 button-next-board = Next board
@@ -776,18 +810,22 @@ button-decline = Decline
 button-withdraw = Withdraw
 button-play-now = Play
 button-rematch = Rematch
+button-done = Done
+button-standing = Where I stand
+button-board = Board { $number }
+button-end-round = End round
 error-round-too-large = A round can have up to 60 minutes and 3 boards. With Manage Server, it is 4320 minutes (three days) and 10 boards.
 error-round-one-at-a-time = This channel has a round already. You can join that one.
-error-round-too-many = You have posted many rounds and invitations in the last hour. Try again later.
-error-round-cannot-post = I cannot post here. Use an ordinary text channel in which I have the permissions that the daily needs.
+error-round-too-many = You have posted six rounds and invitations in the last hour. You can post another { $time }.
+error-round-cannot-post = I cannot post here. Rounds and duels need a text channel, not a thread, in which I have the permissions that the daily needs.
 error-round-in-discussion = This thread is for talking about the daily. Start rounds and duels in a channel.
 error-round-excluded = An admin has excluded you from this server's rounds and duels. `/practice` is always open.
 error-round-opponent-excluded = That member cannot duel in this server.
 error-round-yourself = You cannot duel yourself. Choose another member, or try `/practice`.
 error-round-bot = Bots do not duel. Choose a member.
-error-round-busy = You have an invitation or a duel under way. Finish that first.
-error-round-opponent-busy = That member has an invitation or a duel under way. Try again when it is over.
-error-round-just-declined = Your last invitation to that member was not taken up. Wait ten minutes before you send another.
+error-round-busy = You have five duels and invitations open, which is the most. Finish or call off one first.
+error-round-opponent-busy = That member cannot take another duel until one of theirs is over.
+error-round-just-declined = Your last invitation to that member was not taken up. You can send another { $time }.
 error-round-not-invited = That invitation is for another member. `/duel` sends one of your own.
 error-round-not-your-duel = That duel is between two other members. `/duel` starts one of your own.
 error-round-not-accepted = The invitation has not been accepted yet.
@@ -798,6 +836,7 @@ error-round-spent = You had begun this round before your data was erased, so you
 error-round-opponent-gone = The other player's data has been deleted. `/duel` sends a new invitation.
 error-round-gone = That round is no longer stored. `/round` starts a new one.
 error-round-none-open = This channel has no open round.
+error-round-not-alone = Others have joined, so the round runs to its close. An admin can end it.
 
 ## Errors
 
@@ -838,6 +877,7 @@ error-cost-nothing = That cost nothing.
 error-you-typed = You typed: { $text }
 error-other-puzzle = That list says it is for { $puzzle }, and you sent it to the other puzzle. It cost nothing.
 error-no-moves = That list has no presses in it, and it cost nothing.
+error-solves-no-board = That list solves no open board of your rounds and duels, and no daily. It cost nothing. To play part of a list, use Type moves on its board.
 error-does-not-solve = That list does not solve the board. It cost nothing.
 error-no-next-board = This link leads to no other board. Go on in Discord.
 error-moves-for-any = That is not a list for any of today's puzzles, and it cost nothing.
@@ -1069,11 +1109,12 @@ command-admin-restore = Undo a void or a removed result
 command-admin-option-restore-player = Whose result; the whole day, unless you choose
 command-admin-end-round = Close this channel's round now
 command-round = Start a short contest that anyone here can join
+command-round-option-level = A weekday's level, or the hardest; otherwise today's, and several boards climb the week
 command-round-option-minutes = How long it stays open; 10, unless you choose
 command-round-option-boards = How many boards each player gets; 1, unless you choose
-command-duel = Challenge a member to one board, for a rating
+command-duel = Challenge a member to one board, or list your duels
 command-duel-option-opponent = Whom to challenge
-command-option-level = A weekday's level, or the hardest; today's, unless you choose
+command-duel-option-level = A weekday's level, or the hardest; at least Thursday's, unless you choose
 command-leaderboard-option-date = A past day, or any day of a past week or month
 command-setup-option-champion-role = A role for last week's champions; I need Manage Roles for it
 command-setup-option-clear-champion-role = Stop giving champions a role
@@ -1395,6 +1436,7 @@ web-came-too-late = Your attempt had ended, so this try of { $strokes } strokes 
 web-points = points
 web-next-in-discord = Your next board is in Discord.
 web-new-idea = New idea: { $name }. /learn in Discord has its lesson.
+web-opponent = your opponent
 web-replay = Replay
 web-yours = Yours
 web-play = Play

@@ -161,3 +161,76 @@ BEGIN
     DELETE FROM practice_levels WHERE user_id = old.user_id;
     DELETE FROM lessons_done WHERE user_id = old.user_id;
 END;
+
+-- A duel whose players each have a turn of their own. One from an earlier format has one clock for both.
+ALTER TABLE rounds ADD COLUMN apart INTEGER NOT NULL DEFAULT 0;
+-- The level of the last board, where that of the first is not the only one.
+ALTER TABLE rounds ADD COLUMN last_level TEXT;
+-- When an open duel may be over without anyone having acted.
+ALTER TABLE rounds ADD COLUMN check_at INTEGER;
+CREATE INDEX rounds_to_check ON rounds (check_at) WHERE check_at IS NOT NULL;
+-- How a duel ended for its host, and why it is not rated, as keys.
+ALTER TABLE rounds ADD COLUMN outcome TEXT;
+ALTER TABLE rounds ADD COLUMN unrated TEXT;
+UPDATE rounds SET unrated = 'offline' WHERE disrupted AND opponent_id IS NOT NULL;
+ALTER TABLE rounds DROP COLUMN disrupted;
+UPDATE rounds
+SET outcome = coalesce(
+        (SELECT outcome FROM duels WHERE round_id = rounds.id),
+        (SELECT iif(count(*) OVER (PARTITION BY strokes, solve_ms) > 1, 'draw', iif(user_id = host_id, 'win', 'loss'))
+         FROM attempts CROSS JOIN round_results ON attempt_id = attempts.id
+         WHERE round_id = rounds.id ORDER BY strokes, solve_ms LIMIT 1)),
+    unrated = coalesce(unrated, iif(id IN (SELECT round_id FROM duels), NULL, 'friendly'))
+WHERE opponent_id IS NOT NULL AND state = 'closed';
+-- A result is now a message of its own, so one that has yet to be shown is queued as that.
+INSERT INTO outbox (kind, priority, server_id, round_id, channel_id, due_at, try_at)
+SELECT 'round-result', priority, server_id, round_id, channel_id, due_at, try_at FROM outbox
+WHERE kind = 'round' AND (SELECT state FROM rounds WHERE id = round_id) = 'closed';
+
+-- In a duel: when the player's turn ends, and how much of it the bot could not be reached.
+ALTER TABLE attempts ADD COLUMN turn_ends_at INTEGER;
+ALTER TABLE attempts ADD COLUMN lost_ms INTEGER NOT NULL DEFAULT 0;
+-- Set from a start or a lost gateway until that time has been charged to the turns that it hit.
+ALTER TABLE instance ADD COLUMN offline INTEGER NOT NULL DEFAULT 0;
+
+-- A summary of the ledger up to servers.rated_until. An erased member has a negative number, as they have there.
+CREATE TABLE ratings (
+    server_id   INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
+    player_id   INTEGER NOT NULL,
+    rating      REAL    NOT NULL,
+    deviation   REAL    NOT NULL,
+    volatility  REAL    NOT NULL,
+    duels       INTEGER NOT NULL,
+    last_number INTEGER NOT NULL,
+    last_date   TEXT    NOT NULL,
+    PRIMARY KEY (server_id, player_id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX ratings_by_player ON ratings (player_id);
+CREATE INDEX duels_in_order ON duels (server_id);
+-- The host's and the opponent's rating before and after, as JSON, if the duel counted when it ended.
+ALTER TABLE duels ADD COLUMN changes TEXT;
+ALTER TABLE servers ADD COLUMN rated_until INTEGER NOT NULL DEFAULT 0;
+-- Above 0 while the ratings must be worked out again. Each further cause raises it.
+ALTER TABLE servers ADD COLUMN ratings_stale INTEGER NOT NULL DEFAULT 0;
+UPDATE servers
+SET ratings_stale = 1,
+    rated_until   = (SELECT coalesce(min(number) FILTER (WHERE round_id IN (SELECT round_id FROM outbox)) - 1, max(number))
+                     FROM duels WHERE server_id = servers.id)
+WHERE id IN (SELECT server_id FROM duels);
+
+-- A recent day has totals too, with the period 'today', so that a page of its table needs no sorting.
+CREATE INDEX totals_of_days ON totals (first_date, server_id, puzzle, points DESC, race_ms, reached_at, user_id)
+WHERE period = 'today';
+CREATE TEMP TABLE recent AS
+SELECT server_id, date FROM days WHERE closes_at > (SELECT alive_at - 2 * 86400000 FROM instance);
+UPDATE results
+SET reached_at = coalesce((SELECT (start_event_id >> 22) + 1420070400000 + solve_ms FROM attempts
+                           WHERE server_id = results.server_id AND date = results.date AND puzzle = results.puzzle
+                             AND user_id = results.user_id), 0)
+WHERE (server_id, date) IN recent;
+INSERT INTO totals (server_id, period, first_date, puzzle, user_id, points, solves, at_par, strokes, par, race_ms, reached_at)
+SELECT server_id, 'today', date, iif(column1, puzzle, ''), user_id,
+       sum(points), count(*), sum(strokes = par), sum(strokes), sum(par), sum(race_ms), max(reached_at)
+FROM recent CROSS JOIN results USING (server_id, date) CROSS JOIN (VALUES (0), (1))
+GROUP BY 1, 3, 4, 5;
+DROP TABLE recent;

@@ -1,6 +1,8 @@
 //! Turns measurements into the figures that are reported.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
+
+use parbot::standin::Pending;
 
 const PAIRS: usize = 5;
 
@@ -12,6 +14,13 @@ fn median(mut values: Vec<f64>) -> f64 {
 pub fn percentile_ms(times: &mut [Duration], percent: usize) -> f64 {
     times.sort();
     times[(times.len() * percent).div_ceil(100) - 1].as_secs_f64() * 1e3
+}
+
+/// How long an interaction takes to be answered.
+pub async fn timed(ask: impl FnOnce() -> Pending) -> Duration {
+    let sent = Instant::now();
+    ask().await.message();
+    sent.elapsed()
 }
 
 /// Measures both sides five times over, and prints the medians of each and of `compare`.

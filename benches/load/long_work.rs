@@ -2,9 +2,6 @@
 
 use std::time::{Duration, Instant};
 
-use sqlx::ConnectOptions;
-use sqlx::sqlite::SqliteConnectOptions;
-
 use crate::figures::percentile_ms;
 use crate::standings::with_history;
 
@@ -12,8 +9,7 @@ pub async fn run() {
     let (rig, _) = with_history(3_650).await;
     let neighbour = rig.discord.add_admin(rig.discord.add_guild_with_channel("Other"), "Stoat");
     neighbour.slash("/setup").await.message();
-    let mut db =
-        SqliteConnectOptions::new().filename(rig.folder.path().join("parbot.db")).connect().await.unwrap();
+    let mut db = rig.db().await;
     for line in ["/admin void date:yesterday", "/admin erase"] {
         let question = rig.admin.slash(line).await.message();
         let mut confirmation = rig.admin.press(&question, question.labels()[0]);

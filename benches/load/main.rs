@@ -9,15 +9,21 @@ mod large_database;
 mod process;
 
 #[cfg(target_os = "linux")]
+mod crowds;
+#[cfg(target_os = "linux")]
 mod dealing;
 #[cfg(target_os = "linux")]
 mod figures;
 #[cfg(target_os = "linux")]
 mod idle_bot;
 #[cfg(target_os = "linux")]
+mod ledger;
+#[cfg(target_os = "linux")]
 mod long_work;
 #[cfg(target_os = "linux")]
 mod migration;
+#[cfg(target_os = "linux")]
+mod neighbour;
 #[cfg(target_os = "linux")]
 mod posts;
 #[cfg(target_os = "linux")]
@@ -40,12 +46,16 @@ async fn main() {
     if names == [idle_bot::ARGUMENT] {
         return std::thread::spawn(idle_bot::run).join().unwrap();
     }
-    let parts: [(&str, futures_util::future::LocalBoxFuture<'_, ()>); 11] = [
+    let parts: [(&str, futures_util::future::LocalBoxFuture<'_, ()>); 15] = [
         ("throughput", Box::pin(presses::throughput())),
         ("latency", Box::pin(presses::latency())),
         ("busy-latency", Box::pin(posts::latency_while_posting())),
         ("memory", Box::pin(presses::memory())),
         ("standings", Box::pin(standings::run())),
+        ("new-week", Box::pin(crowds::new_week())),
+        ("full-round", Box::pin(crowds::full_round())),
+        ("full-table", Box::pin(crowds::full_table())),
+        ("long-ledger", Box::pin(ledger::run())),
         ("long-work", Box::pin(long_work::run())),
         ("fan-out", Box::pin(posts::fan_out())),
         ("stream", Box::pin(stream::run())),

@@ -8,6 +8,8 @@ use parbot::game::Time;
 use parbot::standin::{Actor, Options, StandIn};
 use parbot::view::tiles::Tile;
 use rustix::process::Signal;
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{ConnectOptions, SqliteConnection};
 use tempfile::TempDir;
 
 use crate::process::{self, BINARY, Process};
@@ -86,6 +88,10 @@ impl Rig {
 
     pub fn members(&self, count: usize) -> Vec<Actor> {
         (0..count).map(|n| self.discord.add_member(self.admin.channel, &format!("Player {n}"))).collect()
+    }
+
+    pub async fn db(&self) -> SqliteConnection {
+        SqliteConnectOptions::new().filename(self.folder.path().join("parbot.db")).connect().await.unwrap()
     }
 
     pub fn pid(&self) -> u32 {

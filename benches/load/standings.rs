@@ -25,11 +25,11 @@ fn history(server: u64, days: u32) -> String {
          FROM back, days WHERE date = '{today}';
          INSERT INTO dailies
          SELECT days.server_id, days.date, puzzle, position, par FROM days, dailies WHERE days.date < '{today}';
-         INSERT INTO results
+         INSERT INTO results (server_id, date, user_id, puzzle, strokes, par, points, race_ms)
          SELECT {server}, date, user_id, puzzle, 12 + slips, 12, 1200 / (12 + slips), NULL
          FROM (SELECT date, user_id, column1 AS puzzle, (user_id / 4194304 + user_id + 7 * unixepoch(date) / 86400) % 5 AS slips
                FROM days CROSS JOIN players CROSS JOIN (VALUES ('dots'), ('reels')));
-         INSERT INTO totals
+         INSERT INTO totals (server_id, period, first_date, puzzle, user_id, points, solves, at_par, strokes, par, race_ms)
          SELECT {server}, iif(season.column1, 'month', 'week'),
              iif(season.column1, date(date, 'start of month'), date(date, '-6 days', 'weekday 1')),
              iif(scope.column1, puzzle, ''), user_id, sum(points), count(*), sum(strokes = par), sum(strokes), sum(par), NULL
@@ -38,8 +38,12 @@ fn history(server: u64, days: u32) -> String {
 }
 
 pub async fn with_history(days: u32) -> (Rig, Vec<Actor>) {
+    with_players(PLAYERS, days).await
+}
+
+pub async fn with_players(count: usize, days: u32) -> (Rig, Vec<Actor>) {
     let rig = Rig::new(|_| {}).await.with_parbot().await;
-    let (players, server) = (rig.members(PLAYERS), rig.discord.guild_of(rig.admin.channel));
+    let (players, server) = (rig.members(count), rig.discord.guild_of(rig.admin.channel));
     let options = SqliteConnectOptions::new()
         .filename(rig.folder.path().join("parbot.db"))
         .pragma("cache_size", "-500000");

@@ -65,6 +65,8 @@ pub struct App {
     thread_turns: Locks<ServerId>,
     /// Held while a server's day is opened, so that a crowd of early players does that work once.
     opening_turns: Locks<ServerId>,
+    /// Held while a server's ratings are worked out again.
+    rating_turns: Locks<ServerId>,
 }
 
 /// Why a request was not carried out. Either way nothing of it was stored.
@@ -126,11 +128,12 @@ impl App {
             pointers: RateLimit::per(TimeDelta::hours(1)),
             thread_turns: Locks::default(),
             opening_turns: Locks::default(),
+            rating_turns: Locks::default(),
             web_reads: RateLimit::per(TimeDelta::minutes(1)),
             web_changes: RateLimit::per(TimeDelta::minutes(1)),
         };
         app.check_clock().await?;
-        app.record_uptime(app.now(), None).await?;
+        app.record_uptime(app.now(), None, false).await?;
         Ok(app)
     }
 

@@ -3,7 +3,7 @@
 use super::input::suggestions;
 use super::inspector::ChannelInspector;
 use super::reply::Outcome;
-use super::rounds::round::Terms;
+use super::rounds::start::Terms;
 use super::{App, Failure, Result};
 use crate::game::Time;
 use crate::game::export::Cursor;
@@ -14,6 +14,7 @@ use crate::request::error::{RoundError, UserError};
 use crate::request::{Caller, Request};
 use crate::store::days::Days;
 use crate::store::{self};
+use crate::view::duel::Occasion;
 use crate::view::{self};
 
 impl App {
@@ -95,6 +96,7 @@ impl App {
             Request::Duel { opponent, kind, level, .. } => {
                 self.invite(caller, opponent.id, (kind, level), channels, now).await
             }
+            Request::MyDuels => self.my_duels(caller, Occasion::Asked, now).await,
             Request::Stats { player } => {
                 let player = player.unwrap_or_else(|| caller.player.clone());
                 self.stats(caller, player, None, false, now).await.map(Outcome::private)
@@ -172,10 +174,11 @@ impl App {
                 self.leaderboard(caller, table, page, now).await.map(Outcome::replace)
             }
             ButtonId::PostTable(table, page) => self.post_table(caller, table, page, now).await,
-            ButtonId::Round(id, RoundControl::Play) => self.play_round(caller, id, now).await,
+            ButtonId::Round(id, RoundControl::End) => self.end_own_round(caller, id, now).await,
             ButtonId::Round(id, RoundControl::Accept) => self.accept(caller, id, now).await,
             ButtonId::Round(id, RoundControl::Decline) => self.decline(caller, id, now).await,
             ButtonId::Round(id, RoundControl::Rematch) => self.rematch(caller, id, channels, now).await,
+            ButtonId::Round(id, control) => self.play_round(caller, id, control, now).await,
             ButtonId::HowToPlay => self.how_to_play(caller).await.map(Outcome::private),
             ButtonId::Course(kind) => self.learn(caller, Some(kind)).await.map(Outcome::replace),
             ButtonId::Climb(kind) => self.climb(caller, kind, now).await,

@@ -8,10 +8,12 @@ use std::pin::{Pin, pin};
 use std::time::Duration;
 
 use backon::{ConstantBuilder, Retryable};
+use futures_util::FutureExt;
 use serenity::http::Request;
 use tokio::time::{Instant, sleep, timeout, timeout_at};
 
 use super::Context;
+use super::places::Claim;
 use super::responder::{Origin, Responder};
 use super::rest::{RestError, code};
 use super::user_queue::QueueSlot;
@@ -46,15 +48,16 @@ pub struct Unsent {
 pub type Slot = QueueSlot<Box<Unsent>>;
 
 impl Context {
-    /// Runs `work` in the member's turn, and sends its outcome. `can_defer` is false if that may be a form.
+    /// Runs `work` in the member's turn, and sends its outcome. There is no `claim` if that may be a form.
     pub(super) async fn answer(
         &self,
         responder: Responder,
         mut slot: Option<Slot>,
-        can_defer: bool,
+        claim: Option<Claim>,
         work: impl Future<Output = Outcome>,
     ) {
-        let can_defer = can_defer && responder.origin != Origin::Autocomplete;
+        let claim = claim.filter(|_| responder.origin != Origin::Autocomplete);
+        let can_defer = claim.is_some();
         let defer_at = responder.arrived + if can_defer { DEFER_AFTER } else { LAST_CHANCE };
         let mut deferral = None;
         let mut earlier = None;
@@ -65,11 +68,14 @@ impl Context {
             earlier = slot.take_handover();
         }
         // An answer that cannot follow a deferral would be lost by waiting, so it needs no place.
-        let _place = if can_defer {
-            self.defer_if_slow(&responder, &mut deferral, defer_at, pin!(self.places.acquire())).await.ok()
-        } else {
-            None
+        let mut place = match claim {
+            Some(claim) => Some(
+                self.defer_if_slow(&responder, &mut deferral, defer_at, pin!(self.places.take(claim))).await,
+            ),
+            None => None,
         };
+        let report_turn = place.as_mut().and_then(|place| place.report_turn.take());
+        let work = work.inspect(move |_| drop(report_turn));
         // Boxed, so that the interactions that still wait do not each hold room for all of this.
         Box::pin(self.answer_in_turn(responder, slot, earlier.map(|it| *it), deferral, defer_at, work)).await;
     }

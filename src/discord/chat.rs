@@ -102,6 +102,7 @@ impl Context {
                 .and_then(|to| to.message_id)
                 .map(|to| MessageId::new(to.get())),
             date: original.and_then(|original| translate::post_date(&original.components)),
+            is_about_round: original.is_some_and(|original| translate::is_about_round(&original.components)),
             text: without_markup(&message.content),
             // A reply lists the bot among its mentions too, but its text does not name it.
             is_greeting: message.edited_timestamp.is_none()

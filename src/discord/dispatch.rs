@@ -11,6 +11,7 @@ use tokio_util::task::TaskTracker;
 use super::answer::Unsent;
 use super::double_tap::DoubleTaps;
 use super::own_roles::OwnRoles;
+use super::places::Claim;
 use super::presence::PresenceRecorder;
 use super::recent_events::RecentEvents;
 use super::registration::{read_privacy_link, register_commands};
@@ -19,6 +20,7 @@ use super::translate::{self, Incoming};
 use super::user_queue::UserQueues;
 use super::{Context, Identity, chat};
 use crate::app::reply::{Outcome, Reply};
+use crate::game::ids::ServerId;
 use crate::request::button_id::{ButtonId, Control};
 use crate::request::error::UserError;
 use crate::request::{Caller, Request};
@@ -107,6 +109,8 @@ impl Dispatcher {
             .and_then(|caller| self.user_queues.join(caller.player.id, responder.source()));
         let is_refused = must_queue && slot.is_none();
         let can_defer = !matches!(request, Request::Button(ButtonId::Control(_, Control::Type, _)));
+        let server = caller.as_ref().map_or(ServerId(0), |caller| caller.server);
+        let claim = can_defer.then(|| Claim { server, is_report: request.is_report() && !is_refused });
         let (this, language) = (self.clone(), responder.language);
         let task = async move {
             let work = async {
@@ -124,7 +128,7 @@ impl Dispatcher {
                 };
                 handled.unwrap_or_else(|| Outcome::private(view::error::apology(language)))
             };
-            this.context.answer(responder, slot, can_defer, work).await;
+            this.context.answer(responder, slot, claim, work).await;
         };
         self.tasks.spawn_on(task, &self.runtime);
     }

@@ -14,6 +14,7 @@ pub mod outbox;
 mod outbox_calls;
 mod own_roles;
 mod permissions;
+mod places;
 mod presence;
 mod recent_events;
 pub mod registration;
@@ -32,22 +33,19 @@ use std::sync::{Arc, OnceLock};
 
 use futures_util::FutureExt;
 use serenity::all::{ApplicationId, UserId};
-use tokio::sync::{Notify, Semaphore};
+use tokio::sync::Notify;
 
 pub use self::permissions::invite_link;
+pub use self::places::PLACES;
 use crate::app::App;
 use crate::monitor::Monitor;
-
-/// How many interactions are worked on at once, as each needs memory and a connection of its own. If Discord takes
-/// 150 ms for an answer, nobody waits until there are 400 presses a second.
-pub const PLACES: usize = 64;
 
 /// The services that every part of this module shares.
 pub struct Context {
     pub app: Arc<App>,
     pub rest: rest::Rest,
     pub monitor: Arc<Monitor>,
-    places: Semaphore,
+    places: places::Places,
     /// Set by the first READY, which arrives before any other event.
     pub identity: OnceLock<Identity>,
     /// Asks for the tiles to be checked again.
@@ -71,7 +69,7 @@ impl Context {
             monitor,
             identity: OnceLock::new(),
             tiles_in_doubt: Notify::new(),
-            places: Semaphore::new(PLACES),
+            places: places::Places::default(),
             next_direct_channel: tokio::time::Instant::now().into(),
         }
     }

@@ -77,7 +77,11 @@ impl Context {
         };
         let channel_id = ChannelId::new(item.channel.get());
         let outcome = match call {
-            OutboxCall::Post(subject, message) => self.post(item, subject, message).await,
+            OutboxCall::Post(subject, message) => match self.correct(item, subject, &message).await {
+                Ok(Delivery::Dropped) => Ok(self.create(item, channel_id, message).await),
+                other => other,
+            },
+            OutboxCall::Correct(subject, message) => self.correct(item, subject, &message).await,
             OutboxCall::Roles(changes) => {
                 self.change_roles(item.server, changes).await.map(|()| Delivery::Done)
             }
@@ -101,11 +105,12 @@ impl Context {
         }
     }
 
-    async fn post(
+    /// Brings up to date what an earlier try may have posted. The item is dropped if there is nothing of the kind.
+    async fn correct(
         &self,
         item: &OutboxItem,
         subject: Subject,
-        message: Message,
+        message: &Message,
     ) -> Result<Delivery, RestError> {
         let channel_id = ChannelId::new(item.channel.get());
         let found = match item.doubt_since {
@@ -116,10 +121,10 @@ impl Context {
         if let Some(post) = found.filter(|post| post.0 > item.setup_event.0) {
             // It may be from a database that has since been replaced, so even its picture may be wrong.
             let route = Route::ChannelMessage { channel_id, message_id: post.get().into() };
-            self.rest.call(Body::of(message).await.request(route, LightMethod::Patch)).await?;
+            self.rest.call(Body::of(message.clone()).await.request(route, LightMethod::Patch)).await?;
             return Ok(Delivery::Sent(post));
         }
-        Ok(self.create(item, channel_id, message).await)
+        Ok(Delivery::Dropped)
     }
 
     async fn send_direct(

@@ -7,11 +7,11 @@ use serenity::all::{
 
 use super::responder::{Origin, Responder};
 use super::{caller, commands, wire};
-use crate::app::background::outbox::Subject;
+use crate::app::background::outbox::{RoundNews, Subject};
 use crate::catalogue::Language;
 use crate::game::Date;
 use crate::game::ids::{MessageId, ScreenId, ServerId};
-use crate::request::button_id::{ButtonId, Control};
+use crate::request::button_id::{ButtonId, Control, RoundControl};
 use crate::request::{Caller, Request, Setup};
 
 pub struct Incoming {
@@ -139,10 +139,19 @@ pub fn post_date(rows: &[ActionRow]) -> Option<Date> {
     })
 }
 
+/// Whether a message has a button of a round or duel.
+pub fn is_about_round(rows: &[ActionRow]) -> bool {
+    button_ids(rows).any(|id| matches!(id, ButtonId::Round(..)))
+}
+
 /// What a message of the bot's is the post of. Other messages have a dated Play button too, but no How to play.
 pub fn subject(rows: &[ActionRow]) -> Option<Subject> {
     button_ids(rows).find_map(|id| match id {
         ButtonId::HowToPlay => post_date(rows).map(Subject::Daily),
+        ButtonId::Round(round, RoundControl::Start) => Some(Subject::RoundNews(round, RoundNews::Accepted)),
+        ButtonId::Round(round, RoundControl::Standing | RoundControl::Rematch) => {
+            Some(Subject::RoundNews(round, RoundNews::Result))
+        }
         ButtonId::Round(round, _) => Some(Subject::Round(round)),
         ButtonId::PlayFromCard { date, sharer } => Some(Subject::Card(date, sharer)),
         ButtonId::PastDay(date) => Some(Subject::Solutions(date)),

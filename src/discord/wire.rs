@@ -106,12 +106,15 @@ impl Body {
             filename: file.filename.clone(),
             description: file.description.clone(),
         };
-        let invitee = if let Some(Ping::User(user)) = message.ping { Some(user.get()) } else { None };
+        let pinged = match &message.ping {
+            Some(Ping::Users(users)) => users.iter().map(|user| user.get()).collect(),
+            _ => Vec::new(),
+        };
         let edit = Self::edit(message);
         Self {
             attachments: Some(file.iter().map(reference).collect()),
             file,
-            allowed_mentions: edit.allowed_mentions.users(invitee),
+            allowed_mentions: edit.allowed_mentions.users(pinged),
             ..edit
         }
     }

@@ -5,6 +5,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 use super::contest::{Contest, Policy};
 use super::ids::{AttemptId, EventId, ScreenId, ServerId, UserId};
 use super::play::Play;
+use super::player::Player;
 use super::score::{Score, points};
 use super::scramble::Scramble;
 use super::{Date, Time};
@@ -63,6 +64,8 @@ pub struct Attempt {
     pub delivery_ms: Option<i64>,
     /// The screen that would prove that the player did see some actions which were withdrawn.
     pub withdrawn_screen: Option<ScreenId>,
+    /// The other player of a duel, if their name is known.
+    pub opponent: Option<Player>,
 }
 
 impl Attempt {
@@ -81,6 +84,7 @@ impl Attempt {
             shows_working: false,
             delivery_ms: (!policy.timed).then_some(0),
             withdrawn_screen: None,
+            opponent: None,
         }
     }
 

@@ -27,6 +27,9 @@ pub enum Contest {
     Round {
         id: RoundId,
         board: u8,
+        boards: u8,
+        is_duel: bool,
+        /// In a duel it is the end of the player's own turn.
         closes_at: Time,
     },
     Practice(Level),
@@ -74,10 +77,10 @@ impl Contest {
                 coached: false,
                 has_working: false,
             },
-            Self::Round { closes_at, .. } => Policy {
+            Self::Round { closes_at, is_duel, .. } => Policy {
                 ranked: true,
                 timed: true,
-                costs: Costs::ranked(rules),
+                costs: Costs { ranks_by_strokes: is_duel, ..Costs::ranked(rules) },
                 closes_at: Some(closes_at),
                 kept_for: None,
                 guarded: true,
@@ -103,6 +106,10 @@ impl Contest {
 
     pub fn round(self) -> Option<RoundId> {
         if let Self::Round { id, .. } = self { Some(id) } else { None }
+    }
+
+    pub fn is_duel(self) -> bool {
+        matches!(self, Self::Round { is_duel: true, .. })
     }
 
     /// The date of the daily, if this is one.

@@ -11,6 +11,8 @@ pub struct Costs {
     /// What a typed list that solves nothing costs instead of being played. With `None` it is played.
     pub failed_list: Option<u32>,
     pub tries: Tries,
+    /// Whether a saved stroke betters a solve even if it gains no point, as in a duel.
+    pub ranks_by_strokes: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,12 +25,11 @@ pub enum Tries {
 
 impl Costs {
     pub fn ranked(rules: Rules) -> Self {
-        match rules {
-            Rules::Classic => {
-                Self { hint: PENALTY_STROKES, failed_list: Some(PENALTY_STROKES), tries: Tries::One }
-            }
-            Rules::Nudge => Self { hint: PENALTY_STROKES, failed_list: None, tries: Tries::Best },
-        }
+        let (failed_list, tries) = match rules {
+            Rules::Classic => (Some(PENALTY_STROKES), Tries::One),
+            Rules::Nudge => (None, Tries::Best),
+        };
+        Self { hint: PENALTY_STROKES, failed_list, tries, ranks_by_strokes: false }
     }
 
     pub fn practice(rules: Rules) -> Self {

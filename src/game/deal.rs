@@ -16,6 +16,10 @@ use crate::puzzle::{Counts, Position, Rules, Solution};
 pub const DAYS_WITHOUT_REPEAT: u64 = 120;
 /// Enough to find the last free answer of a band of a hundred, all but once in twenty thousand times.
 const MAX_DRAWS: usize = 1_000;
+/// A racer's answer differs from those of this many before them, which keeps a deal quick however many race.
+pub const RACERS_AVOIDED: usize = 30;
+/// In a crowd few boards have answers enough for all, so the search for a new one is kept short.
+const MAX_DRAWS_IN_A_CROWD: usize = 60;
 const MAX_FLAWED_SOLVES: usize = 40;
 /// A draw that the formula can reject costs a small part of a solve.
 const MAX_UNSOLVED_DRAWS: usize = 200;
@@ -51,7 +55,7 @@ pub fn draw_where(
     wanted: impl Fn(Position) -> bool,
 ) -> Scramble {
     let judge = |position| Some((rung.admit(position)?, !wanted(position)));
-    best_of(used, MAX_DRAWS, || rung.candidate(rng), judge)
+    best_of(used, MAX_DRAWS, 0, || rung.candidate(rng), judge)
         .or_else(|| rung.example())
         .expect("the settings hold no rung without an example")
 }
@@ -81,16 +85,19 @@ pub fn draw_for_racer(daily: Scramble, dealt: &[Position], rng: &mut impl Rng) -
             presses.and_then(|presses| board.draw(presses..=presses, rng)).unwrap_or(daily.position)
         }
     };
-    best_of(dealt, MAX_FLAWED_SOLVES, candidate, judge).unwrap_or(daily)
+    let crowd = if dealt.len() >= RACERS_AVOIDED { RACERS_AVOIDED } else { 0 };
+    best_of(dealt, MAX_FLAWED_SOLVES, crowd, candidate, judge).unwrap_or(daily)
 }
 
 /// Draws candidates until one has a new answer and no flaw, and otherwise returns the best that it saw.
 ///
 /// `judge` runs the solver, and says of a candidate that may be dealt at all whether it is flawed. Once there is a
-/// scramble with a new answer, it is called at most `patience` times in all.
+/// scramble with a new answer, it is called at most `patience` times in all. The first `crowd` of `used` may come
+/// round again after a short search.
 fn best_of(
     used: &[Position],
     patience: usize,
+    crowd: usize,
     mut candidate: impl FnMut() -> Position,
     judge: impl Fn(Position) -> Option<(Scramble, bool)>,
 ) -> Option<Scramble> {
@@ -98,7 +105,11 @@ fn best_of(
         used.iter().enumerate().map(|(at, &used)| (answer(used), at)).collect();
     let mut best: Option<((Option<usize>, bool), Scramble)> = None;
     let mut judged = 0;
-    for _ in 0..MAX_DRAWS {
+    for drawn in 0..MAX_DRAWS {
+        let is_good_enough = |((last_used, _), _): ((Option<usize>, bool), _)| last_used < Some(crowd);
+        if crowd > 0 && drawn >= MAX_DRAWS_IN_A_CROWD && best.is_some_and(is_good_enough) {
+            break;
+        }
         let position = candidate();
         let last_used = last_use.get(&answer(position)).copied();
         if best.is_some_and(|(rank, _)| rank <= (last_used, false)) {

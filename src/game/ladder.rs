@@ -11,7 +11,9 @@ use super::server::{Difficulty, Mode};
 use super::{Date, Keyed};
 use crate::puzzle::{Kind, Rules};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumString, IntoStaticStr, VariantArray,
+)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Level {
     Monday,

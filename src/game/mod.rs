@@ -14,6 +14,7 @@ pub mod day;
 pub mod deal;
 pub mod depth;
 pub mod division;
+pub mod duel;
 pub mod export;
 pub mod ids;
 pub mod ladder;

@@ -6,12 +6,15 @@ use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
+use super::Date;
 use super::ids::Participant;
 use super::standings::{RankKey, Ranked};
 
 /// Later duels of the same pair on the same day are friendly, so that two friends cannot farm a rating.
 pub const RATED_DUELS_OF_A_PAIR_IN_A_DAY: u32 = 2;
 pub const DUELS_TO_BE_LISTED: u32 = 5;
+/// The table leaves out anyone whose last rated duel is older. Their rating is kept.
+pub const DAYS_LISTED: u64 = 90;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -23,6 +26,9 @@ pub enum DuelOutcome {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Duel {
+    /// Its place in the ledger.
+    pub number: i64,
+    pub date: Date,
     pub host: Participant,
     pub opponent: Participant,
     /// How it ended for the host.
@@ -31,8 +37,10 @@ pub struct Duel {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Rating {
-    glicko: Glicko2Rating,
+    pub glicko: Glicko2Rating,
     pub duels: u32,
+    /// The number and the date of the last duel.
+    pub last: (i64, Date),
 }
 
 impl Rating {
@@ -45,29 +53,38 @@ impl Rating {
         Self {
             glicko: glicko2_rating_period(&self.glicko, results, &Glicko2Config::new()),
             duels: self.duels + results.len() as u32,
+            ..self
         }
     }
 }
 
 impl Ranked for Rating {
     fn rank_key(&self) -> RankKey {
-        RankKey { amount: self.points(), ..RankKey::default() }
+        RankKey { amount: self.points(), reached_at: self.last.0, ..RankKey::default() }
     }
 }
 
-/// Everyone's rating after a ledger, oldest duel first.
-pub fn ratings(ledger: impl IntoIterator<Item = Duel>) -> HashMap<Participant, Rating> {
-    let mut ratings: HashMap<Participant, Rating> = HashMap::new();
-    for duel in ledger {
-        let [host, opponent] =
-            [duel.host, duel.opponent].map(|user| ratings.get(&user).copied().unwrap_or_default());
-        let (for_host, for_opponent) = match duel.outcome {
+impl Duel {
+    /// The host's and the opponent's rating after it, given those before.
+    pub fn rate(self, [host, opponent]: [Rating; 2]) -> [Rating; 2] {
+        let (for_host, for_opponent) = match self.outcome {
             DuelOutcome::Win => (Outcomes::WIN, Outcomes::LOSS),
             DuelOutcome::Loss => (Outcomes::LOSS, Outcomes::WIN),
             DuelOutcome::Draw => (Outcomes::DRAW, Outcomes::DRAW),
         };
-        ratings.insert(duel.host, host.after(&[(opponent.glicko, for_host)]));
-        ratings.insert(duel.opponent, opponent.after(&[(host.glicko, for_opponent)]));
+        [host.after(&[(opponent.glicko, for_host)]), opponent.after(&[(host.glicko, for_opponent)])]
+            .map(|rating| Rating { last: (self.number, self.date), ..rating })
+    }
+}
+
+pub type Ratings = HashMap<Participant, Rating>;
+
+/// Everyone's rating after some more of a ledger, oldest duel first.
+pub fn replay(mut ratings: Ratings, ledger: &[Duel]) -> Ratings {
+    for duel in ledger {
+        let sides = [duel.host, duel.opponent];
+        let after = duel.rate(sides.map(|side| ratings.get(&side).copied().unwrap_or_default()));
+        ratings.extend(sides.into_iter().zip(after));
     }
     ratings
 }
@@ -86,7 +103,7 @@ mod tests {
             (player(1550.0, 100.0), Outcomes::LOSS),
             (player(1700.0, 300.0), Outcomes::LOSS),
         ];
-        let after = Rating { glicko: player(1500.0, 200.0), duels: 0 }.after(&results).glicko;
+        let after = Rating { glicko: player(1500.0, 200.0), ..Rating::default() }.after(&results).glicko;
         assert!(
             (after.rating - 1464.06).abs() < 0.02
                 && (after.deviation - 151.52).abs() < 0.01
@@ -98,7 +115,8 @@ mod tests {
     #[test]
     fn a_first_duel_moves_both_players_equally() {
         let [host, opponent] = [Participant::Member(UserId(1)), Participant::Erased(1)];
-        let after = ratings([Duel { host, opponent, outcome: DuelOutcome::Loss }]);
+        let duel = Duel { number: 1, date: Date::MIN, host, opponent, outcome: DuelOutcome::Loss };
+        let after = replay(Ratings::new(), &[duel]);
         assert_eq!([host, opponent].map(|side| after[&side].points()), [1338, 1662]);
     }
 }

@@ -1,24 +1,19 @@
 //! Rounds, and duels, which are rounds for two by invitation.
 
-use std::cmp::Reverse;
-
-use chrono::TimeDelta;
+use chrono::{Days, TimeDelta};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::Time;
-use super::contest::Contest;
+use super::duel::{DRAW_WITHIN, Unrated};
 use super::ids::{ChannelId, MessageId, Participant, RoundId, ServerId, UserId};
 use super::ladder::Level;
 use super::rating::DuelOutcome;
 use super::scramble::Scramble;
-use super::standings::Total;
+use super::server::Difficulty;
+use super::standings::monday_of;
+use super::{Date, Time};
 
-pub const INVITATION_LASTS: TimeDelta = TimeDelta::minutes(10);
-pub const DUEL_LASTS: TimeDelta = TimeDelta::minutes(15);
 /// A pair's rated duels are counted by date, and no date lasts this long.
 pub const PSEUDONYMS_KEPT_FOR: TimeDelta = TimeDelta::hours(26);
-/// A member may post this many rounds and unaccepted invitations in an hour.
-pub const MOST_POSTS_IN_AN_HOUR: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Size {
@@ -44,6 +39,7 @@ pub enum RoundState {
     Open,
     Closed,
     Declined,
+    Withdrawn,
     Lapsed,
 }
 
@@ -59,14 +55,18 @@ pub struct Round {
     pub host_pseudonym: Option<Vec<u8>>,
     pub pair_pseudonym: Option<Vec<u8>>,
     pub state: RoundState,
-    pub level: Level,
+    /// Those of its first and its last board.
+    pub levels: [Level; 2],
     /// One for each board. Nobody plays these. They fix the size and par of each player's own.
     pub scrambles: Vec<Scramble>,
     pub created_at: Time,
     /// When it closes, or when its invitation lapses.
     pub closes_at: Time,
-    /// The bot was down during it.
-    pub disrupted: bool,
+    /// It is a duel in which each player has a turn of their own. One from before format 3 has one clock for both.
+    pub is_apart: bool,
+    /// How a duel ended for its host, if either finished.
+    pub outcome: Option<DuelOutcome>,
+    pub unrated: Option<Unrated>,
     pub message: Option<MessageId>,
     /// Someone has deleted its message.
     pub message_gone: bool,
@@ -85,24 +85,26 @@ impl Round {
         self.opponent.is_some_and(|opponent| [opponent, self.host].contains(&Participant::Member(user)))
     }
 
-    pub fn contest(&self, board: u8) -> Contest {
-        Contest::Round { id: self.id, board, closes_at: self.closes_at }
+    /// The host and the opponent, if it is a duel.
+    pub fn duellists(&self) -> Option<[Participant; 2]> {
+        Some([self.host, self.opponent?])
     }
 
-    /// Whether it counts toward its host's limit. An invitation that was accepted was wanted.
-    pub fn is_unasked_post(&self) -> bool {
-        self.opponent.is_none() || !matches!(self.state, RoundState::Open | RoundState::Closed)
+    /// Whom a player of a duel is up against.
+    pub fn other_than(&self, user: UserId) -> Option<Participant> {
+        self.duellists()?.into_iter().find(|side| side.member() != Some(user))
+    }
+
+    pub fn draw_margin(&self) -> TimeDelta {
+        if self.is_apart { DRAW_WITHIN } else { TimeDelta::zero() }
     }
 }
 
-/// How a duel ended for its host, unless neither finished. Fewer strokes win, and then less time.
-pub fn duel_outcome(host: Total, opponent: Total) -> Option<DuelOutcome> {
-    let merit = |total: Total| (total.solves > 0).then_some(Reverse((total.strokes, total.race_ms)));
-    (host.solves + opponent.solves > 0).then(|| match merit(host).cmp(&merit(opponent)) {
-        std::cmp::Ordering::Greater => DuelOutcome::Win,
-        std::cmp::Ordering::Less => DuelOutcome::Loss,
-        std::cmp::Ordering::Equal => DuelOutcome::Draw,
-    })
+/// The level of each board of a round that names none. One board is today's. Several climb the server's week, and
+/// stay on a day only where they outnumber its days.
+pub fn levels(boards: u32, difficulty: Difficulty, today: Date) -> Vec<Level> {
+    let day = |board: u32| monday_of(today) + Days::new((board * 7 / boards.max(7)).into());
+    (0..boards).map(|board| difficulty.level(if boards == 1 { today } else { day(board) })).collect()
 }
 
 #[cfg(test)]
@@ -110,20 +112,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_duel_goes_to_the_finisher_then_to_fewer_strokes_then_to_less_time() {
-        let solve = |strokes, ms| Total { solves: 1, strokes, race_ms: Some(ms), ..Total::default() };
-        let none = Total::default();
-        let duels = [
-            (solve(900, 9), none),
-            (solve(6, 1), solve(5, 9)),
-            (solve(5, 1), solve(5, 9)),
-            (solve(5, 1), solve(5, 1)),
-            (none, none),
-        ];
-        use DuelOutcome::*;
-        assert_eq!(
-            duels.map(|(host, opponent)| duel_outcome(host, opponent)),
-            [Some(Win), Some(Loss), Some(Win), Some(Draw), None]
-        );
+    fn one_board_is_todays_and_several_climb_from_the_start_of_the_servers_week() {
+        let saturday = Date::from_ymd_opt(2026, 3, 7).unwrap();
+        let days = |boards, difficulty| {
+            Vec::from_iter(levels(boards, difficulty, saturday).iter().map(|&it| it as u8))
+        };
+        assert_eq!(days(1, Difficulty::Standard), [5]);
+        assert_eq!(days(3, Difficulty::Hard), [3, 3, 4]);
+        assert_eq!(days(10, Difficulty::Standard), [0, 0, 1, 2, 2, 3, 4, 4, 5, 6]);
     }
 }

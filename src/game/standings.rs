@@ -218,6 +218,43 @@ pub struct Placed<T> {
     pub record: T,
 }
 
+/// The part of a table that one screen shows.
+#[derive(Clone, Debug)]
+pub struct Page<T> {
+    /// Both count from 0.
+    pub number: u32,
+    pub last: u32,
+    pub players: u32,
+    pub rows: Vec<Placed<T>>,
+    /// The viewer's row, wherever it is.
+    pub own: Option<Placed<T>>,
+}
+
+impl<T> Page<T> {
+    /// The page of a table of so many players that is nearest to the one asked for, with no rows yet.
+    pub fn nearest(number: u32, length: u32, players: u32) -> Self {
+        let last = players.saturating_sub(1) / length;
+        Self { number: number.min(last), last, players, rows: Vec::new(), own: None }
+    }
+}
+
+impl<T: Ranked + Clone> Page<T> {
+    /// Ranks a whole table, and cuts a page out of it.
+    pub fn of(table: Vec<(Player, T)>, (number, length): (u32, u32), viewer: Option<UserId>) -> Self {
+        let (page, all) = (Self::nearest(number, length, table.len() as u32), rank(table));
+        let own = all.iter().find(|row| Some(row.player.id) == viewer).cloned();
+        let rows = all.into_iter().skip((page.number * length) as usize).take(length as usize).collect();
+        Self { rows, own, ..page }
+    }
+}
+
+impl<T: Ranked> Placed<T> {
+    /// What rows are listed by.
+    pub fn order(&self) -> impl Ord + use<T> {
+        (self.place, self.record.rank_key().reached_at, self.player.id)
+    }
+}
+
 /// Sorts players by their places. Those who share one are in the order in which they reached it.
 pub fn rank<T: Ranked>(rows: Vec<(Player, T)>) -> Vec<Placed<T>> {
     let keys: Vec<RankKey> = rows.iter().map(|(_, record)| record.rank_key()).collect();
@@ -226,7 +263,7 @@ pub fn rank<T: Ranked>(rows: Vec<(Player, T)>) -> Vec<Placed<T>> {
         .zip(places(&keys))
         .map(|((player, record), place)| Placed { place, player, record })
         .collect();
-    rows.sort_by_key(|row| (row.place, row.record.rank_key().reached_at, row.player.id));
+    rows.sort_by_key(Placed::order);
     rows
 }
 

@@ -74,7 +74,15 @@ impl Switch {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum RoundControl {
+    /// Opens the first board, resumes one in play, or else shows where the player stands.
     Play,
+    /// The same under the news that a duel was accepted, by which that message is recognised.
+    Start,
+    NextBoard,
+    /// Shows where the player stands, and starts no clock.
+    Standing,
+    /// The host ends a round that nobody else has joined.
+    End,
     Accept,
     Decline,
     Rematch,

@@ -76,8 +76,15 @@ pub enum UserError {
     PostedTableJustNow,
     Role(RoleId, RoleProblem),
     Round(RoundError),
-    /// The channel has this round already.
-    RoundUnderWay(RoundId),
+    /// The same for a limit that ends at this time.
+    RoundLimit(RoundError, Time),
+    /// The channel has this round already, or the pair have this duel.
+    RoundUnderWay {
+        id: RoundId,
+        is_own: bool,
+    },
+    /// A list solves neither the player's open board of a round nor a daily.
+    SolvesNoBoard,
 }
 
 /// A permission that the bot needs in a channel.
@@ -121,7 +128,7 @@ pub enum RoundError {
     OpponentExcluded,
     Yourself,
     Bot,
-    /// The member has an invitation or a duel under way.
+    /// The member has as many duels and invitations open as they may.
     Busy,
     OpponentBusy,
     JustDeclined,
@@ -135,4 +142,5 @@ pub enum RoundError {
     OpponentGone,
     Gone,
     NoneOpen,
+    NotAlone,
 }

@@ -5,7 +5,7 @@ pub mod error;
 
 use button_id::Switch;
 
-use self::button_id::Control;
+use self::button_id::{Control, RoundControl};
 use crate::catalogue::Language;
 use crate::game::attempt::Start;
 use crate::game::ids::{AttemptId, ChannelId, EventId, MessageId, RoleId, ScreenId, ServerId, UserId};
@@ -69,6 +69,8 @@ pub enum Request {
         kind: Option<Kind>,
         level: Option<Level>,
     },
+    /// `/duel` with no opponent.
+    MyDuels,
     Stats {
         player: Option<Player>,
     },
@@ -148,6 +150,27 @@ impl Request {
             Self::Submit { .. }
                 | Self::TypedMoves { .. }
                 | Self::Button(ButtonId::Press(..) | ButtonId::Control(..) | ButtonId::Submit { .. })
+        )
+    }
+
+    /// Whether it may read much of a server's history or of a table, and changes nothing.
+    pub fn is_report(&self) -> bool {
+        use ButtonId::*;
+        matches!(
+            self,
+            Self::Leaderboard { .. }
+                | Self::Stats { .. }
+                | Self::Button(
+                    Leaderboard(_)
+                        | MyDivision(_)
+                        | Period(_)
+                        | Filter(_)
+                        | Page(..)
+                        | PostTable(..)
+                        | Calendar(..)
+                        | PickDay(_)
+                        | Round(_, RoundControl::Standing)
+                )
         )
     }
 

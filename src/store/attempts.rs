@@ -9,10 +9,12 @@ use crate::game::attempt::{Attempt, Start, Struck, Unranked};
 use crate::game::climb::Height;
 use crate::game::contest::Contest;
 use crate::game::day::Day;
+use crate::game::deal::RACERS_AVOIDED;
 use crate::game::ids::{AttemptId, EventId, RoundId, ScreenId, ServerId, UserId};
 use crate::game::ladder::Level;
 use crate::game::lessons::Lesson;
 use crate::game::play::Play;
+use crate::game::player::Player;
 use crate::game::scramble::Scramble;
 use crate::game::server::Mode;
 use crate::game::{Date, Keyed, Time};
@@ -20,7 +22,7 @@ use crate::puzzle::{Kind, Position};
 
 /// No daily stays open this long, whatever is done to its schedule, and Discord repeats no event this late.
 /// Searches of a player's attempts stop there, so that they use an index and stay short.
-const LONGEST_OPEN: TimeDelta = TimeDelta::days(7);
+pub(super) const LONGEST_OPEN: TimeDelta = TimeDelta::days(7);
 
 const UNDELIVERED: i64 = -1;
 
@@ -37,21 +39,20 @@ fn contest_columns(contest: Contest) -> (&'static str, Option<String>) {
     }
 }
 
-/// Loads an attempt in one query, as every press begins with this. The `+` hides the id's value from SQLite's
-/// planner, which would otherwise compile the query again for every call.
+/// Loads an attempt, in one query unless it is a round's, as every press begins with this. The `+` hides the id's value from SQLite's
+/// planner, which would otherwise compile the query again for every call. The log is ordered in a subquery, which
+/// follows the primary key, because ORDER BY inside `group_concat` would sort it.
 pub async fn get(db: &mut Db, id: AttemptId) -> Result<Option<Attempt>> {
     let row = sqlx::query!(
         r#"SELECT attempts.server_id, user_id, start_event_id AS "start_event_id!", contest, topic,
                scramble AS "position: Position", par AS "par!: u32", unranked AS "unranked?: Unranked",
                shows_working AS "shows_working: bool", delivery_ms, removed, days.voided AS "voided?",
                attempts.date AS "date?: Date", days.mode AS "mode?: Mode", days.closes_at AS "closes_at?",
-               round_id,
                (SELECT excluded FROM players
                 WHERE server_id = attempts.server_id AND user_id = attempts.user_id) AS "excluded?: i64",
-               (SELECT iif(state = 'open', closes_at, 0) FROM rounds
-                WHERE rounds.id = round_id) AS "round_closes_at?: i64",
-               (SELECT group_concat(event_id || ':' || action, ';' ORDER BY number) FROM actions
-                WHERE attempt_id = +?1 AND withdrawn_screen IS NULL) AS "log?: String",
+               (SELECT group_concat(event_id || ':' || action, ';')
+                FROM (SELECT event_id, action FROM actions
+                      WHERE attempt_id = +?1 AND withdrawn_screen IS NULL ORDER BY number)) AS "log?: String",
                (SELECT withdrawn_screen FROM actions
                 WHERE attempt_id = +?1
                 ORDER BY number DESC LIMIT 1) AS "withdrawn_screen?: ScreenId"
@@ -60,15 +61,11 @@ pub async fn get(db: &mut Db, id: AttemptId) -> Result<Option<Attempt>> {
            WHERE id = +?1"#,
         id
     );
-    let Some(row) = row.fetch_optional(db).await? else { return Ok(None) };
+    let Some(row) = row.fetch_optional(&mut *db).await? else { return Ok(None) };
+    let (round, opponent) = if row.contest == "round" { round_of(db, id).await? } else { (None, None) };
     let contest = read("contest", &row.contest, |contest| match contest {
         "daily" => Some(Contest::Daily { date: row.date?, mode: row.mode?, closes_at: time(row.closes_at?) }),
-        // A round with a result counts as long closed, so that no press that was waiting can change it.
-        "round" => Some(Contest::Round {
-            id: RoundId(row.round_id?),
-            board: row.topic.as_deref()?.parse().ok()?,
-            closes_at: time(row.round_closes_at?),
-        }),
+        "round" => round,
         "practice" => Level::from_key(row.topic.as_deref()?).map(Contest::Practice),
         "climb" => Height::new(row.topic.as_deref()?.parse().ok()?).map(Contest::Climb),
         "replay" => {
@@ -93,6 +90,7 @@ pub async fn get(db: &mut Db, id: AttemptId) -> Result<Option<Attempt>> {
     attempt.delivery_ms = Some(row.delivery_ms).filter(|&ms| ms != UNDELIVERED);
     attempt.withdrawn_screen = row.withdrawn_screen;
     attempt.shows_working = row.shows_working;
+    attempt.opponent = opponent;
     for entry in row.log.iter().flat_map(|log| log.split(';')) {
         let (event, action) = read("action", entry, |entry| {
             let (event, action) = entry.split_once(':')?;
@@ -102,6 +100,32 @@ pub async fn get(db: &mut Db, id: AttemptId) -> Result<Option<Attempt>> {
         attempt.play.apply(&action);
     }
     Ok(Some(attempt))
+}
+
+/// The contest of an attempt in a round, and in a duel the opponent.
+///
+/// A round with a result counts as long closed, so that no press that was waiting can change it.
+async fn round_of(db: &mut Db, id: AttemptId) -> Result<(Option<Contest>, Option<Player>)> {
+    let row = sqlx::query!(
+        r#"SELECT rounds.id AS "id!: RoundId", CAST(topic AS INTEGER) AS "board!: u8", scrambles, opponent_id,
+               iif(state = 'open', coalesce(turn_ends_at, closes_at), 0) AS "closes_at!: i64",
+               players.user_id AS "other?: UserId", name AS "name?"
+           FROM attempts
+           CROSS JOIN rounds ON rounds.id = round_id
+           LEFT JOIN players ON players.server_id = rounds.server_id AND opponent_id IS NOT NULL
+               AND players.user_id = iif(host_id = attempts.user_id, opponent_id, host_id)
+           WHERE attempts.id = ?"#,
+        id
+    );
+    let Some(row) = row.fetch_optional(db).await? else { return Ok((None, None)) };
+    let contest = Contest::Round {
+        id: row.id,
+        board: row.board,
+        boards: row.scrambles.split(';').count() as u8,
+        is_duel: row.opponent_id.is_some(),
+        closes_at: time(row.closes_at),
+    };
+    Ok((Some(contest), row.other.zip(row.name).map(|(id, name)| Player { id, name })))
 }
 
 /// The attempt that an event began, in case Discord delivers the event again.
@@ -152,6 +176,27 @@ pub async fn in_open_contests(db: &mut Db, user: UserId, now: Time) -> Result<Ve
     get_all(ids.fetch_all(&mut *db).await?, db).await
 }
 
+/// A player's attempts in those of a server's rounds and duels that end after a time.
+pub async fn in_recent_rounds(
+    db: &mut Db,
+    server: ServerId,
+    user: UserId,
+    after: Time,
+) -> Result<Vec<Attempt>> {
+    let ids = sqlx::query_scalar!(
+        r#"SELECT attempts.id AS "id!"
+           FROM attempts INDEXED BY attempts_by_user
+           CROSS JOIN rounds ON rounds.id = round_id
+           WHERE user_id = ? AND started_at > ? AND rounds.server_id = ? AND closes_at > ?
+           ORDER BY 1"#,
+        user,
+        ms(after - LONGEST_OPEN),
+        server,
+        ms(after)
+    );
+    get_all(ids.fetch_all(&mut *db).await?, db).await
+}
+
 /// A player's attempts in a round. Its boards are begun in order, so they are in that order.
 pub async fn in_round(db: &mut Db, round: RoundId, user: UserId) -> Result<Vec<Attempt>> {
     let ids = sqlx::query_scalar!(
@@ -162,25 +207,28 @@ pub async fn in_round(db: &mut Db, round: RoundId, user: UserId) -> Result<Vec<A
     get_all(ids.fetch_all(&mut *db).await?, db).await
 }
 
-/// The scrambles handed out for one board of a round, oldest first.
+/// The last scrambles handed out for one board of a round, oldest first.
 pub async fn dealt_in_round(db: &mut Db, round: RoundId, board: u8) -> Result<Vec<Position>> {
     let list = sqlx::query_scalar!(
         r#"SELECT group_concat(scramble, ';' ORDER BY id) AS "list: String" FROM attempts
-           WHERE round_id = ? AND topic = ?"#,
+           WHERE id IN (SELECT id FROM attempts WHERE round_id = ? AND topic = ? ORDER BY id DESC LIMIT ?)"#,
         round,
-        board.to_string()
+        board.to_string(),
+        RACERS_AVOIDED as i64
     );
     positions(list.fetch_one(db).await?)
 }
 
-/// The scrambles handed out for one daily, oldest first.
+/// The last scrambles handed out for one daily, oldest first.
 pub async fn dealt(db: &mut Db, day: &Day, kind: Kind) -> Result<Vec<Position>> {
     let list = sqlx::query_scalar!(
         r#"SELECT group_concat(scramble, ';' ORDER BY id) AS "list: String" FROM attempts
-           WHERE server_id = ? AND date = ? AND puzzle = ?"#,
+           WHERE id IN (SELECT id FROM attempts WHERE server_id = ? AND date = ? AND puzzle = ?
+                        ORDER BY id DESC LIMIT ?)"#,
         day.server,
         day.date,
-        kind
+        kind,
+        RACERS_AVOIDED as i64
     );
     positions(list.fetch_one(db).await?)
 }
@@ -306,7 +354,8 @@ pub async fn reinstate_actions(db: &mut Db, id: AttemptId) -> Result<()> {
 /// Starts an attempt's clock from when the answer to an event arrived, unless it is running already.
 pub async fn start_clock(db: &mut Db, id: AttemptId, event: EventId, delivery_ms: i64) -> Result<()> {
     sqlx::query!(
-        "UPDATE attempts SET start_event_id = ?, delivery_ms = ? WHERE id = ? AND delivery_ms = ?",
+        "UPDATE attempts SET start_event_id = ?1, delivery_ms = ?2, turn_ends_at = turn_ends_at + ?2
+         WHERE id = ?3 AND delivery_ms = ?4",
         event,
         delivery_ms,
         id,

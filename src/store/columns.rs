@@ -10,6 +10,7 @@ use crate::game::attempt::Unranked;
 use crate::game::climb::Height;
 use crate::game::day::SendFailure;
 use crate::game::division::Division;
+use crate::game::duel::Unrated;
 use crate::game::ids::*;
 use crate::game::ladder::Level;
 use crate::game::lessons::Lesson;
@@ -70,7 +71,8 @@ stored_as!(
         RoundState,
         Rules,
         SendFailure,
-        Unranked
+        Unranked,
+        Unrated
     ]
 );
 stored_as!(&str, |position: Self| position.to_string(), Self::from_stored, [Position]);
@@ -79,7 +81,7 @@ stored_as!(u8, Self::number, Self::new, [Height]);
 stored_as!(i64, participant_number, |number| Some(participant(number)), [Participant]);
 
 /// An erased member is stored below zero, where Discord has no ids.
-fn participant_number(participant: Participant) -> i64 {
+pub fn participant_number(participant: Participant) -> i64 {
     match participant {
         Participant::Member(user) => user.0,
         Participant::Erased(erasure) => -erasure,

@@ -114,6 +114,25 @@ pub async fn begin_member(
             server
         ),
         sqlx::query!(
+            "UPDATE rounds SET unrated = 'struck'
+             WHERE (host_id = ?1 OR opponent_id = ?1) AND coalesce(server_id = ?2, 1) AND state = 'open' AND opponent_id
+               AND server_id IN (SELECT server_id FROM players WHERE user_id = ?1 AND excluded)",
+            user,
+            server
+        ),
+        sqlx::query!(
+            "UPDATE ratings SET player_id = ?3 WHERE player_id = ?1 AND coalesce(server_id = ?2, 1)",
+            user,
+            server,
+            nobody
+        ),
+        // A replay that is under way has read their id, so it must begin again.
+        sqlx::query!(
+            "UPDATE servers SET ratings_stale = ratings_stale + 1
+             WHERE ratings_stale AND id IN (SELECT server_id FROM players WHERE user_id = ?)",
+            user
+        ),
+        sqlx::query!(
             "UPDATE duels
              SET host_id = iif(host_id = ?1, ?3, host_id),
                  opponent_id = iif(opponent_id = ?1, ?3, opponent_id)

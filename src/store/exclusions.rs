@@ -1,6 +1,6 @@
 //! Members whom an admin keeps out of a server's standings.
 
-use super::{Db, Result, Run};
+use super::{Db, Result, Run, ratings};
 use crate::game::ids::{ServerId, UserId};
 use crate::game::player::Player;
 
@@ -24,6 +24,9 @@ pub async fn set(
     };
     let changed = change.changes(db).await?;
     copy_to_player(db, server, user, pseudonym).await?;
+    if changed {
+        ratings::set_stale(db, server).await?;
+    }
     Ok(changed)
 }
 

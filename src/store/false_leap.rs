@@ -1,14 +1,15 @@
 //! Undoes what a clock did that leapt ahead and came back.
 
 use super::columns::ms;
-use super::{Change, Result, Run, streaks};
+use super::{Change, Result, Run, rounds, streaks};
 use crate::game::Time;
 use crate::game::ids::{ServerId, UserId};
 use crate::game::timeline::Leap;
 
 /// Returns how many dailies the wrong clock had posted. Those stay, closed, with any results that they have.
-pub async fn undo(db: &mut Change, leap: Leap, now: Time) -> Result<u64> {
+pub async fn undo(db: &mut Change, leap: Leap, reached: Time, now: Time) -> Result<u64> {
     db.wake_outbox_on_commit();
+    rounds::move_back(db, reached - now, leap.to, leap.to).await?;
     let (from, to, now) = (ms(leap.from), ms(leap.to), ms(now));
     sqlx::query!(
         "DELETE FROM days
@@ -50,6 +51,15 @@ pub async fn undo(db: &mut Change, leap: Leap, now: Time) -> Result<u64> {
         now
     )
     .count_changes(db)
+    .await?;
+    // What the leap ended early has ended by now, so that no wait runs from a time that is still to come.
+    sqlx::query!(
+        "UPDATE rounds
+         SET closes_at = iif(state IN ('invited', 'open'), closes_at, min(closes_at, ?1)), shown_at = min(shown_at, ?1)
+         WHERE closes_at > ?1 OR shown_at > ?1",
+        now
+    )
+    .run(db)
     .await?;
     sqlx::query!("DELETE FROM division_weeks WHERE cut_at >= ?", to).run(db).await?;
     sqlx::query!("UPDATE servers SET next_post_at = ?1 WHERE next_post_at > ?2", now, to).run(db).await?;

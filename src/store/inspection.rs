@@ -63,7 +63,8 @@ pub async fn participation(db: &mut Db, server: ServerId, since: Date) -> Result
     Ok(days.fetch_all(db).await?)
 }
 
-/// Ranked solves of sealed scrambles since a time that were quicker than a person could be, newest first.
+/// Ranked solves of sealed scrambles since a time that were quicker than a person could be, newest first. An open
+/// duel is left out, since an admin may be its other player.
 pub async fn doubtful_solves(
     db: &mut Db,
     server: ServerId,
@@ -82,7 +83,8 @@ pub async fn doubtful_solves(
                  FROM rounds
                  CROSS JOIN attempts ON round_id = rounds.id
                  CROSS JOIN round_results ON attempt_id = attempts.id
-                 WHERE rounds.server_id = ?1 AND closes_at >= ?3 AND solve_ms < ?4 + ?5 * par)
+                 WHERE rounds.server_id = ?1 AND closes_at >= ?3 AND solve_ms < ?4 + ?5 * par
+                   AND (opponent_id IS NULL OR state = 'closed'))
            JOIN players USING (server_id, user_id)
            WHERE NOT excluded
            ORDER BY at DESC LIMIT ?6"#,

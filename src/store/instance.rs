@@ -26,6 +26,15 @@ pub async fn set_alive(db: &mut Db, now: Time) -> Result<Time> {
     Ok(time(last))
 }
 
+/// Whether members may have been unable to reach the bot for a time that has not been charged yet.
+pub async fn is_offline(db: &mut Db) -> Result<bool> {
+    Ok(sqlx::query_scalar!("SELECT offline FROM instance").fetch_one(db).await? != 0)
+}
+
+pub async fn set_offline(db: &mut Db, offline: bool) -> Result<()> {
+    sqlx::query!("UPDATE instance SET offline = ?", offline).run(db).await
+}
+
 pub async fn reached(db: &mut Db) -> Result<Reached> {
     let row =
         sqlx::query!("SELECT alive_at, reached_at, leap_from, leap_to FROM instance").fetch_one(db).await?;

@@ -1,8 +1,10 @@
 //! Deletes what is kept only for a while.
 
+use super::attempts::LONGEST_OPEN;
 use super::columns::ms;
 use super::{Db, Result, Run};
 use crate::game::Time;
+use crate::game::day::RECENT_FOR;
 
 /// Deletes up to 200 attempts that have gone unused for as long as their contest keeps them. Returns
 /// whether more may be left.
@@ -14,6 +16,20 @@ pub async fn delete_expired_attempts(db: &mut Db, now: Time) -> Result<bool> {
                AND NOT EXISTS (SELECT 1 FROM actions WHERE attempt_id = id AND at >= ?1 - kept_ms)
              LIMIT 200)",
         ms(now)
+    )
+    .changes(db)
+    .await
+}
+
+/// Deletes up to 500 totals of days that are long over, whose tables are worked out from results. Returns whether
+/// more may be left.
+pub async fn delete_old_day_totals(db: &mut Db, now: Time) -> Result<bool> {
+    sqlx::query!(
+        "DELETE FROM totals
+         WHERE (server_id, period, first_date, puzzle, user_id) IN (
+             SELECT server_id, period, first_date, puzzle, user_id FROM totals INDEXED BY totals_of_days
+             WHERE period = 'today' AND first_date < ? LIMIT 500)",
+        (now - LONGEST_OPEN - RECENT_FOR).date_naive()
     )
     .changes(db)
     .await
@@ -43,11 +59,13 @@ pub async fn delete_cards(db: &mut Db, before: Time) -> Result<()> {
     .await
 }
 
-/// Deletes invitations that came to nothing and ended before a time.
+/// Deletes invitations that came to nothing and ended before a time. One whose message has yet to be corrected is kept
+/// while there is hope of that.
 pub async fn delete_old_invitations(db: &mut Db, before: Time) -> Result<()> {
     sqlx::query!(
         "DELETE FROM rounds
-         WHERE state IN ('declined', 'lapsed') AND closes_at < ?
+         WHERE state IN ('declined', 'withdrawn', 'lapsed') AND closes_at < ?1
+           AND NOT EXISTS (SELECT 1 FROM outbox WHERE round_id = rounds.id AND due_at > ?1 - 7 * 86400000)
            AND server_id IN (SELECT id FROM servers WHERE NOT erasing)",
         ms(before)
     )

@@ -1,4 +1,4 @@
-//! Each player's totals for every week, every month and all time.
+//! Each player's totals for every week, every month and all time, and for recent days.
 
 use super::columns::{count, json_rows, puzzle_filter};
 use super::{Db, Result, Run, results};
@@ -17,7 +17,7 @@ fn season_columns(season: Option<Season>) -> (&'static str, String) {
     }
 }
 
-/// Recalculates a player's totals for the week and the month of a date, and for all time.
+/// Recalculates a player's totals for a date, its week and its month, and for all time.
 pub(super) async fn refresh(db: &mut Db, server: ServerId, user: UserId, date: Date) -> Result<()> {
     let [week, month] = Season::all_of(date);
     let dates =
@@ -26,13 +26,18 @@ pub(super) async fn refresh(db: &mut Db, server: ServerId, user: UserId, date: D
     for season in [week, month] {
         let of_puzzle =
             |kind| season.total(scores.iter().copied().filter(|score| is_chosen(kind, score.kind.key())));
-        replace(db, server, user, Some(season), of_puzzle).await?;
+        replace(db, server, user, season_columns(Some(season)), of_puzzle).await?;
     }
+    let of_puzzle = |kind| {
+        let of_day = scores.iter().filter(|score| score.date == date && is_chosen(kind, score.kind.key()));
+        of_day.map(|&score| Total::of(&[score])).sum()
+    };
+    replace(db, server, user, (Period::Today.key(), date.to_string()), of_puzzle).await?;
     // Months add up to all time, and there are far fewer of them than results.
     let months = months(db, server, user).await?;
     let of_puzzle =
         |kind| months.iter().filter(|(puzzle, _)| is_chosen(kind, puzzle)).map(|(_, total)| *total).sum();
-    replace(db, server, user, None, of_puzzle).await
+    replace(db, server, user, season_columns(None), of_puzzle).await
 }
 
 fn is_chosen(choice: Option<Kind>, puzzle_key: &str) -> bool {
@@ -44,10 +49,9 @@ async fn replace(
     db: &mut Db,
     server: ServerId,
     user: UserId,
-    season: Option<Season>,
+    (period, first_date): (&str, String),
     total_of: impl Fn(Option<Kind>) -> Total,
 ) -> Result<()> {
-    let (period, first_date) = season_columns(season);
     sqlx::query!(
         "DELETE FROM totals INDEXED BY totals_by_player
          WHERE user_id = ? AND server_id = ? AND period = ? AND first_date = ?",

@@ -20,6 +20,8 @@ pub async fn page(
                    'reminders', json(iif(remind, 'true', 'false')), 'best_streak', best_streak,
                    'dm_channel_id', CAST(dm_channel_id AS TEXT), 'language', language,
                    'excluded', json(iif(excluded, 'true', 'false')),
+                   'duel_rating', (SELECT CAST(round(rating) AS INTEGER) FROM ratings
+                                   WHERE server_id = players.server_id AND player_id = players.user_id),
                    'champion_role_id', (SELECT CAST(role_id AS TEXT) FROM role_holders
                                         WHERE server_id = players.server_id AND user_id = players.user_id)
                ) AS "json!: String"

@@ -72,7 +72,10 @@ pub(super) fn contest_title(language: Language, contest: Contest, board: Board) 
     let puzzle = board.kind().name_in(language);
     match contest {
         Contest::Daily { date, .. } => format!("{puzzle} · {}", text::short_day(language, date)),
-        Contest::Round { board, .. } => t!(language, "title-round", puzzle = puzzle, board = board + 1),
+        Contest::Round { is_duel: true, .. } => t!(language, "title-duel", puzzle = puzzle),
+        Contest::Round { board, boards, .. } => {
+            t!(language, "title-round", puzzle = puzzle, board = board + 1, boards = boards)
+        }
         Contest::Practice(level) => {
             t!(
                 language,
@@ -167,7 +170,7 @@ fn draw(
         lines.push(format!("-# {}", t!(language, "board-coaching-held-back")));
     }
     if attempt.policy().timed && attempt.is_ranked() {
-        lines.push(format!("-# {}", t!(language, "board-clock")));
+        lines.push(format!("-# {}", clock_line(language, attempt)));
     }
     lines.extend(climb::goal(language, attempt).map(|goal| format!("-# {goal}")));
     lines.extend(unranked_line(language, attempt));
@@ -200,6 +203,22 @@ fn draw(
         ]),
         _ => Message { rows: controls::rows(ui, attempt, switch, offer), ..message },
     }
+}
+
+fn clock_line(language: Language, attempt: &Attempt) -> String {
+    let Contest::Round { is_duel, closes_at, .. } = attempt.contest else {
+        return t!(language, "board-clock");
+    };
+    let time = text::relative(closes_at);
+    if !is_duel {
+        return t!(language, "board-clock-round", time = time);
+    }
+    t!(
+        language,
+        "board-clock-duel",
+        name = text::name_or_former(language, attempt.opponent.as_ref()),
+        time = time
+    )
 }
 
 fn line_of_tiles(ui: &Ui, tiles: Vec<Tile>, is_small: bool) -> String {
@@ -258,6 +277,9 @@ pub(super) fn give_up_question(language: Language, attempt: &Attempt) -> String 
     match (attempt.play.costs().tries, attempt.policy().ranked) {
         _ if matches!(attempt.contest, Contest::Climb(level) if level.number() > 1) => {
             t!(language, "ask-answer-climb")
+        }
+        _ if attempt.contest.is_duel() && attempt.is_ranked() && attempt.play.best().is_none() => {
+            t!(language, "ask-forfeit")
         }
         (Tries::One, false) => t!(language, "ask-give-up-practice"),
         (Tries::One, true) => t!(language, "ask-give-up"),

@@ -5,9 +5,10 @@ use super::{board, result, text};
 use crate::catalogue::{Language, t};
 use crate::game::Date;
 use crate::game::attempt::Attempt;
+use crate::game::ids::AttemptId;
 use crate::game::player::Player;
 use crate::puzzle::Kind;
-use crate::request::button_id::ButtonId;
+use crate::request::button_id::{ButtonId, Control, Switch};
 use crate::request::error::UserError;
 
 #[derive(Clone, Debug)]
@@ -17,6 +18,12 @@ pub enum Verdict {
         outcomes: Vec<ListVerdict>,
         restricts: bool,
     },
+    /// The list solves a board of a round or duel. Its score is not told, as others may have yet to play.
+    PlayedOnRound {
+        attempt: AttemptId,
+        counts: bool,
+    },
+    SolvesNoBoard,
     Finished,
     Closed(Date, Kind),
     /// The piece with this number cannot be read.
@@ -60,6 +67,12 @@ pub fn show(language: Language, verdict: &Verdict) -> Message {
         }
         Verdict::Played { restricts: false, .. } => t!(language, "reply-solves-nothing"),
         Verdict::Played { restricts: true, .. } => t!(language, "reply-solves-nothing-last"),
+        Verdict::PlayedOnRound { attempt, counts } => {
+            let result = ButtonId::Control(*attempt, Control::Result, Switch::default());
+            let text = t!(language, if *counts { "reply-round-solved" } else { "reply-round-over" });
+            return Message::text(text).row([Button::new(t!(language, "button-my-result"), result)]);
+        }
+        Verdict::SolvesNoBoard => return UserError::SolvesNoBoard.message(language),
         Verdict::Finished => return UserError::Finished.message(language),
         Verdict::Closed(date, kind) => return UserError::Closed(*date, *kind).message(language),
         Verdict::Unreadable(piece) => t!(language, "reply-unreadable", number = *piece),

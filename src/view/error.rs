@@ -10,7 +10,7 @@ use crate::game::typed_time::DateError;
 use crate::game::zone::ZoneError;
 use crate::game::{Date, Keyed};
 use crate::puzzle::{ParseError, quote};
-use crate::request::button_id::{ButtonId, RoundControl, Table};
+use crate::request::button_id::{ButtonId, Table};
 use crate::request::error::UserError;
 
 /// A closed form loses its text, so this much of it is handed back.
@@ -113,7 +113,11 @@ fn wording(language: Language, error: &UserError) -> String {
         UserError::PostedTableJustNow => t!(language, "error-posted-table-just-now"),
         UserError::Role(id, problem) => role::refusal(language, *id, problem),
         UserError::Round(error) => t!(language, &format!("error-round-{}", error.key())),
-        UserError::RoundUnderWay(_) => t!(language, "error-round-one-at-a-time"),
+        UserError::RoundLimit(error, until) => {
+            t!(language, &format!("error-round-{}", error.key()), time = text::relative(*until))
+        }
+        UserError::SolvesNoBoard => t!(language, "error-solves-no-board"),
+        UserError::RoundUnderWay { .. } => t!(language, "error-round-one-at-a-time"),
         UserError::VoidAlready(date) => {
             t!(language, "error-void-already", date = text::day_with_year(language, *date))
         }
@@ -127,8 +131,8 @@ impl UserError {
                 Button::new(t!(language, "button-practise-it"), ButtonId::PracticeDaily { date, kind })
                     .primary(),
             ),
-            Self::RoundUnderWay(id) => {
-                Some(round::button(t!(language, "button-join"), id, RoundControl::Play).primary())
+            Self::RoundUnderWay { id, is_own } => {
+                return Message::text(wording(language, self)).row(round::join_or_end(language, id, is_own));
             }
             Self::NoDivisions(date) => {
                 let week = Table { period: Period::Week, date: Some(date), ..Table::TODAY };

@@ -9,12 +9,12 @@ use crate::catalogue::{Language, t};
 use crate::game::Date;
 use crate::game::division::{Division, LARGEST};
 use crate::game::ids::UserId;
-use crate::game::rating::{DUELS_TO_BE_LISTED, Rating};
-use crate::game::standings::{DAYS_COUNTED_IN_A_WEEK, Period, Placed, Ranked, Season, Total, Wins};
+use crate::game::rating::{DAYS_LISTED, DUELS_TO_BE_LISTED, Rating};
+use crate::game::standings::{DAYS_COUNTED_IN_A_WEEK, Page, Period, Placed, Ranked, Season, Total, Wins};
 use crate::game::streak::Streak;
 use crate::request::button_id::{ButtonId, Table};
 
-const PAGE: usize = 10;
+const PAGE: u32 = 10;
 /// A time takes the room of a part of the name.
 const NAME_COLUMNS: usize = 16;
 const NAME_COLUMNS_BESIDE_A_TIME: usize = 10;
@@ -33,6 +33,10 @@ pub struct Query {
 impl Query {
     pub const TODAY: Self =
         Self { table: Table::TODAY, page: 0, viewer: None, is_viewer_excluded: false, divisions: None };
+
+    pub fn page_length(self) -> u32 {
+        if self.table.period == Period::Division { LARGEST as u32 } else { PAGE }
+    }
 }
 
 /// Whether points can be earned now, which decides what an empty table says.
@@ -65,7 +69,7 @@ pub fn points(
     mut query: Query,
     (date, today): (Date, Date),
     state: DailyState,
-    rows: &[Placed<Total>],
+    page: &Page<Total>,
 ) -> Message {
     let (language, period) = (ui.language, query.table.period);
     // The buttons name the date, so that they lead to this table even after the day has closed.
@@ -104,9 +108,9 @@ pub fn points(
         (None, _) if total.spare > 0 => format!("{} (+{})", total.points, total.spare),
         (None, _) => total.points.to_string(),
     };
-    let has_times = rows.iter().any(|row| row.record.race_ms.is_some());
+    let has_times = page.rows.iter().any(|row| row.record.race_ms.is_some());
     let rule = match period {
-        _ if !has_times && rows.iter().any(|row| row.record.spare > 0) => {
+        _ if !has_times && page.rows.iter().chain(&page.own).any(|row| row.record.spare > 0) => {
             format!("{rule} {}", t!(language, "table-rule-spare"))
         }
         _ if !has_times => rule,
@@ -115,10 +119,10 @@ pub fn points(
     };
     let labels =
         Labels { title: format!("{name} · {when}"), rule, when_empty, has_times, is_past: date != today };
-    table(language, query, labels, rows, figures)
+    table(language, query, labels, page, figures)
 }
 
-pub fn streaks(language: Language, query: Query, rows: &[Placed<Streak>]) -> Message {
+pub fn streaks(language: Language, query: Query, page: &Page<Streak>) -> Message {
     let mut rule = t!(language, "table-rule-streak");
     if query.table.kind.is_some() {
         rule = format!("{rule} {}", t!(language, "table-streak-any-puzzle"));
@@ -129,10 +133,10 @@ pub fn streaks(language: Language, query: Query, rows: &[Placed<Streak>]) -> Mes
         when_empty: t!(language, "table-empty-streaks"),
         ..Labels::default()
     };
-    table(language, query, labels, rows, |streak| t!(language, "days", count = streak.current))
+    table(language, query, labels, page, |streak| t!(language, "days", count = streak.current))
 }
 
-pub fn champions(language: Language, query: Query, rows: &[Placed<Wins>]) -> Message {
+pub fn champions(language: Language, query: Query, page: &Page<Wins>) -> Message {
     let name = query.table.kind.map_or_else(|| t!(language, "table-name"), |kind| kind.name_in(language));
     let labels = Labels {
         title: t!(language, "table-champions", name = name),
@@ -140,29 +144,27 @@ pub fn champions(language: Language, query: Query, rows: &[Placed<Wins>]) -> Mes
         when_empty: t!(language, "table-empty-champions"),
         ..Labels::default()
     };
-    table(language, query, labels, rows, |wins| format!("🏆 {} · 👑 {}", wins.weeks, wins.months))
+    table(language, query, labels, page, |wins| format!("🏆 {} · 👑 {}", wins.weeks, wins.months))
 }
 
-pub fn ratings(language: Language, query: Query, rows: &[Placed<Rating>]) -> Message {
+pub fn ratings(language: Language, query: Query, page: &Page<Rating>) -> Message {
     let labels = Labels {
         title: t!(language, "table-ratings"),
-        rule: t!(language, "table-rule-ratings"),
-        when_empty: t!(language, "table-empty-ratings", count = DUELS_TO_BE_LISTED),
+        rule: t!(language, "table-rule-ratings", count = DUELS_TO_BE_LISTED, days = DAYS_LISTED),
+        when_empty: t!(language, "table-empty-ratings"),
         ..Labels::default()
     };
-    table(language, query, labels, rows, |rating| format!("{} · ⚔️ {}", rating.points(), rating.duels))
+    table(language, query, labels, page, |rating| format!("{} · ⚔️ {}", rating.points(), rating.duels))
 }
 
 fn table<T: Ranked>(
     language: Language,
     query: Query,
     labels: Labels,
-    rows: &[Placed<T>],
+    page: &Page<T>,
     figures: impl Fn(&T) -> String,
 ) -> Message {
-    let length = if query.table.division.is_some() { LARGEST } else { PAGE };
-    let last_page = (rows.len().saturating_sub(1) / length) as u32;
-    let page = query.page.min(last_page);
+    let &Page { number, last: last_page, players, ref rows, ref own } = page;
     let line = |row: &Placed<T>| {
         let you = if Some(row.player.id) == query.viewer { '▸' } else { ' ' };
         // The place is in code so that Discord does not take the rows for a list and renumber ties.
@@ -177,12 +179,13 @@ fn table<T: Ranked>(
             figures(&row.record)
         )
     };
-    let first = page as usize * length;
-    let mut lines: Vec<String> = rows.iter().skip(first).take(length).map(line).collect();
-    match rows.iter().position(|row| Some(row.player.id) == query.viewer) {
-        Some(own) if own < first => lines.insert(0, format!("{}\n⋯", line(&rows[own]))),
-        Some(own) if own >= first + length => lines.push(format!("⋯\n{}", line(&rows[own]))),
-        Some(_) => {}
+    let mut lines: Vec<String> = rows.iter().map(line).collect();
+    match own {
+        Some(own) if rows.iter().any(|row| row.player.id == own.player.id) => {}
+        Some(own) if rows.first().is_some_and(|first| own.order() < first.order()) => {
+            lines.insert(0, format!("{}\n⋯", line(own)))
+        }
+        Some(own) => lines.push(format!("⋯\n{}", line(own))),
         None if rows.is_empty() => lines.push(labels.when_empty),
         None if query.viewer.is_none() => {}
         None if query.is_viewer_excluded => lines.push(format!("-# {}", t!(language, "unranked-excluded"))),
@@ -190,19 +193,19 @@ fn table<T: Ranked>(
         None => lines.push(format!("-# {}", t!(language, "table-not-on-it"))),
     }
 
-    let mut footer = vec![labels.rule, t!(language, "table-players", count = rows.len())];
+    let mut footer = vec![labels.rule, t!(language, "table-players", count = players)];
     if last_page > 0 {
-        footer.push(t!(language, "table-page", page = page + 1, pages = last_page + 1));
+        footer.push(t!(language, "table-page", page = number + 1, pages = last_page + 1));
     }
     let message =
         Message::from(Card::new(Tone::Gold, labels.title, lines.join("\n")).footer(footer.join(" ")));
     if query.viewer.is_none() {
         return message;
     }
-    let turn = |label, to: u32| Button::new(label, ButtonId::Page(query.table, to)).enabled(to != page);
+    let turn = |label, to: u32| Button::new(label, ButtonId::Page(query.table, to)).enabled(to != number);
     let pages = [
-        turn(t!(language, "button-previous"), page.saturating_sub(1)),
-        turn(t!(language, "button-next"), (page + 1).min(last_page)),
+        turn(t!(language, "button-previous"), number.saturating_sub(1)),
+        turn(t!(language, "button-next"), (number + 1).min(last_page)),
     ];
     let seasons = [
         (Period::Today, "button-today"),
@@ -223,14 +226,13 @@ fn table<T: Ranked>(
         let is_shown = period == query.table.period && !(period == Period::Today && labels.is_past);
         Button::new(t!(language, id), ButtonId::Period(table)).chosen(is_shown)
     };
-    let is_elsewhere =
-        query.table.division.is_none() || rows.iter().all(|row| Some(row.player.id) != query.viewer);
+    let is_elsewhere = query.table.division.is_none() || own.is_none();
     let own_division = query
         .divisions
         .filter(|_| is_elsewhere)
         .map(|_| period((Period::Division, "button-division")).style(Style::Secondary));
     let post = (!rows.is_empty())
-        .then(|| Button::new(t!(language, "button-post"), ButtonId::PostTable(query.table, page)));
+        .then(|| Button::new(t!(language, "button-post"), ButtonId::PostTable(query.table, number)));
     message
         .row(pages.into_iter().filter(|_| last_page > 0))
         .row(neighbours(language, query).chain(own_division))

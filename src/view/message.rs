@@ -11,7 +11,7 @@ pub struct Message {
     pub rows: Vec<Vec<Button>>,
     pub link: Option<Link>,
     pub document: Option<Document>,
-    /// The only mention that is allowed to ping.
+    /// The only mentions that are allowed to ping.
     pub ping: Option<Ping>,
 }
 
@@ -33,10 +33,10 @@ impl Link {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub enum Ping {
     Role(RoleId),
-    User(UserId),
+    Users(Vec<UserId>),
 }
 
 impl Message {

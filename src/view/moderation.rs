@@ -30,11 +30,7 @@ pub struct Oversight {
 pub(super) fn add_to_status(language: Language, card: Card, oversight: &Oversight) -> Card {
     let mut card = role::add_to_status(language, card, oversight.role_problem.clone());
     card = role::add_ping_to_status(language, card, oversight.ping_role_is_gone);
-    let name = |player: &Option<Player>| {
-        player
-            .as_ref()
-            .map_or_else(|| t!(language, "former-member"), |player| text::short_name(language, player))
-    };
+    let name = |player: &Option<Player>| text::name_or_former(language, player.as_ref());
     let action = |record: &AdminRecord| {
         let mut parts =
             vec![format!("{} {} `{}`", text::relative(record.at), name(&record.admin), record.action.key())];

@@ -1,6 +1,7 @@
 //! The end of a try: the solved board, the result and the next step.
 
 use super::board::{self, Note};
+use super::duel::{self, DuelResult};
 use super::message::{Button, Card, Message, Style, Tone};
 use super::ui::Ui;
 use super::{climb, controls, division, lessons, post, review, round, text};
@@ -16,7 +17,7 @@ use crate::game::play::{End, MAX_STROKES, Play};
 use crate::game::streak::StreakNews;
 use crate::game::{Date, Keyed, Time};
 use crate::puzzle::{Kind, Rules};
-use crate::request::button_id::{ButtonId, Control, RoundControl, Switch};
+use crate::request::button_id::{ButtonId, Control, Switch};
 
 /// What the store knows about a result beyond the attempt itself.
 #[derive(Clone, Debug, Default)]
@@ -37,6 +38,8 @@ pub struct Circumstances {
     pub has_next_board: bool,
     /// The latest that the attempt's round can close, if it is still open.
     pub round_closes_at: Option<Time>,
+    /// How the attempt's duel ended, if it has.
+    pub duel_result: Option<DuelResult>,
     /// The attempt's contest has closed, so its place is final.
     pub has_closed: bool,
     /// The attempt is on a practice board whose position could give a ranked one away.
@@ -136,7 +139,12 @@ pub fn show(ui: &Ui, attempt: &Attempt, note: Note, circumstances: &Circumstance
     lines.extend(circumstances.division.as_ref().and_then(|own| division::gap(language, own)));
     lines.extend(climb::outcome(language, attempt, circumstances.climber));
     lines.extend(worse_try(language, play));
-    lines.extend(outlook(language, play));
+    lines.extend(match circumstances.duel_result {
+        Some(result) => {
+            Some(result.in_words(language, text::name_or_former(language, attempt.opponent.as_ref())))
+        }
+        None => outlook(language, play),
+    });
     lines.extend(
         circumstances
             .round_closes_at
@@ -165,7 +173,11 @@ pub fn show(ui: &Ui, attempt: &Attempt, note: Note, circumstances: &Circumstance
         true => vec![control(attempt, t!(language, "button-details"), Control::Details)],
         false => vec![
             control(attempt, t!(language, "button-retry"), Control::Retry).chosen(!has_next_step),
-            control(attempt, ask, Control::AskGiveUp),
+            // The score stands either way, and in a duel the other player is waiting for it.
+            match attempt.contest.is_duel() {
+                true => control(attempt, t!(language, "button-done"), Control::GiveUp),
+                false => control(attempt, ask, Control::AskGiveUp),
+            },
         ],
     };
     about_this_board.extend(lesson_offer(language, attempt));
@@ -232,11 +244,13 @@ fn next_steps(language: Language, attempt: &Attempt, circumstances: &Circumstanc
         Contest::Climb(_) => {
             vec![climb::button(t!(language, "button-next"), kind).chosen(attempt.play.end().is_some())]
         }
-        Contest::Round { id, .. } => Vec::from_iter(
-            circumstances
-                .has_next_board
-                .then(|| round::button(t!(language, "button-next-board"), id, RoundControl::Play).primary()),
-        ),
+        Contest::Round { id, is_duel: true, .. } => {
+            Vec::from_iter(circumstances.duel_result.map(|_| duel::rematch_button(language, id)))
+        }
+        Contest::Round { id, .. } => {
+            let next = circumstances.has_next_board.then(|| round::next_board_button(language, id));
+            next.into_iter().chain([round::standing_button(language, id)]).collect()
+        }
         Contest::Practice(level) => {
             let harder = level.next().map(|next| {
                 practice(

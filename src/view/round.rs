@@ -1,50 +1,31 @@
-//! The public message of a round or duel, from its start to its result, and the private answers around it.
+//! The messages of a round: the public ones at its start and its close, and the private ones around them.
 
 use chrono::TimeDelta;
 
-use super::message::{Button, Card, Message, Ping, Style, Tone};
-use super::text;
+use super::message::{Button, Card, Message, Tone, even_rows};
+use super::round_terms::{RoundView, button, terms};
+use super::{duel, text};
 use crate::catalogue::{Language, t};
-use crate::game::Keyed;
-use crate::game::ids::{Participant, RoundId};
-use crate::game::player::Player;
-use crate::game::rating::DuelOutcome;
-use crate::game::round::{self, Round, RoundState};
-use crate::game::standings::{Placed, Total};
-use crate::request::button_id::{ButtonId, RoundControl};
+use crate::game::attempt::Attempt;
+use crate::game::ids::{RoundId, UserId};
+use crate::game::round::{Round, RoundState};
+use crate::game::standings::{Placed, Total, winners};
+use crate::request::button_id::{ButtonId, Control, RoundControl, Switch};
 
 const MOST_ROWS: usize = 20;
 
-/// All that a round's message shows.
-pub struct RoundView {
-    pub round: Round,
-    pub table: Vec<Placed<Total>>,
-    /// The host and the opponent, where their names are known.
-    pub host: Option<Player>,
-    pub opponent: Option<Player>,
-    /// For a duel that was rated, the host's and the opponent's rating before and after it.
-    pub ratings: Option<[(u32, u32); 2]>,
+pub(super) fn next_board_button(language: Language, id: RoundId) -> Button {
+    button(t!(language, "button-next-board"), id, RoundControl::NextBoard).primary()
 }
 
-pub(super) fn button(label: String, id: RoundId, control: RoundControl) -> Button {
-    Button::new(label, ButtonId::Round(id, control))
+pub(super) fn standing_button(language: Language, id: RoundId) -> Button {
+    button(t!(language, "button-standing"), id, RoundControl::Standing)
 }
 
-fn name(language: Language, player: Option<&Player>) -> String {
-    player.map_or_else(|| t!(language, "former-member"), |player| text::name(language, player))
-}
-
-/// The puzzle, its level and each board's par.
-fn terms(language: Language, round: &Round) -> String {
-    let pars: Vec<String> = round.scrambles.iter().map(|scramble| scramble.par.to_string()).collect();
-    t!(
-        language,
-        "round-terms",
-        puzzle = round.scrambles[0].kind().name_in(language),
-        level = t!(language, "level", level = round.level.key()),
-        count = pars.len(),
-        pars = pars.join(" + ")
-    )
+/// Join, and for the round's host the button that ends it.
+pub(super) fn join_or_end(language: Language, id: RoundId, is_host: bool) -> impl Iterator<Item = Button> {
+    let end = is_host.then(|| button(t!(language, "button-end-round"), id, RoundControl::End));
+    [button(t!(language, "button-join"), id, RoundControl::Play).primary()].into_iter().chain(end)
 }
 
 /// Only a long event needs its date.
@@ -56,158 +37,124 @@ fn closing_time(round: &Round) -> String {
     }
 }
 
+/// The message that announces a round or invites to a duel, as it stands.
 pub fn show(language: Language, view: &RoundView) -> Message {
-    if view.round.opponent.is_some() { duel(language, view) } else { open_round(language, view) }
+    let RoundView { round, table, host, .. } = view;
+    let host = text::name_or_former(language, host.as_ref());
+    if round.opponent.is_some() {
+        return duel::show(language, view);
+    }
+    if round.state != RoundState::Open {
+        return Message::text(t!(
+            language,
+            if table.is_empty() { "round-nobody" } else { "round-over" },
+            host = host
+        ));
+    }
+    // Their places stay out of the channel until the close.
+    let mut players = Vec::from_iter(table);
+    players.sort_by_key(|row| row.record.reached_at);
+    let names = text::first_few(language, players.iter().map(|row| text::name(language, &row.player)));
+    let lines = [
+        terms(language, round),
+        t!(language, "round-open", host = host, time = closing_time(round)),
+        t!(language, "round-players", count = players.len(), names = names),
+    ];
+    let card = Card::new(Tone::Plain, t!(language, "round-title"), lines.join("\n"))
+        .footer(t!(language, "round-footer"));
+    Message::from(card).row(join_or_end(language, round.id, false))
 }
 
-fn open_round(language: Language, RoundView { round, table, host, .. }: &RoundView) -> Message {
-    let mut lines = vec![terms(language, round)];
-    if round.state == RoundState::Open {
-        let mut players: Vec<&Player> = table.iter().map(|row| &row.player).collect();
-        // Their places stay hidden until the close.
-        players.sort_by_key(|player| player.id);
-        let names = text::first_few(language, players.iter().map(|player| text::name(language, player)));
-        lines.push(t!(
-            language,
-            "round-open",
-            host = name(language, host.as_ref()),
-            time = closing_time(round)
-        ));
-        lines.push(t!(language, "round-players", count = players.len(), names = names));
-        let card = Card::new(Tone::Plain, t!(language, "round-title"), lines.join("\n"))
-            .footer(t!(language, "round-footer"));
-        return Message::from(card)
-            .row([button(t!(language, "button-join"), round.id, RoundControl::Play).primary()]);
+/// Points and time, if any board is solved.
+fn figures(language: Language, total: Total) -> Option<String> {
+    total.race_ms.map(|ms| format!("{} · {}", total.points, text::race_time(language, ms)))
+}
+
+/// The new message at the close. A round that nobody joined has none.
+pub fn result(language: Language, view: &RoundView) -> Option<Message> {
+    let RoundView { round, table, .. } = view;
+    if round.opponent.is_some() {
+        return Some(duel::result(language, view));
     }
     let row = |row: &Placed<Total>| {
-        let (place, figures) = match row.record.race_ms {
-            Some(ms) => {
-                (row.place.to_string(), format!("{} · {}", row.record.points, text::race_time(language, ms)))
-            }
-            None => ("–".to_owned(), t!(language, "round-unsolved")),
-        };
-        format!("`{place:>2}` {} · {figures}", text::short_name(language, &row.player))
+        let name = text::short_name(language, &row.player);
+        match figures(language, row.record) {
+            Some(figures) => format!("`{:>2}` {name} · {figures}", row.place),
+            None => format!("` –` {name} · {}", t!(language, "round-unsolved")),
+        }
     };
+    let winners = winners(table);
+    let headline = match table.first()?.record.solves {
+        0 => t!(language, "round-no-winner"),
+        _ => {
+            let draw = (text::NAMES_BEFORE_A_COUNT, round.closes_at.date_naive());
+            let names = text::drawn_few(language, winners, draw, |row| text::name(language, &row.player));
+            t!(language, "round-winners", count = winners.len(), names = names)
+        }
+    };
+    let mut lines = vec![terms(language, round)];
     lines.extend(table.iter().take(MOST_ROWS).map(row));
     if table.len() > MOST_ROWS {
         lines.push(t!(language, "review-more", count = table.len() - MOST_ROWS));
     }
-    if table.is_empty() {
-        lines.push(t!(language, "round-nobody"));
-    }
     let card = Card::new(Tone::Gold, t!(language, "round-result-title"), lines.join("\n"))
         .footer(t!(language, "table-rule-race"));
-    Message::from(card).row([button(t!(language, "button-my-result"), round.id, RoundControl::Play)])
+    let own = button(t!(language, "button-my-result"), round.id, RoundControl::Standing);
+    Some(Message::text(headline).card(Some(card)).row([own]))
 }
 
-fn duel(language: Language, view: &RoundView) -> Message {
-    let round = &view.round;
-    let (host, opponent) = (name(language, view.host.as_ref()), name(language, view.opponent.as_ref()));
-    let control = |label, control| button(label, round.id, control);
-    let card = |tone, line: String| {
-        Message::from(Card::new(
-            tone,
-            t!(language, "duel-title"),
-            format!("{}\n{line}", terms(language, round)),
-        ))
-    };
-    match round.state {
-        RoundState::Invited => {
-            let invited = round.opponent.and_then(Participant::member);
-            let text = t!(
-                language,
-                "duel-invitation",
-                opponent = invited.map_or(opponent, |user| format!("<@{user}>")),
-                host = host
-            );
-            Message {
-                text,
-                ping: invited.map(Ping::User),
-                ..card(Tone::Plain, t!(language, "duel-invited", time = text::relative(round.closes_at)))
-            }
-            .row([
-                control(t!(language, "button-accept"), RoundControl::Accept).style(Style::Success),
-                control(t!(language, "button-decline"), RoundControl::Decline),
-            ])
-        }
-        RoundState::Open => card(
-            Tone::Plain,
-            t!(
-                language,
-                "duel-open",
-                host = host,
-                opponent = opponent,
-                time = text::relative(round.closes_at)
-            ),
-        )
-        .row([control(t!(language, "button-play-now"), RoundControl::Play).primary()]),
-        RoundState::Declined => card(Tone::Quiet, t!(language, "duel-declined", host = host)),
-        RoundState::Lapsed => card(Tone::Quiet, t!(language, "duel-lapsed", host = host)),
-        RoundState::Closed => card(Tone::Gold, duel_result(language, view, [host, opponent])).row([
-            control(t!(language, "button-rematch"), RoundControl::Rematch).primary(),
-            control(t!(language, "button-my-result"), RoundControl::Play),
-        ]),
-    }
-}
-
-fn duel_result(
+/// A player's place and total, and each board's score with a button that opens it.
+pub fn standing(
     language: Language,
-    RoundView { round, table, ratings, .. }: &RoundView,
-    names: [String; 2],
-) -> String {
-    let total_of = |side| {
-        table
-            .iter()
-            .find(|row| Some(Participant::Member(row.player.id)) == side)
-            .map(|row| row.record)
-            .unwrap_or_default()
-    };
-    let totals = [Some(round.host), round.opponent].map(total_of);
-    let outcome = round::duel_outcome(totals[0], totals[1]);
-    let mut lines = vec![match outcome {
-        Some(DuelOutcome::Win) => t!(language, "duel-winner", name = names[0].as_str()),
-        Some(DuelOutcome::Loss) => t!(language, "duel-winner", name = names[1].as_str()),
-        Some(DuelOutcome::Draw) => t!(language, "duel-draw"),
-        None => t!(language, "duel-unfinished"),
-    }];
-    for (side, (name, total)) in names.iter().zip(totals).enumerate() {
-        let figures = match total.race_ms {
-            Some(ms) => {
-                t!(language, "duel-solve", strokes = total.strokes, time = text::race_time(language, ms))
-            }
-            None => t!(language, "round-unsolved"),
+    user: UserId,
+    (round, is_open): (&Round, bool),
+    table: &[Placed<Total>],
+    begun: &[Attempt],
+) -> Message {
+    let mut lines = Vec::new();
+    match table.iter().find(|row| row.player.id == user) {
+        Some(own) if own.record.solves > 0 => {
+            let id = if is_open { "result-place" } else { "result-final-place" };
+            lines.push(format!("**{}**", t!(language, id, place = own.place, solvers = table.len())));
+            lines.extend(
+                figures(language, own.record).map(|figures| t!(language, "round-total", figures = figures)),
+            );
+        }
+        None if !begun.is_empty() => lines.push(t!(language, "unranked-excluded")),
+        _ => {}
+    }
+    for (board, model) in round.scrambles.iter().enumerate() {
+        let state =
+            match begun.get(board).map(|attempt| (attempt.is_ranked(), &attempt.play, attempt.play.best())) {
+                Some((true, play, Some(best))) => {
+                    format!("{} · {}", play.points(), text::against_par(language, best.strokes - play.par()))
+                }
+                Some(_) => t!(language, "round-unsolved"),
+                None => t!(language, "round-not-opened"),
+            };
+        lines.push(format!("`{:>2}` {} · {state}", board + 1, model.kind().name_in(language)));
+    }
+    lines.extend(is_open.then(|| format!("-# {}", t!(language, "round-closes", time = closing_time(round)))));
+    let open = |(attempt, number): (&Attempt, u32)| {
+        // A board that was never shown must start its clock, which only Join does.
+        let id = match attempt.is_unseen() && is_open {
+            true => ButtonId::Round(round.id, RoundControl::Play),
+            false => ButtonId::Control(attempt.id, Control::Back, Switch::default()),
         };
-        lines.push(format!("{name} · {figures}"));
-        lines.extend(ratings.map(|ratings| {
-            format!("-# {}", t!(language, "duel-rating", before = ratings[side].0, after = ratings[side].1))
-        }));
-    }
-    if ratings.is_none() && outcome.is_some() {
-        lines.push(format!(
-            "-# {}",
-            if round.disrupted { t!(language, "duel-disrupted") } else { t!(language, "duel-unrated") }
-        ));
-    }
-    lines.join("\n")
+        Button::new(t!(language, "button-board", number = number), id)
+    };
+    let mut message = Message::from(Card::new(Tone::Plain, t!(language, "round-title"), lines.join("\n")));
+    message.rows = even_rows(&Vec::from_iter(begun.iter().zip(1..).map(open)));
+    let has_next = is_open && begun.len() < round.scrambles.len();
+    message.row(has_next.then(|| next_board_button(language, round.id)))
 }
 
 pub fn started(language: Language, round: &Round) -> Message {
     match round.opponent {
-        None => Message::text(t!(language, "round-started", time = closing_time(round))).row([button(
-            t!(language, "button-join"),
-            round.id,
-            RoundControl::Play,
-        )
-        .primary()]),
-        Some(_) => Message::text(t!(language, "duel-sent")).row([
-            button(t!(language, "button-play-now"), round.id, RoundControl::Play).primary(),
-            button(t!(language, "button-withdraw"), round.id, RoundControl::Decline),
-        ]),
+        None => Message::text(t!(language, "round-started", time = closing_time(round)))
+            .row(join_or_end(language, round.id, true)),
+        Some(_) => duel::sent(language, round.id),
     }
-}
-
-pub fn declined(language: Language) -> Message {
-    Message::text(t!(language, "duel-off"))
 }
 
 pub fn ended(language: Language) -> Message {

@@ -59,6 +59,11 @@ pub fn short_name(language: Language, player: &Player) -> String {
     name_within(language, player, 16)
 }
 
+/// A short name, or words for a member whose data has been erased.
+pub fn name_or_former(language: Language, player: Option<&Player>) -> String {
+    player.map_or_else(|| t!(language, "former-member"), |player| short_name(language, player))
+}
+
 /// A name is cut between whole symbols, as half of a flag is a letter in a box.
 pub fn name_within(language: Language, player: &Player, most_columns: usize) -> String {
     let fits = |text: &str| text.width() <= most_columns && text.chars().count() <= MAX_NAME_CHARS;
@@ -142,7 +147,10 @@ pub fn race_time(language: Language, ms: i64) -> String {
                 seconds = format!("{seconds:02}.{}", ms % 1_000 / 100)
             )
         }
-        _ => t!(language, "time-hours", hours = minutes / 60, minutes = format!("{:02}", minutes % 60)),
+        _ => {
+            let [past_the_hour, seconds] = [minutes % 60, seconds].map(|number| format!("{number:02}"));
+            t!(language, "time-hours", hours = minutes / 60, minutes = past_the_hour, seconds = seconds)
+        }
     }
 }
 

@@ -125,7 +125,10 @@ fn outcome(language: Language, attempt: &Attempt, facts: &Facts) -> Outcome {
         climb::outcome(language, attempt, facts.circumstances.climber),
         climb::next_lesson(language, attempt, facts.circumstances.climber),
         result::streak(language, &facts.circumstances),
-        result::outlook(language, play),
+        match facts.circumstances.duel_result {
+            Some(result) => Some(result.in_words(language, t!(language, "web-opponent"))),
+            None => result::outlook(language, play),
+        },
         facts.circumstances.has_next_board.then(|| t!(language, "web-next-in-discord")),
     ];
     Outcome {

@@ -197,7 +197,9 @@ pub async fn give_up(player: &Actor, screen: &Message) -> Message {
 
 /// Ends an attempt that could still be bettered, which only happens under the nudge rules.
 pub async fn settle_for(player: &Actor, result: &Message) {
-    if result.button("Try for better").is_some() {
+    if result.button("Done").is_some() {
+        player.press(result, "Done").await.update();
+    } else if result.button("Try for better").is_some() {
         give_up(player, result).await;
     }
 }

@@ -37,7 +37,7 @@ enum Course {
     Played,
     Restarted,
     Declined,
-    Lapsed,
+    Withdrawn,
     OneFinishes,
     NeitherFinishes,
 }
@@ -58,7 +58,7 @@ struct Simulation {
     channels: [u64; 2],
     ledger: Ledger,
     open: BTreeMap<usize, OpenRound>,
-    /// The message of every round and duel that has ended, as it was when it was checked.
+    /// The messages of every round and duel that has ended, as they were when it was checked.
     results: Vec<Message>,
     /// The cases that came up.
     seen: BTreeSet<String>,
@@ -110,6 +110,11 @@ impl Simulation {
     async fn latest(&self, post: &Message) -> Message {
         self.harness.settle().await;
         self.harness.discord.message(post.id).unwrap()
+    }
+
+    async fn last_in(&self, channel: u64) -> Message {
+        self.harness.settle().await;
+        self.harness.discord.bot_messages(channel).pop().unwrap()
     }
 
     async fn open_round(&mut self, number: usize) {
@@ -168,9 +173,16 @@ impl Simulation {
             self.harness
                 .pass((closes_at + TimeDelta::minutes(1) - self.harness.clock.now()).max(TimeDelta::zero()))
                 .await;
-            let result = self.latest(&post).await;
             solves.retain(|player, _| !self.ledger.excluded.contains(player));
-            says(result.text(), "Round · result");
+            let announcement = self.latest(&post).await;
+            self.results.push(announcement.clone());
+            if solves.is_empty() {
+                says(announcement.text(), "Nobody joined");
+                continue;
+            }
+            let later = self.harness.discord.bot_messages(post.channel);
+            let result = later.into_iter().rfind(|it| it.text().contains("Round · result")).unwrap();
+            assert!(result.id > post.id);
             assert_eq!(sorted_rows(&result), round_table(&solves), "{}", result.text());
             assert_eq!(
                 result.text().matches("not solved").count(),
@@ -195,41 +207,42 @@ impl Simulation {
         assert_eq!(post.pings.users, [opponent.id]);
         let mut solves = [None, None];
         match course {
-            Course::Lapsed => {}
+            Course::Withdrawn => _ = host.press(&post, "Decline").await.message(),
             Course::Declined => _ = opponent.press(&post, "Decline").await.message(),
-            Course::NeitherFinishes => _ = opponent.press(&post, "Accept").await.message(),
             _ => {
-                let (solve, screen) = self.solve_board(&opponent, &post, "Accept").await;
-                settle_for(&opponent, &screen).await;
-                solves[1] = Some(solve);
+                opponent.press(&post, "Accept").await.message();
+                let accepted = self.last_in(channel).await;
+                self.results.push(accepted.clone());
+                for (side, player) in [(1, &opponent), (0, &host)] {
+                    if course == Course::NeitherFinishes || (course == Course::OneFinishes && side == 0) {
+                        give_up(player, &player.press(&accepted, "Play").await.message()).await;
+                        continue;
+                    }
+                    let (solve, screen) = self.solve_board(player, &accepted, "Play").await;
+                    solves[side] = Some(solve);
+                    settle_for(player, &screen).await;
+                    if course == Course::Restarted && side == 1 {
+                        self.restart().await;
+                    }
+                }
             }
         }
-        if course == Course::Restarted {
-            self.restart().await;
+        let result = self.last_in(channel).await;
+        self.results.push(self.latest(&post).await);
+        if course == Course::Declined {
+            // The same member may be invited again after this.
+            self.harness.pass(TimeDelta::minutes(11)).await;
         }
-        if matches!(course, Course::Played | Course::Restarted) {
-            let accepted = self.latest(&post).await;
-            let (solve, screen) = self.solve_board(&host, &accepted, "Play").await;
-            solves[0] = Some(solve);
-            if screen.button("Try for better").is_some() && self.rng.random_bool(0.3) {
-                self.harness.pass(TimeDelta::minutes(16)).await;
-                self.note("closed between tries");
-            } else {
-                settle_for(&host, &screen).await;
-            }
-        } else {
-            // This also outlasts the wait before the same member may be invited again.
-            self.harness.pass(TimeDelta::minutes(if course == Course::Lapsed { 21 } else { 16 })).await;
-        }
-
-        let result = self.latest(&post).await;
         let text = result.text();
         match (course, self.ledger.add_duel(self.today(), pair, solves)) {
-            (Course::Declined, _) => says(&text, "is off"),
-            (Course::Lapsed, _) => says(&text, "has lapsed"),
+            (Course::Declined, _) => says(&text, "declined"),
+            (Course::Withdrawn, _) => says(&text, "withdrew"),
             (_, None) => says(&text, "Neither finished"),
             (_, Some((winner, changes))) => {
-                says(&text, &format!("**{}** wins", name(winner)));
+                says(
+                    &text,
+                    &winner.map_or("It is a draw".to_owned(), |winner| format!("**{}** wins", name(winner))),
+                );
                 let shown: Vec<&str> =
                     text.lines().filter_map(|line| line.strip_prefix("-# Rating ")).collect();
                 assert_eq!(
@@ -321,7 +334,7 @@ impl Simulation {
         // These come first, so that no change of who is excluded can keep a case from coming up.
         steps.insert(
             0,
-            Step::Duel(b, c, [Declined, Lapsed, OneFinishes, NeitherFinishes, Restarted][day % 5]),
+            Step::Duel(b, c, [Declined, Withdrawn, OneFinishes, NeitherFinishes, Restarted][day % 5]),
         );
         for &player in &self.ledger.excluded {
             let refused = [
@@ -364,7 +377,7 @@ async fn rounds_duels_and_champions_equal_a_plain_recalculation(rules: Rules) {
         it.check_standings().await;
     }
 
-    // Each round and duel has left one message, which has not changed since it became the result.
+    // Each round and duel has left only the messages that were checked, and none has changed since.
     let outline = |message: &Message| (message.id, message.text());
     let left: BTreeMap<_, _> = it
         .channels
@@ -373,9 +386,9 @@ async fn rounds_duels_and_champions_equal_a_plain_recalculation(rules: Rules) {
         .map(|message| outline(&message))
         .collect();
     assert_eq!(left, it.results.iter().map(outline).collect());
-    let mut cases = vec![
+    let cases = [
         "Declined",
-        "Lapsed",
+        "Withdrawn",
         "NeitherFinishes",
         "OneFinishes",
         "Played",
@@ -387,9 +400,6 @@ async fn rounds_duels_and_champions_equal_a_plain_recalculation(rules: Rules) {
         "several boards",
         "third duel of a day",
     ];
-    if rules == Rules::Nudge {
-        cases.push("closed between tries");
-    }
     let ways = Way::all(rules).iter().map(|way| format!("{way:?}"));
     assert_eq!(it.seen, cases.into_iter().map(String::from).chain(ways).collect());
     assert!(it.ledger.rating_table().len() >= 4 && !it.ledger.champions(it.today()).is_empty());

@@ -5,28 +5,20 @@ use parbot::puzzle::Kind;
 use parbot::standin::Actor;
 
 use crate::as_player::*;
+use crate::duelling::*;
 use crate::harness::*;
-
-/// Plays a duel that the host wins, and returns its result.
-async fn duel(harness: &Harness, host: &Actor, opponent: &Actor) -> String {
-    let sent = host.slash(&format!("/duel opponent:{}", opponent.id)).await.message();
-    let invitation = harness.last_message().await;
-    give_up(opponent, &opponent.press(&invitation, "Accept").await.new_message()).await;
-    solve_over_par(host, &host.press(&sent, "Play").await.new_message(), 0).await;
-    harness.later(&invitation, TimeDelta::zero()).await.text()
-}
 
 #[tokio::test]
 async fn a_pair_has_two_rated_duels_a_day_however_often_the_loser_deletes() {
     let harness = Harness::new().await;
     let [otter, heron] = ["Otter", "Heron"].map(|name| harness.member(name));
     for wanted in ["Rating", "Rating", "Not rated", "Not rated"] {
-        says(duel(&harness, &otter, &heron).await, wanted);
+        says(beat(&harness, &otter, &heron).await.text(), wanted);
         confirm(&heron, "/mydata delete").await;
     }
     harness.pass(TimeDelta::hours(28)).await;
     assert_eq!(harness.count("rounds WHERE coalesce(host_pseudonym, pair_pseudonym) IS NOT NULL").await, 0);
-    says(duel(&harness, &otter, &heron).await, "Rating");
+    says(beat(&harness, &otter, &heron).await.text(), "Rating");
 }
 
 #[tokio::test]
@@ -39,17 +31,17 @@ async fn the_limits_on_invitations_and_practice_outlast_a_deletion() {
     let invite = async |member: &Actor| otter.slash(&format!("/duel opponent:{}", member.id)).await.message();
     let others: Vec<Actor> = (0..7).map(|n| harness.member(&format!("Member{n}"))).collect();
     for other in &others[..6] {
-        let sent = invite(other).await;
-        otter.press(&sent, "Withdraw").await.message();
+        invite(other).await;
+        other.press(&harness.last_message().await, "Decline").await.message();
         confirm(&otter, "/mydata delete").await;
-        says(invite(other).await.text(), "Wait ten minutes");
+        says(invite(other).await.text(), "was not taken up");
     }
-    says(invite(&others[6]).await.text(), "many rounds and invitations");
+    says(invite(&others[6]).await.text(), "six rounds and invitations");
     harness.pass(TimeDelta::hours(1)).await;
-    invite(&others[0]).await;
+    open_board(&otter, &agree(&harness, &otter, &others[0]).await).await;
     otter.slash("/practice").await.message();
     confirm(&otter, "/mydata delete").await;
-    says(invite(&others[1]).await.text(), "an invitation or a duel under way");
+    says(invite(&others[0]).await.text(), "cannot take another duel");
     says(otter.slash("/practice").await.text(), "a lot of new boards");
 }
 
@@ -73,8 +65,8 @@ async fn no_byte_of_the_database_holds_the_id_or_name_of_a_member_who_did_everyt
     }
     otter.press(&harness.solve(&otter, Kind::Reels).await, "Share").await.message();
     harness.reply(&otter, &harness.post(), &solution(harness.scramble(Kind::Dots))).await;
-    duel(&harness, &otter, &heron).await;
-    duel(&harness, &heron, &otter).await;
+    beat(&harness, &otter, &heron).await;
+    beat(&harness, &heron, &otter).await;
     confirm(&harness.admin, "/admin remove-result player:@Ottoline puzzle:dots").await;
     confirm(&otter, "/admin void").await;
     for line in ["/admin restore", "/admin inspect player:@Ottoline"] {

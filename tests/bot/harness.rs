@@ -195,6 +195,17 @@ impl Harness {
         self.start().await;
     }
 
+    /// The same with the bot running, and only its gateway lost.
+    pub async fn lose_gateway_for(&self, time: TimeDelta) {
+        self.discord.refuse_connections(Duration::from_secs(100_000));
+        self.discord.drop_gateway();
+        self.wait_for_count("instance WHERE offline", 1).await;
+        self.pass(time).await;
+        self.discord.calm();
+        self.wait_for_count("instance WHERE offline", 0).await;
+        self.settle().await;
+    }
+
     pub async fn restart(&mut self) {
         self.down_for(TimeDelta::zero()).await;
     }
@@ -366,18 +377,17 @@ pub async fn eventually(what: &str, mut holds: impl AsyncFnMut() -> bool) {
     );
 }
 
-/// Every test also shows that the bot sent nothing that Discord would refuse, and pinged no member but one
-/// who was invited to a duel.
+/// Every test also shows that the bot sent nothing that Discord would refuse, and pinged no member but the
+/// players of a duel.
 impl Drop for Harness {
     fn drop(&mut self) {
         if !std::thread::panicking() && !self.expects_violations {
             assert_eq!(self.discord.violations(), Vec::<String>::new());
             for message in self.discord.bot_messages(self.channel) {
-                let is_invitation =
-                    message.buttons().iter().any(|button| button.custom_id.ends_with(":accept"))
-                        || message.text().contains("Duel");
+                let is_of_duel = message.text().contains('⚔')
+                    || message.buttons().iter().any(|button| button.custom_id.ends_with(":start"));
                 assert!(
-                    message.pings.users.len() <= usize::from(is_invitation) && !message.pings.everyone,
+                    message.pings.users.len() <= 2 * usize::from(is_of_duel) && !message.pings.everyone,
                     "{}",
                     message.text()
                 );

@@ -4,6 +4,7 @@
 mod conformance;
 
 mod as_player;
+mod duelling;
 mod harness;
 
 mod admin;
@@ -19,12 +20,15 @@ mod division_simulation;
 mod divisions;
 mod documented_commands;
 mod double_tap;
+mod duel_invitations;
+mod duel_simulation;
 mod duels;
 mod earned_scores;
 mod erasure;
 mod erasure_limits;
 mod faults;
 mod format_2;
+mod format_3;
 mod gateway;
 mod habit;
 mod history;
@@ -40,6 +44,7 @@ mod posting;
 mod race;
 mod reminders;
 mod restored_posts;
+mod round_answers;
 mod rounds;
 mod schedule_changes;
 mod screen_limits;

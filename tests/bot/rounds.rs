@@ -20,7 +20,7 @@ fn table(result: &Message) -> Vec<String> {
 async fn a_round_ranks_by_points_then_time_and_touches_no_daily_standing() {
     let mut harness = Harness::set_up(THURSDAY, "").await;
     let [otter, heron, newt, vole] = ["Otter", "Heron", "Newt", "Vole"].map(|name| harness.member(name));
-    let round = start(&harness, &otter, "boards:2").await;
+    let round = start(&harness, &otter, "boards:2 puzzle:reels").await;
     let mut scrambles = Vec::new();
     for (player, seconds, boards) in [(&otter, 40, 2), (&heron, 20, 2), (&newt, 5, 1)] {
         let mut result = None::<Message>;
@@ -45,13 +45,93 @@ async fn a_round_ranks_by_points_then_time_and_touches_no_daily_standing() {
     assert!(scrambles[0] != scrambles[2] && scrambles[2] != scrambles[4]);
 
     harness.restart().await;
-    let result = harness.later(&round, TimeDelta::minutes(10)).await;
+    says(harness.later(&round, TimeDelta::minutes(10)).await.text(), "Its result is below");
+    let result = harness.last_message().await;
+    says(&result.content, "**Heron** wins the round");
     assert_eq!(table(&result), ["1 Heron 200", "2 Otter 200", "3 Newt 100"]);
     says(result.text(), "**Vole** · not solved");
     says(solve_over_par(&vole, &unfinished, 0).await.text(), "Unranked");
     says(harness.admin.press(&result, "My result").await.text(), "has closed");
-    assert_eq!(harness.later(&round, TimeDelta::minutes(1)).await.text(), result.text());
+    assert_eq!(harness.later(&result, TimeDelta::minutes(1)).await.text(), result.text());
     assert_eq!([standings(&otter, "period:all").await, standings(&otter, "period:streak").await], ["", ""]);
+}
+
+#[tokio::test]
+async fn a_player_sees_where_they_stand_while_it_runs_and_after_and_can_open_any_board() {
+    let harness = Harness::new().await;
+    let [otter, heron] = ["Otter", "Heron"].map(|name| harness.member(name));
+    let round = start(&harness, &otter, "boards:3 puzzle:reels").await;
+    solve_over_par(&heron, &heron.press(&round, "Join").await.new_message(), 0).await;
+    let first = otter.press(&round, "Join").await.new_message();
+    says(first.text(), "board 1 of 3");
+    says(first.text(), "Closes <t:");
+    let solved = solve_over_par(&otter, &first, 1).await;
+    let retry = press_all(&otter, &solved, &["Try for better", "A+"]).await;
+    assert_eq!(position(&otter.press(&round, "Join").await.new_message()), position(&retry), "Join resumes");
+    assert_eq!(harness.count("attempts").await, 2);
+
+    let second =
+        otter.press(&press_all(&otter, &retry, &["My result"]).await, "Next board").await.new_message();
+    let standing = press_all(&otter, &give_up(&otter, &second).await, &["Where I stand"]).await;
+    for line in ["Place 2 of 2 so far", " · +2\n` 2` Reels · not solved\n` 3` Reels · not opened"] {
+        says(standing.text(), line);
+    }
+    assert_eq!(standing.labels(), ["Board 1", "Board 2", "Next board"]);
+    solve_over_par(&otter, &press_all(&otter, &standing, &["Board 1"]).await, 0).await;
+    let between = otter.press(&round, "Join").await.new_message();
+    says(between.text(), "Total: 100 · ");
+    solve_over_par(&otter, &otter.press(&between, "Next board").await.new_message(), 0).await;
+
+    harness.pass(TimeDelta::minutes(10)).await;
+    let last = otter.press(&harness.last_message().await, "My result").await.new_message();
+    says(last.text(), "**Place 1 of 2**\nTotal: 200 · ");
+    says(press_all(&otter, &last, &["Board 3"]).await.text(), "Solved at par");
+}
+
+#[tokio::test]
+async fn several_boards_take_turns_and_climb_unless_a_puzzle_or_level_is_given() {
+    let harness = Harness::set_up(SATURDAY, "").await;
+    for (options, terms, titles) in [
+        ("", "Reels and Think-a-Dot · Monday–Wednesday", ["Reels", "Think-a-Dot", "Reels"]),
+        ("puzzle:dots", "Think-a-Dot · Monday–Wednesday", ["Think-a-Dot"; 3]),
+        ("level:friday", "Reels and Think-a-Dot · Friday ·", ["Reels", "Think-a-Dot", "Reels"]),
+    ] {
+        let mut screen = start(&harness, &harness.admin, &format!("boards:3 {options}")).await;
+        says(screen.text(), terms);
+        let mut sizes = Vec::new();
+        for (title, label) in titles.into_iter().zip(["Join", "Next board", "Next board"]) {
+            let board = harness.admin.press(&screen, label).await.new_message();
+            says(board.text(), &format!("**{title} · board"));
+            sizes.push(position(&board).board().buttons());
+            screen = give_up(&harness.admin, &board).await;
+        }
+        assert!(!options.is_empty() || sizes[0] < sizes[2]);
+        harness.admin.slash("/admin end-round").await.message();
+    }
+}
+
+#[tokio::test]
+async fn a_host_can_end_their_round_until_somebody_else_joins() {
+    let harness = Harness::new().await;
+    let [otter, heron] = ["Otter", "Heron"].map(|name| harness.member(name));
+    let round = start(&harness, &otter, "minutes:60").await;
+    assert_eq!(heron.slash("/round").await.message().labels(), ["Join"]);
+    says(otter.press(&otter.slash("/round").await.message(), "End round").await.text(), "is closed");
+    says(harness.later(&round, TimeDelta::zero()).await.text(), "Nobody joined");
+    assert_eq!(harness.last_message().await.id, round.id);
+
+    let started = heron.slash("/round").await.message();
+    otter.press(&harness.last_message().await, "Join").await.message();
+    says(heron.press(&started, "End round").await.text(), "Others have joined");
+}
+
+#[tokio::test]
+async fn a_time_of_over_an_hour_keeps_the_seconds_that_decide_a_tie() {
+    let harness = Harness::new().await;
+    let round = start(&harness, &harness.admin, "minutes:120").await;
+    let board = harness.admin.press(&round, "Join").await.new_message();
+    harness.pass(TimeDelta::minutes(62) + TimeDelta::seconds(31)).await;
+    says(solve_over_par(&harness.admin, &board, 0).await.text(), "1h 02m 3");
 }
 
 #[tokio::test]
@@ -69,11 +149,11 @@ async fn only_an_admin_holds_a_long_event_or_ends_one() {
     says(harness.later(&event, TimeDelta::days(2)).await.text(), "In: **Otter**");
     says(otter.overriding().slash("/admin end-round").await.text(), "Manage Server");
     harness.admin.slash("/admin end-round").await.message();
-    assert_eq!(table(&harness.later(&event, TimeDelta::zero()).await), ["1 Otter 100"]);
+    assert_eq!(table(&harness.last_message().await), ["1 Otter 100"]);
 }
 
 #[tokio::test]
-async fn a_deleted_message_comes_back_once_as_the_result() {
+async fn a_deleted_message_stays_away_and_the_result_comes_once() {
     let harness = Harness::new().await;
     let otter = harness.member("Otter");
     let answer = otter.slash("/round").await.message();
@@ -99,11 +179,18 @@ async fn a_member_cannot_flood_a_channel_or_start_a_round_where_the_bot_cannot_p
         harness.pass(TimeDelta::minutes(2)).await;
     }
     for line in ["/round", "/duel opponent:@Badger"] {
-        says(otter.slash(line).await.text(), "in the last hour");
+        let refusal = otter.slash(line).await.text();
+        says(&refusal, "in the last hour");
+        let wait = i64::from(number_after(&refusal, "<t:")) - harness.clock.now().timestamp();
+        assert_eq!((wait + 30) / 60, 48);
     }
     harness.pass(TimeDelta::hours(1)).await;
     harness.discord.set_bot_permissions(harness.channel, permissions::VIEW_CHANNEL);
     says(otter.slash("/round").await.text(), "cannot post here");
+    let thread = harness.discord.add_thread(harness.discord.add_channel(harness.guild, "talk"), "Chat");
+    for line in ["/round", "/duel opponent:@Badger"] {
+        says(harness.discord.actor(otter.id, thread).slash(line).await.text(), "not a thread");
+    }
 }
 
 under_both_rules!(the_solver_guards_a_round_and_deleting_data_buys_no_second_attempt);
@@ -125,7 +212,8 @@ async fn the_solver_guards_a_round_and_deleting_data_buys_no_second_attempt(rule
     }
     confirm(&heron, "/mydata delete").await;
     says(heron.press(&round, "Join").await.text(), "cannot join it again");
-    let result = harness.later(&round, TimeDelta::minutes(10)).await;
+    harness.pass(TimeDelta::minutes(10)).await;
+    let result = harness.last_message().await;
     assert_eq!(table(&result), ["1 Newt 100"]);
     omits(result.text(), "Heron");
     assert_eq!(harness.count("round_restrictions").await, 0);

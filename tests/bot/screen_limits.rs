@@ -97,14 +97,25 @@ async fn walk(harness: &Harness, language: Language) {
     admin.run("/admin end-round").await;
     admin.run(&format!("/duel opponent:{} level:hardest", rival.actor.id)).await;
     let invitation = newest().await;
-    rival.solve(&rival.tap(&invitation, &["button-accept"]).await).await;
+    let accepted = rival.tap(&invitation, &["button-accept"]).await;
+    rival.solve(&rival.tap(&accepted, &["button-play-now"]).await).await;
+    admin.run("/duel").await;
     let duel = harness.later(&invitation, TimeDelta::zero()).await;
     admin.solve(&admin.tap(&duel, &["button-play-now"]).await).await;
 
     for period in ["today", "week", "all", "streak"] {
         admin.run(&format!("/leaderboard period:{period}")).await;
     }
-    for line in ["/help", "/stats", "/mydata delete", "/admin status", "/admin void", "/admin erase"] {
+    for line in [
+        "/learn",
+        "/practice",
+        "/help",
+        "/stats",
+        "/mydata delete",
+        "/admin status",
+        "/admin void",
+        "/admin erase",
+    ] {
         admin.run(line).await;
     }
     for action in ["inspect", "remove-result", "forget", "exclude", "include"] {

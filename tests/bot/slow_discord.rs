@@ -155,6 +155,10 @@ async fn a_crowd_waits_for_places_and_no_answer_is_late_or_lost(rules: Rules) {
     let applied = format!("actions WHERE event_id >= {}", waiting[0].id);
     assert_eq!(harness.count(&applied).await, 0, "a tap went ahead without a place");
 
+    let elsewhere = harness.discord.add_member(harness.discord.add_guild_with_channel("Other"), "Stoat");
+    assert_eq!(strokes(&elsewhere.slash("/practice").await.message()), 0);
+    assert_eq!(harness.count(&applied).await, 0, "another server waited for the crowd");
+
     harness.discord.calm();
     for tap in taps.into_iter().chain(waiting) {
         assert_eq!(strokes(&tap.await.update()), 1);

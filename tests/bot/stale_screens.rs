@@ -182,7 +182,7 @@ async fn solve_anyway_names_each_attempt_and_what_it_will_score() {
     otter.press(&otter.slash("/round puzzle:reels").await.message(), "Join").await.message();
     says(
         otter.slash(&line).await.text(),
-        "points stand.\n- **Reels · board 1:** Your attempt **ends**. You will score nothing.",
+        "points stand.\n- **Reels · board 1 of 1:** Your attempt **ends**. You will score nothing.",
     );
 }
 

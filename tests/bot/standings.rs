@@ -103,6 +103,38 @@ async fn a_week_counts_the_best_five_days_and_a_month_all() {
 }
 
 #[tokio::test]
+async fn a_days_pages_are_the_same_from_its_totals_and_later_from_its_results() {
+    for mode in ["open", "race"] {
+        let harness = Harness::set_up(MONDAY, &format!("mode:{mode}")).await;
+        let members = Vec::from_iter((0..24).map(|number| harness.member(&format!("P{number}"))));
+        for (number, member) in members.iter().enumerate() {
+            solve_over_par(member, &member.slash("/play").await.message(), number % 3).await;
+            if number % 5 == 0 {
+                press_out(member, &member.slash("/play puzzle:dots").await.message()).await;
+            }
+        }
+        for excluded in [0, 4] {
+            harness.admin.slash(&format!("/admin exclude player:P{excluded}")).await.message();
+        }
+        let pages = async || {
+            let mut texts = Vec::new();
+            for (viewer, filter) in [(1, ""), (5, "puzzle:reels"), (4, "puzzle:dots"), (10, ""), (23, "")] {
+                let pages = all_pages(&members[viewer], &format!("date:2026-03-02 {filter}")).await;
+                texts.extend(pages.iter().map(|page| page.text()));
+            }
+            texts
+        };
+        let live = pages().await;
+        says(&live[0], "22 players");
+        harness.pass(TimeDelta::days(10)).await;
+        harness.admin.slash("/help").await.message();
+        harness.pass(TimeDelta::hours(1)).await;
+        assert_eq!(harness.count("totals WHERE period = 'today'").await, 0);
+        assert_eq!(pages().await, live);
+    }
+}
+
+#[tokio::test]
 async fn forty_who_tie_share_first_place_on_every_page() {
     let harness = Harness::new().await;
     crowd(&harness, (0..40).map(|n| format!("Tie{n}"))).await;

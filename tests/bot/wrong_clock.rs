@@ -4,6 +4,7 @@ use chrono::TimeDelta;
 use parbot::puzzle::Kind;
 
 use crate::as_player::*;
+use crate::duelling::*;
 use crate::harness::*;
 
 async fn start_with_error(harness: &mut Harness, error: TimeDelta) {
@@ -68,6 +69,28 @@ async fn after_a_start_nine_hours_ahead_only_the_calendar_waits() {
         }
         harness.pass(TimeDelta::minutes(1)).await;
     }
-    omits(harness.later(&round, TimeDelta::minutes(3)).await.text(), "result");
-    says(harness.later(&round, TimeDelta::minutes(3)).await.text(), "Round · result");
+    says(harness.later(&round, TimeDelta::minutes(3)).await.text(), "It closes");
+    says(harness.later(&round, TimeDelta::minutes(3)).await.text(), "Nobody joined the round");
+}
+
+#[tokio::test]
+async fn after_a_start_a_year_ahead_nothing_blocks_for_longer_than_its_own_length() {
+    let mut harness = Harness::new().await;
+    let [otter, heron, newt, vole] = ["Otter", "Heron", "Newt", "Vole"].map(|name| harness.member(name));
+    invite(&harness, &otter, &vole, "").await;
+    start_with_error(&mut harness, TimeDelta::days(365)).await;
+    otter.slash("/round").await.message();
+    let duel = agree(&harness, &otter, &heron).await;
+    let board = open_board(&otter, &duel).await;
+    newt.press(&invite(&harness, &otter, &newt, "").await, "Decline").await.message();
+    start_with_error(&mut harness, TimeDelta::zero()).await;
+    says(otter.slash("/round").await.text(), "has a round already");
+
+    harness.pass(TimeDelta::minutes(16)).await;
+    says(otter.press(&board, "A+").await.text(), "Unranked: it has closed");
+    for line in ["/round", "/duel opponent:@Newt", "/duel opponent:@Vole"] {
+        says(otter.slash(line).await.text(), "being posted");
+    }
+    harness.next_day().await;
+    says(otter.slash("/duel").await.text(), "no duel open");
 }

@@ -13,6 +13,14 @@ async function open(t, viewport) {
     tap,
     run: (line) => answered(() => send(line)),
     shared: (text) => page.locator("article.message:not([data-private])").filter({ hasText: text }),
+    /** Waits until the element is what a finger on its middle would touch. */
+    async inView(locator) {
+      const isOnTop = (element) => {
+        const { x, y, width, height } = element.getBoundingClientRect();
+        return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+      };
+      await page.waitForFunction(isOnTop, await locator.elementHandle());
+    },
     async playAs(name) {
       await page.click(`[data-player=${name}]`);
       await page.waitForSelector("body[data-ready]");
@@ -29,9 +37,10 @@ async function open(t, viewport) {
 }
 
 test("two members on a phone play a round and then a duel", { timeout: 120_000 }, async (t) => {
-  const { page, errors, tap, run, shared, playAs, solve } = await open(t, { width: 360, height: 640 });
+  const { page, errors, tap, run, shared, inView, playAs, solve } = await open(t, { width: 360, height: 640 });
   await run("/round puzzle:reels level:monday boards:2");
   await shared("Otter started it").waitFor();
+  await inView(shared("Otter started it").getByRole("button", { name: "Join" }));
   await tap("Join");
   await solve();
   await tap("Next board");
@@ -44,24 +53,28 @@ test("two members on a phone play a round and then a duel", { timeout: 120_000 }
   assert.match(await shared("Round · result").textContent(), /1 Otter · 200 · .*\s+2 Newt · 100 · /);
 
   await run("/duel opponent:Heron puzzle:reels level:monday");
+  await inView(shared("challenges you").getByRole("button", { name: "Accept" }));
   await playAs("Heron");
   await shared("@Heron, Newt challenges you").and(page.locator("[data-pinged]")).waitFor();
   await tap("Accept");
+  await tap("Play");
   await solve("NA+ NA- ");
+  await tap("Done");
   await playAs("Newt");
+  await shared("Heron has accepted").and(page.locator("[data-pinged]")).waitFor();
   await tap("Play");
   await solve();
-  await page.click("#next-minutes");
-  await page.locator("#next-minutes:not([aria-disabled])").click();
   assert.match(await shared("Newt wins").textContent(), /Rating 1500 → \d+/);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
   assert.deepEqual(errors, []);
 });
 
-test("the sample history has ratings, champions, a round and a doubtful solve", { timeout: 120_000 }, async (t) => {
+test("the sample history has ratings, divisions, champions, a round and a doubtful solve", { timeout: 120_000 }, async (t) => {
   const { page, errors, latest, run, shared } = await open(t, { width: 1280, height: 900 });
   await run("/leaderboard period:rating");
   assert.match(await latest.textContent(), /5 players/);
+  await run("/leaderboard period:division");
+  assert.match(await latest.textContent(), /Division \d|Newcomers/);
   await run("/leaderboard period:champions");
   assert.match(await latest.textContent(), /🏆 [1-9]/);
   await run("/admin status");
@@ -74,6 +87,6 @@ test("the sample history has ratings, champions, a round and a doubtful solve", 
 
   await page.getByRole("button", { name: "general" }).click();
   await shared("Round · result").waitFor();
-  assert.equal(await shared(/wins\..*Rating/s).count(), 2);
+  assert.equal(await shared(/(wins|a draw)\..*Rating/s).count(), 2);
   assert.deepEqual(errors, []);
 });

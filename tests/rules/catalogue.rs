@@ -8,6 +8,7 @@ use parbot::catalogue::Language;
 use parbot::game::Keyed;
 use parbot::game::attempt::{Struck, Unranked};
 use parbot::game::day::SendFailure;
+use parbot::game::duel::Unrated;
 use parbot::game::lessons::Lesson;
 use parbot::request::button_id::Switch;
 use parbot::request::error::{DiscussError, Permission, RoundError};
@@ -18,6 +19,7 @@ const LOOKALIKES: &[&str] = &[
     "erase-member",
     "post-edit",
     "end-round",
+    "round-result",
     "erase-me",
     "erase-server",
     "remove-result",
@@ -68,6 +70,7 @@ fn built_from_keys() -> Vec<String> {
         family::<DiscussError>("error-discuss"),
         family::<RoundError>("error-round"),
         family::<Unranked>("unranked"),
+        family::<Unrated>("duel-unrated"),
         family::<Struck>("unranked"),
         family::<Permission>("permission"),
         family::<SendFailure>("failure"),

@@ -10,6 +10,7 @@ use crate::game::contest::Contest;
 use crate::game::ids::{ServerId, UserId};
 use crate::game::moderation::{AdminAction, AdminRecord};
 use crate::game::player::Player;
+use crate::game::round::RoundState;
 use crate::game::{Date, Time};
 use crate::request::Caller;
 use crate::request::error::{RoundError, UserError};
@@ -90,6 +91,12 @@ impl App {
             (server.schedule.zone.instant(date.and_time(NaiveTime::MIN)), server.schedule.closes_at(date));
         let mut inspected = Vec::new();
         for (attempt, actions) in inspection::attempts_of(&mut db, server.id, player.id, date, span).await? {
+            // Even an admin must not learn one player's score before the other has played.
+            if let Some(id) = attempt.contest.round().filter(|_| attempt.contest.is_duel())
+                && rounds::get(&mut db, id).await?.is_some_and(|duel| duel.state == RoundState::Open)
+            {
+                continue;
+            }
             let is_hidden = is_still_open_for(&mut db, caller.player.id, &attempt, now).await?;
             inspected.push(Inspected { attempt, actions: (!is_hidden).then_some(actions) });
         }
@@ -185,12 +192,8 @@ impl App {
 
     pub(crate) async fn end_round(&self, caller: &Caller, now: Time) -> Result<Message> {
         let mut db = self.store.write().await?;
-        let running = rounds::ending_after(&mut db, caller.server, now).await?;
-        let round = running
-            .iter()
-            .find(|round| round.is_open(now) && round.opponent.is_none() && round.channel == caller.channel)
-            .ok_or(RoundError::NoneOpen)?;
-        round_result::close(&mut db, round.id, now).await?;
+        let round = rounds::open_in(&mut db, caller.server, caller.channel, now).await?;
+        round_result::close(&mut db, &round.ok_or(RoundError::NoneOpen)?, now).await?;
         log(&mut db, caller, AdminAction::EndRound, (None, None), now).await?;
         db.commit().await?;
         Ok(view::round::ended(caller.language))

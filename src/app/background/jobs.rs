@@ -39,19 +39,21 @@ impl App {
         let is_due = |since: Option<Time>, every| since.is_none_or(|since| (now - since).abs() >= every);
 
         if !online {
+            if last.heartbeat.is_some() {
+                let mut db = self.store.write().await?;
+                instance::set_offline(&mut db, true).await?;
+                db.commit().await?;
+            }
             last.heartbeat = None;
         } else if is_due(last.heartbeat.map(|beat| beat.0), HEARTBEAT_EVERY) {
-            self.record_uptime(now, last.heartbeat.map(|(_, before)| skipped - before)).await?;
+            self.record_uptime(now, last.heartbeat.map(|(_, before)| skipped - before), true).await?;
             last.heartbeat = Some((now, skipped));
         }
 
         let ended = rounds::due(&mut *self.store.read().await?, now).await?;
         for round in ended {
             let mut db = self.store.write().await?;
-            // An invitation may have been accepted meanwhile.
-            if rounds::get(&mut db, round).await?.is_some_and(|round| !round.is_running(now)) {
-                round_result::close(&mut db, round, now).await?;
-            }
+            round_result::follow_time(&mut db, round, now).await?;
             db.commit().await?;
         }
         let due = servers::due(&mut *self.store.read().await?, now).await?;
@@ -82,13 +84,23 @@ impl App {
         outcome.inspect(|()| progress())
     }
 
-    /// Notes that the bot is up, and charges any gap to the days that were open. The part of the gap that
-    /// was `skipped`, as in the playground, is not downtime.
-    pub(crate) async fn record_uptime(&self, now: Time, skipped: Option<TimeDelta>) -> store::Result<()> {
+    /// Notes that the bot is up, and charges any gap to the days and turns that were open. The part of the gap that
+    /// was `skipped`, as in the playground, is not downtime. There is no such part after a start or a lost gateway.
+    pub(crate) async fn record_uptime(
+        &self,
+        now: Time,
+        skipped: Option<TimeDelta>,
+        online: bool,
+    ) -> store::Result<()> {
         let mut db = self.store.write().await?;
         let since =
             instance::set_alive(&mut db, now).await? + skipped.unwrap_or_default().max(TimeDelta::zero());
         instance::set_reached(&mut db, self.timeline().reached()).await?;
+        instance::set_offline(&mut db, !online).await?;
+        // Several short outages add up in a turn.
+        if skipped.is_none() || now - since > OUTAGE {
+            rounds::add_downtime(&mut db, since, now).await?;
+        }
         if now - since > OUTAGE {
             tracing::info!(minutes = (now - since).num_minutes(), "back after downtime");
             days::add_downtime(&mut db, since, now).await?;
@@ -117,7 +129,9 @@ impl App {
         retention::delete_old_invitations(&mut db, now - TimeDelta::days(1)).await?;
         retention::delete_cards(&mut db, now - RECENT_FOR).await?;
         retention::clear_round_pseudonyms(&mut db, now - PSEUDONYMS_KEPT_FOR).await?;
-        while retention::delete_expired_attempts(&mut db, now).await? {
+        while retention::delete_expired_attempts(&mut db, now).await?
+            || retention::delete_old_day_totals(&mut db, now).await?
+        {
             db.commit().await?;
             db = self.store.write().await?;
         }

@@ -12,12 +12,10 @@ use crate::catalogue::Language;
 use crate::game::calendar::{PUNCTUAL, SHORTEST_DAILY};
 use crate::game::day::{Day, SendFailure};
 use crate::game::ids::{ChannelId, MessageId, RoundId, UserId};
-use crate::game::round::RoundState;
 use crate::game::server::Mode;
 use crate::game::standings::{Season, monday_of, rank};
 use crate::game::{Date, Time, streak};
-use crate::store::outbox::Urgency;
-pub use crate::store::outbox::{OutboxItem, OutboxKind};
+pub use crate::store::outbox::{OutboxItem, OutboxKind, RoundNews};
 use crate::store::{self, Change, Db, days, outbox, players, results, rounds, servers, streaks, totals};
 use crate::view::message::Message;
 use crate::view::post::Recap;
@@ -49,6 +47,7 @@ pub enum Delivery {
 pub enum Subject {
     Daily(Date),
     Round(RoundId),
+    RoundNews(RoundId, RoundNews),
     Card(Date, UserId),
     Solutions(Date),
 }
@@ -58,6 +57,8 @@ pub enum Subject {
 pub enum OutboxCall {
     /// Posts in the item's channel, unless an earlier try is found there.
     Post(Subject, Message),
+    /// Changes an earlier try if one is found, and otherwise posts nothing.
+    Correct(Subject, Message),
     Roles(RoleChanges),
     /// Changes the text and buttons of a message in the item's channel, and keeps its picture.
     Edit(MessageId, Message),
@@ -106,6 +107,9 @@ impl App {
 
     /// Works out what an item asks for as things stand now, unless it is no longer wanted.
     pub async fn compose(&self, item: &OutboxItem) -> store::Result<Option<OutboxCall>> {
+        if let OutboxKind::RoundNews(_, RoundNews::Result) = item.kind {
+            self.refresh_ratings(item.server).await?;
+        }
         let (mut db, now) = (self.store.read().await?, self.now());
         let Some(server) = servers::get(&mut db, item.server).await? else { return Ok(None) };
         let ui = self.ui(Language::of_locale(server.public_locale()));
@@ -132,20 +136,26 @@ impl App {
                         .then_some(OutboxCall::Post(Subject::Daily(date), post)),
                 }
             }
-            OutboxKind::Round(id) => round_result::view_of(&mut db, id).await?.and_then(|mut view| {
-                let round = view.round.clone();
+            OutboxKind::Round(id) | OutboxKind::RoundNews(id, _) => {
+                let Some(mut view) = round_result::view_of(&mut db, id, now).await? else { return Ok(None) };
+                let is_running = view.round.is_running(now);
                 view.round = self.as_members_read_it(view.round);
-                let message = view::round::show(ui.language, &view);
-                // A message that someone deleted comes back only as the result.
-                let is_wanted =
-                    round.state == RoundState::Closed || (round.is_running(now) && !round.message_gone);
-                match round.message {
-                    Some(posted) => Some(OutboxCall::Edit(posted, message)),
-                    // An earlier try may have left an invitation that must now be corrected.
-                    None => (is_wanted || item.doubt_since.is_some())
-                        .then_some(OutboxCall::Post(Subject::Round(id), message)),
+                match item.kind {
+                    OutboxKind::RoundNews(_, news) => match news {
+                        RoundNews::Accepted => is_running.then(|| view::duel::accepted(ui.language, &view)),
+                        RoundNews::Result => view::round::result(ui.language, &view),
+                    }
+                    .map(|message| OutboxCall::Post(Subject::RoundNews(id, news), message)),
+                    _ => Some(match (view.round.message, view::round::show(ui.language, &view)) {
+                        (Some(posted), message) => OutboxCall::Edit(posted, message),
+                        // A message that someone deleted does not come back.
+                        (None, message) if is_running && !view.round.message_gone => {
+                            OutboxCall::Post(Subject::Round(id), message)
+                        }
+                        (None, message) => OutboxCall::Correct(Subject::Round(id), message),
+                    }),
                 }
-            }),
+            }
             OutboxKind::Card { date, user, message } => {
                 let Some(day) = days::get(&mut db, server.id, date).await? else { return Ok(None) };
                 let Some(player) = players::named(&mut db, server.id, user).await? else { return Ok(None) };
@@ -231,7 +241,7 @@ impl App {
 
 /// Removes an item, stores what came of it, and queues it again if its subject has changed meanwhile.
 async fn finish(db: &mut Change, item: &OutboxItem, delivery: &Delivery, now: Time) -> store::Result<()> {
-    let mut again = outbox::remove(db, item.id).await?;
+    let again = outbox::remove(db, item.id).await?;
     match (delivery, item.kind) {
         (
             Delivery::Refused(SendFailure::DirectMessagesOff),
@@ -244,8 +254,7 @@ async fn finish(db: &mut Change, item: &OutboxItem, delivery: &Delivery, now: Ti
             rounds::set_message(db, id, Some(*message)).await?
         }
         (Delivery::Refused(SendFailure::MessageGone), OutboxKind::Round(id)) => {
-            rounds::set_message(db, id, None).await?;
-            again = Some(Urgency::Urgent);
+            rounds::set_message(db, id, None).await?
         }
         // The close may have been moved, and may have come since the item was looked at.
         (Delivery::Dropped, OutboxKind::Solutions { date }) => {

@@ -92,7 +92,9 @@ impl App {
         let due = timeline.stood() - self.time.lock().taken_off;
         if due.abs() >= TimeDelta::seconds(1) {
             let mut db = self.store.write().await?;
-            rounds::bring_nearer(&mut db, due, timeline.reached().time).await?;
+            // A wait for another invitation runs for up to a day after the last.
+            let recent = timeline.reached().time - TimeDelta::days(1);
+            rounds::move_back(&mut db, due, Time::UNIX_EPOCH, recent).await?;
             outbox::bring_nearer(&mut db, due).await?;
             db.commit().await?;
             self.time.lock().taken_off += due;
@@ -102,9 +104,10 @@ impl App {
 
     /// Undoes a false leap of the clock, and logs any change in how far the clock is trusted.
     pub(crate) async fn check_clock(&self) -> store::Result<()> {
-        if let Some((leap, now)) = self.timeline().false_leap() {
+        let before = self.timeline();
+        if let Some((leap, now)) = before.false_leap() {
             let mut db = self.store.write().await?;
-            let dailies = false_leap::undo(&mut db, leap, now).await?;
+            let dailies = false_leap::undo(&mut db, leap, before.reached().time, now).await?;
             db.commit().await?;
             *self.time.lock() = State::new(Reached { time: now, leap: None }, &self.clock);
             tracing::error!(from = %leap.from, to = %leap.to, dailies, "the clock leapt ahead and came back; the dailies that it opened are closed, and the calendar goes on from today");

@@ -4,7 +4,7 @@ use rand::rngs::ChaCha20Rng;
 
 use crate::app::{App, compute};
 use crate::game::day::Day;
-use crate::game::deal;
+use crate::game::deal::{self, RACERS_AVOIDED};
 use crate::game::ids::RoundId;
 use crate::game::scramble::Scramble;
 use crate::puzzle::{Kind, Position};
@@ -30,7 +30,7 @@ impl Sealed<'_> {
 }
 
 impl App {
-    /// Deals a scramble like `model`, with an answer that neither another player nor `avoid` has. Only then does
+    /// Deals a scramble like `model`, with an answer that neither the last players nor `avoid` have. Only then does
     /// it take a turn at the writer.
     pub(crate) async fn deal_sealed(
         &self,
@@ -46,11 +46,11 @@ impl App {
             let scramble;
             (scramble, rng) = compute(move || (deal::draw_for_racer(model, &used, &mut rng), rng)).await;
             let mut db = self.store.write().await?;
-            let dealt_now = board.dealt(&mut db).await?;
-            let answer = deal::answer(scramble.position);
-            let uses =
-                |dealt: &[Position]| dealt.iter().filter(|&&other| deal::answer(other) == answer).count();
-            if dealt_now.len() == dealt.len() || uses(&dealt_now) == uses(&dealt) || redeals == MOST_REDEALS {
+            // In a crowd answers come round anyway, so only a small field is asked who was dealt meanwhile.
+            let meanwhile =
+                if dealt.len() < RACERS_AVOIDED { board.dealt(&mut db).await? } else { Vec::new() };
+            let is_alike = |&other: &Position| deal::answer(other) == deal::answer(scramble.position);
+            if !meanwhile.iter().skip(dealt.len()).any(is_alike) || redeals == MOST_REDEALS {
                 return Ok((scramble, db));
             }
             redeals += 1;

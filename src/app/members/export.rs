@@ -5,13 +5,17 @@ use crate::app::{App, Result};
 use crate::game::Keyed;
 use crate::game::export::{Cursor, Section};
 use crate::request::Caller;
-use crate::store::user_export;
+use crate::store::{players, user_export};
 use crate::view;
 use crate::view::export::MAX_FILE_BYTES;
 
 impl App {
     pub(crate) async fn export_my_data(&self, caller: &Caller, start: Cursor) -> Result<Outcome> {
         let mut json = format!("{{\n\"user_id\": \"{}\"", caller.player.id);
+        let servers = players::servers_of(&mut *self.store.read().await?, caller.player.id).await?;
+        for server in servers {
+            self.refresh_ratings(server).await?;
+        }
         let mut next = None;
         let mut has_begun = false;
         for &section in Section::ALL {

@@ -87,7 +87,7 @@ pub(crate) async fn record(
     let (user, play) = (attempt.user, &attempt.play);
     match attempt.contest {
         _ if play.is_in_play() => {}
-        Contest::Round { id, .. } => round_result::note_progress(db, attempt, id, now).await?,
+        Contest::Round { .. } => round_result::note_progress(db, attempt, now).await?,
         Contest::Climb(level) if play.end().is_some() => {
             learning::move_level(db, user, attempt.kind(), level, level.after(play)).await?
         }

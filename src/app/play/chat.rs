@@ -1,6 +1,7 @@
 //! Move lists sent to the bot in chat: in replies, mentions and edits.
 
-use super::board::record;
+use super::board::{attempt_to_change, record};
+use super::round_boards::{RoundBoards, is_open};
 use crate::app::dailies::progress::Progress;
 use crate::app::{App, Failure, Result};
 use crate::game::day::Day;
@@ -21,6 +22,8 @@ pub struct ChatMessage {
     pub to: Option<MessageId>,
     /// The date on the Play buttons of that message, if Discord sent it along.
     pub date: Option<Date>,
+    /// That message is of a round or duel.
+    pub is_about_round: bool,
     pub text: String,
     /// It is new, and its text names the bot.
     pub is_greeting: bool,
@@ -135,6 +138,9 @@ impl App {
         chat: &Chat,
         now: Time,
     ) -> Result<Option<Verdict>> {
+        if let Some(verdict) = self.play_on_round(caller, chat, now).await? {
+            return Ok(Some(verdict));
+        }
         let (open, closed) = self.days_of(caller.server, reply, now).await?;
         let mut too_late = None;
         if let Some(day) = closed {
@@ -147,6 +153,7 @@ impl App {
         }
         let day = match open {
             Some(day) if day.mode == Mode::Open => day,
+            _ if reply.is_about_round => return Ok(chat.is_plain().then_some(Verdict::SolvesNoBoard)),
             Some(_) => return Ok(too_late.or(Some(Verdict::Race)).filter(|_| chat.is_plain())),
             None => return Ok(too_late.filter(|_| chat.is_plain())),
         };
@@ -170,6 +177,9 @@ impl App {
         if !chat.is_plain() && !lists.iter().any(|(kind, moves)| solves(*kind, moves)) {
             return Ok(None);
         }
+        if reply.is_about_round && !lists.iter().any(|(kind, moves)| solves(*kind, moves)) {
+            return Ok(Some(Verdict::SolvesNoBoard));
+        }
         if lists.is_empty() {
             let with_nudges: Vec<Board> = boards.iter().map(|board| board.with_rules(Rules::Nudge)).collect();
             return Ok(too_late.or(Some(match chat.lists(&with_nudges, |_, _| false).is_empty() {
@@ -181,6 +191,32 @@ impl App {
             return Ok(Some(Verdict::Finished));
         }
         self.play_lists(caller, &day, lists, now).await.map(Some)
+    }
+
+    /// Plays a list on the board of a round or duel that it solves, if there is one.
+    async fn play_on_round(&self, caller: &Caller, chat: &Chat, now: Time) -> Result<Option<Verdict>> {
+        let find = |rounds: &RoundBoards| {
+            // Where a wrong list has a price, what may be chat does not count, as on the daily.
+            let mut candidates =
+                rounds.attempts.iter().filter(|it| chat.is_plain() || it.play.costs().failed_list.is_none());
+            candidates.find_map(|attempt| {
+                let lists = chat
+                    .lists(&[attempt.play.board()], |kind, moves| rounds.solved_by(kind, moves).is_some());
+                let (solved, moves) = lists
+                    .into_iter()
+                    .find_map(|(kind, moves)| Some((rounds.solved_by(kind, &moves)?, moves)))?;
+                (chat.is_plain() || solved.play.scramble().play(&moves).is_solved())
+                    .then_some((solved.id, moves))
+            })
+        };
+        let rounds = RoundBoards::of(&mut *self.store.read().await?, caller, now).await?;
+        let Some((id, moves)) = find(&rounds) else { return Ok(None) };
+        let mut db = self.store.write().await?;
+        let mut attempt = attempt_to_change(&mut db, caller, id, now).await?;
+        let (action, counts) = (attempt.play.judge(moves), is_open(&attempt));
+        record(&mut db, caller, &mut attempt, &action, now).await?;
+        db.commit().await?;
+        Ok(Some(Verdict::PlayedOnRound { attempt: id, counts }))
     }
 
     /// A guess on a classic board costs strokes. In chat, a wrong one sends the member to the board for the day.

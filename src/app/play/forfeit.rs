@@ -2,6 +2,7 @@
 
 use super::board::record;
 use super::guard::AtRisk;
+use crate::app::rounds::round_result;
 use crate::app::{App, Result};
 use crate::game::Time;
 use crate::game::action::Action;
@@ -19,6 +20,8 @@ async fn forfeit(db: &mut Change, caller: &Caller, mut attempt: Attempt, now: Ti
     }
     if attempt.play.costs().tries == Tries::Best {
         record(db, caller, &mut attempt, &Action::GiveUp, now).await?;
+    } else {
+        round_result::note_progress(db, &mut attempt, now).await?;
     }
     Ok(())
 }
@@ -36,7 +39,9 @@ impl App {
         };
         for id in at_risk.under_way.iter().map(|attempt| attempt.id).chain(begun) {
             // It is read again under the writer, as an admin may have changed it meanwhile.
-            if let Some(attempt) = attempts::get(&mut db, id).await? {
+            if let Some(attempt) =
+                attempts::get(&mut db, id).await?.map(|it| it.as_of(now)).filter(Attempt::needs_guarding)
+            {
                 forfeit(&mut db, caller, attempt, now).await?;
             }
         }

@@ -42,8 +42,10 @@ impl AtRisk {
         {
             not_begun = Some((day, daily));
         }
-        attempts.retain(Attempt::needs_guarding);
-        Ok(Self { not_begun, under_way: attempts })
+        // A turn of a duel ends before the duel does.
+        let under_way =
+            attempts.into_iter().map(|attempt| attempt.as_of(now)).filter(Attempt::needs_guarding);
+        Ok(Self { not_begun, under_way: under_way.collect() })
     }
 
     /// What a player can still better of one day.

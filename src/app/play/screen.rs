@@ -13,6 +13,7 @@ use crate::request::Caller;
 use crate::request::button_id::Switch;
 use crate::store::{self, Change, Db, attempts, days, learning, results, rounds, servers, streaks};
 use crate::view::board::{BoardState, Note};
+use crate::view::duel::DuelResult;
 use crate::view::message::Message;
 use crate::view::result::Circumstances;
 use crate::view::{self};
@@ -61,6 +62,7 @@ pub(super) async fn circumstances(
         && let Some(round) = rounds::get(db, id).await?
     {
         circumstances.round_closes_at = round.is_open(now).then_some(round.closes_at);
+        circumstances.duel_result = DuelResult::of(&round, attempt.user);
         circumstances.has_next_board = round.is_open(now)
             && attempts::in_round(db, id, attempt.user).await?.len() < round.scrambles.len();
     }
@@ -97,13 +99,16 @@ impl App {
     async fn show(
         &self,
         caller: &Caller,
-        attempt: Attempt,
+        mut attempt: Attempt,
         state: BoardState,
         mut circumstances: Circumstances,
     ) -> Message {
         let language = caller.language;
         if shows_board(&attempt, state.note) {
             let link = self.link_to(&attempt, language);
+            if let Contest::Round { closes_at, .. } = &mut attempt.contest {
+                *closes_at -= self.timeline().lead();
+            }
             return view::board::show(
                 &self.ui(language),
                 &attempt,

@@ -1,6 +1,7 @@
 //! Typed moves, from a board's form or from `/submit`.
 
 use super::board::attempt_to_change;
+use super::round_boards::{self, RoundBoards};
 use crate::app::dailies::day::find_day;
 use crate::app::dailies::progress::Progress;
 use crate::app::input::puzzle_names::split_name;
@@ -71,6 +72,21 @@ impl App {
         }
         let kind = kind.or(named);
         let mut db = self.store.write().await?;
+        let rounds = RoundBoards::of(&mut db, caller, now).await?;
+        let mut may_be_for_a_round = false;
+        for attempt in
+            rounds.attempts.iter().filter(|it| date.is_none() && kind.is_none_or(|kind| kind == it.kind()))
+        {
+            let Some(moves) = Moves::parse(&text, attempt.play.board()).ok().filter(|it| !it.is_empty())
+            else {
+                continue;
+            };
+            if let Some(solved) = rounds.solved_by(attempt.kind(), &moves) {
+                let action = solved.play.judge(moves);
+                return self.act(db, caller, solved.clone(), action, Switch::default(), now).await;
+            }
+            may_be_for_a_round |= round_boards::is_open(attempt) && attempt.play.is_in_play();
+        }
         let day = find_day(&mut db, caller.server, date, now).await?;
         let mut progress = Progress::of_day(&mut db, &day, caller.player.id, now).await?;
         if let Some(kind) = kind {
@@ -78,7 +94,12 @@ impl App {
             progress.retain(|progress| progress.daily.kind() == kind);
         }
 
-        let readings = readings(progress, &text)?;
+        let readings = readings(progress, &text);
+        let solves_daily = |(progress, moves): &(Progress, Moves)| progress.is_solved_by(moves, day.mode);
+        if may_be_for_a_round && !readings.iter().flatten().any(solves_daily) {
+            return Err(UserError::SolvesNoBoard.into());
+        }
+        let readings = readings?;
         // A list that solves nothing and also fits another puzzle may be meant for that one, even if it is finished.
         let fits_several = readings.len() > 1;
         let mut candidates = narrow(readings, &day)?;

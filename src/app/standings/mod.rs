@@ -2,6 +2,7 @@
 
 pub mod champions;
 pub(super) mod divisions;
+mod ratings;
 pub(super) mod recount;
 mod stats;
 mod tables;

@@ -1,16 +1,15 @@
 //! `/stats`.
 
 use super::divisions;
-use super::tables::ratings;
 use crate::app::reply::Outcome;
 use crate::app::{App, Result};
-use crate::game::ids::UserId;
+use crate::game::ids::{Participant, UserId};
 use crate::game::player::Player;
 use crate::game::standings::{Season, Total};
 use crate::game::{Date, Time};
 use crate::puzzle::Kind;
 use crate::request::Caller;
-use crate::store::{days, learning, players, results, streaks, totals};
+use crate::store::{days, learning, players, ratings, results, streaks, totals};
 use crate::view;
 use crate::view::calendar::Calendar;
 use crate::view::message::Message;
@@ -44,6 +43,7 @@ impl App {
     ) -> Result<Message> {
         let server = caller.server;
         let today = self.today(server, now).await?;
+        self.refresh_ratings(server).await?;
         let mut db = self.store.read().await?;
         let mut totals = [Total::default(); 3];
         for (total, season) in
@@ -71,7 +71,7 @@ impl App {
             puzzles: days::puzzles(&mut db, server, dates.clone()).await?,
             scores: results::of_player(&mut db, server, player.id, dates).await?,
         };
-        let rating = ratings(&mut db, server).await?.remove(&player.id);
+        let rating = ratings::get(&mut db, server, Participant::Member(player.id)).await?;
         let is_excluded = self.is_excluded(&mut db, server, player.id).await?;
         let is_own = player.id == caller.player.id;
         let divisions_won = divisions::count_won(&mut db, server, player.id, today).await?;

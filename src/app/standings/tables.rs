@@ -1,22 +1,23 @@
 //! `/leaderboard`.
 
-use std::collections::HashMap;
+use chrono::Days;
 
 use crate::app::input::vocabulary::vocabularies;
 use crate::app::reply::{Outcome, Reply};
-use crate::app::{App, Result, compute};
+use crate::app::{App, Result};
 use crate::game::division::Division;
-use crate::game::ids::{ServerId, UserId};
+use crate::game::ids::ServerId;
 use crate::game::player::Player;
-use crate::game::rating::{self, DUELS_TO_BE_LISTED, Rating};
+use crate::game::rating::DAYS_LISTED;
 use crate::game::score::Score;
-use crate::game::standings::{Period, Season, Total, monday_of, rank};
+use crate::game::standings::{Page, Period, Season, Total, monday_of};
 use crate::game::{Date, Time, typed_time};
 use crate::puzzle::Kind;
 use crate::request::Caller;
 use crate::request::button_id::Table;
 use crate::request::error::UserError;
-use crate::store::{self, Db, days, divisions, duels, players, results, servers, streaks, totals};
+use crate::store::day_table::DayTable;
+use crate::store::{self, Db, days, divisions, ratings, results, servers, streaks, totals};
 use crate::view::leaderboard::{DailyState, Query};
 use crate::view::message::Message;
 use crate::view::{self};
@@ -33,12 +34,6 @@ async fn day_totals(
         (own[0].0.clone(), Total::of(&own.iter().map(|(_, score)| *score).collect::<Vec<_>>()))
     };
     Ok(results.chunk_by(|a, b| a.0.id == b.0.id).map(total).collect())
-}
-
-pub(crate) async fn ratings(db: &mut Db, server: ServerId) -> store::Result<HashMap<UserId, Rating>> {
-    let ledger = duels::ledger(db, server).await?;
-    let all = compute(move || rating::ratings(ledger.into_iter().map(|(_, duel)| duel))).await;
-    Ok(all.into_iter().filter_map(|(side, rating)| Some((side.member()?, rating))).collect())
 }
 
 impl App {
@@ -106,12 +101,25 @@ impl App {
         query.divisions = divisions::count(&mut db, server, monday_of(date)).await?;
         query.is_viewer_excluded = self.is_excluded(&mut db, server, caller.player.id).await?;
         drop(db);
-        if period == Period::Champions {
-            return Ok(view::leaderboard::champions(
-                language,
-                query,
-                &rank(self.hall_of_fame(server, kind, today).await?),
-            ));
+        let (page, viewer) = ((query.page, query.page_length()), query.viewer);
+        match period {
+            Period::Champions => {
+                let wins = self.hall_of_fame(server, kind, today).await?;
+                return Ok(view::leaderboard::champions(language, query, &Page::of(wins, page, viewer)));
+            }
+            Period::Rating => {
+                self.refresh_ratings(server).await?;
+                let listed =
+                    ratings::listed(&mut *self.store.read().await?, server, today - Days::new(DAYS_LISTED))
+                        .await?;
+                return Ok(view::leaderboard::ratings(language, query, &Page::of(listed, page, viewer)));
+            }
+            Period::Streak => {
+                let mut streaks = streaks::list(&mut *self.store.read().await?, server, None, now).await?;
+                streaks.retain(|(_, streak)| streak.current > 0);
+                return Ok(view::leaderboard::streaks(language, query, &Page::of(streaks, page, viewer)));
+            }
+            _ => {}
         }
         let season = match period {
             Period::Week | Period::Division => Some(Season::week_of(date)),
@@ -119,41 +127,25 @@ impl App {
             _ => None,
         };
         let mut db = self.store.read().await?;
-        let totals = match period {
-            Period::Today => day_totals(&mut db, server, date, kind).await?,
-            Period::Week | Period::Month | Period::All | Period::Champions => {
-                totals::list(&mut db, server, season, kind, None).await?
+        let dates = season.map_or(date..=date, Season::dates);
+        let shown =
+            days::until(&mut db, server, Some(*dates.end())).await?.filter(|day| dates.contains(&day.date));
+        let page = match period {
+            Period::Today if shown.as_ref().is_some_and(|day| day.is_recent(now)) => {
+                DayTable { server, date, kind }.page(&mut db, page, viewer).await?
             }
+            Period::Today => Page::of(day_totals(&mut db, server, date, kind).await?, page, viewer),
             Period::Division => {
                 let (week, count) = (monday_of(date), query.divisions.ok_or(UserError::NoDivisions(date))?);
                 let own = divisions::of_member(&mut db, server, week, caller.player.id).await?;
                 let chosen = query.table.division.filter(|division| division.0 <= count);
                 let division = chosen.or(own).unwrap_or(Division::NEWCOMERS);
                 query.table = Table { kind: None, division: Some(division), ..query.table };
-                divisions::table(&mut db, server, week, division).await?
+                Page::of(divisions::table(&mut db, server, week, division).await?, page, viewer)
             }
-            Period::Streak => {
-                let mut streaks = streaks::list(&mut db, server, None, now).await?;
-                streaks.retain(|(_, streak)| streak.current > 0);
-                return Ok(view::leaderboard::streaks(language, query, &rank(streaks)));
-            }
-            Period::Rating => {
-                let mut listed = Vec::new();
-                for (user, rating) in ratings(&mut db, server)
-                    .await?
-                    .into_iter()
-                    .filter(|(_, rating)| rating.duels >= DUELS_TO_BE_LISTED)
-                {
-                    listed
-                        .extend(players::named(&mut db, server, user).await?.map(|player| (player, rating)));
-                }
-                return Ok(view::leaderboard::ratings(language, query, &rank(listed)));
-            }
+            _ => Page::of(totals::list(&mut db, server, season, kind, None).await?, page, viewer),
         };
         let is_paused = servers::get(&mut db, server).await?.is_some_and(|server| server.paused);
-        let dates = season.map_or(date..=date, Season::dates);
-        let shown =
-            days::until(&mut db, server, Some(*dates.end())).await?.filter(|day| dates.contains(&day.date));
         let state = match days::live(&mut db, server, now).await? {
             _ if *dates.start() > today => DailyState::Future,
             _ if shown.as_ref().is_some_and(|day| day.voided) && period == Period::Today => {
@@ -166,6 +158,6 @@ impl App {
             None if is_paused => DailyState::Paused,
             None => DailyState::Closed,
         };
-        Ok(view::leaderboard::points(&self.ui(language), query, (date, today), state, &rank(totals)))
+        Ok(view::leaderboard::points(&self.ui(language), query, (date, today), state, &page))
     }
 }

@@ -7,9 +7,9 @@ use rand::RngExt;
 
 use super::club::{Club, Habit, solutions};
 use crate::app::reply::PendingEffect;
+use crate::game::duel::TURN;
 use crate::game::ids::RoundId;
 use crate::game::ladder::Level;
-use crate::game::round::DUEL_LASTS;
 use crate::puzzle::{Kind, Position};
 use crate::request::Request;
 use crate::request::button_id::{ButtonId, RoundControl, Switch};
@@ -32,11 +32,12 @@ pub(super) async fn duel(club: &mut Club<'_>, host: &Habit, opponent: &Habit) ->
     )
     .await;
     let id = RoundId(club.last_event.0);
-    for (habit, control) in [(opponent, RoundControl::Accept), (host, RoundControl::Play)] {
+    club.ask(opponent, Request::Button(ButtonId::Round(id, RoundControl::Accept))).await;
+    for habit in [opponent, host] {
         let took = thinking_time(club, habit);
-        play_board(club, habit, ButtonId::Round(id, control), took).await?;
+        play_board(club, habit, ButtonId::Round(id, RoundControl::Play), took).await?;
     }
-    club.app.clock().advance(DUEL_LASTS);
+    club.app.clock().advance(TURN);
     club.app.run_jobs(true, || {}).await
 }
 

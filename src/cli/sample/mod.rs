@@ -74,7 +74,13 @@ async fn play_dailies(
             {
                 replies.push((
                     club.caller(habit, club.places.daily),
-                    ChatMessage { to: None, date: Some(day.date), text, is_greeting: false },
+                    ChatMessage {
+                        to: None,
+                        date: Some(day.date),
+                        is_about_round: false,
+                        text,
+                        is_greeting: false,
+                    },
                 ));
             }
         }

@@ -53,7 +53,7 @@ pub struct Solve {
     /// Everything that those strokes were spent on.
     pub history: Vec<Stroke>,
     /// The place in the log of the first solve that earned as many points. A race is timed to it, so that
-    /// saving a stroke without gaining a point cannot lose a tie.
+    /// saving a stroke without gaining a point cannot lose a tie. Where strokes rank, it is this solve's own place.
     pub timed_action: usize,
 }
 
@@ -306,7 +306,12 @@ impl Play {
     fn keep_if_best(&mut self) {
         let timed_action = match &self.best {
             Some(best) if best.strokes <= self.strokes => return,
-            Some(best) if self.points() == score::points(self.par(), self.strokes) => best.timed_action,
+            Some(best)
+                if !self.costs.ranks_by_strokes
+                    && self.points() == score::points(self.par(), self.strokes) =>
+            {
+                best.timed_action
+            }
             _ => self.actions_applied,
         };
         self.best = Some(Solve { strokes: self.strokes, history: self.charged_history(), timed_action });

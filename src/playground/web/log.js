@@ -19,6 +19,8 @@ const activities = new Map();
 let shown;
 /** Until this time, new messages count as the answer to what the reader did, and are scrolled to. */
 let followUntil = 0;
+/** Until this time, a public message counts as what a short private answer has announced. */
+let announcedUntil = 0;
 
 export function followNext() {
   followUntil = Infinity;
@@ -47,7 +49,10 @@ export function showLog(view, messages, place) {
     byId('empty').hidden = messages.length > 0;
   }, own && elementOf(own.id));
 
-  if (hasMoved) {
+  if (own) announcedUntil = arrived.includes(own) && (own.components?.length ?? 0) <= 1 ? performance.now() + ANSWER_MS : 0;
+  const isAnnounced = performance.now() < announcedUntil && arrived.some((it) => it.author.bot && !isPrivate(it));
+
+  if (hasMoved || isAnnounced) {
     stopFollowing();
     scrollToEnd();
   } else if (own) {
@@ -134,5 +139,6 @@ export function startLog({ reply, edit, command }) {
     }
   });
   for (const type of ['pointerdown', 'wheel', 'keydown']) log.addEventListener(type, stopFollowing, { passive: true });
+  log.addEventListener('wheel', () => (announcedUntil = 0), { passive: true });
   startScroll();
 }

@@ -118,11 +118,12 @@ pub async fn set_post_edited(
     .await
 }
 
-/// Queues an update of a round's message. A round has one item at most, so that it is posted only once.
+/// Queues an update of a round's message. It has one item at most, so that it is posted only once.
 pub async fn update_round(db: &mut Change, id: RoundId, urgency: Urgency, now: Time) -> Result<()> {
     db.wake_outbox_on_commit();
     let mark = sqlx::query!(
-        "UPDATE outbox SET again = max(again, ?), try_at = iif(?, min(try_at, ?), try_at) WHERE round_id = ?",
+        "UPDATE outbox SET again = max(again, ?), try_at = iif(?, min(try_at, ?), try_at)
+         WHERE round_id = ? AND kind = 'round'",
         urgency,
         urgency == Urgency::Urgent,
         ms(now),
@@ -142,6 +143,30 @@ pub async fn update_round(db: &mut Change, id: RoundId, urgency: Urgency, now: T
         urgency == Urgency::Urgent,
         BETWEEN_EARLY_EDITS.num_milliseconds(),
         BETWEEN_EDITS.num_milliseconds(),
+        id
+    )
+    .run(db)
+    .await
+}
+
+/// News of a round that an edit would hide, since an edit pings nobody and may be far up the channel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RoundNews {
+    Accepted,
+    Result,
+}
+
+pub async fn add_round_news(db: &mut Change, id: RoundId, news: RoundNews, now: Time) -> Result<()> {
+    db.wake_outbox_on_commit();
+    sqlx::query!(
+        "INSERT INTO outbox (kind, priority, server_id, round_id, channel_id, due_at, try_at)
+         SELECT ?1, ?2, server_id, id, channel_id, ?3, ?3 FROM rounds WHERE id = ?4",
+        match news {
+            RoundNews::Accepted => "acceptance",
+            RoundNews::Result => "round-result",
+        },
+        ROUND_PRIORITY,
+        ms(now),
         id
     )
     .run(db)

@@ -15,21 +15,38 @@ use crate::store::{Db, Result, Run};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OutboxKind {
     /// The daily post of a date.
-    Post { date: Date },
+    Post {
+        date: Date,
+    },
     /// A direct message to a player who has not solved the daily of a date.
-    Reminder { date: Date, user: UserId },
+    Reminder {
+        date: Date,
+        user: UserId,
+    },
     /// Posts a round's message, or brings it up to date.
     Round(RoundId),
+    RoundNews(RoundId, RoundNews),
     /// Makes the champion's role be held by the champions.
     Roles,
     /// Brings a daily post up to date.
-    PostEdit { date: Date, message: MessageId },
+    PostEdit {
+        date: Date,
+        message: MessageId,
+    },
     /// Posts a member's card of a date, or edits the message that it has.
-    Card { date: Date, user: UserId, message: Option<MessageId> },
+    Card {
+        date: Date,
+        user: UserId,
+        message: Option<MessageId>,
+    },
     /// Gives the solutions of a date in its thread.
-    Solutions { date: Date },
+    Solutions {
+        date: Date,
+    },
     /// Opens the channel for a member's reminders ahead of time, as Discord lets few be opened at once.
-    DirectChannel { user: UserId },
+    DirectChannel {
+        user: UserId,
+    },
 }
 
 #[derive(Clone, Debug)]
@@ -77,6 +94,8 @@ pub async fn due(db: &mut Db, now: Time, most: u32, most_others: u32) -> Result<
             "post" => Some(OutboxKind::Post { date: row.date? }),
             "reminder" => Some(OutboxKind::Reminder { date: row.date?, user: UserId(row.user_id?) }),
             "round" => Some(OutboxKind::Round(RoundId(row.round_id?))),
+            "acceptance" => Some(OutboxKind::RoundNews(RoundId(row.round_id?), RoundNews::Accepted)),
+            "round-result" => Some(OutboxKind::RoundNews(RoundId(row.round_id?), RoundNews::Result)),
             "roles" => Some(OutboxKind::Roles),
             "post-edit" => {
                 Some(OutboxKind::PostEdit { date: row.date?, message: MessageId(row.message_id?) })

@@ -12,10 +12,13 @@ use crate::simulation::player::Solve;
 /// The place, the name and the amount, in that order.
 pub type Rows = Vec<(u32, String, u32)>;
 
+type Changes = Vec<(u32, u32)>;
+
 struct RatedDuel {
     date: NaiveDate,
-    winner: usize,
-    loser: usize,
+    pair: [usize; 2],
+    /// For the first of the pair.
+    outcome: Outcomes,
 }
 
 #[derive(Default)]
@@ -84,15 +87,11 @@ impl Ledger {
     /// Each player's rating and number of rated duels.
     fn ratings(&self) -> BTreeMap<usize, (Glicko2Rating, u32)> {
         let mut ratings: BTreeMap<usize, (Glicko2Rating, u32)> = BTreeMap::new();
-        for duel in self
-            .duels
-            .iter()
-            .filter(|duel| !self.excluded.contains(&duel.winner) && !self.excluded.contains(&duel.loser))
-        {
-            let [winner, loser] =
-                [duel.winner, duel.loser].map(|player| ratings.get(&player).copied().unwrap_or_default());
-            let after = glicko2(&winner.0, &loser.0, &Outcomes::WIN, &Glicko2Config::new());
-            ratings.extend([(duel.winner, (after.0, winner.1 + 1)), (duel.loser, (after.1, loser.1 + 1))]);
+        for duel in self.duels.iter().filter(|duel| !duel.pair.iter().any(|it| self.excluded.contains(it))) {
+            let [host, opponent] = duel.pair.map(|player| ratings.get(&player).copied().unwrap_or_default());
+            let after = glicko2(&host.0, &opponent.0, &duel.outcome, &Glicko2Config::new());
+            ratings
+                .extend([(duel.pair[0], (after.0, host.1 + 1)), (duel.pair[1], (after.1, opponent.1 + 1))]);
         }
         ratings
     }
@@ -106,25 +105,32 @@ impl Ledger {
         )
     }
 
-    /// Returns the winner, if anyone finished, and each side's rating before and after, if the duel is rated.
+    /// If anyone finished, returns the winner unless it is a draw, and each side's rating before and after, if the duel is rated.
     pub fn add_duel(
         &mut self,
         date: NaiveDate,
         pair: [usize; 2],
         solves: [Option<Solve>; 2],
-    ) -> Option<(usize, Vec<(u32, u32)>)> {
+    ) -> Option<(Option<usize>, Changes)> {
         let (_, side) =
             (0..2).filter_map(|side| solves[side].map(|solve| ((solve.strokes, solve.ms), side))).min()?;
-        let (winner, loser) = (pair[side], pair[1 - side]);
+        let is_draw = solves[0]
+            .zip(solves[1])
+            .is_some_and(|(a, b)| a.strokes == b.strokes && a.ms.abs_diff(b.ms) <= 10_000);
+        let (winner, outcome) = if is_draw {
+            (None, Outcomes::DRAW)
+        } else {
+            (Some(pair[side]), [Outcomes::WIN, Outcomes::LOSS][side])
+        };
         let earlier = self
             .duels
             .iter()
-            .filter(|duel| duel.date == date && pair.contains(&duel.winner) && pair.contains(&duel.loser));
+            .filter(|duel| duel.date == date && duel.pair.iter().all(|it| pair.contains(it)));
         if earlier.count() >= 2 {
             return Some((winner, Vec::new()));
         }
         let before = self.ratings();
-        self.duels.push(RatedDuel { date, winner, loser });
+        self.duels.push(RatedDuel { date, pair, outcome });
         let after = self.ratings();
         let change =
             |player| (rounded(before.get(&player).copied().unwrap_or_default().0), rounded(after[&player].0));

@@ -8,6 +8,7 @@ use parbot::puzzle::{Moves, Position};
 use parbot::standin::{Actor, Message};
 
 use crate::as_player::*;
+use crate::duelling::beat;
 use crate::harness::*;
 
 const FIXTURE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-2-in-play.sqlite");
@@ -106,7 +107,8 @@ async fn the_open_round_is_played_to_its_end() {
     solve_over_par(&heron, &heron.press(&first, "Next board").await.message(), 0).await;
 
     // Otter had solved the first board in two strokes over par.
-    let second = press(&harness, &otter, &harness.admin, "play").await;
+    let second =
+        otter.press(&press(&harness, &otter, &harness.admin, "play").await, "Next board").await.message();
     says(second.text(), "board 2");
     solve_over_par(&otter, &second, 0).await;
     harness.pass(TimeDelta::hours(1)).await;
@@ -125,7 +127,7 @@ async fn the_open_duel_and_invitation_are_rated_and_a_pairs_third_duel_is_not() 
     // Vole had solved it in two strokes over par.
     let board = press(&harness, &lynx, &lynx, "play").await;
     solve_over_par(&lynx, &board, 0).await;
-    give_up(&vole, &press(&harness, &vole, &lynx, "play").await).await;
+    settle_for(&vole, &press(&harness, &vole, &lynx, "play").await).await;
     let voles = format!("**Vole** · {} strokes", par(position(&board)) + 2);
     result_is(&["**Lynx** wins", &voles, "Rating 1500 → 1662", "Rating 1500 → 1338"]).await;
 
@@ -133,11 +135,21 @@ async fn the_open_duel_and_invitation_are_rated_and_a_pairs_third_duel_is_not() 
     give_up(&wren, &press(&harness, &wren, &wren, "play").await).await;
     result_is(&["**Toad** wins", "**Wren** · not solved", "Rating 1500 → 1662"]).await;
 
-    let sent = otter.slash("/duel opponent:@Heron").await.message();
-    solve_over_par(&heron, &heron.press(&harness.last_message().await, "Accept").await.message(), 0).await;
-    give_up(&otter, &otter.press(&sent, "Play").await.message()).await;
+    beat(&harness, &heron, &otter).await;
     result_is(&["**Heron** wins", "Not rated"]).await;
     says(heron.slash("/stats").await.text(), "1280 after 2 duels");
+}
+
+#[tokio::test]
+async fn a_duel_that_was_open_keeps_its_one_clock_and_the_week_its_ties() {
+    let (harness, [.., vole, wren, toad, _, _]) = reopen().await;
+    solve_over_par(&toad, &press(&harness, &toad, &wren, "accept").await, 0).await;
+    harness.pass(TimeDelta::minutes(16)).await;
+    let outcome = harness.last_message().await.text();
+    says(&outcome, "**Wren** · did not play");
+    says(&outcome, "Rating 1500 → 1662");
+    says(vole.slash("/stats").await.text(), "1662 after 1 duel");
+    assert_eq!(harness.count("servers WHERE unsplit_until = '2026-03-06'").await, 1);
 }
 
 #[tokio::test]
