@@ -233,7 +233,7 @@ result-can-save = { $count ->
 }
 result-hints-limit = Mit den Tipps, die du genommen hast, geht es nicht besser.
 result-closed = Die Zeit ist um. Dein bestes Ergebnis bleibt.
-result-round-waits = Das Ergebnis erscheint spätestens { $time } im Kanal.
+result-duel-waits = Das Ergebnis erscheint spätestens { $time } im Kanal.
 review-idea = Die Idee, die dir fehlte: **{ $idea }**
 mistake-move = Größter Fehler: **{ $move }** bei Schlag { $stroke } (+{ $loss }).
 mistake-undone = Größter Fehler: **{ $move }** bei Schlag { $stroke }, dann zurückgenommen (+{ $loss }).

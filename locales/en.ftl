@@ -253,7 +253,7 @@ result-can-save = { $count ->
 }
 result-hints-limit = With the hints that you took, no try can do better.
 result-closed = Time is up. Your best stands.
-result-round-waits = The result appears in the channel { $time } at the latest.
+result-duel-waits = The result appears in the channel { $time } at the latest.
 review-idea = The idea that you missed: **{ $idea }**
 mistake-move = Biggest mistake: **{ $move }** on stroke { $stroke } (+{ $loss }).
 mistake-undone = Biggest mistake: **{ $move }** on stroke { $stroke }, which you undid (+{ $loss }).

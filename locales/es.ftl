@@ -233,7 +233,7 @@ result-can-save = { $count ->
 }
 result-hints-limit = Con las pistas que usaste, ya no se puede mejorar.
 result-closed = Se acabó el tiempo. Conservas tu marca.
-result-round-waits = El resultado sale en el canal como muy tarde { $time }.
+result-duel-waits = El resultado sale en el canal como muy tarde { $time }.
 review-idea = La idea que te faltó: **{ $idea }**
 mistake-move = Mayor error: **{ $move }** en el golpe { $stroke } (+{ $loss }).
 mistake-undone = Mayor error: **{ $move }** en el golpe { $stroke }, que deshiciste (+{ $loss }).

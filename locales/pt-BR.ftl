@@ -236,7 +236,7 @@ result-can-save = { $count ->
 }
 result-hints-limit = Com as dicas que você usou, não dá para fazer melhor.
 result-closed = O tempo acabou. Vale o seu recorde.
-result-round-waits = O resultado sai no canal no máximo { $time }.
+result-duel-waits = O resultado sai no canal no máximo { $time }.
 review-idea = A ideia que faltou: **{ $idea }**
 mistake-move = Maior erro: **{ $move }** na tacada { $stroke } (+{ $loss }).
 mistake-undone = Maior erro: **{ $move }** na tacada { $stroke }, que você desfez (+{ $loss }).

@@ -205,7 +205,7 @@ fn draw(
     }
 }
 
-fn clock_line(language: Language, attempt: &Attempt) -> String {
+pub(super) fn clock_line(language: Language, attempt: &Attempt) -> String {
     let Contest::Round { is_duel, closes_at, .. } = attempt.contest else {
         return t!(language, "board-clock");
     };

@@ -134,9 +134,12 @@ pub fn show(ui: &Ui, attempt: &Attempt, note: Note, circumstances: &Circumstance
 
     let (tone, verdict) = verdict(language, play);
     let mut lines = vec![score(language, attempt)];
-    let standing = [place(language, circumstances), streak(language, circumstances)];
-    lines.extend(standing.into_iter().flatten().reduce(|place, streak| format!("{place} · {streak}")));
-    lines.extend(circumstances.division.as_ref().and_then(|own| division::gap(language, own)));
+    let (place, streak) = (place(language, circumstances), streak(language, circumstances));
+    match &circumstances.division {
+        Some(own) => lines.extend([place, division::gap(language, own), streak].into_iter().flatten()),
+        None => lines
+            .extend(place.into_iter().chain(streak).reduce(|place, streak| format!("{place} · {streak}"))),
+    }
     lines.extend(climb::outcome(language, attempt, circumstances.climber));
     lines.extend(worse_try(language, play));
     lines.extend(match circumstances.duel_result {
@@ -145,11 +148,10 @@ pub fn show(ui: &Ui, attempt: &Attempt, note: Note, circumstances: &Circumstance
         }
         None => outlook(language, play),
     });
-    lines.extend(
-        circumstances
-            .round_closes_at
-            .map(|time| t!(language, "result-round-waits", time = text::relative(time))),
-    );
+    lines.extend(circumstances.round_closes_at.map(|time| match attempt.contest.is_duel() && has_ended {
+        true => t!(language, "result-duel-waits", time = text::relative(time)),
+        false => format!("-# {}", board::clock_line(language, attempt)),
+    }));
     lines.extend(board::unranked_line(language, attempt));
     if has_ended && !play.is_at_par() {
         lines.extend(review::summary(language, play).map(|summary| format!("\n{summary}")));

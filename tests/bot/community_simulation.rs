@@ -134,8 +134,14 @@ impl Simulation {
     }
 
     /// Opens a board with a button, and solves it a while later. Returns the solve and the last screen.
-    async fn solve_board(&mut self, actor: &Actor, from: &Message, label: &str) -> (Solve, Message) {
-        let (way, detours) = (*Way::all(self.harness.rules).choose(&mut self.rng).unwrap(), self.detours());
+    async fn solve_board(
+        &mut self,
+        actor: &Actor,
+        from: &Message,
+        label: &str,
+        ways: &[Way],
+    ) -> (Solve, Message) {
+        let (way, detours) = (*ways.choose(&mut self.rng).unwrap(), self.detours());
         self.note(&format!("{way:?}"));
         player::solve(&self.harness, actor, actor.press(from, label), way, detours, &mut self.rng).await
     }
@@ -151,8 +157,8 @@ impl Simulation {
         let mut solves = Vec::new();
         for board in 0..self.rng.random_range(0..=2 * boards).min(boards) {
             let solve;
-            (solve, screen) =
-                self.solve_board(&actor, &screen, if board == 0 { "Join" } else { "Next board" }).await;
+            let label = if board == 0 { "Join" } else { "Next board" };
+            (solve, screen) = self.solve_board(&actor, &screen, label, Way::all(self.harness.rules)).await;
             solves.push(solve);
         }
         if solves.is_empty() {
@@ -218,7 +224,9 @@ impl Simulation {
                         give_up(player, &player.press(&accepted, "Play").await.message()).await;
                         continue;
                     }
-                    let (solve, screen) = self.solve_board(player, &accepted, "Play").await;
+                    // The second player's first solve may decide the duel, which leaves no second try.
+                    let ways = if side == 0 { Way::OF_ONE_TRY } else { Way::all(self.harness.rules) };
+                    let (solve, screen) = self.solve_board(player, &accepted, "Play", ways).await;
                     solves[side] = Some(solve);
                     settle_for(player, &screen).await;
                     if course == Course::Restarted && side == 1 {

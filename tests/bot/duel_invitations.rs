@@ -32,8 +32,9 @@ async fn only_the_opponent_can_accept_and_the_host_is_pinged_once() {
     let duel = harness.later(&invitation, TimeDelta::zero()).await;
     says(duel.text(), "**Otter** against **Heron**");
     says(harness.admin.press(&duel, "Play").await.text(), "between two other members");
-    let pings = Vec::from_iter(harness.discord.bot_messages(harness.channel).iter().flat_map(pinged));
-    assert_eq!(pings, [heron.id, otter.id]);
+    let later = harness.discord.bot_messages(harness.channel).into_iter().filter(|it| it.id > invitation.id);
+    assert_eq!(pinged(&invitation), [heron.id]);
+    assert_eq!(Vec::from_iter(later.map(|it| pinged(&it))), [[otter.id]]);
 }
 
 #[tokio::test]

@@ -284,7 +284,7 @@ async fn an_exclusion_decides_only_whether_a_duel_counts() {
     let duel = agree(&harness, &otter, &heron).await;
     harness.admin.slash("/admin exclude player:@Otter").await.message();
     solve_over_par(&otter, &open_board(&otter, &duel).await, 0).await;
-    solve_over_par(&heron, &open_board(&heron, &duel).await, 1).await;
+    settle_for(&heron, &solve_over_par(&heron, &open_board(&heron, &duel).await, 1).await).await;
     let outcome = harness.last_message().await.text();
     says(&outcome, "**Otter** wins");
     says(&outcome, "-# Not rated.");

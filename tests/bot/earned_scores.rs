@@ -71,7 +71,7 @@ fn nudges_between(from: Position, to: Position) -> Moves {
 async fn a_practice_board_steered_into_the_daily_gives_no_coaching_until_the_daily_is_done() {
     let harness = Harness::set_up(THURSDAY, "").await;
     let (otter, daily) = (harness.member("Otter"), harness.scramble(Kind::Reels));
-    let board = otter.slash("/practice puzzle:reels level:monday").await.message();
+    let board = otter.slash("/practice puzzle:reels level:thursday").await.message();
     says(board.text(), "to go");
     let nudges = nudges_between(position(&board), daily);
     type_moves(&otter, &board, &nudges.to_string()).await;
@@ -86,7 +86,7 @@ async fn a_practice_board_steered_into_the_daily_gives_no_coaching_until_the_dai
 #[tokio::test]
 async fn a_classic_practice_board_gives_no_hint_off_its_own_way_while_the_daily_is_open() {
     let harness = Harness::under(Rules::Classic, THURSDAY, "").await;
-    let board = harness.admin.slash("/practice puzzle:reels level:monday").await.message();
+    let board = harness.admin.slash("/practice puzzle:reels level:thursday").await.message();
     let board = press_all(&harness.admin, &board, &["A+", "A-", "Hint"]).await;
     says(board.text(), "No coaching here");
     omits(board.text(), "Hint:");

@@ -38,7 +38,7 @@ async fn check_history(harness: &Harness, [otter, heron, _]: &[Actor; 3]) {
         harness.admin.slash(line).await.message();
     }
     assert_eq!(standings(otter, "period:all").await, "1 Otter 100, 1 Heron 100, 1 Newt 100");
-    let standing = otter.press(&otter.slash("/round").await.message(), "Join").await.new_message();
+    let standing = otter.press(&otter.slash("/round").await.message(), "Join").await.update();
     let second = otter.press(&standing, "Next board").await.new_message();
     says(second.text(), "board 2");
     harness.pass(TimeDelta::hours(10)).await;

@@ -77,7 +77,7 @@ async fn a_player_sees_where_they_stand_while_it_runs_and_after_and_can_open_any
         says(standing.text(), line);
     }
     assert_eq!(standing.labels(), ["Board 1", "Board 2", "Next board"]);
-    solve_over_par(&otter, &press_all(&otter, &standing, &["Board 1"]).await, 0).await;
+    solve_over_par(&otter, &press_all(&otter, &standing, &["Board 1", "Reset"]).await, 0).await;
     let between = otter.press(&round, "Join").await.new_message();
     says(between.text(), "Total: 100 · ");
     solve_over_par(&otter, &otter.press(&between, "Next board").await.new_message(), 0).await;

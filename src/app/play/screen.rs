@@ -104,11 +104,11 @@ impl App {
         mut circumstances: Circumstances,
     ) -> Message {
         let language = caller.language;
-        if shows_board(&attempt, state.note) {
-            let link = self.link_to(&attempt, language);
-            if let Contest::Round { closes_at, .. } = &mut attempt.contest {
-                *closes_at -= self.timeline().lead();
-            }
+        let link = shows_board(&attempt, state.note).then(|| self.link_to(&attempt, language));
+        if let Contest::Round { closes_at, .. } = &mut attempt.contest {
+            *closes_at -= self.timeline().lead();
+        }
+        if let Some(link) = link {
             return view::board::show(
                 &self.ui(language),
                 &attempt,

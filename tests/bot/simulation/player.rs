@@ -25,10 +25,12 @@ pub enum Way {
 }
 
 impl Way {
+    pub const OF_ONE_TRY: &[Self] = &[Self::Straight, Self::Undo, Self::Hint];
+
     pub fn all(rules: Rules) -> &'static [Self] {
         use Way::*;
         match rules {
-            Rules::Classic => &[Straight, Undo, Hint],
+            Rules::Classic => Self::OF_ONE_TRY,
             _ => &[Straight, Undo, Hint, BetterRetry, HintedRetry, WorseRetry],
         }
     }
