@@ -112,6 +112,7 @@ test("every lesson's board fits both phones with its task", LIMIT, async (t) => 
     await phone.changeRules(rules);
     for (const puzzle of PUZZLES) {
       await phone.run(`/learn puzzle:${puzzle}`);
+      await phone.answered(() => phone.latest.getByRole("button", { name: /^Next: / }).click());
       for (;;) {
         await phone.tap("Try it");
         await assertFitsBothWithHelp(phone, `${rules} ${puzzle} ${await phone.latest.locator(".text strong").first().textContent()}`);

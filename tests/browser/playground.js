@@ -2,7 +2,7 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -19,15 +19,41 @@ const offline = ["--disable-quic", "--disable-background-networking", "--disable
 /** A script clicks faster than a person, so the bot would take many of its clicks for double taps. */
 export const NO_DOUBLE_TAPS = "limits.double_tap_ms = 0\n";
 
-/** `settings` is the text of a settings file, and `prepare` is given the page before it loads. */
-export async function openPlayground(t, viewport, { settings = "", args: more = [], prepare = async () => {} } = {}) {
+/** @type {Promise<string> | undefined} */
+let sample;
+
+/**
+ * Playing the sample history takes seconds, so each file of tests does it once and every test gets a copy.
+ * @returns {Promise<string>} The folder that holds it.
+ */
+async function makeSample() {
   const folder = mkdtempSync(join(tmpdir(), "parbot-"));
-  t.after(() => rmSync(folder, { recursive: true }));
+  process.on("exit", () => rmSync(folder, { recursive: true }));
+  const server = spawn(parbot, ["playground", "--port", "0", "--data", folder], { stdio: ["ignore", "pipe", "inherit"] });
+  await once(server.stdout, "data");
+  server.kill();
+  await once(server, "exit");
+  return folder;
+}
+
+/**
+ * `settings` is the text of a settings file, and `prepare` is given the page before it loads. With `args`, even
+ * none, the playground makes a sample history of its own.
+ */
+export async function openPlayground(t, viewport, { settings = "", args: more, prepare = async () => {} } = {}) {
+  const folder = mkdtempSync(join(tmpdir(), "parbot-"));
   const config = join(folder, "settings.toml");
   writeFileSync(config, settings);
-  const args = ["playground", "--port", "0", "--config", config, ...more];
+  const data = join(folder, "data");
+  if (!more) cpSync(await (sample ??= makeSample()), data, { recursive: true });
+  const args = ["playground", "--port", "0", "--config", config, ...(more ?? ["--data", data])];
   const server = spawn(parbot, args, { stdio: ["ignore", "pipe", "inherit"] });
-  t.after(() => server.kill());
+  const exited = once(server, "exit");
+  t.after(async () => {
+    server.kill();
+    await exited;
+    rmSync(folder, { recursive: true });
+  });
   const [greeting] = await once(server.stdout, "data");
   const browser = await chromium.launch({ executablePath: browserPath, args: offline });
   t.after(() => browser.close());

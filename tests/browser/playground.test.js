@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { NO_DOUBLE_TAPS, openPlayground, parbot } from "./playground.js";
 
-const QUICK = { settings: NO_DOUBLE_TAPS };
+const QUICK = { settings: NO_DOUBLE_TAPS, args: [] };
 
 async function solution(message, pattern) {
   const position = await message.locator("code").filter({ hasText: pattern }).first().textContent();

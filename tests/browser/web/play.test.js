@@ -57,7 +57,7 @@ for (const [way, device, make, inSheet] of [
     await popup.close();
 
     const par = await solveAndBetter(board, make, inSheet);
-    assert.match(await board.getByRole("dialog").textContent(), /100 points.*Place 1 of \d+ so far.*🔥 1 day/);
+    assert.match(await board.getByRole("dialog").textContent(), /100 points.*Newcomers: place 1 of 1.*🔥 1 day/);
     await inSheet(board, "Play Think-a-Dot");
     await board.waitForSelector(".dots");
     await solveAndBetter(board, make, inSheet);
