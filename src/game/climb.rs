@@ -53,7 +53,7 @@ const REELS: [ReelsLevel; TOP as usize] = [
     (10, 9, 13..=16, 3, Deep, Flat..=LoseToWin),        // ten reels in base 9
     (10, 10, 13..=17, 4, Deep, Flat..=LoseToWin),       // a fourth nudge
     (10, 9, 13..=17, 4, Deep, Flat..=LoseToWin),        // four in base 9
-    (10, 9, 16..=19, 4, Deep, LoseToWin..=LoseToWin),   // and some of them lose
+    (10, 9, 15..=18, 4, Deep, LoseToWin..=LoseToWin),   // and some of them lose
 ];
 
 /// The holes, the band of par, the depth and the ideas that par may need.

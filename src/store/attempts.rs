@@ -3,6 +3,7 @@
 use chrono::TimeDelta;
 
 use super::columns::{count, ms, positions, read, time};
+use super::steps::{self, Step};
 use super::{Db, Result, Run};
 use crate::game::action::Action;
 use crate::game::attempt::{Attempt, Start, Struck, Unranked};
@@ -274,30 +275,11 @@ pub async fn log(db: &mut Db, attempt: &Attempt, event: EventId, action: &Action
             .run(db)
             .await?;
     }
-    add_action(db, attempt.id, attempt.events.len(), (event, now), action).await?;
+    steps::add(db, vec![Step::new(attempt, event, action, now)]).await?;
     if !attempt.play.is_in_play() {
         save_state(db, attempt).await?;
     }
     Ok(())
-}
-
-async fn add_action(
-    db: &mut Db,
-    id: AttemptId,
-    number: usize,
-    (event, at): (EventId, Time),
-    action: &Action,
-) -> Result<()> {
-    sqlx::query!(
-        "INSERT INTO actions (attempt_id, number, event_id, at, action) VALUES (?, ?, ?, ?, ?)",
-        id,
-        number as i64,
-        event,
-        ms(at),
-        action.to_string(),
-    )
-    .run(db)
-    .await
 }
 
 /// Replaces a log that has grown too long by a short one to the same effect.
@@ -309,13 +291,13 @@ pub async fn condense(db: &mut Db, attempt: &mut Attempt) -> Result<()> {
         Scramble { position: attempt.play.scramble(), par: attempt.play.par() },
         attempt.play.costs(),
     );
+    let mut steps = Vec::new();
     for (place, action) in log {
         attempt.play.apply(&action);
         attempt.events.push(events[place]);
-        add_action(db, attempt.id, attempt.events.len(), (events[place], events[place].time()), &action)
-            .await?;
+        steps.push(Step::new(attempt, events[place], &action, events[place].time()));
     }
-    Ok(())
+    steps::add(db, steps).await
 }
 
 /// Stores whether an attempt has ended, whether it is ranked, and how long its best solve took.

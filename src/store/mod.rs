@@ -32,6 +32,7 @@ pub mod rounds;
 pub mod scores;
 pub mod servers;
 mod statement;
+pub mod steps;
 pub mod streaks;
 pub mod totals;
 pub mod user_export;
@@ -47,7 +48,9 @@ use sqlx::migrate::Migrator;
 use sqlx::sqlite::SqlitePoolOptions;
 use statement::Run;
 use tokio::sync::Mutex;
-pub use writer::Change;
+pub use writer::{Change, StepTurn};
+
+use crate::game::ids::AttemptId;
 
 pub type Db = sqlx::SqliteConnection;
 pub type Result<T> = std::result::Result<T, Error>;
@@ -117,9 +120,16 @@ impl Store {
 
     /// Waits for a turn at the one writer. Others wait meanwhile, so do nothing slow before the commit.
     pub async fn write(&self) -> Result<Change> {
-        let change = self.writer.turn().await?;
+        let change = self.writer.turn(None).await?;
         self.watch.check()?;
         Ok(change)
+    }
+
+    /// The same, for one step of an attempt.
+    pub async fn write_step(&self, attempt: AttemptId) -> Result<StepTurn> {
+        let turn = StepTurn(self.writer.turn(Some(attempt)).await?);
+        self.watch.check()?;
+        Ok(turn)
     }
 
     /// Completes once a change has been committed that may have made an outbox item due.

@@ -1,5 +1,8 @@
 //! The one writer. It lends its connection to each change in the order they asked, inside a savepoint,
 //! and commits all that were waiting together, so that they share one flush to disk.
+//!
+//! Each statement is a trip to SQLite's thread and back, which costs more than most statements do. So a plain press
+//! only reads during its turn, needs no savepoint, and leaves a step that is written together with the others.
 
 use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
@@ -9,16 +12,29 @@ use tokio::sync::{Notify, mpsc, oneshot};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
+use super::steps::{self, Step};
 use super::{Db, Error, Result, Run, Store};
+use crate::game::ids::AttemptId;
 
 /// Bounds how long the first change of a group waits for the last.
 const MAX_GROUP: usize = 64;
 
-type Waiter = oneshot::Sender<Result<Change>>;
+struct Waiter {
+    /// The attempt, if the turn is for a step.
+    step_of: Option<AttemptId>,
+    turn: oneshot::Sender<Result<Change>>,
+}
+
 /// Tells a change whether it reached the disk.
 type Receipt = oneshot::Sender<Result<()>>;
-/// Returns the connection, with a receipt if the change is to be kept.
-type ConnectionReturn = oneshot::Sender<(Db, Option<Receipt>)>;
+type ConnectionReturn = oneshot::Sender<(Db, Ending)>;
+
+enum Ending {
+    Keep(Receipt, Option<Step>),
+    /// Nothing was written, and nothing failed.
+    Pass,
+    Undo,
+}
 
 /// Is told whether the write-ahead log could be emptied.
 type LogClearing = oneshot::Sender<Result<bool>>;
@@ -32,9 +48,13 @@ pub struct Change {
 
 impl Change {
     /// Returns once the change is on disk.
-    pub async fn commit(mut self) -> Result<()> {
+    pub async fn commit(self) -> Result<()> {
+        self.commit_with(None).await
+    }
+
+    async fn commit_with(mut self, step: Option<Step>) -> Result<()> {
         let (receipt, durable) = oneshot::channel();
-        self.give_back(Some(receipt));
+        self.give_back(Ending::Keep(receipt, step));
         durable.await.unwrap_or(Err(Error::Closed))?;
         if self.wakes_outbox {
             self.outbox_wakeup.notify_one();
@@ -47,16 +67,16 @@ impl Change {
         self.wakes_outbox = true;
     }
 
-    fn give_back(&mut self, receipt: Option<Receipt>) {
+    fn give_back(&mut self, ending: Ending) {
         if let Some((db, writer)) = self.lent.take() {
-            writer.send((db, receipt)).ok();
+            writer.send((db, ending)).ok();
         }
     }
 }
 
 impl Drop for Change {
     fn drop(&mut self) {
-        self.give_back(None);
+        self.give_back(Ending::Undo);
     }
 }
 
@@ -71,6 +91,24 @@ impl Deref for Change {
 impl DerefMut for Change {
     fn deref_mut(&mut self) -> &mut Db {
         &mut self.lent.as_mut().expect("held until the change ends").0
+    }
+}
+
+/// A turn at the writer that can add one step to one attempt's log, and must write nothing else.
+pub struct StepTurn(pub(super) Change);
+
+impl StepTurn {
+    pub fn reader(&mut self) -> &mut Db {
+        &mut self.0
+    }
+
+    /// Returns once the step is on disk.
+    pub async fn commit(self, step: Step) -> Result<()> {
+        self.0.commit_with(Some(step)).await
+    }
+
+    pub fn pass(mut self) {
+        self.0.give_back(Ending::Pass);
     }
 }
 
@@ -93,10 +131,10 @@ impl Writer {
         Self { queue, log_clearings, closing, task, outbox_wakeup }
     }
 
-    pub async fn turn(&self) -> Result<Change> {
-        let (waiter, turn) = oneshot::channel();
-        self.queue.send(waiter).map_err(|_| Error::Closed)?;
-        turn.await.unwrap_or(Err(Error::Closed))
+    pub async fn turn(&self, step_of: Option<AttemptId>) -> Result<Change> {
+        let (turn, given) = oneshot::channel();
+        self.queue.send(Waiter { step_of, turn }).map_err(|_| Error::Closed)?;
+        given.await.unwrap_or(Err(Error::Closed))
     }
 
     pub async fn close(&self) {
@@ -160,40 +198,48 @@ async fn run_group(
     if let Err(error) = sqlx::query("BEGIN IMMEDIATE").run(&mut db).await {
         // The database is locked. Every waiting change fails now, and not each after its own timeout.
         for waiter in std::iter::once(first).chain(std::iter::from_fn(|| waiters.try_recv().ok())) {
-            waiter.send(Err(error.clone())).ok();
+            waiter.turn.send(Err(error.clone())).ok();
         }
         sqlx::query("ROLLBACK").run(&mut db).await.ok();
         return Some(db);
     }
 
-    let mut receipts = Vec::new();
+    let (mut receipts, mut steps) = (Vec::new(), Vec::<Step>::new());
     let mut outcome = Ok(());
     let mut next = Some(first);
     let mut served = 0;
-    while let Some(waiter) = next.take() {
+    while let Some(Waiter { step_of, turn }) = next.take() {
+        if step_of.is_none_or(|attempt| steps.iter().any(|step| step.attempt == attempt)) {
+            outcome = steps::add(&mut db, std::mem::take(&mut steps)).await;
+        }
         // Savepoints are left to pile up: ROLLBACK TO takes the newest, and COMMIT releases them all.
         // While there is nothing to keep, the transaction itself serves as one.
-        let has_savepoint = !receipts.is_empty();
-        if has_savepoint && let Err(error) = sqlx::query("SAVEPOINT change").run(&mut db).await {
-            waiter.send(Err(error.clone())).ok();
-            outcome = Err(error);
+        let has_savepoint = step_of.is_none() && !receipts.is_empty();
+        if has_savepoint && outcome.is_ok() {
+            outcome = sqlx::query("SAVEPOINT change").run(&mut db).await;
+        }
+        if let Err(error) = &outcome {
+            turn.send(Err(error.clone())).ok();
             break;
         }
         let (back, returned) = oneshot::channel();
-        waiter
-            .send(Ok(Change {
-                lent: Some((db, back)),
-                outbox_wakeup: outbox_wakeup.clone(),
-                wakes_outbox: false,
-            }))
-            .ok();
-        let receipt;
-        (db, receipt) = returned.await.ok()?;
-        match receipt {
-            Some(receipt) => receipts.push(receipt),
+        turn.send(Ok(Change {
+            lent: Some((db, back)),
+            outbox_wakeup: outbox_wakeup.clone(),
+            wakes_outbox: false,
+        }))
+        .ok();
+        let ending;
+        (db, ending) = returned.await.ok()?;
+        match ending {
+            Ending::Keep(receipt, step) => {
+                receipts.push(receipt);
+                steps.extend(step);
+            }
+            Ending::Pass => {}
             // This fails when SQLite has dropped the whole transaction, as it may on a full disk.
-            None if has_savepoint => outcome = sqlx::query("ROLLBACK TO change").run(&mut db).await,
-            None => break,
+            Ending::Undo if has_savepoint => outcome = sqlx::query("ROLLBACK TO change").run(&mut db).await,
+            Ending::Undo => break,
         }
         served += 1;
         if outcome.is_ok() && served < MAX_GROUP {
@@ -201,6 +247,9 @@ async fn run_group(
         }
     }
 
+    if outcome.is_ok() {
+        outcome = steps::add(&mut db, steps).await;
+    }
     if outcome.is_ok() && !receipts.is_empty() {
         outcome = sqlx::query("COMMIT").run(&mut db).await;
     }

@@ -146,19 +146,6 @@ impl App {
         .with_effect(effect))
     }
 
-    pub(crate) async fn press(
-        &self,
-        caller: &Caller,
-        id: AttemptId,
-        press: &str,
-        now: Time,
-    ) -> Result<Outcome> {
-        let mut db = self.store.write().await?;
-        let attempt = attempt_to_change(&mut db, caller, id, now).await?;
-        let press = attempt.play.board().press(press).ok_or(UserError::Unknown)?;
-        self.act(db, caller, attempt, Action::Press(press), Switch::of(press), now).await
-    }
-
     pub(crate) async fn control(
         &self,
         caller: &Caller,
@@ -267,64 +254,5 @@ impl App {
         let effect =
             (changed && attempt.play.is_in_play()).then_some(PendingEffect::Action(attempt.id, caller.event));
         Ok(Outcome::replace(self.commit_and_show(db, caller, attempt, state, now).await?).with_effect(effect))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::app::GameSettings;
-    use crate::app::inspector::AlwaysUsable;
-    use crate::clock::Clock;
-    use crate::game::depth::Depth;
-    use crate::game::ids::{ChannelId, EventId, ServerId, UserId};
-    use crate::game::ladder::Ladder;
-    use crate::game::player::Player;
-    use crate::game::rung::Rung;
-    use crate::game::secret::Secret;
-    use crate::puzzle::{Board, Rules, solver_runs};
-    use crate::request::button_id::ButtonId;
-    use crate::request::{Request, Setup};
-    use crate::store::Store;
-
-    /// The count of solver runs is kept for each thread, and a press in play is handled on the test's own.
-    #[tokio::test]
-    async fn a_press_on_a_ranked_board_runs_no_solver() {
-        let folder = tempfile::tempdir().unwrap();
-        let store = Store::open(&folder.path().join("test.db")).await.unwrap();
-        let friday =
-            Rung::with_depth(Board::reels(7, 9).unwrap().with_rules(Rules::Nudge), 8..=11, Depth::Deep);
-        let ladder = Ladder::build(|_, _, _| Ok::<_, ()>(friday.clone())).unwrap();
-        let settings = GameSettings { ladder: ladder.into(), practice_boards_per_minute: 1 };
-        let app = App::start(store, Clock::default(), settings, Secret([1; 32])).await.unwrap();
-        let mut event = 0;
-        let mut send = async |request| {
-            event += 1;
-            let player = Player { id: UserId(1), name: "Otter".to_owned() };
-            let caller = Caller {
-                event: EventId(event),
-                server: ServerId(1),
-                channel: ChannelId(1),
-                player,
-                language: Default::default(),
-                is_admin: true,
-                screen: None,
-                message: None,
-            };
-            match app.handle(&caller, request, &AlwaysUsable).await.reply {
-                Reply::Private(message) | Reply::Replace(message) => message,
-                other => panic!("{other:?}"),
-            }
-        };
-        send(Request::Setup(Setup { puzzles: Some(vec![Kind::Reels]), ..Setup::default() })).await;
-        let board = send(Request::Play { kind: None }).await;
-        let ButtonId::Press(id, _) = board.rows[1][0].id else { panic!("the second row has moves") };
-        send(Request::Button(ButtonId::Control(id, Control::Hint, Switch::Up))).await;
-
-        let runs = solver_runs();
-        send(Request::Button(ButtonId::Press(id, "NA+".to_owned()))).await;
-        let undone = send(Request::Button(ButtonId::Control(id, Control::Undo, Switch::Up))).await;
-        assert!(undone.text.contains("Hint"));
-        assert_eq!(solver_runs(), runs);
     }
 }

@@ -6,6 +6,7 @@ mod delivery;
 mod discussion;
 mod forfeit;
 pub(super) mod guard;
+mod press;
 mod round_boards;
 mod screen;
 mod solve;

@@ -96,7 +96,7 @@ impl App {
         Ok(self.show(caller, attempt, state, circumstances).await)
     }
 
-    async fn show(
+    pub(super) async fn show(
         &self,
         caller: &Caller,
         mut attempt: Attempt,
