@@ -56,8 +56,8 @@ pub(super) async fn play_history(app: &App, places: Places, habits: &[Habit]) ->
     }
     app.clock().set(now);
     app.run_jobs(true, || {}).await?;
-    play_dailies(&mut club, habits.iter().filter(|habit| habit.plays_today).chain(crowd.iter().step_by(2)))
-        .await
+    // The crowd plays today too, so that there are divisions again after skipping to the next week.
+    play_dailies(&mut club, habits.iter().filter(|habit| habit.plays_today).chain(&crowd)).await
 }
 
 async fn play_dailies(
