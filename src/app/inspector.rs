@@ -54,12 +54,18 @@ pub trait ChannelInspector: Sync {
         thread: &NewThread,
     ) -> impl Future<Output = Result<ChannelId, DiscussError>> + Send;
 
-    /// With no member, it only finds out whether the thread is there and can be opened.
+    /// Takes a thread out of the archive, which fails if it is deleted or locked.
+    fn reopen_thread(
+        &self,
+        server: ServerId,
+        thread: ChannelId,
+    ) -> impl Future<Output = Result<(), DiscussError>> + Send;
+
     fn add_to_thread(
         &self,
         server: ServerId,
         thread: ChannelId,
-        user: Option<UserId>,
+        user: UserId,
     ) -> impl Future<Output = Result<(), DiscussError>> + Send;
 
     /// Returns `None` if Discord could not be asked.
@@ -85,7 +91,11 @@ impl ChannelInspector for AlwaysUsable {
         Err(DiscussError::NotNow)
     }
 
-    async fn add_to_thread(&self, _: ServerId, _: ChannelId, _: Option<UserId>) -> Result<(), DiscussError> {
+    async fn reopen_thread(&self, _: ServerId, _: ChannelId) -> Result<(), DiscussError> {
+        Err(DiscussError::NotNow)
+    }
+
+    async fn add_to_thread(&self, _: ServerId, _: ChannelId, _: UserId) -> Result<(), DiscussError> {
         Err(DiscussError::NotNow)
     }
 

@@ -74,37 +74,55 @@ impl Context {
         }
     }
 
+    async fn change_thread(&self, thread: ids::ChannelId, body: Value) -> Result<(), RestError> {
+        let route = Route::Channel { channel_id: thread.get().into() };
+        self.rest.call(wire::request(route, LightMethod::Patch, &body, None)).await.map(drop)
+    }
+
+    pub(super) async fn unarchive_thread(
+        &self,
+        server: ids::ServerId,
+        thread: ids::ChannelId,
+    ) -> Result<(), DiscussError> {
+        let opened = self.change_thread(thread, json!({ "archived": false, "invitable": false })).await;
+        self.for_member(server, opened).await
+    }
+
     /// The thread is closed to invitations, so that no member can bring in somebody who is still playing. That may
     /// bind the bot too, so it lifts the bar for its own call, and in the same step opens a thread that is archived.
     pub(super) async fn join_thread(
         &self,
         server: ids::ServerId,
         thread: ids::ChannelId,
-        user: Option<ids::UserId>,
+        user: ids::UserId,
     ) -> Result<(), DiscussError> {
-        let channel_id = thread.get().into();
-        let change = async |body: Value| {
-            self.rest
-                .call(wire::request(Route::Channel { channel_id }, LightMethod::Patch, &body, None))
-                .await
-        };
-        let mut added = change(json!({ "archived": false, "invitable": user.is_some() })).await;
-        if let Some(user) = user.filter(|_| added.as_ref().err().is_none_or(RestError::may_pass)) {
-            let route = Route::ChannelThreadMember { channel_id, user_id: user.get().into() };
+        let mut added = self.change_thread(thread, json!({ "archived": false, "invitable": true })).await;
+        if added.as_ref().err().is_none_or(RestError::may_pass) {
             if added.is_ok() {
-                added = self.rest.call(Request::new(route, LightMethod::Put)).await;
+                let route = Route::ChannelThreadMember {
+                    channel_id: thread.get().into(),
+                    user_id: user.get().into(),
+                };
+                added = self.rest.call(Request::new(route, LightMethod::Put)).await.map(drop);
             }
-            if let Err(error) = change(json!({ "invitable": false })).await {
+            if let Err(error) = self.change_thread(thread, json!({ "invitable": false })).await {
                 tracing::warn!(%error, %server, "a thread stays open to invitations until its next member joins");
             }
         }
-        match added {
-            Ok(_) => Ok(()),
-            Err(error) => Err(match self.cause(server, &error).await {
-                DiscussError::NoRights => DiscussError::CannotAdd,
-                cause => cause,
-            }),
-        }
+        self.for_member(server, added).await
+    }
+
+    /// What a member is told of a call on a thread that exists.
+    async fn for_member(
+        &self,
+        server: ids::ServerId,
+        outcome: Result<(), RestError>,
+    ) -> Result<(), DiscussError> {
+        let Err(error) = outcome else { return Ok(()) };
+        Err(match self.cause(server, &error).await {
+            DiscussError::NoRights => DiscussError::CannotAdd,
+            cause => cause,
+        })
     }
 
     async fn cause(&self, server: ids::ServerId, error: &RestError) -> DiscussError {

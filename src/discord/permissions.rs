@@ -87,11 +87,15 @@ impl ChannelInspector for Context {
         self.open_thread(thread).await
     }
 
+    async fn reopen_thread(&self, server: ServerId, thread: ids::ChannelId) -> Result<(), DiscussError> {
+        self.unarchive_thread(server, thread).await
+    }
+
     async fn add_to_thread(
         &self,
         server: ServerId,
         thread: ids::ChannelId,
-        user: Option<ids::UserId>,
+        user: ids::UserId,
     ) -> Result<(), DiscussError> {
         self.join_thread(server, thread, user).await
     }

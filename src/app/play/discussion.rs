@@ -51,16 +51,14 @@ impl App {
         // No attempt is ended for a thread that cannot be had.
         let thread = self.thread_of(caller, date, channels, now).await?;
         if !at_risk.is_empty() {
-            Box::pin(channels.add_to_thread(caller.server, thread, None))
-                .await
-                .map_err(UserError::Discuss)?;
+            Box::pin(channels.reopen_thread(caller.server, thread)).await.map_err(UserError::Discuss)?;
             self.forfeit_all(caller, &at_risk, now).await?;
         }
         let still_left = left().await?;
         if !still_left.is_empty() {
             return Ok(warning(still_left));
         }
-        let added = Box::pin(channels.add_to_thread(caller.server, thread, Some(caller.player.id))).await;
+        let added = Box::pin(channels.add_to_thread(caller.server, thread, caller.player.id)).await;
         let answer = match added {
             Ok(()) => view::discussion::joined(caller.language, thread),
             Err(error) => UserError::Discuss(error).message(caller.language),

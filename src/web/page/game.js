@@ -172,7 +172,7 @@ export class Game {
 
   /** @param {string | null} move */
   preview(move) {
-    if (this.isOver) return;
+    if (this.isOver || (!move && !this.isPreviewing)) return;
     this.board.preview(move);
     this.isPreviewing = move !== null;
     if (!move || this.isNewcomer) return this.advise();

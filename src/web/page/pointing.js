@@ -38,12 +38,10 @@ export function listen(element, input) {
   /** @type {Map<number, number>} When each finger came down. */
   const touchedAt = new Map();
   let waiting = 0;
-  /** @type {string | null} */
-  let previewed = null;
   /** @param {string | null} move */
   function preview(move) {
     clearTimeout(waiting);
-    if (move || previewed) input.preview((previewed = move));
+    input.preview(move);
   }
   element.addEventListener('pointerover', (event) => {
     const move = moveAt(event);
