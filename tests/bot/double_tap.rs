@@ -7,6 +7,7 @@ use chrono::TimeDelta;
 use parbot::standin::{Actor, Button, Message};
 
 use crate::as_player::*;
+use crate::duelling::{invite, open_board};
 use crate::harness::*;
 
 const WINDOW_MS: u32 = 600;
@@ -131,6 +132,21 @@ async fn no_second_tap_lasts_in_practice_or_a_lesson() {
     ] {
         table.assert_no_second_tap_lasts(path).await;
     }
+}
+
+#[tokio::test]
+async fn a_double_tap_on_accept_does_not_start_the_turn_of_a_duel() {
+    let table = Table::new("").await;
+    let [otter, heron] = ["Otter", "Heron"].map(|name| table.harness.member(name));
+    let invitation = invite(&table.harness, &otter, &heron, "").await;
+    let accepted = heron.press(&invitation, "Accept").await.message();
+
+    table.wait(WINDOW_MS - 1);
+    assert!(heron.press(&accepted, "Play").acknowledged().await);
+    heron.slash("/help").await.message();
+    assert_eq!(table.harness.count("attempts").await, 0);
+    table.wait(1);
+    assert_eq!(strokes(&open_board(&heron, &accepted).await), 0);
 }
 
 #[tokio::test]

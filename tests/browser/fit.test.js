@@ -113,11 +113,15 @@ test("every lesson's board fits both phones with its task", LIMIT, async (t) => 
     for (const puzzle of PUZZLES) {
       await phone.run(`/learn puzzle:${puzzle}`);
       await phone.answered(() => phone.latest.getByRole("button", { name: /^Next: / }).click());
-      for (;;) {
+      for (let number = 1; ; number += 1) {
+        // A lesson's page has a picture, so on a busy machine it follows a deferral.
+        const lessonPage = phone.latest.locator(".embed").getByText(`Lesson ${number}`).first();
+        await lessonPage.waitFor();
         await phone.tap("Try it");
         await assertFitsBothWithHelp(phone, `${rules} ${puzzle} ${await phone.latest.locator(".text strong").first().textContent()}`);
         boards += 1;
         await phone.tap("Back");
+        await lessonPage.waitFor();
         if (!(await phone.button("Skip").isVisible())) break;
         await phone.tap("Skip");
       }

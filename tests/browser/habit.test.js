@@ -52,7 +52,7 @@ test("today's title, picture and buttons are on one screen of a small phone, in 
 
 test("a card, a thread that only its members see, and skipped time all outlast a restart with --data", LIMIT, async (t) => {
   const data = mkdtempSync(join(tmpdir(), "parbot-data-"));
-  t.after(() => rmSync(data, { recursive: true }));
+  process.on("exit", () => rmSync(data, { recursive: true }));
   const open = () => openPlayground(t, { width: 1280, height: 900 }, { settings: NO_DOUBLE_TAPS, args: ["--data", data] });
   const first = await open();
   await first.page.click("#next-day");
