@@ -1,31 +1,25 @@
-//! Attempts and their logs of actions. Loading one replays its log.
+//! Attempts and their logs of actions.
 
 use chrono::TimeDelta;
 
-use super::columns::{count, ms, positions, read, time};
+use super::attempt_rows::{self, UNDELIVERED};
+use super::columns::{count, ms, positions};
 use super::steps::{self, Step};
 use super::{Db, Result, Run};
 use crate::game::action::Action;
-use crate::game::attempt::{Attempt, Start, Struck, Unranked};
-use crate::game::climb::Height;
+use crate::game::attempt::{Attempt, Start};
 use crate::game::contest::Contest;
 use crate::game::day::Day;
 use crate::game::deal::RACERS_AVOIDED;
 use crate::game::ids::{AttemptId, EventId, RoundId, ScreenId, ServerId, UserId};
-use crate::game::ladder::Level;
-use crate::game::lessons::Lesson;
 use crate::game::play::Play;
-use crate::game::player::Player;
 use crate::game::scramble::Scramble;
-use crate::game::server::Mode;
 use crate::game::{Date, Keyed, Time};
 use crate::puzzle::{Kind, Position};
 
 /// No daily stays open this long, whatever is done to its schedule, and Discord repeats no event this late.
 /// Searches of a player's attempts stop there, so that they use an index and stay short.
 pub(super) const LONGEST_OPEN: TimeDelta = TimeDelta::days(7);
-
-const UNDELIVERED: i64 = -1;
 
 /// The `contest` and `topic` columns.
 fn contest_columns(contest: Contest) -> (&'static str, Option<String>) {
@@ -40,93 +34,8 @@ fn contest_columns(contest: Contest) -> (&'static str, Option<String>) {
     }
 }
 
-/// Loads an attempt, in one query unless it is a round's, as every press begins with this. The `+` hides the id's value from SQLite's
-/// planner, which would otherwise compile the query again for every call. The log is ordered in a subquery, which
-/// follows the primary key, because ORDER BY inside `group_concat` would sort it.
 pub async fn get(db: &mut Db, id: AttemptId) -> Result<Option<Attempt>> {
-    let row = sqlx::query!(
-        r#"SELECT attempts.server_id, user_id, start_event_id AS "start_event_id!", contest, topic,
-               scramble AS "position: Position", par AS "par!: u32", unranked AS "unranked?: Unranked",
-               shows_working AS "shows_working: bool", delivery_ms, removed, days.voided AS "voided?",
-               attempts.date AS "date?: Date", days.mode AS "mode?: Mode", days.closes_at AS "closes_at?",
-               (SELECT excluded FROM players
-                WHERE server_id = attempts.server_id AND user_id = attempts.user_id) AS "excluded?: i64",
-               (SELECT group_concat(event_id || ':' || action, ';')
-                FROM (SELECT event_id, action FROM actions
-                      WHERE attempt_id = +?1 AND withdrawn_screen IS NULL ORDER BY number)) AS "log?: String",
-               (SELECT withdrawn_screen FROM actions
-                WHERE attempt_id = +?1
-                ORDER BY number DESC LIMIT 1) AS "withdrawn_screen?: ScreenId"
-           FROM attempts
-           LEFT JOIN days USING (server_id, date)
-           WHERE id = +?1"#,
-        id
-    );
-    let Some(row) = row.fetch_optional(&mut *db).await? else { return Ok(None) };
-    let (round, opponent) = if row.contest == "round" { round_of(db, id).await? } else { (None, None) };
-    let contest = read("contest", &row.contest, |contest| match contest {
-        "daily" => Some(Contest::Daily { date: row.date?, mode: row.mode?, closes_at: time(row.closes_at?) }),
-        "round" => round,
-        "practice" => Level::from_key(row.topic.as_deref()?).map(Contest::Practice),
-        "climb" => Height::new(row.topic.as_deref()?.parse().ok()?).map(Contest::Climb),
-        "replay" => {
-            let (date, number) = row.topic.as_deref()?.split_once(' ')?;
-            Some(Contest::PastDaily { date: date.parse().ok()?, number: number.parse().ok()? })
-        }
-        "own-position" => Some(Contest::OwnPosition),
-        "lesson" => Lesson::from_key(row.topic.as_deref()?).map(Contest::Lesson),
-        _ => None,
-    })?;
-    let scramble = Scramble { position: row.position, par: row.par };
-    let start = Start {
-        server: ServerId(row.server_id),
-        user: UserId(row.user_id),
-        event: EventId(row.start_event_id),
-    };
-    let mut attempt = Attempt::new(id, start, contest, scramble);
-    attempt.unranked = row.unranked;
-    attempt.struck =
-        Struck::first_of([row.voided, Some(row.removed), row.excluded].map(|flag| flag == Some(1)))
-            .filter(|_| attempt.policy().ranked);
-    attempt.delivery_ms = Some(row.delivery_ms).filter(|&ms| ms != UNDELIVERED);
-    attempt.withdrawn_screen = row.withdrawn_screen;
-    attempt.shows_working = row.shows_working;
-    attempt.opponent = opponent;
-    for entry in row.log.iter().flat_map(|log| log.split(';')) {
-        let (event, action) = read("action", entry, |entry| {
-            let (event, action) = entry.split_once(':')?;
-            Some((EventId(event.parse().ok()?), Action::from_stored(action, scramble.board())?))
-        })?;
-        attempt.events.push(event);
-        attempt.play.apply(&action);
-    }
-    Ok(Some(attempt))
-}
-
-/// The contest of an attempt in a round, and in a duel the opponent.
-///
-/// A round with a result counts as long closed, so that no press that was waiting can change it.
-async fn round_of(db: &mut Db, id: AttemptId) -> Result<(Option<Contest>, Option<Player>)> {
-    let row = sqlx::query!(
-        r#"SELECT rounds.id AS "id!: RoundId", CAST(topic AS INTEGER) AS "board!: u8", scrambles, opponent_id,
-               iif(state = 'open', coalesce(turn_ends_at, closes_at), 0) AS "closes_at!: i64",
-               players.user_id AS "other?: UserId", name AS "name?"
-           FROM attempts
-           CROSS JOIN rounds ON rounds.id = round_id
-           LEFT JOIN players ON players.server_id = rounds.server_id AND opponent_id IS NOT NULL
-               AND players.user_id = iif(host_id = attempts.user_id, opponent_id, host_id)
-           WHERE attempts.id = ?"#,
-        id
-    );
-    let Some(row) = row.fetch_optional(db).await? else { return Ok((None, None)) };
-    let contest = Contest::Round {
-        id: row.id,
-        board: row.board,
-        boards: row.scrambles.split(';').count() as u8,
-        is_duel: row.opponent_id.is_some(),
-        closes_at: time(row.closes_at),
-    };
-    Ok((Some(contest), row.other.zip(row.name).map(|(id, name)| Player { id, name })))
+    Ok(get_all([id.0], db).await?.pop())
 }
 
 /// The attempt that an event began, in case Discord delivers the event again.
@@ -154,9 +63,13 @@ pub async fn at_daily(db: &mut Db, day: &Day, kind: Kind, user: UserId) -> Resul
 }
 
 async fn get_all(ids: impl IntoIterator<Item = i64>, db: &mut Db) -> Result<Vec<Attempt>> {
-    let mut attempts = Vec::new();
-    for id in ids {
-        attempts.extend(get(db, AttemptId(id)).await?);
+    let (ids, mut attempts) = (Vec::from_iter(ids.into_iter().map(AttemptId)), Vec::new());
+    if !ids.is_empty() {
+        let mut rows = attempt_rows::fetch(db, &ids).await?;
+        for id in ids {
+            let Some(row) = rows.remove(&id) else { continue };
+            attempts.push(attempt_rows::replay(db, row).await?);
+        }
     }
     Ok(attempts)
 }

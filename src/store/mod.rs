@@ -1,6 +1,7 @@
 //! All SQL. Queries are plain functions over a connection, which [`Store`] lends for reading or writing.
 
 pub mod admin_actions;
+mod attempt_rows;
 pub mod attempts;
 pub mod backups;
 pub mod batch_jobs;
@@ -120,16 +121,16 @@ impl Store {
 
     /// Waits for a turn at the one writer. Others wait meanwhile, so do nothing slow before the commit.
     pub async fn write(&self) -> Result<Change> {
-        let change = self.writer.turn(None).await?;
+        let (change, _) = self.writer.turn(None).await?;
         self.watch.check()?;
         Ok(change)
     }
 
     /// The same, for one step of an attempt.
     pub async fn write_step(&self, attempt: AttemptId) -> Result<StepTurn> {
-        let turn = StepTurn(self.writer.turn(Some(attempt)).await?);
+        let (change, row) = self.writer.turn(Some(attempt)).await?;
         self.watch.check()?;
-        Ok(turn)
+        Ok(StepTurn { change, row })
     }
 
     /// Completes once a change has been committed that may have made an outbox item due.

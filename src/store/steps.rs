@@ -7,18 +7,14 @@ use super::{Db, Result, Run};
 use crate::game::Time;
 use crate::game::action::Action;
 use crate::game::attempt::Attempt;
-use crate::game::ids::{AttemptId, EventId};
+use crate::game::ids::EventId;
 
-pub struct Step {
-    pub(super) attempt: AttemptId,
-    row: Value,
-}
+pub struct Step(Value);
 
 impl Step {
     /// The action that was last applied to `attempt`.
     pub fn new(attempt: &Attempt, event: EventId, action: &Action, now: Time) -> Self {
-        let row = json!([attempt.id.0, attempt.events.len(), event.0, ms(now), action.to_string()]);
-        Self { attempt: attempt.id, row }
+        Self(json!([attempt.id.0, attempt.events.len(), event.0, ms(now), action.to_string()]))
     }
 }
 
@@ -29,7 +25,7 @@ pub(super) async fn add(db: &mut Db, steps: Vec<Step>) -> Result<()> {
     sqlx::query!(
         "INSERT INTO actions (attempt_id, number, event_id, at, action)
          SELECT value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4 FROM json_each(?)",
-        steps.into_iter().map(|step| step.row).collect::<Value>().to_string()
+        steps.into_iter().map(|step| step.0).collect::<Value>().to_string()
     )
     .run(db)
     .await

@@ -1,9 +1,10 @@
 //! The one writer. It lends its connection to each change in the order they asked, inside a savepoint,
 //! and commits all that were waiting together, so that they share one flush to disk.
 //!
-//! Each statement is a trip to SQLite's thread and back, which costs more than most statements do. So a plain press
-//! only reads during its turn, needs no savepoint, and leaves a step that is written together with the others.
+//! Each statement is a trip to SQLite's thread and back, which costs more than most statements do. So plain presses
+//! that wait together share one query for their attempts and one insert for their steps, and need no savepoint.
 
+use std::collections::{HashMap, VecDeque};
 use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
 
@@ -12,8 +13,10 @@ use tokio::sync::{Notify, mpsc, oneshot};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
+use super::attempt_rows::{self, AttemptRow};
 use super::steps::{self, Step};
 use super::{Db, Error, Result, Run, Store};
+use crate::game::attempt::Attempt;
 use crate::game::ids::AttemptId;
 
 /// Bounds how long the first change of a group waits for the last.
@@ -22,7 +25,33 @@ const MAX_GROUP: usize = 64;
 struct Waiter {
     /// The attempt, if the turn is for a step.
     step_of: Option<AttemptId>,
-    turn: oneshot::Sender<Result<Change>>,
+    turn: oneshot::Sender<Result<(Change, Option<AttemptRow>)>>,
+}
+
+/// The changes that wait, in order.
+struct Waiters {
+    /// Those at the front that have been looked at.
+    seen: VecDeque<Waiter>,
+    others: mpsc::UnboundedReceiver<Waiter>,
+}
+
+impl Waiters {
+    async fn wait_for_one(&mut self) -> Option<Waiter> {
+        match self.seen.pop_front() {
+            None => self.others.recv().await,
+            first => first,
+        }
+    }
+
+    fn take_one(&mut self) -> Option<Waiter> {
+        self.seen.pop_front().or_else(|| self.others.try_recv().ok())
+    }
+
+    /// The attempts of the steps that wait before any other change.
+    fn next_steps(&mut self) -> impl Iterator<Item = AttemptId> {
+        self.seen.extend(std::iter::from_fn(|| self.others.try_recv().ok()));
+        self.seen.iter().map_while(|waiter| waiter.step_of)
+    }
 }
 
 /// Tells a change whether it reached the disk.
@@ -95,20 +124,29 @@ impl DerefMut for Change {
 }
 
 /// A turn at the writer that can add one step to one attempt's log, and must write nothing else.
-pub struct StepTurn(pub(super) Change);
+pub struct StepTurn {
+    pub(super) change: Change,
+    pub(super) row: Option<AttemptRow>,
+}
 
 impl StepTurn {
+    /// The attempt as it stands, if there is one. It can be taken once.
+    pub async fn take_attempt(&mut self) -> Result<Option<Attempt>> {
+        let Some(row) = self.row.take() else { return Ok(None) };
+        attempt_rows::replay(&mut self.change, row).await.map(Some)
+    }
+
     pub fn reader(&mut self) -> &mut Db {
-        &mut self.0
+        &mut self.change
     }
 
     /// Returns once the step is on disk.
     pub async fn commit(self, step: Step) -> Result<()> {
-        self.0.commit_with(Some(step)).await
+        self.change.commit_with(Some(step)).await
     }
 
     pub fn pass(mut self) {
-        self.0.give_back(Ending::Pass);
+        self.change.give_back(Ending::Pass);
     }
 }
 
@@ -122,7 +160,8 @@ pub struct Writer {
 
 impl Writer {
     pub fn start(db: Db) -> Self {
-        let (queue, waiters) = mpsc::unbounded_channel();
+        let (queue, others) = mpsc::unbounded_channel();
+        let waiters = Waiters { seen: VecDeque::new(), others };
         let (closing, task) = (CancellationToken::new(), TaskTracker::new());
         let outbox_wakeup = Arc::new(Notify::new());
         let (log_clearings, clearings) = mpsc::unbounded_channel();
@@ -131,7 +170,7 @@ impl Writer {
         Self { queue, log_clearings, closing, task, outbox_wakeup }
     }
 
-    pub async fn turn(&self, step_of: Option<AttemptId>) -> Result<Change> {
+    pub(super) async fn turn(&self, step_of: Option<AttemptId>) -> Result<(Change, Option<AttemptRow>)> {
         let (turn, given) = oneshot::channel();
         self.queue.send(Waiter { step_of, turn }).map_err(|_| Error::Closed)?;
         given.await.unwrap_or(Err(Error::Closed))
@@ -145,7 +184,7 @@ impl Writer {
 
 async fn run(
     mut db: Db,
-    mut waiters: mpsc::UnboundedReceiver<Waiter>,
+    mut waiters: Waiters,
     mut clearings: mpsc::UnboundedReceiver<LogClearing>,
     outbox_wakeup: Arc<Notify>,
     closing: CancellationToken,
@@ -158,7 +197,7 @@ async fn run(
                 clearing.send(clear_log(&mut db).await).ok();
                 continue;
             }
-            first = waiters.recv() => first,
+            first = waiters.wait_for_one() => first,
         };
         let Some(first) = first else { break };
         match run_group(db, first, &mut waiters, &outbox_wakeup).await {
@@ -192,24 +231,26 @@ async fn clear_log(db: &mut Db) -> Result<bool> {
 async fn run_group(
     mut db: Db,
     first: Waiter,
-    waiters: &mut mpsc::UnboundedReceiver<Waiter>,
+    waiters: &mut Waiters,
     outbox_wakeup: &Arc<Notify>,
 ) -> Option<Db> {
     if let Err(error) = sqlx::query("BEGIN IMMEDIATE").run(&mut db).await {
         // The database is locked. Every waiting change fails now, and not each after its own timeout.
-        for waiter in std::iter::once(first).chain(std::iter::from_fn(|| waiters.try_recv().ok())) {
+        for waiter in std::iter::once(first).chain(std::iter::from_fn(|| waiters.take_one())) {
             waiter.turn.send(Err(error.clone())).ok();
         }
         sqlx::query("ROLLBACK").run(&mut db).await.ok();
         return Some(db);
     }
 
-    let (mut receipts, mut steps) = (Vec::new(), Vec::<Step>::new());
+    let (mut receipts, mut steps, mut rows) = (Vec::new(), Vec::new(), HashMap::new());
     let mut outcome = Ok(());
     let mut next = Some(first);
     let mut served = 0;
     while let Some(Waiter { step_of, turn }) = next.take() {
-        if step_of.is_none_or(|attempt| steps.iter().any(|step| step.attempt == attempt)) {
+        // Each row is used once, so a second step of one attempt reads it again, after the first is written.
+        let mut row = step_of.and_then(|attempt| rows.remove(&attempt));
+        if row.is_none() {
             outcome = steps::add(&mut db, std::mem::take(&mut steps)).await;
         }
         // Savepoints are left to pile up: ROLLBACK TO takes the newest, and COMMIT releases them all.
@@ -222,13 +263,21 @@ async fn run_group(
             turn.send(Err(error.clone())).ok();
             break;
         }
+        if let Some(attempt) = step_of.filter(|_| row.is_none()) {
+            let ids = [attempt].into_iter().chain(waiters.next_steps()).take(MAX_GROUP - served);
+            rows = match attempt_rows::fetch(&mut db, &Vec::from_iter(ids)).await {
+                Ok(rows) => rows,
+                Err(error) => {
+                    turn.send(Err(error)).ok();
+                    break;
+                }
+            };
+            row = rows.remove(&attempt);
+        }
         let (back, returned) = oneshot::channel();
-        turn.send(Ok(Change {
-            lent: Some((db, back)),
-            outbox_wakeup: outbox_wakeup.clone(),
-            wakes_outbox: false,
-        }))
-        .ok();
+        let change =
+            Change { lent: Some((db, back)), outbox_wakeup: outbox_wakeup.clone(), wakes_outbox: false };
+        turn.send(Ok((change, row))).ok();
         let ending;
         (db, ending) = returned.await.ok()?;
         match ending {
@@ -243,7 +292,7 @@ async fn run_group(
         }
         served += 1;
         if outcome.is_ok() && served < MAX_GROUP {
-            next = waiters.try_recv().ok();
+            next = waiters.take_one();
         }
     }
 

@@ -25,7 +25,11 @@ use crate::view::{self};
 
 /// Loads an attempt that a button names, and checks that it is the caller's.
 pub(super) async fn own_attempt(db: &mut Db, caller: &Caller, id: AttemptId, now: Time) -> Result<Attempt> {
-    let attempt = attempts::get(db, id).await?.ok_or(UserError::BoardGone)?;
+    if_own(attempts::get(db, id).await?, caller, now)
+}
+
+pub(super) fn if_own(attempt: Option<Attempt>, caller: &Caller, now: Time) -> Result<Attempt> {
+    let attempt = attempt.ok_or(UserError::BoardGone)?;
     if (attempt.user, attempt.server) != (caller.player.id, caller.server) {
         return Err(UserError::NotYours.into());
     }

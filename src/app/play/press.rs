@@ -1,6 +1,6 @@
 //! A press on a board. Most change nothing but the attempt's log, and those take a cheaper turn at the writer.
 
-use super::board::{attempt_to_change, own_attempt};
+use super::board::{attempt_to_change, if_own};
 use super::screen::circumstances;
 use crate::app::reply::{Outcome, PendingEffect};
 use crate::app::{App, Result};
@@ -22,7 +22,7 @@ impl App {
         now: Time,
     ) -> Result<Outcome> {
         let mut turn = self.store.write_step(id).await?;
-        let mut attempt = own_attempt(turn.reader(), caller, id, now).await?;
+        let mut attempt = if_own(turn.take_attempt().await?, caller, now)?;
         let press = attempt.play.board().press(press).ok_or(UserError::Unknown)?;
         let (action, switch) = (Action::Press(press), Switch::of(press));
         let is_plain = attempt.withdrawn_screen.is_none()
