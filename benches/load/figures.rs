@@ -29,12 +29,21 @@ pub async fn pairs(
     compare: fn(f64, f64) -> f64,
     mut measure: impl AsyncFnMut(bool) -> f64,
 ) {
+    pairs_at_once(names, compare, async || [measure(true).await, measure(false).await]).await;
+}
+
+/// The same, where one call measures both sides.
+pub async fn pairs_at_once(
+    names: [&str; 3],
+    compare: fn(f64, f64) -> f64,
+    mut measure: impl AsyncFnMut() -> [f64; 2],
+) {
     let mut columns = [Vec::new(), Vec::new(), Vec::new()];
     let show = |label: &str, [a, b, c]: [f64; 3]| {
         println!("{label}: {} {a:.2}, {} {b:.2}, {} {c:.2}", names[0], names[1], names[2])
     };
     for pair in 1..=PAIRS {
-        let (first, second) = (measure(true).await, measure(false).await);
+        let [first, second] = measure().await;
         let row = [first, second, compare(first, second)];
         show(&format!("  pair {pair}"), row);
         columns.iter_mut().zip(row).for_each(|(column, value)| column.push(value));

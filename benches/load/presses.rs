@@ -6,13 +6,15 @@ use futures_util::future::join_all;
 use parbot::standin::{Actor, Message};
 use tokio::task::JoinSet;
 
-use crate::figures::{pairs, percentile_ms};
+use crate::figures::{pairs, pairs_at_once, percentile_ms};
 use crate::rig::Rig;
 use crate::usage;
 
 const PLAYERS: usize = 200;
 /// In one attempt, so every press replays up to this many. A Saturday's par is 11 to 15.
 const PRESSES_EACH: usize = 100;
+/// A virtual machine's speed drifts by a quarter within seconds, so the two bots take turns of under a second.
+const TURNS: usize = 10;
 const CROWD: usize = 500;
 const STEADY_RATE: u32 = 500;
 const STEADY_SECONDS: u32 = 10;
@@ -35,17 +37,17 @@ async fn seat(rig: &Rig, players: usize) -> Vec<(Actor, Message)> {
     .await
 }
 
-/// Each player presses again as soon as they are answered. Returns presses a second.
-async fn flat_out(players: &[(Actor, Message)]) -> f64 {
+/// Each player presses again as soon as they are answered. Returns how long that took.
+async fn flat_out(players: &[(Actor, Message)], presses_each: usize) -> Duration {
     let started = Instant::now();
     let playing = players.iter().cloned().map(|(player, board)| async move {
         let id = board.button("A+").unwrap().custom_id;
-        for _ in 0..PRESSES_EACH {
+        for _ in 0..presses_each {
             player.press_id(&board, &id).await.update();
         }
     });
     JoinSet::from_iter(playing).join_all().await;
-    (players.len() * PRESSES_EACH) as f64 / started.elapsed().as_secs_f64()
+    started.elapsed()
 }
 
 /// Everyone sends four presses without waiting, which must count after the others and in order. Reset gives
@@ -61,31 +63,31 @@ async fn check_order(players: &[(Actor, Message)]) {
     }
 }
 
+/// Presses a second, of Parbot and of the idle bot.
+async fn rates() -> [f64; 2] {
+    let rigs = [rig(true).await, rig(false).await];
+    let players = [seated(&rigs[0]).await, seated(&rigs[1]).await];
+    let before = rigs.each_ref().map(|rig| usage::busy(rig.pid()));
+    let mut times = [Duration::ZERO; 2];
+    for side in [0, 1].repeat(TURNS) {
+        times[side] += flat_out(&players[side], PRESSES_EACH / TURNS).await;
+    }
+    for (rig, before) in rigs.iter().zip(before) {
+        let each = usage::busy(rig.pid()).into_iter().map(|(name, busy)| {
+            let busy = busy.saturating_sub(before.get(&name).copied().unwrap_or_default());
+            (name, busy.as_micros() / (PLAYERS * PRESSES_EACH) as u128)
+        });
+        println!("    processor µs a press, by thread: {:?}", Vec::from_iter(each.filter(|each| each.1 > 0)));
+    }
+    check_order(&players[0]).await;
+    for rig in rigs {
+        rig.finish().await;
+    }
+    times.map(|time| (PLAYERS * PRESSES_EACH) as f64 / time.as_secs_f64())
+}
+
 pub async fn throughput() {
-    pairs(
-        ["Parbot presses/s", "idle bot", "ratio"],
-        |a, b| a / b,
-        async |parbot| {
-            let rig = rig(parbot).await;
-            let players = seated(&rig).await;
-            let before = usage::busy(rig.pid());
-            let rate = flat_out(&players).await;
-            let each = usage::busy(rig.pid()).into_iter().map(|(name, busy)| {
-                let busy = busy.saturating_sub(before.get(&name).copied().unwrap_or_default());
-                (name, busy.as_micros() / (PLAYERS * PRESSES_EACH) as u128)
-            });
-            println!(
-                "    processor µs a press, by thread: {:?}",
-                each.filter(|each| each.1 > 0).collect::<Vec<_>>()
-            );
-            if parbot {
-                check_order(&players).await;
-            }
-            rig.finish().await;
-            rate
-        },
-    )
-    .await;
+    pairs_at_once(["Parbot presses/s", "idle bot", "ratio"], |a, b| a / b, rates).await;
 }
 
 /// Presses at a steady rate, answered or not. Returns the p99 from event to answer, in milliseconds.
@@ -132,7 +134,7 @@ pub async fn memory() {
     );
     // The first round opens the connections that so many players at once need, and is not counted.
     for round in 0..=200_000 / (CROWD * PRESSES_EACH) {
-        flat_out(&seat(&rig, CROWD).await).await;
+        flat_out(&seat(&rig, CROWD).await, PRESSES_EACH).await;
         println!(
             "  after {} presses: {:.1} MiB, {:.1} of it code, peak {:.1}",
             round * CROWD * PRESSES_EACH,
