@@ -41,6 +41,7 @@ pub(super) struct AttemptRow {
     mode: Option<Mode>,
     closes_at: Option<i64>,
     excluded: Option<i64>,
+    /// The events, a colon, and the actions. Joining each event to its action would cost SQLite twice as much.
     log: Option<String>,
     withdrawn_screen: Option<ScreenId>,
 }
@@ -55,7 +56,7 @@ pub(super) async fn fetch(db: &mut Db, ids: &[AttemptId]) -> Result<HashMap<Atte
                attempts.date AS "date?: Date", days.mode AS "mode?: Mode", days.closes_at AS "closes_at?",
                (SELECT excluded FROM players
                 WHERE server_id = attempts.server_id AND user_id = attempts.user_id) AS "excluded?: i64",
-               (SELECT group_concat(event_id || ':' || action, ';')
+               (SELECT group_concat(event_id) || ':' || group_concat(action, ';')
                 FROM (SELECT event_id, action FROM actions
                       WHERE attempt_id = attempts.id AND withdrawn_screen IS NULL ORDER BY number)) AS "log?: String",
                (SELECT withdrawn_screen FROM actions
@@ -102,13 +103,13 @@ pub(super) async fn replay(db: &mut Db, row: AttemptRow) -> Result<Attempt> {
     attempt.withdrawn_screen = row.withdrawn_screen;
     attempt.shows_working = row.shows_working;
     attempt.opponent = opponent;
-    for entry in row.log.iter().flat_map(|log| log.split(';')) {
-        let (event, action) = read("action", entry, |entry| {
-            let (event, action) = entry.split_once(':')?;
-            Some((EventId(event.parse().ok()?), Action::from_stored(action, scramble.board())?))
-        })?;
-        attempt.events.push(event);
-        attempt.play.apply(&action);
+    if let Some((events, actions)) = row.log.as_ref().and_then(|log| log.split_once(':')) {
+        for (event, action) in events.split(',').zip(actions.split(';')) {
+            attempt.events.push(EventId(read("event", event, |event| event.parse().ok())?));
+            attempt
+                .play
+                .apply(&read("action", action, |action| Action::from_stored(action, scramble.board()))?);
+        }
     }
     Ok(attempt)
 }

@@ -2,12 +2,12 @@
 
 use chrono::TimeDelta;
 
-use crate::app::App;
 use crate::app::dailies::sharing;
 use crate::app::members::reminders::MOST_UNHEEDED;
 use crate::app::rounds::round_result;
 use crate::app::standings::champions::{self, RoleChanges};
 use crate::app::standings::divisions;
+use crate::app::{App, compute};
 use crate::catalogue::Language;
 use crate::game::calendar::{PUNCTUAL, SHORTEST_DAILY};
 use crate::game::day::{Day, SendFailure};
@@ -116,24 +116,22 @@ impl App {
         Ok(match item.kind {
             OutboxKind::Post { date } | OutboxKind::PostEdit { date, .. } => {
                 let Some(day) = days::get(&mut db, server.id, date).await? else { return Ok(None) };
-                let recap = recap(&mut db, &day).await?;
-                let post = view::post::show(
-                    &ui,
-                    &server,
-                    &day,
-                    &results::of_day(&mut db, server.id, date).await?,
-                    recap.as_ref(),
-                );
+                let (recap, results) =
+                    (recap(&mut db, &day).await?, results::of_day(&mut db, server.id, date).await?);
+                drop(db);
                 // Only a server's first daily, which has no recap, is posted however little of it is left.
                 let least_left = if recap.is_some() {
                     SHORTEST_DAILY - PUNCTUAL - POSTING_TIME
                 } else {
                     TimeDelta::zero()
                 };
+                let is_in_time = day.closes_at - now > least_left;
+                // A recap ranks all of a day's results, which may be thousands.
+                let post =
+                    compute(move || view::post::show(&ui, &server, &day, &results, recap.as_ref())).await;
                 match item.kind {
                     OutboxKind::PostEdit { message, .. } => Some(OutboxCall::Edit(message, post)),
-                    _ => (day.closes_at - now > least_left)
-                        .then_some(OutboxCall::Post(Subject::Daily(date), post)),
+                    _ => is_in_time.then_some(OutboxCall::Post(Subject::Daily(date), post)),
                 }
             }
             OutboxKind::Round(id) | OutboxKind::RoundNews(id, _) => {
