@@ -120,6 +120,7 @@ impl Store {
     }
 
     /// Waits for a turn at the one writer. Others wait meanwhile, so do nothing slow before the commit.
+    /// A turn sees the earlier changes of its group, which readers see only once the group is committed.
     pub async fn write(&self) -> Result<Change> {
         let (change, _) = self.writer.turn(None).await?;
         self.watch.check()?;

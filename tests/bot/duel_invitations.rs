@@ -125,6 +125,29 @@ async fn two_rematches_are_one_duel_and_a_rematch_accepts_no_other_puzzle() {
     assert_eq!(harness.count("rounds WHERE state = 'open'").await, 1);
 }
 
+/// In a crowd, the second of a pair meets the first's invitation before the commit that they share.
+#[tokio::test]
+async fn pairs_who_invite_each_other_in_the_same_moment_each_have_one_duel() {
+    const PAIRS: i64 = 20;
+    let harness = Harness::new().await;
+    let pairs = Vec::from_iter(
+        (0..PAIRS).map(|n| ["Otter", "Heron"].map(|name| harness.member(&format!("{name}{n}")))),
+    );
+    let sent = Vec::from_iter(pairs.iter().map(|[otter, heron]| {
+        [(otter, heron), (heron, otter)].map(|(from, to)| from.slash(&format!("/duel opponent:{}", to.id)))
+    }));
+    for [first, second] in sent {
+        let mut answers = [first.await.text(), second.await.text()];
+        answers.sort();
+        says(&answers[0], "Accepted");
+        says(&answers[1], "being posted");
+    }
+    assert_eq!(
+        (harness.count("rounds").await, harness.count("rounds WHERE state = 'open'").await),
+        (PAIRS, PAIRS)
+    );
+}
+
 #[tokio::test]
 async fn an_invitation_whose_answer_was_lost_is_corrected_two_days_later() {
     let (mut harness, otter, heron) = two_players().await;

@@ -171,8 +171,12 @@ impl App {
         };
 
         let mut db = self.store.write().await?;
-        // Another member may have started one meanwhile.
-        self.may_start(&mut db, caller, terms, now).await?;
+        // Another member may have started one meanwhile. It can be in this same commit, and callers go on to read it,
+        // so the refusal waits for the commit.
+        if let Err(refusal) = self.may_start(&mut db, caller, terms, now).await {
+            db.commit().await?;
+            return Err(refusal);
+        }
         // A duel belongs to the date of its invitation, so that the invitation can say whether it will be rated.
         if round.is_apart
             && duels::count_of_pair(&mut db, &round, server.schedule.zone.date(now)).await?
