@@ -145,7 +145,9 @@ async fn a_duel_that_was_open_keeps_its_one_clock_and_the_week_its_ties() {
     let (harness, [.., vole, wren, toad, _, _]) = reopen().await;
     solve_over_par(&toad, &press(&harness, &toad, &wren, "accept").await, 0).await;
     harness.pass(TimeDelta::minutes(16)).await;
-    let outcome = harness.last_message().await.text();
+    // Vole's duel ends in the same moment, so either outcome can be the last message.
+    let is_toads = |message: &Message| message.text().contains("**Toad** wins");
+    let outcome = harness.discord.wait_for_message(harness.channel, is_toads).await.text();
     says(&outcome, "**Wren** · did not play");
     says(&outcome, "Rating 1500 → 1662");
     says(vole.slash("/stats").await.text(), "1662 after 1 duel");
